@@ -1,0 +1,1 @@
+"""Rollbook compiles tabletop rules: read, resolve, analyse, render, then site or export."""

@@ -1,0 +1,16 @@
+"""Sizes past which input is refused. `docs/limits.md` lists them for authors."""
+
+FILE_BYTES = 10_000_000
+NESTING = 40
+ALIASED_VALUES = 200_000
+EXPRESSION_OPERATORS = 100
+EXPRESSION_LENGTH = 2_000
+DIGITS = 12
+DICE = 1_000
+SIDES = 1_000_000
+EXPLOSIONS = 9
+REPEATS = 1_000
+TABLE_DEPTH = 200
+INPUT_CHOICES = 500
+# Past this many arithmetic steps for one distribution, odds are estimated by rolling.
+EXACT_WORK = 250_000

@@ -1,0 +1,104 @@
+"""Text as a run of pieces: Markdown, and the links, rolls and passages between it."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from rollbook.model.expression import Expr, Truth
+from rollbook.model.problems import Place
+
+PASSAGES = ("gm", "aloud", "note")
+
+
+@dataclass(frozen=True, slots=True)
+class Verbatim:
+    """Markdown in which nothing may be marked up: code, a heading, an address."""
+
+    source: str
+
+
+@dataclass(frozen=True, slots=True)
+class Die:
+    """Bare dice, which the reader can click."""
+
+    source: str
+    expr: Expr
+
+
+@dataclass(frozen=True, slots=True)
+class Formula:
+    """An expression as typed. Resolving fills in its tree."""
+
+    source: str
+    at: Place
+    expr: Expr = Truth(False)  # noqa: RUF009
+
+
+@dataclass(frozen=True, slots=True)
+class Link:
+    target: str
+    at: Place
+    label: str = ""
+    anchor: str = ""
+    mention: bool = False
+    key: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class Query:
+    """`every weapon where price < 100`. Resolving fills in the keys of its kinds and entries."""
+
+    source: str
+    at: Place
+    kinds: tuple[str, ...] = ()
+    keys: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class Show:
+    what: Link | Query
+
+
+@dataclass(frozen=True, slots=True)
+class Branch:
+    test: Formula
+    then: "Text"
+    otherwise: "Text"
+    source: str
+
+
+@dataclass(frozen=True, slots=True)
+class Repeat:
+    times: Formula
+    body: "Text"
+    source: str
+
+
+@dataclass(frozen=True, slots=True)
+class Passage:
+    kind: str
+    body: "Text"
+    at: Place
+    inline: bool = False
+
+
+Piece = str | Verbatim | Die | Formula | Link | Show | Branch | Repeat | Passage
+Text = tuple[Piece, ...]
+
+
+def pieces(text: Text) -> Iterator[Piece]:
+    """Every piece, also those inside others."""
+    for piece in text:
+        yield piece
+        if isinstance(piece, Branch):
+            yield from pieces(piece.then + piece.otherwise)
+        elif isinstance(piece, Repeat | Passage):
+            yield from pieces(piece.body)
+
+
+_SPECIAL = re.compile(r"[\\`*{}\[\]<|]|(?<!\w)_|_(?!\w)|&(?=#?\w+;)|^ *[#>+:=~-](?=[ #:=~-])", re.M)
+
+
+def escape(plain: str) -> str:
+    """Plain words as text that shows exactly those words."""
+    return _SPECIAL.sub(lambda found: f"{found[0][:-1]}\\{found[0][-1]}", plain)

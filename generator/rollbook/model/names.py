@@ -1,0 +1,36 @@
+"""Ids made from names."""
+
+import re
+import unicodedata
+from functools import lru_cache
+
+_PLAIN = re.compile(r"[a-z0-9]+")
+
+
+@lru_cache(maxsize=1 << 17)
+def slug(name: str) -> str:
+    """`Pipe Rifle` as `pipe-rifle`. Latin letters lose their accents; other scripts stay whole."""
+    name = name.casefold().replace("'", "").replace("’", "")
+    if name.isascii():
+        return "-".join(_PLAIN.findall(name))
+    kept = [" "]
+    for char in unicodedata.normalize("NFKD", name):
+        category = unicodedata.category(char)[0]
+        if category != "M":
+            kept.append(char.lower() if category in "LN" else " ")
+        elif not kept[-1].isascii():
+            kept.append(char)
+    return unicodedata.normalize("NFC", "-".join("".join(kept).split()))
+
+
+def label(key: str) -> str:
+    """`skill-rolls` as `Skill rolls`. A key typed with capitals or spaces is its own label."""
+    if key != key.lower() or " " in key:
+        return key[:1].upper() + key[1:]
+    return key.replace("-", " ").replace("_", " ").capitalize()
+
+
+def plural(name: str) -> str:
+    if re.search(r"[^aeiou]y$", name):
+        return name[:-1] + "ies"
+    return name + ("es" if re.search(r"(s|x|ch|sh)$", name) else "s")

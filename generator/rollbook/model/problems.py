@@ -1,0 +1,114 @@
+"""What is wrong with the input, and where."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from difflib import get_close_matches
+from functools import cached_property
+from typing import Literal, NamedTuple
+
+
+class Refusal(Exception):
+    """Stops a command with a message for the author."""
+
+
+class Mistake(Exception):
+    """A problem found by code that does not know where in the files it is."""
+
+    def __init__(self, code: str, message: str, hint: str = "") -> None:
+        super().__init__(code, message, hint)
+        self.code, self.message, self.hint = code, message, hint
+
+    def __str__(self) -> str:
+        return self.message
+
+
+@dataclass(frozen=True, eq=False)
+class Source:
+    path: str
+    text: str
+
+    @cached_property
+    def lines(self) -> list[str]:
+        return self.text.split("\n")
+
+
+class Place(NamedTuple):
+    """A spot in a file. Lines and columns count from 0."""
+
+    source: Source
+    line: int
+    column: int = 0
+    length: int = 1
+    seek: str = ""
+
+    def at(self, snippet: str) -> "Place":
+        """The first `snippet` from here on. It is searched for only if it is ever reported."""
+        return Place(self.source, self.line, self.column, self.length, snippet)
+
+    def found(self) -> "Place":
+        snippet, start = self.seek.partition("\n")[0], self.column
+        for number in range(self.line, len(self.source.lines) if snippet else 0):
+            column = self.source.lines[number].find(snippet, start)
+            if column >= 0:
+                return Place(self.source, number, column, len(snippet))
+            start = 0
+        return self
+
+    def __str__(self) -> str:
+        return f"{self.source.path}:{self.line + 1}:{self.column + 1}"
+
+
+@dataclass(frozen=True)
+class Problem:
+    level: Literal["error", "warning"]
+    code: str
+    message: str
+    place: Place
+    hint: str = ""
+
+    def __str__(self) -> str:
+        source, line, column, length, _ = self.place
+        width = len(str(line + 1)) + 3
+        shown = [f"{self.level}[{self.code}]: {self.message}", f"  {self.place}"]
+        start = max(0, column - 100)
+        for number in range(max(0, line - 1), min(line + 1, len(source.lines))):
+            shown.append(f"{number + 1:>{width}} | {source.lines[number][start : start + 200]}")
+        marker = " " * (column - start) + "^" * max(1, min(length, 100))
+        return "\n".join([*shown, f"{'':>{width}} | {marker} {self.hint}".rstrip()])
+
+    def as_json(self) -> dict[str, str | int]:
+        return {
+            "level": self.level,
+            "code": self.code,
+            "file": self.place.source.path,
+            "line": self.place.line + 1,
+            "column": self.place.column + 1,
+            "message": f"{self.message}; {self.hint}" if self.hint else self.message,
+            "hint": self.hint,
+        }
+
+
+class Problems(list[Problem]):
+    """The one list that every stage reports into."""
+
+    def error(self, code: str, message: str, place: Place, hint: str = "") -> None:
+        self.append(Problem("error", code, message, place.found(), hint))
+
+    def warning(self, code: str, message: str, place: Place, hint: str = "") -> None:
+        self.append(Problem("warning", code, message, place.found(), hint))
+
+    def add(self, mistake: Mistake, place: Place) -> None:
+        self.error(mistake.code, mistake.message, place, mistake.hint)
+
+    @property
+    def errors(self) -> list[Problem]:
+        return [problem for problem in self if problem.level == "error"]
+
+    def in_order(self) -> list[Problem]:
+        """Each problem once, by file and line."""
+        return sorted(dict.fromkeys(self), key=lambda p: (p.place.source.path, *p.place[1:3]))
+
+
+def suggest(typed: str, known: Iterable[str], otherwise: str = "") -> str:
+    close = get_close_matches(typed, list(known), n=1)
+    return f"did you mean {close[0]}?" if close else otherwise

@@ -1,0 +1,60 @@
+"""The steps of a procedure or of an entry's effects."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from rollbook.model.markup import Formula, Text
+from rollbook.model.problems import Place
+
+
+@dataclass(frozen=True, slots=True)
+class Assign:
+    # `set`, `add` or `take`.
+    how: str
+    name: str
+    value: Formula | Text
+    at: Place
+
+
+@dataclass(frozen=True, slots=True)
+class Say:
+    text: Text
+    stop: bool
+
+
+@dataclass(frozen=True, slots=True)
+class If:
+    test: Formula
+    steps: tuple["Step", ...]
+    otherwise: tuple["Step", ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class Loop:
+    times: Formula
+    until: Formula | None
+    steps: tuple["Step", ...]
+
+
+@dataclass(frozen=True, slots=True)
+class ForEach:
+    name: str
+    items: Formula
+    steps: tuple["Step", ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Apply:
+    entries: Formula
+
+
+Step = Assign | Say | If | Loop | ForEach | Apply
+
+
+def all_steps(steps: tuple[Step, ...]) -> Iterator[Step]:
+    for step in steps:
+        yield step
+        if isinstance(step, If | Loop | ForEach):
+            yield from all_steps(step.steps)
+        if isinstance(step, If):
+            yield from all_steps(step.otherwise)

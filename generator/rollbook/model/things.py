@@ -1,0 +1,198 @@
+"""Books and everything in them that has a page."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import Any
+
+from rollbook.model.expression import Expr
+from rollbook.model.markup import Formula, Link, Query, Text
+from rollbook.model.problems import Place
+from rollbook.model.ranges import Span
+from rollbook.model.steps import Step
+
+FORMAT = 1
+# No id holds a tilde, so these two never clash with a kind that an author defines.
+BOOK, KIND = "~book", "~kind"
+TABLE, PROCEDURE, PAGE = "table", "procedure", "page"
+# What a call can set besides inputs.
+SETTINGS = ("times", "roll", "modifier", "duplicates")
+DUPLICATES = ("allow", "reroll", "next")
+
+
+@dataclass(frozen=True, slots=True)
+class Erratum:
+    printed: str
+    used: str
+    why: Text
+    odds: bool
+
+
+@dataclass(frozen=True, kw_only=True, eq=False)
+class Thing:
+    book: str
+    kind: str
+    id: str
+    name: str
+    at: Place
+    source: str = ""
+    aliases: tuple[str, ...] = ()
+    formerly: tuple[str, ...] = ()
+    text: Text = ()
+    notes: tuple[Text, ...] = ()
+    errata: tuple[Erratum, ...] = ()
+    gm: bool = False
+
+    @cached_property
+    def key(self) -> str:
+        return f"{self.book}/{self.kind}/{self.id}"
+
+
+@dataclass(frozen=True, slots=True)
+class Field:
+    id: str
+    label: str
+    type: str
+    unit: str = ""
+    choices: tuple[str, ...] = ()
+    # The kind that a link must lead to.
+    to: str = ""
+    many: bool = False
+    fields: tuple["Field", ...] = ()
+    gm: bool = False
+
+
+@dataclass(frozen=True, kw_only=True, eq=False)
+class Kind(Thing):
+    """Its `name` is the plural, which titles its list page."""
+
+    singular: str
+    fields: tuple[Field, ...] = ()
+    columns: tuple[str, ...] = ()
+    glossary: bool = False
+    start: Link | None = None
+
+
+@dataclass(frozen=True, kw_only=True, eq=False)
+class Book(Thing):
+    summary: str = ""
+    credits: Text = ()
+    chapters: tuple[Link, ...] = ()
+    screen: tuple[Link, ...] = ()
+    extends: Link | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Cell:
+    """A field's value or a table's cell. `value` is set if it is a number, dice or yes/no."""
+
+    text: Text
+    typed: str
+    value: Expr | None = None
+    unit: str = ""
+
+
+Value = Cell | tuple["Value", ...] | Mapping[str, "Value"]
+
+
+@dataclass(frozen=True, kw_only=True, eq=False)
+class Entry(Thing):
+    # The keys of its kinds, its own first.
+    kinds: tuple[str, ...]
+    fields: tuple[Field, ...] = ()
+    values: Mapping[str, Value] = field(default_factory=dict)
+    variant_of: Link | None = None
+    # Relative to the project.
+    picture: str = ""
+    effects: tuple[Step, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class Input:
+    id: str
+    label: str
+    # `number`, `text`, `yes/no`, `list`, `choice`, `entry`, `saved` or `every saved`.
+    type: str
+    at: Place
+    choices: tuple[str, ...] = ()
+    entries: Query | None = None
+    saved: Link | None = None
+    default: Formula | None = None
+    min: int | None = None
+    max: int | None = None
+    optional: bool = False
+    keep: bool = False
+    buttons: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Row:
+    cells: tuple[Cell, ...]
+    at: Place
+    # The range or word as typed.
+    label: str = ""
+    # One set of spans, or one for each choice of `ranges-by`. None for a word.
+    ranges: tuple[tuple[Span, ...], ...] = ()
+    weight: Cell | None = None
+    chance: Formula | None = None
+    once: bool = False
+    # The heading that stands above it.
+    heading: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class Beyond:
+    """A lookup's last line: what `each` more than its last row adds to every cell."""
+
+    each: int
+    row: Row
+
+
+@dataclass(frozen=True, kw_only=True, eq=False)
+class Table(Thing):
+    rows: tuple[Row, ...] = ()
+    every: Query | None = None
+    columns: tuple[str, ...] = ()
+    inputs: tuple[Input, ...] = ()
+    # With neither, each row has its own chance. Resolving gives a plain list its die.
+    roll: Formula | None = None
+    lookup: Formula | None = None
+    beyond: Beyond | None = None
+    ranges_by: Formula | None = None
+    column_by: Formula | None = None
+    times: Formula | None = None
+    duplicates: str = "allow"
+    deck: bool = False
+    chance: Formula | None = None
+    otherwise: Text = ()
+    plus: Text = ()
+    missing: Text = ()
+    extends: Link | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class CardLine:
+    section: str
+    label: str
+    text: Text
+
+
+@dataclass(frozen=True, kw_only=True, eq=False)
+class Procedure(Thing):
+    inputs: tuple[Input, ...] = ()
+    steps: tuple[Step, ...] = ()
+    card: tuple[CardLine, ...] = ()
+    success: Formula | None = None
+    counters: tuple[Formula, ...] = ()
+    turn: Formula | None = None
+
+
+@dataclass(frozen=True, kw_only=True, eq=False)
+class Chapter(Thing):
+    """A Markdown page of `content/`. One outside any book's folder has the book `""`."""
+
+    path: str
+    meta: Mapping[str, Any] = field(default_factory=dict)
+
+
+Rollable = Table | Procedure
