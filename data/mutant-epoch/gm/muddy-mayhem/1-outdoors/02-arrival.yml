@@ -47,6 +47,7 @@ creature:
     variant-of: creature/skullock
     damage: d12 (machete)
     appearing: 2 (for each character)
+    weapons: "[[weapon/machete]]"
     mutations: none
     implants: none
     relics: none
@@ -56,7 +57,8 @@ creature:
 
   - name: Brute Skullock
     variant-of: creature/skullock
-    dv: -30 (iron plates)
+    dv: -30
+    armor: Iron plates
     endurance: 46
     movement: 5m
     attacks: 1 chainsaw
@@ -70,11 +72,12 @@ creature:
     perception: 35
     appearance: 5
     appearing: 1
+    weapons: "[[relic/electric-chainsaw]]"
     valuables: >-
       {5d10}sp, and a bright pink nylon hip pouch with cartoon ponies, worth {20+d20}sp, that holds
       {d3} full power cells
     experience: 40
-    morale: excellent
+    morale: Excellent
     size: 1.9m tall
     weight: 98kg
     mutations: none

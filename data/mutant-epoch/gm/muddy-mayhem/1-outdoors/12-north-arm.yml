@@ -187,9 +187,8 @@ creature:
     variant-of: creature/blood-flyer
     appearing: 3d6+6
     text: >-
-      The swarm in [[scene/mm-12]]. They dart and swerve, which makes them hard to hit. One that
-      strikes hangs on and drains d3 endurance each round, with no roll to hit. After 16 points it lets
-      go and flies off at half speed.
+      The swarm in [[scene/mm-12]]. They dart and swerve, which makes them hard to hit. See
+      [[creature/blood-flyer]] for how they feed.
     errata:
       - printed: 3d6+6 in the text, but 12 plus 1 for each character in the stat block
         used: 3d6+6

@@ -105,6 +105,7 @@ creature:
     variant-of: creature/mutant-dog
     appearing: 6+d6 (counting the alpha)
     mutations: none (but three of the pack have one, as below)
+    implants: none
     text: |
       The pack in [[scene/mm-18]]. Three of them stand out.
 
@@ -120,6 +121,7 @@ creature:
     endurance: 25
     appearing: 1
     mutations: An armored shell covered in spikes
+    implants: none
     text: The leader of the pack in [[scene/mm-18]].
 
   - name: Off-trail Rubble Spider

@@ -151,14 +151,13 @@ creature:
   - name: Shore Blood Flyer
     variant-of: creature/blood-flyer
     appearing: 12 (plus 1 for each character)
-    text: >-
-      The swarm in [[scene/mm-21]]. One that strikes hangs on and drains d3 endurance each round, with
-      no roll to hit. After 16 points it lets go and flies off at half speed.
+    text: The swarm in [[scene/mm-21]]. See [[creature/blood-flyer]] for how they feed.
 
   - name: Circling Winged Slasher
     variant-of: creature/winged-slasher
     endurance: 30+d20
     attacks: 1 bite or tail slice
+    damage: d20+5
     accuracy: 34
     appearing: 1
     experience: 25
@@ -167,10 +166,9 @@ creature:
     notes:
       - >-
         These are the adventure's numbers. The [[creature/winged-slasher]] listing has endurance
-        50+d20, accuracy 64 and 45 experience factors.
+        50+d20, accuracy 64, 45 experience factors and a bite of d12+2.
 
   - name: Six-headed Hydra Worm
     variant-of: creature/hydra-worm
     attacks: 6 bites
-    appearing: 1
     text: The dark purple worm in the thicket in [[scene/mm-24]].

@@ -178,7 +178,6 @@ creature:
   - name: Five-headed Hydra Worm
     variant-of: creature/hydra-worm
     attacks: 5 bites
-    appearing: 1
     text: The well-fed worm under the water in [[scene/mm-25]].
 
   - name: Grumpus
@@ -188,7 +187,7 @@ creature:
     attacks: 1 bite
     damage: d20+10
     appearing: 1
-    morale: fair
+    morale: Fair
     mutations: >-
       Six legs (+2m movement), a long, heavy jaw (+5 damage), and very thick plates on the back and
       sides
@@ -215,6 +214,7 @@ creature:
     sv: 01-50 (+5 with the rifle; 01-65 with careful aim)
     damage: d12 (javelin; knife d8; rifle d20+15)
     appearing: 2
+    weapons: "[[weapon/javelin]], [[weapon/machete]] and [[weapon/knife]]"
     mutations: none
     implants: none
     relics: >-

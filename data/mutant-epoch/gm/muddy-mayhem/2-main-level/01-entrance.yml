@@ -109,6 +109,7 @@ creature:
     intelligence: 12
     appearance: 9
     appearing: 1
+    weapons: "[[pump-shotgun]] and [[weapon/knife]]"
     experience: 30
     size: 1.4m tall
     weight: 60kg
@@ -128,6 +129,7 @@ creature:
     damage: d12 (each)
     appearing: 1
     mutations: Two heads
+    implants: none
     text: The pet of the [[creature/skullock-with-shotgun]].
 
   - name: Entrance Archer
@@ -136,6 +138,7 @@ creature:
     attacks: bow or machete
     damage: d12 (bow; machete d12+1)
     appearing: 3
+    weapons: "[[weapon/bow]] and [[weapon/machete]]"
     mutations: none
     implants: none
     relics: none
@@ -143,13 +146,15 @@ creature:
 
   - name: Six-armed Skullock
     variant-of: creature/skullock
-    dv: -30 (shell)
+    dv: -30
+    armor: Shell
     endurance: 55
     movement: 4m
     attacks: 6 machetes
     sv: 01-60
     damage: d12+1 (each)
     appearing: 1
+    weapons: "Six [[weapon/machete|machetes]]"
     valuables: >-
       A pouch with {3d6} silver coins from the Dominion of Aberratia, a sealed bottle of Overpass
       Vodka, {3d6} standard pistol rounds and an [[anti-toxin-injector]]

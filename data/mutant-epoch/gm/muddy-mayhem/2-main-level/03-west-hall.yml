@@ -57,6 +57,7 @@ creature:
     attacks: 2 (bite and tentacle)
     appearing: 1
     mutations: A bladed tentacle on its back
+    implants: none
     text: >-
       It tracks the characters to [[scene/mm-m3]]. The tentacle counts as a second bite, and can strike
       behind the dog or up to 4m away.
@@ -72,6 +73,7 @@ person:
     agility: 12 (33 when sober)
     intelligence: 5
     appearance: 8
+    weapons: "[[weapon/machete]]"
     mutations: none
     implants: none
     relics: none

@@ -151,6 +151,7 @@ creature:
     endurance: 10+d20 (the leader has 30)
     damage: d12+1 (machete)
     appearing: 1 (for each character)
+    weapons: "[[weapon/machete]]"
     mutations: none
     implants: none
     relics: none (but see [[~lobby-relic]])

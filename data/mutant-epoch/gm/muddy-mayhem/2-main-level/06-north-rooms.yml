@@ -106,6 +106,7 @@ creature:
     endurance: 62
     appearing: 1
     mutations: "[[mutation/body-disproportion]] (more endurance)"
+    implants: none
     text: One of Kane's four pit bulls in [[scene/mm-m7]].
 
   - name: Black and White Dog
@@ -113,6 +114,7 @@ creature:
     endurance: 23
     appearing: 1
     mutations: "[[mutation/body-regeneration]] (heals 1 endurance a round)"
+    implants: none
     text: One of Kane's four pit bulls in [[scene/mm-m7]].
 
   - name: Black Dog
@@ -120,6 +122,7 @@ creature:
     endurance: 21
     appearing: 1
     mutations: "[[mutation/paralysis-tendrils]] (4 tendrils, 3m long, SV 01-70, d12 stun damage)"
+    implants: none
     text: One of Kane's four pit bulls in [[scene/mm-m7]].
 
   - name: Bone-plated Dog
@@ -129,6 +132,7 @@ creature:
     movement: 8m
     appearing: 1
     mutations: "[[mutation/shell]]"
+    implants: none
     text: One of Kane's four pit bulls in [[scene/mm-m7]].
 
 armor:

@@ -71,6 +71,7 @@ creature:
     sv: 01-58 (crossbow; machete 01-50)
     damage: d20+1 (crossbow; machete d12+1)
     appearing: d4+2
+    weapons: "[[weapon/crossbow]] and [[weapon/machete]]"
     mutations: none
     implants: none
     relics: none
