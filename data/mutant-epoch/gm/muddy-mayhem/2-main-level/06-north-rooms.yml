@@ -96,7 +96,7 @@ table:
       17: A box of {3d6} black nylon Elvis wigs, worth 20+d20sp each
       18: >-
         A sealed stack of {3d6} mini disks of all Elvis Presley's music and films. Each sells for
-        20+d20sp in a big town like Steel Hill, or d12sp in Sandbarra.
+        20+d20sp in a big town such as Steel Hill, but only d12sp in Sandbarra.
       19: A magazine for an [[~assault-rifle]], with {3d10} rounds
       20: A [[fragmentation-grenade]]
 
