@@ -64,14 +64,12 @@ class Branch:
     test: Formula
     then: "Text"
     otherwise: "Text"
-    source: str
 
 
 @dataclass(frozen=True, slots=True)
 class Repeat:
     times: Formula
     body: "Text"
-    source: str
 
 
 @dataclass(frozen=True, slots=True)

@@ -60,6 +60,12 @@ def scan(source: str, at: Place, problems: Problems, chapter: bool = False) -> T
         return ()
 
 
+def forbid_secret(plain: str, at: Place, problems: Problems) -> None:
+    """Names and labels are shown as typed, so a secret in one would be published."""
+    if "{" in plain and re.search(r"\{\s*gm\b", plain, re.I):
+        problems.error("bad-secret", "nothing can be secret here", at, "move it into the text")
+
+
 def link(typed: str, at: Place) -> Link:
     target, _, label = " ".join(typed.replace("\\|", "|").split()).partition("|")
     target, _, anchor = target.strip().partition("#")
@@ -131,6 +137,8 @@ class _Scanner:
         at = self.at.at(token[0].strip())
         if kind == "code":
             return Verbatim(token[0])
+        if kind in ("template", "link"):
+            forbid_secret(token[0], at, self.problems)
         if kind == "template":
             return Verbatim(token[0] if self.chapter else escape(token[0]))
         if kind == "dice" and token.start() >= self.quiet:
@@ -162,13 +170,12 @@ class _Scanner:
         if token["colon"] and (secret or not self.chapter or re.search(r"\d", head)):
             then, end = self.until(("close",) if secret else ("close", "bar"), depth + 1)
             otherwise, end = self.until(("close",), depth + 1) if end == "bar" else ((), end)
-            source = self.source[token.start() : self.position]
             if end and secret:
                 return Passage("gm", _trimmed(then), at, inline=True)
             if end and (times := re.fullmatch(r"(.+) times?", head)):
-                return Repeat(Formula(times[1], at), _trimmed(then), source)
+                return Repeat(Formula(times[1], at), _trimmed(then))
             if end:
-                return Branch(Formula(head, at), _trimmed(then), _trimmed(otherwise), source)
+                return Branch(Formula(head, at), _trimmed(then), _trimmed(otherwise))
         elif self.chapter:
             self.position = token.start() + 1
             return None

@@ -3,7 +3,6 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
-from typing import Any
 
 from rollbook.model.expression import Expr
 from rollbook.model.markup import Formula, Link, Query, Text
@@ -192,7 +191,7 @@ class Chapter(Thing):
     """A Markdown page of `content/`. One outside any book's folder has the book `""`."""
 
     path: str
-    meta: Mapping[str, Any] = field(default_factory=dict)
+    front_matter: str = ""
 
 
 Rollable = Table | Procedure

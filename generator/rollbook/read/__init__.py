@@ -1,0 +1,1 @@
+"""Reads a project's files into the model, keeping where each value stood."""

@@ -1,0 +1,127 @@
+"""`book.yml`: a book, its kinds and their fields."""
+
+import re
+
+from rollbook.model.names import label, plural, slug
+from rollbook.model.problems import Place, suggest
+from rollbook.model.things import BOOK, FORMAT, KIND, PAGE, PROCEDURE, TABLE, Book, Field, Kind
+from rollbook.read import keys
+from rollbook.read.form import Form, Reader
+from rollbook.read.nodes import Items, Node, Pairs
+from rollbook.read.things import errata, notes
+
+_TYPE = re.compile(
+    r"(?P<type>text|yes/no|tags|list(?: of (?P<of>text|link|group|number)s?)?|link|group|number|dice)"
+    r"(?: in (?P<unit>.+)| to (?P<to>.+))?",
+    re.I,
+)
+_TYPES = ("text", "number", "dice", "yes/no", "tags", "link", "list", "list of links", "group")
+_TAKEN_KINDS = (TABLE, PROCEDURE, PAGE, "gm", "")
+_TAKEN_FIELDS = ("name", "id", "text", "gm", "also", "variant-of", "")
+_DEFAULT_COLUMNS = 6
+
+
+def read_book(id: str, node: Node, read: Reader) -> tuple[Book, list[Kind]]:
+    form = Form(node, keys.BOOK, "a book", read)
+    if (form.whole("format") or FORMAT) > FORMAT:
+        message = f"this Rollbook reads data format {FORMAT}"
+        read.problems.error("newer-format", message, form.nodes["format"].at, "upgrade Rollbook")
+    if "title" not in form:
+        read.problems.error("missing-key", "this book has no title", node.at, "add `title:`")
+    book = Book(
+        book=id,
+        kind=BOOK,
+        id=id,
+        name=form.line("title") or label(id),
+        at=node.at,
+        text=form.text("text"),
+        errata=errata(form),
+        gm=form.flag("gm"),
+        summary=form.line("summary"),
+        credits=form.text("credits"),
+        chapters=tuple(map(read.link, form.items("chapters"))),
+        screen=tuple(map(read.link, form.items("screen"))),
+        extends=form.link("extends"),
+    )
+    kinds = []
+    for key, at, value in form.unique("kinds"):
+        if slug(key) in _TAKEN_KINDS:
+            read.problems.error("bad-id", f'a kind cannot be called "{key}"', at)
+        else:
+            kinds.append(_kind(book, key, at, Form(value, keys.KIND, "a kind", read)))
+    return book, kinds
+
+
+def _kind(book: Book, key: str, at: Place, form: Form) -> Kind:
+    fields = _fields(form, _TAKEN_FIELDS)
+    known = {field.id for field in fields}
+    columns = []
+    for item in form.items("columns"):
+        typed = form.read.words(item)
+        if slug(typed) in known:
+            columns.append(slug(typed))
+        else:
+            hint = suggest(slug(typed), known)
+            form.read.problems.error("unknown-name", f'there is no field "{typed}"', item.at, hint)
+    flat = [field.id for field in fields if field.type != "group"]
+    singular = form.line("name") or label(key)
+    return Kind(
+        book=book.id,
+        kind=KIND,
+        id=slug(key),
+        name=form.line("plural") or plural(singular),
+        at=at,
+        source=form.line("source"),
+        text=form.text("text"),
+        notes=notes(form),
+        errata=errata(form),
+        gm=form.flag("gm") or book.gm,
+        singular=singular,
+        fields=fields,
+        columns=tuple(columns if "columns" in form else flat[:_DEFAULT_COLUMNS]),
+        glossary=form.flag("glossary"),
+        start=form.link("start"),
+    )
+
+
+def _fields(form: Form, taken: tuple[str, ...]) -> tuple[Field, ...]:
+    fields = []
+    for key, at, node in form.unique("fields"):
+        if slug(key) in taken:
+            hint = "every entry has that key already"
+            form.read.problems.error("bad-id", f'a field cannot be called "{key}"', at, hint)
+        else:
+            fields.append(_field(key, long_form(node, keys.FIELD, "a field", form.read)))
+    return tuple(fields)
+
+
+def long_form(node: Node, known: dict[str, keys.Key], what: str, read: Reader) -> Form:
+    """A bare type is short for a mapping with that `type`."""
+    form = Form(node if isinstance(node, Pairs) else Pairs(node.at), known, what, read)
+    if not isinstance(node, Pairs):
+        form.nodes["type"] = node
+    return form
+
+
+def _field(key: str, form: Form) -> Field:
+    id, shown, gm = slug(key), form.line("label") or label(key), form.flag("gm")
+    if isinstance(form.nodes.get("type"), Items):
+        return Field(id, shown, "choice", choices=form.lines("type"), gm=gm)
+    typed = form.line("type") or ("group" if "fields" in form else "text")
+    parts = _TYPE.fullmatch(typed)
+    if not parts:
+        hint = suggest(typed, _TYPES, f"use {', '.join(_TYPES)}, or choices such as [One, Two]")
+        form.read.problems.error("wrong-type", f'"{typed}" is no type', form.nodes["type"].at, hint)
+        return Field(id, shown, "text", gm=gm)
+    type = parts["type"].lower()
+    listed = type.startswith("list")
+    return Field(
+        id,
+        shown,
+        (parts["of"] or "text").lower() if listed else type,
+        unit=form.line("unit") or parts["unit"] or "",
+        to=slug(parts["to"] or ""),
+        many=listed or type == "tags",
+        fields=_fields(form, ("",)),
+        gm=gm,
+    )

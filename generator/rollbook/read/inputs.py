@@ -1,0 +1,53 @@
+"""The inputs of a table or procedure."""
+
+import re
+from dataclasses import replace
+
+from rollbook.model.markup import Link, Query
+from rollbook.model.names import label, slug
+from rollbook.model.problems import Place, suggest
+from rollbook.model.things import Input
+from rollbook.read import keys
+from rollbook.read.books import long_form
+from rollbook.read.form import Form
+from rollbook.read.nodes import Items
+
+_PLAIN = ("number", "text", "yes/no", "list")
+_SAVED = re.compile(r"(every saved|saved) (.+)")
+
+
+def read_inputs(form: Form) -> tuple[Input, ...]:
+    return tuple(
+        _input(key, at, long_form(node, keys.INPUT, "an input", form.read))
+        for key, at, node in form.unique("inputs")
+    )
+
+
+def _input(key: str, at: Place, form: Form) -> Input:
+    given = Input(
+        slug(key),
+        form.line("label") or label(key),
+        "number",
+        at,
+        default=form.formula("default"),
+        min=form.whole("min"),
+        max=form.whole("max"),
+        optional=form.flag("optional"),
+        keep=form.flag("keep"),
+        buttons=form.flag("buttons"),
+    )
+    node = form.nodes.get("type")
+    if node is None:
+        return given
+    if isinstance(node, Items) and node.items:
+        return replace(given, type="choice", choices=form.lines("type"))
+    typed = form.line("type")
+    if typed.lower() in _PLAIN:
+        return replace(given, type=typed.lower())
+    if saved := _SAVED.fullmatch(typed):
+        return replace(given, type=saved[1], saved=Link(saved[2], node.at))
+    if typed.startswith("every "):
+        return replace(given, type="entry", entries=Query(typed, node.at))
+    hint = suggest(typed, _PLAIN, "use number, text, yes/no, [choices] or every <kind>")
+    form.read.problems.error("wrong-type", f'"{typed}" is no type of input', node.at, hint)
+    return given

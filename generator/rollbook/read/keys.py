@@ -1,0 +1,112 @@
+"""The keys of the format: their shape and purpose, for the reader and for editors."""
+
+from typing import Literal, NamedTuple
+
+
+class Key(NamedTuple):
+    shape: Literal["text", "flag", "whole", "list", "mapping", "any"]
+    help: str
+
+
+_ERRATA = Key("list", "Where it departs from the print")
+_GM = Key("flag", "Keeps it out of the player edition")
+_NOTES = Key("list", "Footnotes")
+_SOURCE = Key("text", "Its label in print")
+_INPUTS = Key("mapping", "What the reader gives")
+
+BOOK = {
+    "title": Key("text", "The book's name"),
+    "summary": Key("text", "One line for the list of books"),
+    "text": Key("text", "The top of the book's home page"),
+    "credits": Key("text", "Author, publisher and terms"),
+    "kinds": Key("mapping", "The sorts of entry that the book has"),
+    "chapters": Key("list", "The order of the book's pages in content/"),
+    "screen": Key("list", "What the ready-made game master's screen shows"),
+    "extends": Key("text", "The id of a book whose kinds and names this one uses"),
+    "errata": _ERRATA,
+    "gm": _GM,
+    "format": Key("whole", "The version of the data format"),
+}
+KIND = {
+    "name": Key("text", "What one entry is called"),
+    "plural": Key("text", "What several are called"),
+    "text": Key("text", "The top of the list page"),
+    "fields": Key("mapping", "Field ids and their types"),
+    "columns": Key("list", "The fields on the list page"),
+    "source": _SOURCE,
+    "notes": _NOTES,
+    "errata": _ERRATA,
+    "glossary": Key("flag", "These entries explain themselves wherever they are named"),
+    "start": Key("text", "The first entry of a story"),
+    "gm": _GM,
+}
+FIELD = {
+    "type": Key("any", "text, number, dice, yes/no, tags, link, list, group, or a list of choices"),
+    "label": Key("text", "What readers see"),
+    "unit": Key("text", "Shown after a number"),
+    "fields": Key("mapping", "The fields of a group"),
+    "gm": _GM,
+}
+ERRATUM = {
+    "printed": Key("text", "What the print says"),
+    "used": Key("text", "What the data says"),
+    "why": Key("text", "The reason"),
+    "odds": Key("flag", "The ruling changes a table's odds"),
+}
+THING = {
+    "name": Key("text", "Its name"),
+    "id": Key("text", "Its id, if not the name in lower case with hyphens"),
+    "source": _SOURCE,
+    "aliases": Key("list", "Other names that links and search accept"),
+    "formerly": Key("list", "Earlier ids, whose addresses keep working"),
+    "text": Key("text", "Its description"),
+    "notes": _NOTES,
+    "errata": _ERRATA,
+    "gm": _GM,
+}
+ENTRY = THING | {
+    "variant-of": Key("text", "An entry whose fields it has unless it gives its own"),
+    "also": Key("list", "Further kinds that it belongs to"),
+    "picture": Key("text", "An image file, relative to this file"),
+    "effects": Key("list", "Steps that change a character sheet"),
+}
+TABLE = THING | {
+    "roll": Key("text", "The dice"),
+    "lookup": Key("text", "The value that picks the row"),
+    "rows": Key("any", "Ranges with results, a list of results, or `every <kind>`"),
+    "columns": Key("list", "The labels of a row's cells"),
+    "inputs": _INPUTS,
+    "ranges-by": Key("text", "The input that picks a column of ranges"),
+    "column-by": Key("text", "The value that picks the result column"),
+    "times": Key("text", "How often it is rolled"),
+    "duplicates": Key("text", "What a repeated row does: allow, reroll or next"),
+    "deck": Key("flag", "Rows stay drawn until reset"),
+    "chance": Key("text", "The chance that it is rolled at all"),
+    "otherwise": Key("text", "The result if that chance fails"),
+    "plus": Key("text", "Added to every result"),
+    "missing": Key("text", "Where to find a table that is not here"),
+    "extends": Key("text", "A table that this one takes over from"),
+}
+ROW = {
+    "weight": Key("text", "How likely it is beside the other rows"),
+    "chance": Key("text", "Its own, independent chance"),
+    "once": Key("flag", "It stays drawn until reset"),
+}
+PROCEDURE = THING | {
+    "inputs": _INPUTS,
+    "steps": Key("list", "What happens, in order"),
+    "card": Key("mapping", "Labels and their text"),
+    "success": Key("text", "The yes/no step whose chance is shown"),
+    "counters": Key("list", "Number steps that get minus and plus buttons"),
+    "turn": Key("text", "The roll for its place in the combat view"),
+}
+INPUT = {
+    "type": Key("any", "number, text, yes/no, list, choices, every <kind> or saved <procedure>"),
+    "label": Key("text", "What readers see"),
+    "default": Key("text", "A value or an expression"),
+    "min": Key("whole", "The least number"),
+    "max": Key("whole", "The greatest number"),
+    "optional": Key("flag", "It may be left without a value"),
+    "keep": Key("flag", "Remembered, and shared within the book"),
+    "buttons": Key("flag", "One button a choice"),
+}

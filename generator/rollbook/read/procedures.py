@@ -1,0 +1,40 @@
+"""Procedures."""
+
+from collections.abc import Iterator
+
+from rollbook.model.things import PROCEDURE, CardLine, Procedure
+from rollbook.read import keys
+from rollbook.read.form import Form, Reader
+from rollbook.read.inputs import read_inputs
+from rollbook.read.nodes import Node, Pairs
+from rollbook.read.steps import read_steps
+from rollbook.read.things import Shelf, common
+
+
+def read_procedure(node: Node, shelf: Shelf, read: Reader) -> Procedure | None:
+    form = Form(node, keys.PROCEDURE, "a procedure", read)
+    shared = common(form, PROCEDURE, shelf)
+    if shared is None:
+        return None
+    if "steps" not in form and "card" not in form:
+        read.problems.error("missing-key", "this procedure has no steps or card", shared["at"])
+    return Procedure(
+        **shared,
+        inputs=read_inputs(form),
+        steps=read_steps(form.items("steps"), read),
+        card=tuple(_card(form.nodes["card"], "", read)) if "card" in form else (),
+        success=form.formula("success"),
+        counters=tuple(map(read.formula, form.items("counters"))),
+        turn=form.formula("turn"),
+    )
+
+
+def _card(node: Node, section: str, read: Reader) -> Iterator[CardLine]:
+    for label, at, value in read.unique(node, "a card"):
+        if label == "gm":
+            hint = "indent it as far as `name`"
+            read.problems.error("stray-secret", "this is a line of the card", at, hint)
+        elif isinstance(value, Pairs) and not value.typed and not section:
+            yield from _card(value, label, read)
+        else:
+            yield CardLine(section, label, read.text(value))

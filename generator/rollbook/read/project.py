@@ -1,0 +1,161 @@
+"""Finds a project's files and reads each of them."""
+
+from collections.abc import Callable, Hashable, Iterator, Mapping
+from dataclasses import dataclass, field
+from pathlib import Path, PurePosixPath
+
+from rollbook.model import limits
+from rollbook.model.names import slug
+from rollbook.model.problems import Place, Problems, Source, suggest
+from rollbook.model.things import PROCEDURE, TABLE, Book, Kind, Thing
+from rollbook.read.books import read_book
+from rollbook.read.chapters import read_chapter
+from rollbook.read.entries import read_entry
+from rollbook.read.form import Reader
+from rollbook.read.nodes import Pairs, parse_yaml
+from rollbook.read.procedures import read_procedure
+from rollbook.read.tables import read_table
+from rollbook.read.things import Shelf
+
+DATA = "data"
+SECRET_FOLDER = "gm"
+_YAML = (".yml", ".yaml")
+_MARKDOWN = (".md", ".markdown")
+
+
+def is_secret(path: str) -> bool:
+    """Whether a path inside `data/` or `content/` leads through a folder named `gm`."""
+    return SECRET_FOLDER in path.lower().split("/")[:-1]
+
+
+def files_under(folder: Path, suffixes: tuple[str, ...]) -> Iterator[Path]:
+    for path in sorted(folder.rglob("*")):
+        hidden = any(part.startswith(".") for part in path.relative_to(folder).parts)
+        if path.suffix.lower() in suffixes and not hidden and path.is_file():
+            yield path
+
+
+@dataclass
+class ProjectReader:
+    """Reads a project, and on a later call only the files that changed."""
+
+    root: Path
+    content: Path
+    _read: dict[Path, tuple[Hashable, list[Thing], Problems]] = field(default_factory=dict)
+
+    def read(self, problems: Problems) -> list[Thing]:
+        files: dict[str, list[Path]] = {}
+        for path in files_under(self.root / DATA, _YAML):
+            files.setdefault(path.relative_to(self.root / DATA).parts[0], []).append(path)
+        heads = {id: self._head(id, paths, problems) for id, paths in files.items()}
+        books = {id: head[0] for id, head in heads.items() if head and isinstance(head[0], Book)}
+        things = [thing for head in heads.values() for thing in head]
+        for id, book in books.items():
+            kinds = _kinds(book, books, heads)
+            for path in files[id]:
+                secret = book.gm or is_secret(path.relative_to(self.root / DATA).as_posix())
+                things += self._data(path, Shelf(id, secret), kinds, problems)
+        for path in files_under(self.content, _MARKDOWN):
+            things += self._chapter(path, books, problems)
+        return things
+
+    def _head(self, id: str, paths: list[Path], problems: Problems) -> list[Thing]:
+        """The book and its kinds. Takes `book.yml` out of `paths`."""
+        folder = self.root / DATA / id
+        path = next((p for p in paths if p.parent == folder and p.stem.lower() == "book"), None)
+        at = Place(Source(self._name(path or paths[0]), ""), 0)
+        if path is None:
+            hint = "each book is a folder of data/ with a book.yml that gives its title"
+            problems.error("missing-book", "this file belongs to no book", at, hint)
+            return []
+        if slug(id) != id:
+            hint = f'rename the folder to "{slug(id) or "my-book"}"'
+            problems.error("bad-id", f'"{id}" cannot be a book\'s id', at, hint)
+        paths.remove(path)
+
+        def parse(source: Source, found: Problems) -> list[Thing]:
+            node = parse_yaml(source, found)
+            if node is None and found:
+                return []
+            book, kinds = read_book(id, node or Pairs(Place(source, 0)), Reader(found))
+            return [book, *kinds]
+
+        return self._file(path, None, parse, problems)
+
+    def _data(
+        self, path: Path, shelf: Shelf, kinds: Mapping[str, Kind], problems: Problems
+    ) -> list[Thing]:
+        def parse(source: Source, found: Problems) -> list[Thing]:
+            return list(filter(None, _things(source, shelf, kinds, found)))
+
+        return self._file(path, (shelf, *kinds.values()), parse, problems)
+
+    def _chapter(self, path: Path, books: Mapping[str, Book], problems: Problems) -> list[Thing]:
+        inner = path.relative_to(self.content).as_posix()
+        book = books.get(PurePosixPath(inner).parts[0])
+        shelf = Shelf(book.id if book else "", is_secret(inner) or bool(book and book.gm))
+        return self._file(
+            path, shelf, lambda source, found: [read_chapter(source, inner, shelf, found)], problems
+        )
+
+    def _name(self, path: Path) -> str:
+        return (path.relative_to(self.root) if path.is_relative_to(self.root) else path).as_posix()
+
+    def _file(
+        self,
+        path: Path,
+        context: Hashable,
+        parse: Callable[[Source, Problems], list[Thing]],
+        problems: Problems,
+    ) -> list[Thing]:
+        with path.open("rb") as file:
+            raw = file.read(limits.FILE_BYTES + 1)
+        if self._read.get(path, (None,))[0] != (raw, context):
+            found = Problems()
+            source = self._decode(path, raw, found)
+            self._read[path] = (raw, context), parse(source, found) if source else [], found
+        _, things, found = self._read[path]
+        problems += found
+        return things
+
+    def _decode(self, path: Path, raw: bytes, problems: Problems) -> Source | None:
+        at = Place(Source(self._name(path), ""), 0)
+        if len(raw) > limits.FILE_BYTES:
+            message = f"a file can have at most {limits.FILE_BYTES // 10**6} MB"
+            problems.error("too-large", message, at, "split it")
+            return None
+        try:
+            text = raw.decode("utf-8-sig")
+        except UnicodeDecodeError as error:
+            at = at._replace(line=raw.count(b"\n", 0, error.start))
+            problems.error("encoding", "this file is not UTF-8", at, "save it with the UTF-8 encoding")
+            return None
+        return Source(self._name(path), "\n".join([*text.splitlines(), ""]))
+
+
+def _kinds(book: Book, books: Mapping[str, Book], heads: Mapping[str, list[Thing]]) -> dict[str, Kind]:
+    """A book's own kinds, then those of the books that it extends."""
+    line = [book]
+    while (link := line[-1].extends) and (base := books.get(link.target)) and base not in line:
+        line.append(base)
+    return {k.id: k for each in reversed(line) for k in heads[each.id] if isinstance(k, Kind)}
+
+
+def _things(
+    source: Source, shelf: Shelf, kinds: Mapping[str, Kind], problems: Problems
+) -> Iterator[Thing | None]:
+    read, node = Reader(problems), parse_yaml(source, problems)
+    sections = list(read.unique(node, "a data file")) if node else []
+    if any(slug(key) == "gm" and read.flag(value) for key, _, value in sections):
+        shelf = shelf._replace(gm=True)
+    for key, at, value in sections:
+        if slug(key) == TABLE:
+            yield from (read_table(item, shelf, read) for item in read.items(value))
+        elif slug(key) == PROCEDURE:
+            yield from (read_procedure(item, shelf, read) for item in read.items(value))
+        elif kind := kinds.get(slug(key)):
+            yield from (read_entry(item, kind, kinds, shelf, read) for item in read.items(value))
+        elif slug(key) != "gm":
+            known = [*kinds, TABLE, PROCEDURE, "gm"]
+            hint = suggest(slug(key), known, "add it under `kinds` in book.yml")
+            problems.error("unknown-key", f'this book has no kind "{key}"', at, hint)

@@ -1,0 +1,81 @@
+"""Steps, for procedures and for the effects of entries."""
+
+import re
+from dataclasses import replace
+
+from rollbook.model.markup import Formula, Text
+from rollbook.model.names import slug
+from rollbook.model.problems import Place
+from rollbook.model.steps import Apply, Assign, ForEach, If, Loop, Say, Step
+from rollbook.read.form import Reader, is_empty
+from rollbook.read.nodes import Items, Node, Pairs
+
+_NAME = r"[^\W\d]\w*(?:-\w+)*"
+_ASSIGN = re.compile(rf"(?:(add) to |(take) from )?({_NAME})")
+_IF = re.compile(r"(else )?if (.+)|(else)")
+_REPEAT = re.compile(r"repeat (.+?) times?(?: or until (.+))?")
+_FOR_EACH = re.compile(rf"for each ({_NAME}) in (.+)")
+_HINT = (
+    "a step is `name: value`, `add to name:`, `take from name:`, `say:`, `stop:`, `apply:`, "
+    "`if …:`, `else:`, `repeat N times:` or `for each name in …:`"
+)
+
+
+def read_steps(nodes: list[Node], read: Reader) -> tuple[Step, ...]:
+    steps: list[Step] = []
+    for node in nodes:
+        for key, at, value in read.pairs(node, "a step"):
+            branch = _IF.fullmatch(key)
+            if branch and (branch[1] or branch[3]):
+                body = read_steps(read.items(value), read)
+                otherwise = (If(Formula(branch[2], at), body),) if branch[2] else body
+                if steps and (joined := _with_else(steps[-1], otherwise)):
+                    steps[-1] = joined
+                else:
+                    read.problems.error("bad-step", "this `else` follows no `if`", at)
+            elif step := _step(key, at, value, read):
+                steps.append(step)
+    return tuple(steps)
+
+
+def _with_else(step: Step, otherwise: tuple[Step, ...]) -> If | None:
+    """Hangs the steps on the last link of a chain of `else if`."""
+    if not isinstance(step, If):
+        return None
+    if not step.otherwise:
+        return replace(step, otherwise=otherwise)
+    last = step.otherwise[0]
+    chained = isinstance(last, If) and last.test.at.column == step.test.at.column
+    joined = _with_else(last, otherwise) if chained else None
+    return replace(step, otherwise=(joined,)) if joined else None
+
+
+def _step(key: str, at: Place, value: Node, read: Reader) -> Step | None:
+    if key in ("say", "stop"):
+        return Say(read.text(value), stop=key == "stop")
+    if key == "apply":
+        return Apply(read.formula(value))
+    if key == "gm":
+        hint = "indent it as far as `name`"
+        read.problems.error("stray-secret", "this is a step, so nothing is secret", at, hint)
+        return None
+    if (assign := _ASSIGN.fullmatch(key)) and not is_empty(value):
+        return Assign(assign[1] or assign[2] or "set", slug(assign[3]), _value(value, read), at)
+    if isinstance(value, Items | Pairs):
+        if branch := _IF.fullmatch(key):
+            return If(Formula(branch[2], at), read_steps(read.items(value), read))
+        if loop := _REPEAT.fullmatch(key):
+            until = Formula(loop[2], at) if loop[2] else None
+            return Loop(Formula(loop[1], at), until, read_steps(read.items(value), read))
+        if each := _FOR_EACH.fullmatch(key):
+            return ForEach(slug(each[1]), Formula(each[2], at), read_steps(read.items(value), read))
+    endless = key.startswith(("repeat", "while", "until"))
+    hint = "a repeat needs a bound: `repeat 20 times or until …:`" if endless else _HINT
+    read.problems.error("bad-step", f'"{key}" is no step, or has nothing after it', at, hint)
+    return None
+
+
+def _value(node: Node, read: Reader) -> Formula | Text:
+    if isinstance(node, Pairs) and [read.words(key) for key, _ in node.pairs] == ["text"]:
+        return read.text(node.pairs[0][1])
+    return read.formula(node)

@@ -1,0 +1,76 @@
+"""The keys that entries, tables and procedures share."""
+
+import re
+from typing import NamedTuple, TypedDict
+
+from rollbook.model.markup import Text
+from rollbook.model.names import slug
+from rollbook.model.problems import Place
+from rollbook.model.things import Erratum
+from rollbook.read import keys
+from rollbook.read.form import Form
+
+_DICE = re.compile(r"\d*d(\d+|f)((k[hl]?|d[hl]|ro?|x|-)\d+)*")
+# Windows cannot make a folder with one of these names.
+_DEVICE = re.compile(r"con|prn|aux|nul|(com|lpt)\d")
+_LONGEST_ID = 200
+
+
+class Shelf(NamedTuple):
+    """Where a file's things belong."""
+
+    book: str
+    gm: bool
+
+
+class Common(TypedDict):
+    book: str
+    kind: str
+    id: str
+    name: str
+    at: Place
+    source: str
+    aliases: tuple[str, ...]
+    formerly: tuple[str, ...]
+    text: Text
+    notes: tuple[Text, ...]
+    errata: tuple[Erratum, ...]
+    gm: bool
+
+
+def common(form: Form, kind: str, shelf: Shelf) -> Common | None:
+    problems, name = form.read.problems, form.line("name")
+    if not name:
+        problems.error("missing-key", f"this {kind} has no name", form.at, "add `name:`")
+        return None
+    at = form.nodes["id" if "id" in form else "name"].at
+    id = slug(form.line("id") or name)
+    if not id or len(id.encode()) > _LONGEST_ID:
+        hint = "give it an `id` of a few letters or digits"
+        problems.error("bad-id", f'"{id or name}" cannot be an address', at, hint)
+        return None
+    if _DICE.fullmatch(id):
+        problems.error("bad-id", f'the id "{id}" reads as dice', at, f"add `id: {id}-{kind}`")
+    return Common(
+        book=shelf.book,
+        kind=kind,
+        id=f"{id}-{kind}" if _DEVICE.fullmatch(id) else id,
+        name=name,
+        at=at,
+        source=form.line("source"),
+        aliases=form.lines("aliases"),
+        formerly=tuple(filter(None, map(slug, form.lines("formerly")))),
+        text=form.text("text"),
+        notes=notes(form),
+        errata=errata(form),
+        gm=form.flag("gm") or shelf.gm,
+    )
+
+
+def notes(form: Form) -> tuple[Text, ...]:
+    return tuple(map(form.read.text, form.items("notes")))
+
+
+def errata(form: Form) -> tuple[Erratum, ...]:
+    forms = (Form(item, keys.ERRATUM, "an erratum", form.read) for item in form.items("errata"))
+    return tuple(Erratum(f.line("printed"), f.line("used"), f.text("why"), f.flag("odds")) for f in forms)

@@ -1,0 +1,81 @@
+"""A table that extends another: the other's rows, with its own added or put in their place."""
+
+from dataclasses import replace
+from math import inf
+
+from rollbook.model.expression import Dice, Number, number
+from rollbook.model.problems import Mistake
+from rollbook.model.ranges import Span, show_spans
+from rollbook.model.things import Row, Table
+from rollbook.resolve.tables import numbered, one_die, weights
+
+
+def extend(base: Table, own: Table) -> Table:
+    """`base` has its ranges already."""
+    if base.missing:
+        return own
+    if len(own.columns) != len(base.columns) and own.rows:
+        listed = ", ".join(base.columns) or "none"
+        raise Mistake("bad-table", f'it needs the same `columns` as "{base.name}": {listed}')
+    merged = replace(
+        own,
+        columns=base.columns,
+        lookup=own.lookup or base.lookup,
+        beyond=own.beyond or base.beyond,
+        ranges_by=own.ranges_by or base.ranges_by,
+        column_by=own.column_by or base.column_by,
+        times=own.times or base.times,
+        duplicates=base.duplicates if own.duplicates == "allow" else own.duplicates,
+        deck=own.deck or base.deck,
+        chance=own.chance or base.chance,
+        otherwise=own.otherwise or base.otherwise,
+        plus=own.plus or base.plus,
+    )
+    if own.every:
+        return merged
+    if all(row.label for row in own.rows):
+        return replace(merged, roll=own.roll or base.roll, rows=_overlaid(base.rows, own.rows))
+    if not base.roll:
+        return replace(merged, rows=base.rows + own.rows)
+    die = base.roll.expr
+    if not (isinstance(die, Dice) and isinstance(die.sides, Number) and die == Dice(number(1), die.sides)):
+        hint = "give the new rows ranges, and the table its `roll`"
+        raise Mistake("bad-table", f'"{base.name}" is not rolled with one plain die', hint)
+    sides, sizes = int(die.sides.value), weights(list(own.rows))
+    rows = _overlaid(base.rows, tuple(numbered(list(own.rows), sizes, sides)))
+    return replace(merged, rows=rows, roll=own.roll or one_die(sides + sum(sizes), own.at))
+
+
+def _overlaid(base: tuple[Row, ...], own: tuple[Row, ...]) -> tuple[Row, ...]:
+    words = {row.label.lower(): row for row in own if not row.ranges}
+    kept = []
+    for row in base:
+        ranges = row.ranges
+        for cover in (cover for cover in own if len(cover.ranges) == len(ranges)):
+            ranges = tuple(map(_without, ranges, cover.ranges))
+        if not row.ranges:
+            kept.append(words.pop(row.label.lower(), row))
+        elif ranges == row.ranges:
+            kept.append(row)
+        elif any(ranges):
+            label = " | ".join(show_spans(spans) or "-" for spans in ranges)
+            kept.append(replace(row, ranges=ranges, label=label))
+    rows = [*kept, *(row for row in own if row.ranges), *words.values()]
+    return tuple(sorted(rows, key=_start))
+
+
+def _start(row: Row) -> float:
+    low = next((span.low for spans in row.ranges for span in spans), None)
+    return -inf if low is None else low
+
+
+def _without(spans: tuple[Span, ...], cuts: tuple[Span, ...]) -> tuple[Span, ...]:
+    for cut in cuts:
+        parts = []
+        for low, high in spans:
+            if cut.low is not None and (low is None or low < cut.low):
+                parts.append(Span(low, cut.low - 1 if high is None else min(high, cut.low - 1)))
+            if cut.high is not None and (high is None or high > cut.high):
+                parts.append(Span(cut.high + 1 if low is None else max(low, cut.high + 1), high))
+        spans = tuple(parts)
+    return spans

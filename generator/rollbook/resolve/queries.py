@@ -1,0 +1,77 @@
+"""`every weapon where price < 100`: which entries it chooses."""
+
+import re
+from dataclasses import replace
+
+from rollbook.model.distribution import Inexact
+from rollbook.model.expression import COMPARISONS, Expr, Name, Op, walk
+from rollbook.model.markup import Query
+from rollbook.model.outcomes import Outcome, Outcomes, mean
+from rollbook.model.problems import Mistake
+from rollbook.model.things import Cell, Entry, Kind, Thing, Value
+from rollbook.resolve.expressions import bind_source
+from rollbook.resolve.scope import ANY, YES_NO, Scope, Type, field_type
+
+_QUERY = re.compile(r"every (.+?)(?: where (.+))?")
+
+
+def _is_kind(thing: Thing) -> bool:
+    return isinstance(thing, Kind)
+
+
+def query(typed: Query, scope: Scope, extensions: bool = True) -> Query:
+    """Without `extensions`, it leaves out entries of books that extend this one."""
+    try:
+        return _run(typed, scope, extensions)
+    except Mistake as mistake:
+        scope.context.problems.add(mistake, typed.at)
+        return typed
+
+
+def _run(typed: Query, scope: Scope, extensions: bool) -> Query:
+    index, parts = scope.context.index, _QUERY.fullmatch(" ".join(typed.source.split()))
+    if parts is None:
+        raise Mistake("bad-expression", "`every` needs a kind after it")
+    if parts[1] == "book" and not index.get("book", scope.book, _is_kind):
+        return replace(typed, keys=tuple(book.key for book in index.books.values()))
+    kinds = [index.find(name, scope.book, _is_kind, "kind") for name in re.split(" or |, ", parts[1])]
+    books = {*index.line(scope.book), *(kind.book for kind in kinds)}
+    members = dict.fromkeys(entry for kind in kinds for entry in index.members[kind.key])
+    entries = [entry for entry in members if extensions or entry.book in books]
+    if parts[2]:
+        names = {"name": ANY, "gm": YES_NO, "book": Type("text", choices=tuple(index.books))}
+        for kind in kinds:
+            names |= {f.id: field_type(f) for f in kind.fields} if isinstance(kind, Kind) else {}
+        test = bind_source(parts[2], scope.having(names))[0]
+        entries = [entry for entry in entries if _holds(test, entry, scope)]
+    return replace(typed, kinds=tuple(k.key for k in kinds), keys=tuple(e.key for e in entries))
+
+
+def _holds(test: Expr, entry: Entry, scope: Scope) -> bool:
+    own: dict[str, Outcome] = {"name": entry.name, "gm": entry.gm, "book": entry.book}
+    used = [part.name for part in walk(test) if isinstance(part, Name)]
+    given = {name: own.get(name, _outcome(entry.values.get(name, ()))) for name in used}
+    things = scope.context.index.things
+    try:
+        odds = Outcomes(things, given).of(_known_only(test, given))
+    except Inexact:
+        raise Mistake("wrong-type", "`where` can only compare fields with values") from None
+    if len(odds) > 1:
+        raise Mistake("wrong-type", "`where` cannot roll dice")
+    return bool(next(iter(odds)))
+
+
+def _known_only(test: Expr, given: dict[str, Outcome]) -> Expr:
+    """An entry with no price is neither cheap nor dear."""
+    if not isinstance(test, Op):
+        return test
+    unknown = [a for a in test.args if isinstance(a, Name) and given[a.name] is None]
+    if test.op in COMPARISONS and test.op != "!=" and unknown:
+        return Op("known", (unknown[0],))
+    return Op(test.op, tuple(_known_only(arg, given) for arg in test.args))
+
+
+def _outcome(value: Value) -> Outcome:
+    if isinstance(value, Cell):
+        return mean(value.value) if value.value else value.typed
+    return (tuple(map(_outcome, value)) or None) if isinstance(value, tuple) else None

@@ -1,0 +1,118 @@
+"""What names mean at one spot in a book, and the types of their values."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+
+from rollbook.model.problems import Problems
+from rollbook.model.steps import Apply, Assign, ForEach, Step, all_steps
+from rollbook.model.things import Entry, Field, Input, Kind, Procedure
+from rollbook.resolve.index import Index
+
+
+@dataclass(frozen=True, slots=True)
+class Type:
+    # `number`, `yes/no`, `text`, `entry`, `group`, `row`, `card` or `any`.
+    name: str
+    many: bool = False
+    # The keys of an entry's kinds, a row's table or a card's procedure.
+    of: tuple[str, ...] = ()
+    choices: tuple[str, ...] = ()
+    fields: tuple[Field, ...] = ()
+
+    def __str__(self) -> str:
+        one = {"number": "a number", "entry": "an entry", "card": "a result card"}
+        return "a list" if self.many else one.get(self.name, self.name)
+
+    @property
+    def item(self) -> "Type":
+        return replace(self, many=False)
+
+
+ANY, NUMBER, YES_NO, TEXT = Type("any"), Type("number"), Type("yes/no"), Type("text")
+
+
+def either(one: Type, other: Type) -> Type:
+    if (one.name, one.many) != (other.name, other.many):
+        return Type("any", one.many and other.many)
+    if one.name == "text":
+        return replace(one, choices=tuple(dict.fromkeys(one.choices + other.choices)))
+    return one if one == other else Type("any", one.many)
+
+
+def input_type(given: Input) -> Type:
+    """The input must be resolved."""
+    if given.entries:
+        return Type("entry", of=given.entries.kinds)
+    if given.saved:
+        return Type("card", given.type == "every saved", (given.saved.key,))
+    if given.type == "choice":
+        return Type("text", choices=given.choices)
+    return Type("any", many=True) if given.type == "list" else Type(given.type)
+
+
+def field_type(declared: Field) -> Type:
+    name = {"dice": "number", "link": "entry", "choice": "text", "text": "any", "tags": "any"}
+    type = name.get(declared.type, declared.type)
+    return Type(type, declared.many, choices=declared.choices, fields=declared.fields)
+
+
+def names_set(steps: tuple[Step, ...]) -> Iterable[str]:
+    for step in all_steps(steps):
+        if isinstance(step, ForEach) or (isinstance(step, Assign) and step.how == "set"):
+            yield step.name
+
+
+def applies(procedure: Procedure) -> bool:
+    return any(isinstance(step, Apply) for step in all_steps(procedure.steps))
+
+
+@dataclass
+class Context:
+    """What is known of the whole project while it is resolved."""
+
+    index: Index
+    problems: Problems
+    # The resolved inputs of each table and procedure.
+    inputs: dict[str, tuple[Input, ...]] = field(default_factory=dict)
+    # The table that takes over from an extended one.
+    successor: dict[str, str] = field(default_factory=dict)
+
+    @cached_property
+    def fields(self) -> dict[str, list[Field]]:
+        """The fields of every kind, by id."""
+        found: dict[str, list[Field]] = {}
+        for thing in self.index.things.values():
+            for declared in thing.fields if isinstance(thing, Kind) else ():
+                found.setdefault(declared.id, []).append(declared)
+        return found
+
+    @cached_property
+    def set_by_effects(self) -> set[str]:
+        entries = (t for t in self.index.things.values() if isinstance(t, Entry))
+        return {name for entry in entries for name in names_set(entry.effects)}
+
+    def variables(self, procedure: Procedure) -> dict[str, Type]:
+        """All the names that a procedure's result has."""
+        names = [*names_set(procedure.steps), *(self.set_by_effects if applies(procedure) else ())]
+        given = {i.id: input_type(i) for i in self.inputs.get(procedure.key, ())}
+        return dict.fromkeys(names, ANY) | given
+
+    @cached_property
+    def sheet(self) -> dict[str, Type]:
+        """The names that effects can use: those of the procedures that apply them."""
+        things = self.index.things.values()
+        makers = [thing for thing in things if isinstance(thing, Procedure) and applies(thing)]
+        return {name: type for maker in makers for name, type in self.variables(maker).items()}
+
+
+@dataclass(frozen=True, slots=True)
+class Scope:
+    context: Context
+    book: str
+    variables: dict[str, Type] = field(default_factory=dict)
+    # In `content/`, braces that hold nothing to roll are plain text.
+    chapter: bool = False
+
+    def having(self, variables: dict[str, Type]) -> "Scope":
+        return replace(self, variables=dict(variables))

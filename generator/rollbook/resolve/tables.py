@@ -1,0 +1,128 @@
+"""Resolves a table, and gives every kind of row list its ranges."""
+
+from dataclasses import replace
+from fractions import Fraction
+from itertools import accumulate
+from math import lcm
+
+from rollbook.model import limits
+from rollbook.model.distribution import Inexact
+from rollbook.model.expression import Dice, Name, Number, is_plain, number
+from rollbook.model.markup import Formula, Link
+from rollbook.model.outcomes import Outcomes
+from rollbook.model.problems import Mistake, Place
+from rollbook.model.ranges import Span, show_spans, spans_of
+from rollbook.model.things import Cell, Row, Table
+from rollbook.resolve.expressions import optional
+from rollbook.resolve.queries import query
+from rollbook.resolve.scope import NUMBER, YES_NO, Scope, input_type
+from rollbook.resolve.text import cell, text
+
+
+def table(typed: Table, outer: Scope) -> Table:
+    inputs = outer.context.inputs[typed.key]
+    scope = outer.having({given.id: input_type(given) for given in inputs})
+    every = typed.every and query(typed.every, outer, extensions=False)
+    rows = [_row(row, scope) for row in typed.rows]
+    for key in every.keys if every else ():
+        entry = outer.context.index.things[key]
+        rows.append(Row((Cell((Link(entry.id, typed.at, key=key),), entry.name),), typed.at))
+    if every and every.kinds and not rows:
+        outer.context.problems.error("bad-table", "no entry matches these rows", every.at)
+    resolved = replace(
+        typed,
+        rows=tuple(rows),
+        every=every,
+        inputs=inputs,
+        roll=optional(typed.roll, scope, NUMBER),
+        lookup=optional(typed.lookup, scope),
+        ranges_by=optional(typed.ranges_by, scope),
+        column_by=optional(typed.column_by, scope),
+        times=optional(typed.times, scope, NUMBER),
+        chance=_chance(typed.chance, scope),
+        otherwise=text(typed.otherwise, scope),
+        plus=text(typed.plus, scope),
+        missing=text(typed.missing, outer),
+    )
+    if resolved.ranges_by and not isinstance(resolved.ranges_by.expr, Name):
+        message = "`ranges-by` names an input that has choices"
+        outer.context.problems.error("bad-table", message, resolved.ranges_by.at)
+    return resolved
+
+
+def _row(row: Row, scope: Scope) -> Row:
+    cells = tuple(cell(part, scope) for part in row.cells)
+    chance = _chance(row.chance, scope)
+    return Row(cells, row.at, row.label, row.ranges, row.weight, chance, row.once, row.heading)
+
+
+def _chance(typed: Formula | None, scope: Scope) -> Formula | None:
+    chance = optional(typed, scope, YES_NO)
+    if chance and is_plain(chance.expr):
+        hint = "write it like 25% or 1 in 4"
+        scope.context.problems.error("wrong-type", f'"{chance.source}" is no chance', chance.at, hint)
+    return chance
+
+
+def with_ranges(table: Table) -> Table:
+    """A list of rows takes the totals of its dice in order, or gets a die that fits its weights."""
+    listed = [row for row in table.rows if not row.label]
+    if not listed:
+        if table.rows and not (table.roll or table.lookup):
+            tops = [span.high or span.low or 1 for row in table.rows for r in row.ranges for span in r]
+            raise Mistake("missing-key", "rows with ranges need dice", f"add `roll: d{max(tops, default=6)}`")
+        if any(row.weight or row.chance for row in table.rows):
+            raise Mistake("bad-table", "a row with a range has no `weight` or `chance`")
+        return table
+    if table.lookup or len(listed) < len(table.rows):
+        raise Mistake("bad-table", "each row of this table needs a range or word before it")
+    if any(row.chance for row in listed):
+        if table.roll or table.deck or not all(row.chance and not row.once for row in listed):
+            hint = "give each row a `chance`, and the table no `roll`, `deck` or `once`"
+            raise Mistake("bad-table", "only some of this table goes by independent chances", hint)
+        return table
+    if table.roll:
+        return _in_order(table, table.roll)
+    sizes = weights(listed)
+    rows = tuple(numbered(listed, sizes, 0))
+    return replace(table, rows=rows, roll=one_die(sum(sizes), table.at))
+
+
+def weights(rows: list[Row]) -> list[int]:
+    shares = []
+    for row in rows:
+        value = row.weight.value if row.weight else number(1)
+        if not isinstance(value, Number) or value.value <= 0:
+            raise Mistake("wrong-type", f"the weight on line {row.at.line + 1} is no number above 0")
+        shares.append(value.value)
+    scale = lcm(*(Fraction(share).denominator for share in shares))
+    return [int(share * scale) for share in shares]
+
+
+def numbered(rows: list[Row], sizes: list[int], after: int) -> list[Row]:
+    spans = (Span(after + end - size + 1, after + end) for end, size in zip(accumulate(sizes), sizes, strict=True))
+    return [replace(row, label=str(span), ranges=((span,),)) for row, span in zip(rows, spans, strict=True)]
+
+
+def one_die(sides: int, at: Place) -> Formula:
+    if sides > limits.SIDES:
+        raise Mistake("too-large", f"weights can add up to {limits.SIDES:,}, once they are made whole")
+    # Typed, d66 would be two dice.
+    source = f"d({sides})" if sides in (66, 666) else f"d{sides}"
+    return Formula(source, at, Dice(number(1), number(sides)))
+
+
+def _in_order(table: Table, roll: Formula) -> Table:
+    try:
+        totals = sorted(Outcomes({}, {}).totals(roll.expr)) if is_plain(roll.expr) else []
+    except Inexact:
+        totals = []
+    sizes = weights(list(table.rows))
+    if len(totals) != sum(sizes):
+        message = f'"{table.name}" has {sum(sizes)} rows for the {len(totals)} totals of {roll.source}'
+        raise Mistake("range-gap", message, "give each row its range, or leave `roll` out")
+    rows = []
+    for row, end, size in zip(table.rows, accumulate(sizes), sizes, strict=True):
+        spans = spans_of(totals[end - size : end])
+        rows.append(replace(row, label=show_spans(spans), ranges=(spans,)))
+    return replace(table, rows=tuple(rows))

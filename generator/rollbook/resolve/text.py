@@ -1,0 +1,82 @@
+"""Resolves the links and rolls in a text."""
+
+from dataclasses import replace
+
+from rollbook.model.expression import Call, Dice, Op, walk
+from rollbook.model.markup import (
+    Branch,
+    Formula,
+    Link,
+    Passage,
+    Piece,
+    Query,
+    Repeat,
+    Show,
+    Text,
+    Verbatim,
+)
+from rollbook.model.problems import Mistake
+from rollbook.model.things import Cell, Entry, Procedure, Table, Thing
+from rollbook.resolve.expressions import bind_source, formula
+from rollbook.resolve.index import Wanted, anything
+from rollbook.resolve.queries import query
+from rollbook.resolve.scope import NUMBER, Scope
+
+
+def link(typed: Link, scope: Scope, wanted: Wanted = anything, what: str = "page") -> Link:
+    """The link with its key, which stays empty if the link is dead."""
+    try:
+        key = scope.context.index.find(typed.target, scope.book, wanted, what).key
+    except Mistake as mistake:
+        code = "dead-link" if mistake.code == "unknown-name" else mistake.code
+        scope.context.problems.error(code, mistake.message, typed.at, mistake.hint)
+        return typed
+    return Link(typed.target, typed.at, typed.label, typed.anchor, typed.mention, key)
+
+
+def text(typed: Text, scope: Scope) -> Text:
+    if len(typed) < 2 and (not typed or isinstance(typed[0], str)):
+        return typed
+    return tuple(part for piece in typed for part in _piece(piece, scope))
+
+
+def cell(typed: Cell, scope: Scope) -> Cell:
+    resolved = text(typed.text, scope)
+    return typed if resolved is typed.text else Cell(resolved, typed.typed, typed.value, typed.unit)
+
+
+def _showable(thing: Thing) -> bool:
+    return isinstance(thing, Entry | Table | Procedure)
+
+
+def _piece(piece: Piece, scope: Scope) -> Text:
+    match piece:
+        case Link():
+            return (link(piece, scope),)
+        case Formula() if scope.chapter and not _rolls(piece, scope):
+            return (Verbatim(f"{{{piece.source}}}"),)
+        case Formula():
+            return (formula(piece, scope)[0],)
+        case Show(Query() as what):
+            return (Show(query(what, scope)),)
+        case Show(Link() as what):
+            return (Show(link(what, scope, _showable, "entry, table or procedure")),)
+        case Branch(test, then, otherwise) if scope.chapter and not _rolls(test, scope):
+            rest = ("|", *otherwise) if otherwise else ()
+            return text((Verbatim(f"{{{test.source}: "), *then, *rest, "}"), scope)
+        case Branch(test, then, otherwise):
+            return (Branch(formula(test, scope)[0], text(then, scope), text(otherwise, scope)),)
+        case Repeat(times, body):
+            return (Repeat(formula(times, scope, NUMBER)[0], text(body, scope)),)
+        case Passage():
+            return (replace(piece, body=text(piece.body, scope)),)
+    return (piece,)
+
+
+def _rolls(typed: Formula, scope: Scope) -> bool:
+    """Whether braces in a chapter are ours."""
+    try:
+        expr = bind_source(typed.source, scope)[0]
+    except Mistake as mistake:
+        return mistake.code not in ("bad-expression", "unknown-name")
+    return any(isinstance(p, Dice | Call) or (isinstance(p, Op) and p.op == "in") for p in walk(expr))
