@@ -1,0 +1,93 @@
+"""The columns of one block, and those that say what is secret."""
+
+from dataclasses import dataclass
+
+from rollbook.importers import dates, headings, limits, numbering
+from rollbook.importers.blocks import Block, Line
+from rollbook.importers.draft import Draft, one_line, quoted
+from rollbook.model.problems import Refusal
+
+YES = frozenset({"yes", "y", "true", "x", "1", "1.0", "✓", "✔", "☑", "gm", "secret", "hidden"})
+NO = frozenset({"", "no", "n", "false", "0", "0.0", "-", "–", "—", "☐"})
+_FLAGS = frozenset({"gm", "gm only", "gm-only", "dm", "dm only", "secret", "hidden"})
+
+
+@dataclass(frozen=True)
+class Column:
+    index: int
+    heading: str
+    texts: tuple[str, ...]
+    """Its filled cells."""
+
+    @property
+    def key(self) -> str:
+        return headings.key(self.heading)
+
+    @property
+    def holds_ranges(self) -> bool:
+        return sum(map(numbering.is_range, self.texts)) * 2 > len(self.texts)
+
+
+def of(block: Block, draft: Draft) -> list[Column]:
+    """The columns that hold something. Stray cells beside a table are left out."""
+    columns: list[Column] = []
+    width = max((len(line.cells) for line in block.lines), default=0)
+    for index in range(width):
+        filled = [line for line in block.lines if line.at(index).text]
+        heading = one_line(block.header.at(index).text) if block.header else ""
+        if not filled:
+            continue
+        if not heading and len(columns) >= 2 and len(filled) * 2 <= len(block.lines):
+            draft.losses += [
+                f"{line.place}: {quoted(line.at(index).text)} is under no heading "
+                "(in a CSV file, a cell that holds the separator needs quotes)"
+                for line in filled
+            ]
+            continue
+        for line in filled:
+            size = len(line.at(index).text)
+            limits.at_most(limits.CELL_CHARACTERS, size, "characters in a cell", line.place)
+        columns.append(Column(index, heading, tuple(line.at(index).text for line in filled)))
+    return columns
+
+
+def take(columns: list[Column], keys: frozenset[str]) -> Column | None:
+    """Removes and returns the first column with one of these headings."""
+    found = next((column for column in columns if column.key in keys), None)
+    if found:
+        columns.remove(found)
+    return found
+
+
+def take_flags(columns: list[Column]) -> Column | None:
+    """The yes/no `gm` column. One that holds sentences is secret text, and stays."""
+    for column in columns:
+        if column.key in _FLAGS and (
+            any(text.casefold() in YES for text in column.texts)
+            or not any(" " in text for text in column.texts)
+        ):
+            columns.remove(column)
+            return column
+    return None
+
+
+def is_flagged(line: Line, flags: Column | None) -> bool:
+    text = line.at(flags.index).text if flags else ""
+    if text.casefold() not in YES | NO:
+        raise Refusal(
+            f"{line.place}: {quoted(text)} in the gm column is neither yes nor no. "
+            'Write one of those, or head the column "GM notes" if it holds secret text.'
+        )
+    return text.casefold() in YES
+
+
+def name_dates(block: Block, columns: list[Column], draft: Draft) -> None:
+    """Outside the ranges no neighbour can settle what a date was, so it is only pointed out."""
+    for column in columns:
+        for line in block.lines if "date" not in column.key else ():
+            text = line.at(column.index).text
+            if not text.isdigit() and " " not in text and dates.readings(text):
+                draft.guesses.append(
+                    f"{line.place}: {text} is kept as it is; was it a range or a fraction "
+                    "that the spreadsheet turned into a date?"
+                )

@@ -1,0 +1,86 @@
+"""Proposes a type for each column of a sheet of entries, and writes its values to suit."""
+
+import re
+from collections.abc import Sequence
+
+from rollbook.importers.catalogue import Catalogue, Target
+from rollbook.importers.draft import Cell, one_line
+from rollbook.importers.yamlfile import Value
+from rollbook.model.expression import Number
+from rollbook.model.names import slug
+from rollbook.model.quantity import parse_quantity
+
+BLANKS = frozenset({"", "-", "–", "—"})
+_ANSWERS = {"yes": "yes", "true": "yes", "y": "yes", "no": "no", "false": "no", "n": "no"}
+_TAG_COLUMNS = frozenset({"tags", "traits", "keywords", "properties", "qualities"})
+_DECIMAL_COMMA = re.compile(r"^([-+]?\d+),(\d{1,2})(?![\d,.])")
+_MOST_CHOICES = 8
+_LONGEST_UNIT = 8
+
+
+def propose(field: str, texts: Sequence[str], catalogue: Catalogue) -> Value:
+    quantities = [parse_quantity(_figure(text)) for text in texts]
+    units = {found.unit.strip() for found in quantities if found} - {"", "%"}
+    if all(quantities) and len(units) <= 1 and all(len(unit) <= _LONGEST_UNIT for unit in units):
+        constant = all(isinstance(found.value, Number) for found in quantities if found)
+        return ("number" if constant else "dice") + "".join(f" in {unit}" for unit in units)
+    if all(text.casefold() in _ANSWERS for text in texts):
+        return "yes/no"
+    if field in _TAG_COLUMNS:
+        return "tags"
+    targets = [catalogue.named(text) for text in texts]
+    if all(target and not target.gm for target in targets):
+        return "link"
+    choices = list(dict.fromkeys(texts))
+    if 2 <= len(choices) <= min(_MOST_CHOICES, len(texts) // 2) and _can_be_chosen(choices):
+        return list(choices)
+    return "text"
+
+
+def widen(known: Value, texts: Sequence[str], proposed: Value) -> Value:
+    """The book's own type stays, but makes room for new choices and for dice."""
+    if isinstance(known, dict):
+        return (
+            {**known, "type": widen(known["type"], texts, proposed)} if "type" in known else known
+        )
+    if isinstance(known, list):
+        taken = {slug(str(choice)) for choice in known}
+        return [*known, *{slug(text): text for text in texts if slug(text) not in taken}.values()]
+    if known.startswith("number") and str(proposed).startswith("dice"):
+        return known.replace("number", "dice", 1)
+    return known
+
+
+def value(declared: Value, cell: Cell, catalogue: Catalogue, owner: Target, place: str) -> Value:
+    declared = declared.get("type", "text") if isinstance(declared, dict) else declared
+    text = one_line(cell.text)
+    if not isinstance(declared, str):
+        return text
+    if declared.startswith(("number", "dice")):
+        return _figure(text)
+    if declared == "yes/no":
+        return _ANSWERS.get(text.casefold(), text)
+    if declared.startswith("link"):
+        target = catalogue.named(text)
+        return catalogue.address(target) if target else text
+    if declared in ("tags", "list of links"):
+        return list(split(cell.text))
+    if declared == "list":
+        return [catalogue.render((part,), owner, place) for part in split(cell.text)]
+    return catalogue.render(cell.content, owner, place)
+
+
+def split(text: str) -> list[str]:
+    """The items of `loud, range (20, 60)`."""
+    parts = map(one_line, re.split(r"[,;\n](?![^()]{0,100}\))", text))
+    return list(dict.fromkeys(filter(None, parts)))
+
+
+def _figure(text: str) -> str:
+    """`1,5` can only be a decimal, unlike `1,500`."""
+    return _DECIMAL_COMMA.sub(r"\1.\2", text)
+
+
+def _can_be_chosen(choices: list[str]) -> bool:
+    short = all(re.fullmatch(r"[^\W\d_][\w '-]{0,23}", choice) for choice in choices)
+    return short and len(set(map(slug, choices))) == len(choices)

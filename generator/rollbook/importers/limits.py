@@ -1,0 +1,15 @@
+"""How much one file may hold. docs/import.md states the same figures."""
+
+from rollbook.model.problems import Refusal
+
+FILE_BYTES = 10_000_000
+UNPACKED_BYTES = 50_000_000
+ROWS = 20_000
+COLUMNS = 200
+CELLS = 200_000
+CELL_CHARACTERS = 20_000
+
+
+def at_most(limit: int, count: int, what: str, place: str) -> None:
+    if count > limit:
+        raise Refusal(f"{place}: more than {limit:,} {what}, which is the limit. Split it up.")

@@ -1,0 +1,57 @@
+"""Checks the changed files in a copy of the project, and then saves all of them or none."""
+
+import shutil
+import tempfile
+from pathlib import Path
+
+from rollbook.compiler import compile_project
+from rollbook.model.problems import Problem
+
+_TEXTS = frozenset({".yml", ".yaml", ".md"})
+
+
+def new_problems(root: Path, files: dict[Path, str]) -> list[Problem]:
+    """What `rollbook check` would report with these files, and does not report without them."""
+    with tempfile.TemporaryDirectory(prefix="rollbook-import-") as folder:
+        copy = Path(folder)
+        for name in ("data", "content"):
+            if (root / name).is_dir():
+                shutil.copytree(
+                    root / name, copy / name, copy_function=_copy, ignore_dangling_symlinks=True
+                )
+        if (root / "mkdocs.yml").is_file():
+            shutil.copyfile(root / "mkdocs.yml", copy / "mkdocs.yml")
+        save({copy / path.relative_to(root): text for path, text in files.items()})
+        after = compile_project(copy).problems.in_order()
+    if not after or not (root / "data").is_dir():
+        return after
+    before = {_identity(problem) for problem in compile_project(root).problems}
+    return [problem for problem in after if _identity(problem) not in before]
+
+
+def save(files: dict[Path, str]) -> None:
+    """Writes every file beside its place before any takes that place."""
+    aside = {path: path.with_name(f".{path.name}.new") for path in files}
+    try:
+        for path, text in files.items():
+            path.parent.mkdir(parents=True, exist_ok=True)
+            windows = path.is_file() and b"\r\n" in path.read_bytes()
+            aside[path].write_text(text, encoding="utf-8", newline="\r\n" if windows else "\n")
+        for path, written in aside.items():
+            written.replace(path)
+    finally:
+        for written in aside.values():
+            if written.exists():
+                written.unlink()
+
+
+def _copy(source: str, destination: str) -> None:
+    """A picture only has to exist to be checked."""
+    if Path(source).suffix.lower() in _TEXTS:
+        shutil.copyfile(source, destination)
+    else:
+        Path(destination).touch()
+
+
+def _identity(problem: Problem) -> tuple[str, str, str]:
+    return problem.code, problem.message, problem.place.source.path
