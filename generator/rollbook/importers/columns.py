@@ -62,10 +62,10 @@ def take(columns: list[Column], keys: frozenset[str]) -> Column | None:
 def take_flags(columns: list[Column]) -> Column | None:
     """The yes/no `gm` column. One that holds sentences is secret text, and stays."""
     for column in columns:
-        if column.key in _FLAGS and (
-            any(text.casefold() in YES for text in column.texts)
-            or not any(" " in text for text in column.texts)
-        ):
+        answers = any(text.casefold() in YES or text.casefold() in NO for text in column.texts)
+        words = "gm" in column.key and not any(" " in text for text in column.texts)
+        sentences = sum(" " in text for text in column.texts) * 2 >= len(column.texts)
+        if column.key in _FLAGS and (words or (answers and not sentences)):
             columns.remove(column)
             return column
     return None

@@ -42,7 +42,7 @@ def compose(draft: Draft, book: Book) -> tuple[list[Item], dict[str, Mapping]]:
     others = [target for target in book.targets() if (target.kind, target.id) not in imported]
     catalogue = Catalogue([*targets, *others], draft)
     kinds = {
-        kind: _fields([e for e in entries if e.kind == kind], book.fields(kind), catalogue)
+        kind: _fields([e for e in entries if e.kind == kind], book.fields(kind), catalogue, draft)
         for kind in dict.fromkeys(entry.kind for entry in entries)
     }
     items = []
@@ -53,6 +53,11 @@ def compose(draft: Draft, book: Book) -> tuple[list[Item], dict[str, Mapping]]:
         if thing.gm:
             data["gm"] = "true"
         if isinstance(thing, Table):
+            draft.guesses += [
+                f"{thing.place}: the table is called {quoted(thing.name)}, and its title "
+                f"{quoted(title)} is an alias; --name gives another name"
+                for title in thing.aliases
+            ]
             data |= _table(thing, target, catalogue)
         else:
             data |= _entry(thing, target, kinds[thing.kind], catalogue)
@@ -154,7 +159,7 @@ def _keys(entry: Entry) -> list[tuple[str, str]]:
     return list(keys.items())
 
 
-def _fields(entries: list[Entry], known: Mapping, catalogue: Catalogue) -> Mapping:
+def _fields(entries: list[Entry], known: Mapping, catalogue: Catalogue, draft: Draft) -> Mapping:
     texts: dict[tuple[str, str, bool], list[str]] = {}
     for entry in entries:
         for (key, label), (heading, cell) in zip(_keys(entry), entry.values, strict=True):
@@ -170,6 +175,8 @@ def _fields(entries: list[Entry], known: Mapping, catalogue: Catalogue) -> Mappi
             declared[key] = fields.widen(declared[key], values, proposed)
         else:
             declared[key] = {"type": proposed, **extras} if extras else proposed
+        doubts = fields.doubts(label, values, declared[key])
+        draft.guesses += [f"{entries[0].place}: {doubt}" for doubt in doubts]
     return declared
 
 

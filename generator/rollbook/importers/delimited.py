@@ -24,7 +24,10 @@ def read_csv(text: str, source: Source, draft: Draft) -> None:
 
 
 def read_tsv(text: str, source: Source, draft: Draft) -> None:
-    _read(text, "\t", source, draft)
+    if "\t" in text:
+        _read(text, "\t", source, draft)
+    else:
+        read_csv(text, source, draft)
 
 
 def _fit(text: str, delimiter: str) -> tuple[int, bool]:

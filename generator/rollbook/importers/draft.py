@@ -5,7 +5,7 @@ import unicodedata
 from dataclasses import dataclass, field
 
 _INVISIBLE = re.compile(
-    r"[\x00-\x08\x0e-\x1b\x7f-\x84\x86-\x9f\xad\u200b\u200e\u200f\u2060\ufeff\ufffe\uffff"
+    r"\x1b\[[\d;]{0,20}m|[\x00-\x08\x0e-\x1b\x7f-\x84\x86-\x9f\xad\u200b\u200e\u200f\u2060\ufeff\ufffe\uffff"
     r"\ud800-\udfff]"
 )
 _LIGATURE = re.compile("[\ufb00-\ufb06]")

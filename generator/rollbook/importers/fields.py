@@ -1,10 +1,11 @@
 """Proposes a type for each column of a sheet of entries, and writes its values to suit."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from decimal import Decimal
 
 from rollbook.importers.catalogue import Catalogue, Target
-from rollbook.importers.draft import Cell, one_line
+from rollbook.importers.draft import Cell, one_line, quoted
 from rollbook.importers.yamlfile import Value
 from rollbook.model.expression import Number
 from rollbook.model.names import slug
@@ -13,7 +14,10 @@ from rollbook.model.quantity import parse_quantity
 BLANKS = frozenset({"", "-", "–", "—"})
 _ANSWERS = {"yes": "yes", "true": "yes", "y": "yes", "no": "no", "false": "no", "n": "no"}
 _TAG_COLUMNS = frozenset({"tags", "traits", "keywords", "properties", "qualities"})
-_DECIMAL_COMMA = re.compile(r"^([-+]?\d+),(\d{1,2})(?![\d,.])")
+_DECIMAL_COMMA = re.compile(r"^[-+]?(?:\d+,\d{1,2}|0,\d+)(?![\d,.])")
+_GROUPED = re.compile(r"^[-+]?\d{1,3}(?:(?:[ ']\d{3})+|(?:\.\d{3}){2,}|\.\d{3}(?=,\d))(?![\dd])")
+_EXPONENT = re.compile(r"[-+]?\d(?:\.\d+)?[eE][-+]\d{1,2}")
+_WIDE_DIGITS = str.maketrans("０１２３４５６７８９．", "0123456789.")
 _MOST_CHOICES = 8
 _LONGEST_UNIT = 8
 
@@ -76,9 +80,27 @@ def split(text: str) -> list[str]:
     return list(dict.fromkeys(filter(None, parts)))
 
 
+def doubts(field: str, texts: Sequence[str], declared: Value) -> Iterator[str]:
+    """What the author should know about a column of figures."""
+    declared = declared.get("type", "text") if isinstance(declared, dict) else declared
+    odd = [text for text in texts if not parse_quantity(_figure(text))]
+    figures = sum(bool(re.match(r"\W{0,2}d?\d", text)) for text in texts)
+    if declared == "text" and figures * 2 > len(texts):
+        why = f"{quoted(odd[0])} is no number or dice" if odd else "its units differ"
+        yield f"{field} is text and will not sort by value, since {why}"
+    elif str(declared).startswith(("number", "dice")):
+        for text in texts:
+            if re.match(r"[-+]?[1-9]\d{0,2}\.\d{3}(?![\d.,])", text):
+                yield f"{field}: {text} is read as a decimal; if it is thousands, drop the point"
+
+
 def _figure(text: str) -> str:
-    """`1,5` can only be a decimal, unlike `1,500`."""
-    return _DECIMAL_COMMA.sub(r"\1.\2", text)
+    """Respells what can mean only one number: `1,5`, `1 200`, `1.200,50`, `1.2E+03`."""
+    text = text.translate(_WIDE_DIGITS)
+    if _EXPONENT.fullmatch(text):
+        return f"{Decimal(text).normalize():f}"
+    text = _GROUPED.sub(lambda found: re.sub("[ .']", "", found[0]), text)
+    return _DECIMAL_COMMA.sub(lambda found: found[0].replace(",", "."), text)
 
 
 def _can_be_chosen(choices: list[str]) -> bool:

@@ -33,6 +33,7 @@ _ADVICE = {
     ),
     **dict.fromkeys((".yml", ".yaml"), "Rollbook's own YAML goes straight into data/."),
 }
+_FENCED = re.compile(r"```\w*\n((?:(?!```).*\n)*+)```\s*")
 _TABLE_RULE = re.compile(r"^(?=.*\|)(?=.*-)[ |:-]+$", re.MULTILINE)
 
 
@@ -100,6 +101,8 @@ def read(stream: IO[bytes], filename: str, options: Options, draft: Draft) -> No
         workbook.read(data, source, draft)
     else:
         text = _decode(data, source)
+        if fenced := _FENCED.fullmatch(text):
+            text = "\n" + fenced[1]
         _TEXT_READERS[form or _recognise(text)](text, source, draft)
     if len(draft.tables) + len(draft.entries) == known:
         reasons = "".join(f"\n  {loss}" for loss in draft.losses[lost:][:10])

@@ -16,7 +16,7 @@ class _Result(BaseModel):
     name: str | None = None
     description: str | None = None
     img: str | None = None
-    weight: int = Field(default=1, ge=0)
+    weight: int | None = Field(default=1, ge=0)
     range: list[int] = Field(default=[], max_length=2)
     collection: str | None = Field(
         default=None, validation_alias=AliasChoices("documentCollection", "collection")

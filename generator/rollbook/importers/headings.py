@@ -11,6 +11,8 @@ NAME = frozenset({"name"})
 RESULT = frozenset({"result", "results", "text", "outcome", "entry", "value", "description"})
 WEIGHT = frozenset({"weight", "weights", "frequency"})
 CHANCE = frozenset({"chance", "odds", "probability"})
+TOTAL = frozenset({"total", "totals", "sum", "grand total"})
+PROSE = frozenset({"read me", "readme", "notes", "instructions", "about", "credits", "changelog"})
 LOOKUP = frozenset({"level", "score", "rank", "tier"})
 
 _SECRET = re.compile(r"(gm|dm|game master|referee|secrets?|hidden)\b")

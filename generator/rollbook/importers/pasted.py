@@ -8,6 +8,7 @@ from itertools import pairwise
 from rollbook.importers import dice, headings, limits, numbering
 from rollbook.importers.draft import Draft, Row, Source, Table, one_line, quoted
 from rollbook.model.names import slug
+from rollbook.model.problems import Refusal
 from rollbook.model.ranges import parse_range
 
 _DASH = "[-‐‑‒–—―−]"
@@ -60,6 +61,9 @@ def read_lines(
         if text := one_line(raw):
             lines.append(_parse(_Line(place, text, gap)))
         gap = not text
+    bare = len(lines) > 1 and all(line.range and not line.rest for line in lines[1:])
+    if bare and headings.is_roll(lines[0].text):
+        raise Refusal(f"{lines[1].place}: the ranges have no results beside them.")
     if not lines:
         return
     _mind_dashes(lines)
@@ -161,6 +165,8 @@ def _wrap(rows: list[_Line], more: list[_Line]) -> None:
     for line in more:
         joint = "" if re.search(r"\w-$", rows[-1].rest[-2:]) else " "
         rows[-1].rest = f"{rows[-1].rest}{joint}{line.text}".strip()
+        size = len(rows[-1].rest)
+        limits.at_most(limits.CELL_CHARACTERS, size, "characters in a row", rows[-1].place)
 
 
 def _plain(lines: list[_Line], label: str, wraps: bool, draft: Draft) -> _List:

@@ -83,7 +83,7 @@ class Reconciler:
         before, kept, now = ({repr(part) for part in side} for side in (last, own, new))
         merged = [part for part in new if repr(part) in kept or repr(part) not in before]
         for index, part in enumerate(own):
-            if repr(part) not in before | now:
+            if repr(part) not in before and repr(part) not in now:
                 merged.insert(index, part)
         return merged
 

@@ -20,17 +20,21 @@ def read(lines: Sequence[Line], label: str, source: Source, draft: Draft) -> Non
     label = "" if headings.is_placeholder(label) else label
     found = _rejoined(blocks.find(lines))
     for block in found:
-        if all(len(line.filled) <= 1 for line in block.lines) and not block.header:
-            _read_column(block, label, source, draft)
-        else:
+        if block.header or any(len(line.filled) > 1 for line in block.lines):
             read_block(block, outline(block, label, len(found) == 1, source, draft), source, draft)
+        elif headings.key(label) in headings.PROSE:
+            draft.losses.append(f"{block.lines[-1].place}: the sheet {quoted(label)} is no table")
+        else:
+            _read_column(block, label, source, draft)
 
 
 def outline(block: Block, label: str, alone: bool, source: Source, draft: Draft) -> Table:
     """A table without rows. Alone on a sheet it has the sheet's name, and its title as an alias."""
-    title, roll = dice.from_title(one_line(block.titles[0].text)) if block.titles else ("", "")
+    titles = [line for line in block.titles if len(line.filled) == 1 and not _is_remark(line)][:1]
+    title, roll = dice.from_title(one_line(titles[0].text)) if titles else ("", "")
     title = title.strip("#: ")
-    draft.losses += [f"{at.place}: {quoted(at.text)}, above the table" for at in block.titles[1:]]
+    above = [line for line in block.titles if line not in titles]
+    draft.losses += [f"{line.place}: {quoted(line.text)}, above the table" for line in above]
     heads = (
         [one_line(cell.text) for cell in block.header.cells if cell.text] if block.header else []
     )
@@ -48,7 +52,15 @@ def outline(block: Block, label: str, alone: bool, source: Source, draft: Draft)
     )
 
 
+def _is_remark(line: Line) -> bool:
+    return len(line.text) > 80 or bool(re.search(r"\d{4}-\d\d|\d+/\d+/\d+|https?:", line.text))
+
+
 def read_block(block: Block, table: Table, source: Source, draft: Draft) -> None:
+    if len(block.lines) > 2:
+        last = block.lines[-1]
+        if headings.key(last.cells[last.filled[0]].text) in headings.TOTAL:
+            draft.losses.append(f"{block.lines.pop().place}: the row of totals")
     found = columns.of(block, draft)
     names = _name_column(found, source)
     if names:

@@ -18,9 +18,13 @@ def read(block: Block, found: list[Column], table: Table, source: Source, draft:
     flags = columns.take_flags(found)
     ranges = _take_ranges(found)
     weights = None if ranges else _take_weights(found)
-    secrets = [column for column in found[1:] if headings.is_secret(column.heading)]
+    secrets = [column for column in found if headings.is_secret(column.heading)]
+    if len(secrets) == len(found):
+        # A table of secrets has such a heading over its results.
+        secrets = secrets[1:]
+    draft.guesses += [f"{table.place}: {quoted(c.heading)} is a secret column" for c in secrets]
     found = [column for column in found if column not in secrets]
-    if not found:
+    if not found or (len(found) == 1 and not ranges and headings.is_roll(found[0].heading)):
         raise Refusal(f"{table.place}: {quoted(table.name)} has no column of results.")
     columns.name_dates(block, found, draft)
 
@@ -28,6 +32,8 @@ def read(block: Block, found: list[Column], table: Table, source: Source, draft:
     heading: Line | None = None
     for line in block.lines:
         span = "-".join(filter(None, (line.at(column.index).text for column in ranges)))
+        if ranges and not span and not re.search(r"\w", line.text):
+            continue
         if ranges and len(line.filled) == 1 and not numbering.is_range(span):
             if heading:
                 draft.losses.append(f"{heading.place}: {quoted(heading.text)} has no range")

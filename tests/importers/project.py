@@ -1,0 +1,61 @@
+"""An empty project in the working directory, to import into as an author would."""
+
+from pathlib import Path
+from typing import Any
+
+import yaml
+from click.testing import CliRunner, Result
+from rollbook.compiler import compile_project
+
+from rollbook.commands.import_ import command
+
+
+class Project:
+    def __init__(self, root: Path) -> None:
+        self.root = root
+        self.book = root / "data" / "game"
+        (root / "mkdocs.yml").write_text("site_name: Test\nplugins: [rollbook]\n")
+
+    def run(self, files: dict[str, str | bytes], *options: str, stdin: str = "") -> Result:
+        for name, content in files.items():
+            data = content if isinstance(content, bytes) else content.encode()
+            (self.root / name).write_bytes(data)
+        arguments = [*files, *options, "--book", "game"]
+        return CliRunner().invoke(command, arguments, input=stdin, catch_exceptions=False)
+
+    def imports(self, files: dict[str, str | bytes], *options: str, stdin: str = "") -> str:
+        """Imports, checks the project, and gives the messages."""
+        result = self.run(files, *options, stdin=stdin)
+        assert result.exit_code == 0, result.stderr
+        assert not compile_project(self.root).problems.errors
+        return result.stderr
+
+    def refuses(self, files: dict[str, str | bytes], *options: str) -> str:
+        before = self.snapshot()
+        result = self.run(files, *options)
+        assert result.exit_code == 1, result.output
+        assert self.snapshot() == before
+        return result.stderr
+
+    def snapshot(self) -> dict[Path, bytes | None]:
+        paths = self.root.glob("data/**/*")
+        return {path: path.read_bytes() if path.is_file() else None for path in paths}
+
+    def all(self, kind: str = "table") -> dict[str, Any]:
+        documents = map(self._load, sorted(self.book.rglob("*.yml")))
+        return {item["name"]: item for document in documents for item in document.get(kind, ())}
+
+    def table(self) -> Any:
+        (table,) = self.all().values()
+        return table
+
+    def settings(self) -> Any:
+        return self._load(self.book / "book.yml")
+
+    def edit(self, name: str, old: str, new: str) -> None:
+        text = (self.book / name).read_text(encoding="utf-8")
+        assert old in text
+        (self.book / name).write_text(text.replace(old, new), encoding="utf-8")
+
+    def _load(self, path: Path) -> Any:
+        return yaml.load(path.read_text(encoding="utf-8"), yaml.BaseLoader)

@@ -1,0 +1,89 @@
+"""Importing into a book that the author has worked on since."""
+
+from importers.project import Project
+
+CELLAR = "d6,Result\n1-2,Rats\n3-5,Bats\n6,A ghoul\n"
+GEAR = "Name,Price\nRope,2\nLamp,5\n"
+
+
+def test_the_same_files_change_nothing(project: Project) -> None:
+    project.imports({"cellar.csv": CELLAR, "gear.csv": GEAR})
+    before = project.snapshot()
+    assert "cellar unchanged" in project.run({"cellar.csv": CELLAR, "gear.csv": GEAR}).stdout
+    assert project.snapshot() == before
+
+
+def test_keeps_keys_rows_and_comments(project: Project) -> None:
+    project.imports({"cellar.csv": CELLAR})
+    project.edit("cellar.yml", "    roll: d6\n", "    gm: true  # spoilers\n    roll: d6\n")
+    project.edit("cellar.yml", "6: A ghoul", "6: {text: A ghoul, once: true}")
+    project.edit("cellar.yml", "3-5: Bats", "3-5: 'Bats, 010 of them'")
+    project.edit("cellar.yml", "table:", "# Below the inn\ntable:")
+    (project.book / "cellar.yml").rename(project.book / "inn.yml")
+
+    project.imports({"cellar.csv": CELLAR.replace("Rats", "Mice").replace("ghoul", "wight")})
+
+    assert (project.book / "inn.yml").read_text() == (
+        "# Below the inn\ntable:\n  - name: Cellar\n    gm: true  # spoilers\n    roll: d6\n"
+        "    rows:\n      1-2: Mice\n      3-5: 'Bats, 010 of them'\n"
+        "      6: {text: A wight, once: true}\n"
+    )
+
+
+def test_an_edited_row_follows_its_new_range(project: Project) -> None:
+    project.imports({"cellar.csv": CELLAR})
+    project.edit("cellar.yml", "Bats", '"{gm: Bats}"')
+    project.imports({"cellar.csv": "d8,Result\n1-4,Rats\n5-7,Bats\n8,A ghoul\n"})
+    assert project.table()["rows"] == {"1-4": "Rats", "5-7": "{gm: Bats}", "8": "A ghoul"}
+
+
+def test_a_conflict_goes_to_the_source_unless_it_is_secret(project: Project) -> None:
+    project.imports({"cellar.csv": CELLAR})
+    project.edit("cellar.yml", "Rats", "Voles")
+    project.edit("cellar.yml", "Bats", '"{gm: Bats}"')
+    messages = project.imports({"cellar.csv": CELLAR.replace("ats", "ugs")})
+    assert project.table()["rows"] == {"1-2": "Rugs", "3-5": "{gm: Bats}", "6": "A ghoul"}
+    assert "the source replaces your row 1-2" in messages
+    assert "row 3-5, which you keep secret" in messages
+
+
+def test_lists_keep_added_rows(project: Project) -> None:
+    project.imports({"sky.txt": "Sun\nRain\nFog\n"})
+    project.edit("sky.yml", "- Sun\n", "- Sun  # common\n      - Frogs\n")
+    project.imports({"sky.txt": "Sun\nFog\nHail\n"})
+    assert project.table()["rows"] == ["Sun", "Frogs", "Fog", "Hail"]
+    assert "# common" in (project.book / "sky.yml").read_text()
+
+
+def test_entries_keep_secrets_types_and_new_names(project: Project) -> None:
+    project.imports({"gear.csv": "Name,Price,gm\nRope,2,x\nLamp,5,\nTent,9,\n"})
+    project.edit("book.yml", "price: number", "price: number in sp  # silver")
+    project.edit("gear.yml", "name: Lamp", "name: Lantern\n    formerly: [lamp]")
+    messages = project.imports({"gear.csv": "Name,Price,Bulk\nRope,3,1\nLamp,d6,\nOil,1,\n"})
+    assert project.all("gear") == {
+        "Rope": {"name": "Rope", "gm": "true", "price": "3", "bulk": "1"},
+        "Lantern": {"name": "Lantern", "formerly": ["lamp"], "price": "d6"},
+        "Tent": {"name": "Tent", "price": "9"},
+        "Oil": {"name": "Oil", "price": "1"},
+    }
+    assert project.settings()["kinds"]["gear"]["fields"] == {
+        "price": "dice in sp",
+        "bulk": "number",
+    }
+    assert '"Tent" is no longer in the source' in messages
+
+
+def test_without_the_record_the_authors_keys_still_stay(project: Project) -> None:
+    project.imports({"cellar.csv": CELLAR})
+    project.edit("cellar.yml", "    roll:", "    gm: true\n    roll:")
+    (project.book / ".imported.json").unlink()
+    project.imports({"cellar.csv": "d2,Result\n1,Rats\n2,Bats\n"})
+    assert (project.table()["gm"], project.table()["rows"]) == ("true", {"1": "Rats", "2": "Bats"})
+
+
+def test_a_dry_run_shows_the_change_and_writes_nothing(project: Project) -> None:
+    project.imports({"cellar.csv": CELLAR})
+    before = project.snapshot()
+    result = project.run({"cellar.csv": CELLAR.replace("Rats", "Mice")}, "--dry-run")
+    assert "-      1-2: Rats\n+      1-2: Mice\n" in result.stdout
+    assert project.snapshot() == before
