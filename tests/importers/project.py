@@ -5,9 +5,9 @@ from typing import Any
 
 import yaml
 from click.testing import CliRunner, Result
-from rollbook.compiler import compile_project
 
 from rollbook.commands.import_ import command
+from rollbook.compiler import compile_project
 
 
 class Project:
@@ -27,7 +27,7 @@ class Project:
         """Imports, checks the project, and gives the messages."""
         result = self.run(files, *options, stdin=stdin)
         assert result.exit_code == 0, result.stderr
-        assert not compile_project(self.root).problems.errors
+        compile_project(self.root).sound()
         return result.stderr
 
     def refuses(self, files: dict[str, str | bytes], *options: str) -> str:

@@ -32,17 +32,17 @@ def test_keeps_keys_rows_and_comments(project: Project) -> None:
 
 def test_an_edited_row_follows_its_new_range(project: Project) -> None:
     project.imports({"cellar.csv": CELLAR})
-    project.edit("cellar.yml", "Bats", '"{gm: Bats}"')
+    project.edit("cellar.yml", "Bats", '"Noise {gm: Bats}"')
     project.imports({"cellar.csv": "d8,Result\n1-4,Rats\n5-7,Bats\n8,A ghoul\n"})
-    assert project.table()["rows"] == {"1-4": "Rats", "5-7": "{gm: Bats}", "8": "A ghoul"}
+    assert project.table()["rows"] == {"1-4": "Rats", "5-7": "Noise {gm: Bats}", "8": "A ghoul"}
 
 
 def test_a_conflict_goes_to_the_source_unless_it_is_secret(project: Project) -> None:
     project.imports({"cellar.csv": CELLAR})
     project.edit("cellar.yml", "Rats", "Voles")
-    project.edit("cellar.yml", "Bats", '"{gm: Bats}"')
+    project.edit("cellar.yml", "Bats", '"Noise {gm: Bats}"')
     messages = project.imports({"cellar.csv": CELLAR.replace("ats", "ugs")})
-    assert project.table()["rows"] == {"1-2": "Rugs", "3-5": "{gm: Bats}", "6": "A ghoul"}
+    assert project.table()["rows"] == {"1-2": "Rugs", "3-5": "Noise {gm: Bats}", "6": "A ghoul"}
     assert "the source replaces your row 1-2" in messages
     assert "row 3-5, which you keep secret" in messages
 

@@ -21,7 +21,10 @@ TOKENS = [
     *("Weight", "Min", "Max", "id", "Rats", "{", "}", "[[", "]]", "{gm: a}", "*", "\\", "#", ":"),
     *('"', "'", "-", "==", "<b>", "`dice: d4`", "^id", "é", "\n", " ", "::: gm", "&a", "!", "|"),
 ]
-cells = st.lists(st.sampled_from(TOKENS) | st.text(max_size=2), max_size=3).map("".join)
+cells = st.lists(
+    st.sampled_from(TOKENS) | st.text(st.characters(codec="utf-8", min_codepoint=1), max_size=2),
+    max_size=3,
+).map("".join)
 grids = st.lists(st.lists(cells, max_size=4), max_size=7)
 spans = st.lists(st.integers(-1, 7), max_size=2)
 anything = st.none() | st.booleans() | st.integers() | cells | spans

@@ -128,17 +128,23 @@ def test_a_name_column_gives_entries_with_types(project: Project) -> None:
     assert (entries["Shiv"]["mass"], entries["Shiv"]["tags"]) == ("0.5 kg", ["small", "sharp"])
     assert (entries["Club"]["price-sp"], entries["Pike"]["text"]) == ("010", r"A \*long\* stick")
     assert [name for name, entry in entries.items() if "gm" in entry] == ["Doom Gun"]
-    assert project.table()["rows"] == {"1": "[[shiv]]", "2": "{gm: [[doom-gun]]}"}
+    assert project.table()["rows"] == {
+        "1": "[[shiv]]",
+        "2": "Ask the game master {gm: [[doom-gun]]}",
+    }
 
 
 def test_the_gm_column_of_a_table(project: Project) -> None:
     project.imports(
         {
-            "some.csv": "d2,Result,gm,GM notes\n1,Dust,,It is gold\n2,Key,yes,\n",
+            "some.csv": 'd2,Result,gm,GM notes\n1,Dust,,It is gold\n2,"{d4} keys, {every}",yes,\n',
             "every.csv": "d2,Result,gm\n1,A,x\n2,B,x\n",
         }
     )
-    assert project.all()["Some"]["rows"] == {"1": "Dust {gm: It is gold}", "2": "{gm: Key}"}
+    assert project.all()["Some"]["rows"] == {
+        "1": "Dust {gm: It is gold}",
+        "2": "Ask the game master {gm: d4 keys, [[every]]}",
+    }
     assert project.all()["Every"]["gm"] == "true"
     assert "neither yes nor no" in project.refuses({"a.csv": "Name,gm\nA,ja\nB,\n"})
 
@@ -191,3 +197,25 @@ def test_figures_as_spreadsheets_spell_them(project: Project) -> None:
 def test_a_secret_column_is_secret_wherever_it_stands(project: Project) -> None:
     project.imports({"a.csv": "d2,GM notes,Result\n1,Gold,Dust\n2,,Mud\n"})
     assert project.table()["rows"] == {"1": "Dust {gm: Gold}", "2": "Mud"}
+
+
+def test_a_weapons_range_is_no_roll(project: Project) -> None:
+    project.imports({"bows.csv": "Name,Range,Roll\nSling,1,d20\nBow,2,d20+1\n"})
+    assert project.settings()["kinds"]["bow"]["fields"] == {"range": "number", "roll": "dice"}
+
+
+def test_entries_and_tables_share_a_sheet(project: Project) -> None:
+    sheet = (
+        "My campaign\n\nWeapon,Damage,Cost\nSword,1d8,10\nAxe,1d6,5\n\n"
+        "Armour,AC,Cost\nLeather,11,10\nPlate,18,1500\n\n"
+        "Finds,,,Gangs\nd2,Result,,d2,Result\n1,Sword,,1,Razors\n2,Gangs,,2,Kings\n"
+    )
+    project.imports({"a.csv": sheet})
+    assert list(project.all("weapon")) == ["Sword", "Axe"]
+    assert list(project.all("armour")) == ["Leather", "Plate"]
+    assert project.all()["Finds"]["rows"] == {"1": "[[sword]]", "2": "{gangs}"}
+
+
+def test_one_column_with_commas_is_a_list(project: Project) -> None:
+    project.imports({"a.csv": "Rats, big\nBats\nCats\n"})
+    assert project.table()["rows"] == ["Rats, big", "Bats", "Cats"]

@@ -14,6 +14,7 @@ from rollbook.importers.draft import Draft, Options, one_line
 from rollbook.importers.merger import RECORD, Changes, Merger
 from rollbook.model.names import plural, slug
 from rollbook.model.problems import Refusal
+from rollbook.read.settings import CONFIG
 
 _MOST_PROBLEMS = 10
 
@@ -77,6 +78,8 @@ def command(
     try:
         draft = _read(files, Options(form or "", encoding, one_line(kind), roll), one_line(name))
         book = Book(Path.cwd(), book_id)
+        if not Path(CONFIG).is_file():
+            draft.guesses.append(f"this folder has no {CONFIG}; `rollbook new` makes a project")
         changes = Merger(book, draft).merge(*compose(draft, book))
         _check(book, changes, draft)
         if dry_run:

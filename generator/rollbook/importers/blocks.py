@@ -6,6 +6,7 @@ from itertools import pairwise
 
 from rollbook.importers import headings, numbering
 from rollbook.importers.draft import Cell
+from rollbook.model.quantity import parse_quantity
 
 
 @dataclass(frozen=True)
@@ -30,6 +31,7 @@ class Block:
     titles: list[Line] = field(default_factory=list)
     header: Line | None = None
     lines: list[Line] = field(default_factory=list)
+    preamble: list[Line] = field(default_factory=list)
     footnotes: list[Line] = field(default_factory=list)
 
 
@@ -42,6 +44,7 @@ def find(lines: Sequence[Line], depth: int = 0) -> list[Block]:
         whole = [*block.titles, *([block.header] if block.header else []), *block.lines]
         if depth < 3 and len(strips := _strips(whole)) > 1:
             blocks += [part for strip in strips for part in _stacked(strip)]
+            blocks[-1].preamble += block.preamble
             blocks[-1].footnotes += block.footnotes
         else:
             blocks.append(block)
@@ -97,23 +100,28 @@ def _stacked(lines: Sequence[Line]) -> list[Block]:
     for index, (line, gap) in enumerate(rows):
         current = blocks[-1] if blocks else None
         first = line.cells[line.filled[0]].text
-        if len(line.filled) == 1 and not (current and numbering.is_range(first)):
+        below = next((row for row, _ in rows[index + 1 : index + 4] if len(row.filled) > 1), None)
+        short = len(line.filled) == 1 or (gap and _spans_header(line, below))
+        if short and not (current and numbering.is_range(first)):
             waiting.append((line, gap))
             continue
-        below = next((row for row, _ in rows[index + 1 : index + 4] if len(row.filled) > 1), None)
         apart = gap or any(gapped for _, gapped in waiting)
         is_header = _is_header(line, below, current, apart or bool(waiting))
         if current and not is_header and not ((apart or waiting) and _restarts(line, current)):
-            current.lines += [*(short for short, _ in waiting), line]
+            current.lines += [*(row for row, _ in waiting), line]
         elif current and not waiting and _same(line, current.header) and _goes_on(below, current):
             pass
         else:
             while current and apart and waiting and not waiting[0][1]:
                 current.lines.append(waiting.pop(0)[0])
-            titles = [title for title, _ in waiting]
+            block = Block([], line, []) if is_header else Block([], None, [line])
             if current and current.header and not current.lines:
-                titles = [*blocks.pop().titles, current.header, *titles]
-            blocks.append(Block(titles, line, []) if is_header else Block(titles, None, [line]))
+                block.preamble, block.titles = blocks.pop().titles, [current.header]
+            for title, parted in waiting:
+                if parted:
+                    block.preamble, block.titles = block.preamble + block.titles, []
+                block.titles.append(title)
+            blocks.append(block)
         waiting = []
     if not blocks:
         return [Block(lines=list(lines))] if waiting else []
@@ -150,9 +158,24 @@ def _is_header(line: Line, below: Line | None, current: Block | None, apart: boo
     if not apart and current.lines:
         return False
     named = any(headings.key(cell.text) in headings.NAME | headings.ROLL for cell in line.cells)
-    if named or not over_range:
-        return named
-    return not _goes_on(below, current)
+    if over_range and not named:
+        return not _goes_on(below, current)
+    return named or (len(current.lines) > 1 and _heads_figures(line, below))
+
+
+def _spans_header(line: Line, below: Line | None) -> bool:
+    """Whether it holds the titles of tables that stand side by side."""
+    if below is None or len(below.filled) < 2 * len(line.filled):
+        return False
+    return all(_is_key(below.at(column).text) for column in line.filled)
+
+
+def _heads_figures(line: Line, below: Line | None) -> bool:
+    """`Armour, AC, Cost` over `Leather, 11, 10 gp`."""
+    if below is None or not all(line.at(column).text[:1].isupper() for column in below.filled):
+        return False
+    figures = sum(bool(parse_quantity(cell.text)) for cell in below.cells)
+    return figures > 1 and not any(char.isdigit() for char in line.text)
 
 
 def _same(line: Line, other: Line | None) -> bool:

@@ -84,10 +84,19 @@ class Catalogue:
     def _referred(self, reference: Reference) -> Target | None:
         if target := self._keys.get(reference.key) or self.named(reference.key):
             return target
-        # Files that were imported one by one know each other only by name. A path is exact.
+        # Files that were imported one by one know each other only by name.
         if "/" in reference.key:
-            return None
+            return self._moved(reference.key) if reference.rolled else None
         return self._by_slug(reference.key.partition("^")[2] or reference.shown, reference.rolled)
+
+    def _moved(self, path: str) -> Target | None:
+        """Published packages still roll on `factions/legacy` where it is `factions/name/legacy`."""
+        parent, _, last = path.rpartition("/")
+        keys = [k for k in self._keys if k.startswith(f"{parent}/") and k.endswith(f"/{last}")]
+        if len(keys) != 1:
+            return None
+        self._draft.guesses.append(f"there is no {path}, so {keys[0]} is rolled in its place")
+        return self._keys[keys[0]]
 
     def _by_slug(self, name: str, prefer_table: bool) -> Target | None:
         found = self._slugs.get(slug(name), [])

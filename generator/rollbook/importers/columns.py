@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from rollbook.importers import dates, headings, limits, numbering
+from rollbook.importers import dates, dice, headings, limits, numbering
 from rollbook.importers.blocks import Block, Line
 from rollbook.importers.draft import Draft, one_line, quoted
 from rollbook.model.problems import Refusal
@@ -26,6 +26,18 @@ class Column:
     @property
     def holds_ranges(self) -> bool:
         return sum(map(numbering.is_range, self.texts)) * 2 > len(self.texts)
+
+    @property
+    def counts_up(self) -> bool:
+        """Tells a roll's `Range` from a weapon's."""
+        starts = [low for low in map(numbering.start, self.texts) if low is not None]
+        return self.holds_ranges and starts[0] <= 3 and starts == sorted(set(starts))
+
+    @property
+    def is_roll(self) -> bool:
+        if dice.from_heading(self.heading):
+            return self.holds_ranges
+        return self.key in headings.ROLL | headings.LOW and self.counts_up
 
 
 def of(block: Block, draft: Draft) -> list[Column]:

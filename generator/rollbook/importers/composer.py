@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 
-from rollbook.importers import fields
+from rollbook.importers import fields, secrets
 from rollbook.importers.book import Book, is_device
 from rollbook.importers.catalogue import Catalogue, Target
 from rollbook.importers.draft import Draft, Entry, Row, Table, one_line, quoted
@@ -139,12 +139,16 @@ def _table(table: Table, target: Target, catalogue: Catalogue) -> Mapping:
 
 
 def _cells(row: Row, target: Target, catalogue: Catalogue, place: str) -> list[str]:
-    owner = replace(target, gm=True) if row.gm else target
-    cells = [catalogue.result(cell, owner, place) for cell in row.cells]
+    insider = replace(target, gm=True)
+    cells = [catalogue.result(cell, insider if row.gm else target, place) for cell in row.cells]
     if row.gm:
-        cells = [cell and f"{{gm: {cell}}}" for cell in cells]
-    if secret := catalogue.render(row.secret, replace(target, gm=True), place):
-        cells[-1] = f"{cells[-1]} {{gm: {secret}}}".strip()
+        cells = [cell and secrets.passage(cell) for cell in cells]
+    if secret := catalogue.render(row.secret, insider, place):
+        cells[-1] = f"{cells[-1]} {secrets.passage(secret)}".strip()
+    if not target.gm:
+        cells = [secrets.without_rolls(cell) for cell in cells]
+        if secrets.is_wholly_secret("".join(cells)):
+            cells[0] = f"{secrets.STAND_IN} {cells[0]}".strip()
     return [cell or "-" for cell in cells]
 
 

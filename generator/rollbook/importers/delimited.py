@@ -37,7 +37,9 @@ def _fit(text: str, delimiter: str) -> tuple[int, bool]:
     widths = Counter(len(row) for row in rows if any(row))
     even = max((count for width, count in widths.items() if width > 1), default=0)
     if delimiter == ",":
-        return even, even == 0
+        # In one column of sentences, some hold a comma and each comma has a space after it.
+        prose = not re.search(r",(?! )", text) and even * 3 < widths.total() * 2
+        return (-1, False) if prose else (even, even == 0)
     return (even, True) if even > 1 and even * 3 > widths.total() else (0, False)
 
 
@@ -67,7 +69,7 @@ def _read(text: str, delimiter: str, source: Source, draft: Draft) -> None:
             number = reader.line_num + 1
     except csv.Error as error:
         raise Refusal(
-            f"{source.label}:{number}: a quoted cell does not end properly ({error}). "
+            f"{source.label}:{number}: a quoted cell does not end properly, or is too long ({error}). "
             'Put quotes around the whole cell, and double those inside it: "a ""big"" rat".'
         ) from error
     lines = [Line(f"{source.label}:{at}", tuple(map(_cell, row))) for at, row in records]

@@ -39,6 +39,7 @@ _TABLE_RULE = re.compile(r"^(?=.*\|)(?=.*-)[ |:-]+$", re.MULTILINE)
 
 def _read_json(text: str, source: Source, draft: Draft) -> None:
     try:
+        limits.at_most(limits.JSON_OBJECTS, text.count("{"), "JSON objects", source.label)
         documents = _documents(text)
         for document in documents:
             if isinstance(document, dict) and "results" in document:
@@ -70,7 +71,6 @@ def _documents(text: str) -> list[object]:
             break
         value, position = decoder.raw_decode(text, gap.end())
         documents.extend(value if isinstance(value, list) else [value])
-        limits.at_most(limits.ROWS, len(documents), "tables", "the JSON")
     return documents
 
 
@@ -101,6 +101,7 @@ def read(stream: IO[bytes], filename: str, options: Options, draft: Draft) -> No
         workbook.read(data, source, draft)
     else:
         text = _decode(data, source)
+        limits.at_most(limits.LINES, text.count("\n"), "lines", source.label)
         if fenced := _FENCED.fullmatch(text):
             text = "\n" + fenced[1]
         _TEXT_READERS[form or _recognise(text)](text, source, draft)

@@ -2,6 +2,7 @@
 
 from functools import partial
 from itertools import pairwise
+from typing import Annotated
 
 from pydantic import AliasChoices, BaseModel, Field
 
@@ -9,12 +10,14 @@ from rollbook.importers import dice, foundry_text, limits
 from rollbook.importers.draft import Draft, Piece, Reference, Row, Source, Table, Text, one_line
 from rollbook.model.ranges import Span
 
+_Html = Annotated[str | None, Field(max_length=limits.CELL_CHARACTERS)]
+
 
 class _Result(BaseModel):
     type: int | str = "text"
-    text: str | None = None
-    name: str | None = None
-    description: str | None = None
+    text: _Html = None
+    name: _Html = None
+    description: _Html = None
     img: str | None = None
     weight: int | None = Field(default=1, ge=0)
     range: list[int] = Field(default=[], max_length=2)
@@ -29,7 +32,7 @@ class _Result(BaseModel):
 class _Table(BaseModel):
     id: str | None = Field(default=None, alias="_id")
     name: str = ""
-    description: str | None = None
+    description: _Html = None
     formula: str | None = None
     replacement: bool = True
     results: list[_Result] = Field(max_length=limits.ROWS)

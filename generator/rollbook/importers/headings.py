@@ -7,6 +7,7 @@ from rollbook.importers import dice
 ROLL = frozenset({"roll", "rolls", "range", "die", "dice", "die roll", "dice roll", "total"})
 NUMBERING = frozenset({"#", "no", "nr", "number", "n", "%"})
 LOW, HIGH = frozenset({"min", "from", "low"}), frozenset({"max", "to", "high"})
+FIGURES = LOW | {"range", "total"}
 NAME = frozenset({"name"})
 RESULT = frozenset({"result", "results", "text", "outcome", "entry", "value", "description"})
 WEIGHT = frozenset({"weight", "weights", "frequency"})

@@ -5,6 +5,9 @@ from rollbook.model.problems import Refusal
 FILE_BYTES = 10_000_000
 UNPACKED_BYTES = 50_000_000
 ROWS = 20_000
+# A spreadsheet that was formatted to its last row saves a million empty lines.
+LINES = 1_100_000
+JSON_OBJECTS = 100_000
 COLUMNS = 200
 CELLS = 200_000
 CELL_CHARACTERS = 20_000

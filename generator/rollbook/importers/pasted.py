@@ -123,6 +123,9 @@ def _numbered(lines: list[_Line], draft: Draft) -> list[_List]:
         rows = lists[-1].rows if lists else []
         ahead = [later for later in lines[index + 1 : index + 12] if later.range]
         if not line.range or not (certain or _starts_row(line, rows, ahead)):
+            if line.text.isdigit():
+                draft.losses.append(f"{line.place}: {line.text}, taken for a page number")
+                continue
             if line.range and rows:
                 draft.guesses.append(f"{line.place}: {quoted(line.text)} continues the row above")
             loose.append(line)

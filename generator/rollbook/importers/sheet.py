@@ -33,7 +33,7 @@ def outline(block: Block, label: str, alone: bool, source: Source, draft: Draft)
     titles = [line for line in block.titles if len(line.filled) == 1 and not _is_remark(line)][:1]
     title, roll = dice.from_title(one_line(titles[0].text)) if titles else ("", "")
     title = title.strip("#: ")
-    above = [line for line in block.titles if line not in titles]
+    above = [line for line in block.preamble + block.titles if line not in titles]
     draft.losses += [f"{line.place}: {quoted(line.text)}, above the table" for line in above]
     heads = (
         [one_line(cell.text) for cell in block.header.cells if cell.text] if block.header else []
@@ -104,10 +104,15 @@ def _name_column(found: list[Column], source: Source) -> Column | None:
     worded = [column for column in found if column.heading and not column.holds_ranges]
     if source.options.kind:
         return named or next(iter(worded), None)
-    if any(headings.is_roll(column.heading) or column.key in headings.LOW for column in found):
+    if not found or headings.is_roll(found[0].heading):
+        return None
+    # Among several figures of a named thing, Range and Min are the thing's own.
+    rolls = [column for column in found if column.is_roll]
+    if any(len(found) < 3 or c is found[0] or c.key not in headings.FIGURES for c in rolls):
         return None
     if named:
-        return None if found[0].holds_ranges and not found[0].heading else named
+        bare = not found[0].heading or (len(found) == 2 and found[0].key in headings.NUMBERING)
+        return None if found[0].holds_ranges and bare else named
     if not worded or worded[0] is not found[0] or found[0].key in headings.RESULT:
         return None
     figures = [column for column in found[1:] if all(map(parse_quantity, column.texts))]
@@ -120,14 +125,16 @@ def _read_entries(
 ) -> None:
     found.remove(names)
     flags = columns.take_flags(found)
-    rolls = next((c for c in found if headings.is_roll(c.heading) and c.holds_ranges), None)
+    rolls = next(
+        (c for c in found if c.is_roll and (not c.index or c.key not in headings.FIGURES)), None
+    )
     if rolls:
         found.remove(rolls)
     ids = columns.take(found, frozenset({"id"}))
     columns.name_dates(block, found, draft)
     subject = table.name if names.key in headings.NAME else names.heading
     kind = slug(source.options.kind) or _singular(slug(subject)) or "entry"
-    labels = [column.heading or f"Column {column.index + 1}" for column in found]
+    labels = [c.heading.replace("#", "Number") or f"Column {c.index + 1}" for c in found]
     secrets = frozenset(filter(headings.is_secret, labels))
     draft.losses += [f"{table.place}: the title {quoted(title)}" for title in table.aliases]
     for line in block.lines:

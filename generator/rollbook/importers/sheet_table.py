@@ -73,6 +73,11 @@ def read(block: Block, found: list[Column], table: Table, source: Source, draft:
 
 def _rolled(table: Table, ranges: list[Column], source: Source, draft: Draft) -> Table:
     if not ranges:
+        if table.columns and not table.rows[0].weight:
+            draft.guesses.append(
+                f"{table.place}: with no ranges or Name column, each line is one equally likely "
+                "row; --kind makes entries instead"
+            )
         return replace(table, roll="")
     first = ranges[0]
     roll = source.options.roll or dice.from_heading(first.heading) or table.roll
@@ -92,7 +97,7 @@ def _take_ranges(found: list[Column]) -> list[Column]:
     if keys & headings.LOW and keys & headings.HIGH and len(found) > 2:
         ends = (columns.take(found, headings.LOW), columns.take(found, headings.HIGH))
         return [end for end in ends if end]
-    headed = [column for column in found if headings.is_roll(column.heading)]
+    headed = [c for c in found if c.is_roll or (c is found[0] and headings.is_roll(c.heading))]
     guessed = [
         column
         for column in found

@@ -1,29 +1,37 @@
 """Checks the changed files in a copy of the project, and then saves all of them or none."""
 
+import os.path
 import shutil
 import tempfile
 from pathlib import Path
 
 from rollbook.compiler import compile_project
 from rollbook.model.problems import Problem
+from rollbook.read.project import DATA
+from rollbook.read.settings import CONFIG, content_folder
 
-_TEXTS = frozenset({".yml", ".yaml", ".md"})
+_TEXTS = frozenset({".yml", ".yaml", ".md", ".markdown"})
 
 
 def new_problems(root: Path, files: dict[Path, str]) -> list[Problem]:
     """What `rollbook check` would report with these files, and does not report without them."""
     with tempfile.TemporaryDirectory(prefix="rollbook-import-") as folder:
         copy = Path(folder)
-        for name in ("data", "content"):
-            if (root / name).is_dir():
+        for source in _sources(root):
+            target = copy / source.relative_to(root)
+            if source.is_dir():
                 shutil.copytree(
-                    root / name, copy / name, copy_function=_copy, ignore_dangling_symlinks=True
+                    source,
+                    target,
+                    copy_function=_copy,
+                    ignore_dangling_symlinks=True,
+                    dirs_exist_ok=True,
                 )
-        if (root / "mkdocs.yml").is_file():
-            shutil.copyfile(root / "mkdocs.yml", copy / "mkdocs.yml")
+            elif source.is_file():
+                _copy(str(source), str(target))
         save({copy / path.relative_to(root): text for path, text in files.items()})
-        after = compile_project(copy).problems.in_order()
-    if not after or not (root / "data").is_dir():
+        after = compile_project(copy).problems
+    if not after or not (root / DATA).is_dir():
         return after
     before = {_identity(problem) for problem in compile_project(root).problems}
     return [problem for problem in after if _identity(problem) not in before]
@@ -43,6 +51,14 @@ def save(files: dict[Path, str]) -> None:
         for written in aside.values():
             if written.exists():
                 written.unlink()
+
+
+def _sources(root: Path) -> list[Path]:
+    """What the compiler reads. Pages that lie outside the project are not checked."""
+    if not (root / CONFIG).is_file() and not (root / DATA).is_dir():
+        return []
+    content = Path(os.path.normpath(content_folder(root)))
+    return [root / CONFIG, root / DATA, *([content] if root in content.parents else [])]
 
 
 def _copy(source: str, destination: str) -> None:
