@@ -197,6 +197,7 @@ kinds:
   scene:
     name: Adventure entry
     plural: Adventure entries
+    start: scene/mm-1
     fields:
       area: [Outdoors, Main level, Upper level, Zip line and barge, Other outcomes]
   term:

@@ -43,7 +43,9 @@ def _die(dice: Dice, faces: list[int]) -> Any:
 
 def _total(die: Any, dice: Dice, count: int) -> Any:
     def scores(face: int) -> int:
-        return int(COMPARISONS[dice.successes[0]](face, dice.successes[1])) if dice.successes else face
+        return (
+            int(COMPARISONS[dice.successes[0]](face, dice.successes[1])) if dice.successes else face
+        )
 
     if not dice.keep:
         return count @ die.map(scores)

@@ -8,6 +8,7 @@ from rollbook.model.expression import Expr, Truth
 from rollbook.model.problems import Place
 
 PASSAGES = ("gm", "aloud", "note")
+UNRESOLVED = Truth(False)
 
 
 @dataclass(frozen=True, slots=True)
@@ -31,7 +32,12 @@ class Formula:
 
     source: str
     at: Place
-    expr: Expr = Truth(False)  # noqa: RUF009
+    expr: Expr = UNRESOLVED
+
+    @property
+    def failed(self) -> bool:
+        """After resolving: its mistake is reported, and checks that need it are skipped."""
+        return self.expr is UNRESOLVED
 
 
 @dataclass(frozen=True, slots=True)

@@ -16,7 +16,6 @@ Edition = Literal["player", "gm"]
 class Project:
     # By key, in the order of the files.
     things: Mapping[str, Thing]
-    edition: Edition = "gm"
 
     def every(self, sort: type[T]) -> list[T]:
         return [thing for thing in self.things.values() if isinstance(thing, sort)]
@@ -80,4 +79,6 @@ class Project:
 
     def short_id(self, thing: Thing) -> str:
         """`book/id`, or `book/kind/id` where that is needed."""
-        return thing.key if (thing.book, thing.id) in self._shared_ids else f"{thing.book}/{thing.id}"
+        return (
+            thing.key if (thing.book, thing.id) in self._shared_ids else f"{thing.book}/{thing.id}"
+        )

@@ -38,9 +38,7 @@ def parse_quantity(text: str) -> Quantity | None:
     if not parts:
         return None
     amount, unit = parts["amount"], parts["unit"] or ""
-    if amount[-1] in "dD" and unit == "%":
-        amount, unit = amount + unit, ""
-    elif unit == "dF":
+    if (amount[-1] in "dD" and unit == "%") or unit == "dF":
         amount, unit = amount + unit, ""
     value = _value(amount)
     remark = text[parts.start("remark") :]

@@ -35,7 +35,8 @@ _TOKEN = re.compile(
     | (?P<close>\}) | (?P<bar>\|)
     | (?P<quiet>^[ ]*\#{1,6}[ ][^\n]*|!?\[[^\[\]]*\](?:\([^)\n]{0,2000}\)|\[[^\[\]]*\])
         | <[a-zA-Z/][^<>]*>|https?://[^\s|}]+)
-    | (?P<dice>(?<![\w/])(?<!\d[.,])(?:\d+\+)?(?:\d+[dD](?:\d+|%|F)|d(?:\d+|%)|D(?:100|[12]0|12|[468]))
+    | (?P<dice>(?<![\w/])(?<!\d[.,])(?:\d+\+)?
+        (?:\d+[dD](?:\d+|%|F)|d(?:\d+|%)|D(?:100|[12]0|12|[468]))
         (?:[kd][hl]\d+|!(?=[-+)])|(?<=\d)ro?[<>]?\d+|cs[<>]?=?\d+)*
         (?:[-+]\d*[dD]\d+|[-+*x×]\d+(?:\.\d+)?)*(?![\d]))
     )""",
@@ -87,7 +88,9 @@ class _Scanner:
         self.code: list[range] = []
         if self.chapter:
             blocks = (m for m in _INDENTED.finditer(self.source) if not _CONTAINER.match(m[1]))
-            spans = [m.span(2) for m in blocks] + [m.span() for m in _RAW_HTML.finditer(self.source)]
+            spans = [m.span(2) for m in blocks] + [
+                m.span() for m in _RAW_HTML.finditer(self.source)
+            ]
             self.code = [range(*span) for span in sorted(spans, reverse=True)]
 
     def run(self) -> Text:
@@ -198,7 +201,9 @@ class _Scanner:
         return Passage(kind, body, at)
 
 
-_PASSAGE_HINT = 'a passage starts with a line "::: gm", "::: aloud" or "::: note" and ends with ":::"'
+_PASSAGE_HINT = (
+    'a passage starts with a line "::: gm", "::: aloud" or "::: note" and ends with ":::"'
+)
 
 
 def _trimmed(text: Text) -> Text:

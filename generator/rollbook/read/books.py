@@ -11,8 +11,8 @@ from rollbook.read.nodes import Items, Node, Pairs
 from rollbook.read.things import errata, notes
 
 _TYPE = re.compile(
-    r"(?P<type>text|yes/no|tags|list(?: of (?P<of>text|link|group|number)s?)?|link|group|number|dice)"
-    r"(?: in (?P<unit>.+)| to (?P<to>.+))?",
+    r"(?P<type>text|yes/no|tags|list(?: of (?P<of>text|link|group|number)s?)?|link|group|"
+    r"number|dice)(?: in (?P<unit>.+)| to (?P<to>.+))?",
     re.I,
 )
 _TYPES = ("text", "number", "dice", "yes/no", "tags", "link", "list", "list of links", "group")

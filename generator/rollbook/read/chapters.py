@@ -59,5 +59,7 @@ def _front_matter(source: Source | None, at: Place, problems: Problems) -> Form:
         elif _LIKE_GM.fullmatch(name):
             problems.error("bad-secret", "this is no secret marker", key.at, "write gm: true")
     if source and not isinstance(node, Pairs) and re.search(r"^\s*gm\b", source.text, re.I | re.M):
-        problems.error("bad-secret", "this is no secret marker", at._replace(line=1), "write gm: true")
+        problems.error(
+            "bad-secret", "this is no secret marker", at._replace(line=1), "write gm: true"
+        )
     return Form(ours, _OURS, "front matter", read)

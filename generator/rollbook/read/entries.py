@@ -51,7 +51,9 @@ def read_entry(
 def _also(node: Node, own: Kind, kinds: Mapping[str, Kind], read: Reader) -> list[Kind]:
     roles = []
     for key, value in node.pairs if isinstance(node, Pairs) else ():
-        for item in read.items(value) if isinstance(key, Scalar) and slug(key.value) == "also" else ():
+        for item in (
+            read.items(value) if isinstance(key, Scalar) and slug(key.value) == "also" else ()
+        ):
             typed = read.words(item)
             if slug(typed) not in kinds:
                 hint = suggest(slug(typed), kinds)
@@ -62,7 +64,7 @@ def _also(node: Node, own: Kind, kinds: Mapping[str, Kind], read: Reader) -> lis
 
 
 def _values(form: Form, fields: tuple[Field, ...]) -> dict[str, Value]:
-    """Takes the fields out of the form. A blank is kept as an empty list: it hides a base's value."""
+    """Takes the fields out of the form. A blank stays, as an empty list, to hide a base's value."""
     values: dict[str, Value] = {}
     for field in fields:
         node = form.nodes.pop(field.id, None)
@@ -120,9 +122,17 @@ def _shown(quantity: Quantity, at: Place, problems: Problems) -> Text:
 def _amount(typed: str, at: Place, field: Field, problems: Problems) -> Cell:
     unit = field.unit and (field.unit if field.unit in "%°'\"" else f" {field.unit}")
     # A declared unit may be one that no pattern knows, such as `sq ft` or `$`.
-    bare = re.sub(rf"(?<=[\d)]) ?{re.escape(field.unit)}(?=$| \()", "", typed, flags=re.I) if unit else typed
+    bare = (
+        re.sub(rf"(?<=[\d)]) ?{re.escape(field.unit)}(?=$| \()", "", typed, flags=re.I)
+        if unit
+        else typed
+    )
     quantity = parse_quantity(bare)
-    if quantity and quantity.unit in ("", "%") and (field.type == "dice" or not has_dice(quantity.value)):
+    if (
+        quantity
+        and quantity.unit in ("", "%")
+        and (field.type == "dice" or not has_dice(quantity.value))
+    ):
         if bare != typed:
             unit = typed[len(quantity.amount) : len(typed) - len(quantity.remark)]
         quantity = quantity._replace(unit=quantity.unit or unit)

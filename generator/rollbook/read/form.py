@@ -88,10 +88,11 @@ class Reader:
                 continue
             touching = left.at[1:3] == (right.at.line, right.at.column - left.at.length - 1)
             joined = f"{left.value},{right.value}"
-            if touching and re.search(r"\d$", left.value) and re.match(r"\d{3}\b", right.value):
-                if ", " in node.typed or not re.fullmatch(r"[1-9]\d\d", right.value):
-                    hint = f'write "{joined}" in quotes, or put a space after the comma'
-                    self.problems.error("needs-quotes", f"YAML splits {joined}", left.at, hint)
+            thousands = re.search(r"\d$", left.value) and re.match(r"\d{3}\b", right.value)
+            tight_list = ", " not in node.typed and re.fullmatch(r"[1-9]\d\d", right.value)
+            if touching and thousands and not tight_list:
+                hint = f'write "{joined}" in quotes, or put a space after the comma'
+                self.problems.error("needs-quotes", f"YAML splits {joined}", left.at, hint)
 
     def pairs(self, node: Node, what: str) -> Iterator[tuple[str, Place, Node]]:
         if isinstance(node, Pairs):

@@ -88,7 +88,7 @@ class _Composer:
         length = end.column - start.column if end.line == start.line else 1
         at = Place(self.source, start.line, start.column, length)
         if type(event) is yaml.AliasEvent:
-            return self.alias(event.anchor, at)
+            return self.alias(str(event.anchor), at)
         if event.tag is not None:
             raise Slip("needs-quotes", "YAML reads a value that starts with ! as a tag", at)
         before = self.size

@@ -128,12 +128,16 @@ class ProjectReader:
             text = raw.decode("utf-8-sig")
         except UnicodeDecodeError as error:
             at = at._replace(line=raw.count(b"\n", 0, error.start))
-            problems.error("encoding", "this file is not UTF-8", at, "save it with the UTF-8 encoding")
+            problems.error(
+                "encoding", "this file is not UTF-8", at, "save it with the UTF-8 encoding"
+            )
             return None
         return Source(self._name(path), "\n".join([*text.splitlines(), ""]))
 
 
-def _kinds(book: Book, books: Mapping[str, Book], heads: Mapping[str, list[Thing]]) -> dict[str, Kind]:
+def _kinds(
+    book: Book, books: Mapping[str, Book], heads: Mapping[str, list[Thing]]
+) -> dict[str, Kind]:
     """A book's own kinds, then those of the books that it extends."""
     line = [book]
     while (link := line[-1].extends) and (base := books.get(link.target)) and base not in line:

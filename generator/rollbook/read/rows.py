@@ -93,7 +93,11 @@ class Rows:
 
     def is_long(self, node: Pairs) -> bool:
         """Whether it is a row's own keys, and not text such as `Ambush: 2d6 raiders`."""
-        named = [slug(key.value) for key, value in node.pairs if isinstance(key, Scalar) and not is_empty(value)]
+        named = [
+            slug(key.value)
+            for key, value in node.pairs
+            if isinstance(key, Scalar) and not is_empty(value)
+        ]
         if any(key in self.ids for key in named):
             return True
         return not node.typed and (len(node.pairs) > 1 or named == ["gm"])
@@ -102,7 +106,9 @@ class Rows:
         form = Form(node, [*self.ids, *keys.ROW], "a row", self.reader)
         cells = tuple(self.cell(form.nodes.pop(id, Scalar(node.at, ""))) for id in self.ids)
         weight = self.cell(form.nodes["weight"]) if "weight" in form else None
-        return Row(cells, node.at, weight=weight, chance=form.formula("chance"), once=form.flag("once"))
+        return Row(
+            cells, node.at, weight=weight, chance=form.formula("chance"), once=form.flag("once")
+        )
 
     def cell(self, node: Node) -> Cell:
         return cell(self.reader.words(node), node.at, self.problems)

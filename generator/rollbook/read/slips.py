@@ -69,6 +69,8 @@ def _needs_quotes(value: str, slip: Slip) -> bool:
 def _explain(error: yaml.YAMLError, source: Source) -> Slip:
     if isinstance(error, yaml.MarkedYAMLError) and (mark := error.problem_mark):
         line = min(mark.line, len(source.lines) - 1)
-        return Slip("yaml", f"YAML cannot read this: {error.problem}", Place(source, line, mark.column))
+        return Slip(
+            "yaml", f"YAML cannot read this: {error.problem}", Place(source, line, mark.column)
+        )
     line = source.text.encode()[: getattr(error, "position", 0)].count(b"\n")
     return Slip("yaml", "this line holds a control character", Place(source, line))

@@ -73,4 +73,6 @@ def notes(form: Form) -> tuple[Text, ...]:
 
 def errata(form: Form) -> tuple[Erratum, ...]:
     forms = (Form(item, keys.ERRATUM, "an erratum", form.read) for item in form.items("errata"))
-    return tuple(Erratum(f.line("printed"), f.line("used"), f.text("why"), f.flag("odds")) for f in forms)
+    return tuple(
+        Erratum(f.line("printed"), f.line("used"), f.text("why"), f.flag("odds")) for f in forms
+    )

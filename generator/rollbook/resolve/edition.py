@@ -24,8 +24,10 @@ def for_players(project: Project) -> tuple[Project, Counter[str]]:
     """The edition, and how many pages, passages and fields it leaves out."""
     hidden = hidden_keys(project)
     censor = _Censor(hidden, Counter(pages=len(hidden)))
-    things = {key: censor.thing(thing) for key, thing in project.things.items() if key not in hidden}
-    return Project(things, "player"), +censor.left_out
+    things = {
+        key: censor.thing(thing) for key, thing in project.things.items() if key not in hidden
+    }
+    return Project(things), +censor.left_out
 
 
 def has_secret_field(declared: tuple[Field, ...]) -> bool:
@@ -40,7 +42,9 @@ class _Censor:
         if isinstance(thing, Entry | Kind) and has_secret_field(thing.fields):
             public = _public(thing.fields)
             if isinstance(thing, Entry):
-                thing = replace(thing, fields=public, values=self.values(thing.values, thing.fields))
+                thing = replace(
+                    thing, fields=public, values=self.values(thing.values, thing.fields)
+                )
             else:
                 columns = tuple(id for id in thing.columns if any(f.id == id for f in public))
                 thing = replace(thing, fields=public, columns=columns)
@@ -57,7 +61,7 @@ class _Censor:
         return censored
 
     def touches_secret(self, thing: Thing) -> bool:
-        if self.hidden and getattr(thing, "inputs", ()):
+        if self.hidden and hasattr(thing, "inputs"):
             return True
         for text in (*prose(thing), *mechanics(thing)):
             if any(isinstance(piece, Passage | Show) for piece in pieces(text)):
@@ -79,21 +83,29 @@ class _Censor:
         """Goes through every attribute, so that no place for a text can be forgotten."""
         if isinstance(value, Query):
             kinds = tuple(key for key in value.kinds if key not in self.hidden)
-            return replace(value, kinds=kinds, keys=tuple(k for k in value.keys if k not in self.hidden))
+            return replace(
+                value, kinds=kinds, keys=tuple(k for k in value.keys if k not in self.hidden)
+            )
         if isinstance(value, Cell):
             text = self.anything(value.text)
-            typed = value.typed if text == value.text else "".join(p for p in text if isinstance(p, str))
+            typed = (
+                value.typed
+                if text == value.text
+                else "".join(p for p in text if isinstance(p, str))
+            )
             return replace(value, text=text, typed=typed)
         if type(value) is tuple:
             return self.text(value)
         if isinstance(value, Mapping):
             return {key: self.anything(item) for key, item in value.items()}
         if is_dataclass(value) and not isinstance(value, type):
-            return replace(value, **{f.name: self.anything(getattr(value, f.name)) for f in fields(value)})
+            return replace(
+                value, **{f.name: self.anything(getattr(value, f.name)) for f in fields(value)}
+            )
         return value
 
     def text(self, parts: tuple[Any, ...]) -> Text:
-        kept = []
+        kept: list[Any] = []
         for part in parts:
             formula = formula_of(part)
             if (isinstance(part, Passage) and part.kind == "gm") or self.shows_secret(part):

@@ -17,7 +17,9 @@ def entry(typed: Entry, scope: Scope) -> Entry:
     return replace(typed, values=_values(typed.values, typed.fields, scope), effects=effects)
 
 
-def _values(values: Mapping[str, Value], fields: tuple[Field, ...], scope: Scope) -> dict[str, Value]:
+def _values(
+    values: Mapping[str, Value], fields: tuple[Field, ...], scope: Scope
+) -> dict[str, Value]:
     return {f.id: _value(values[f.id], f, scope) for f in fields if f.id in values}
 
 
@@ -46,7 +48,9 @@ def with_bases(things: dict[str, Thing], problems: Problems) -> None:
         secret = {field.id for field in variant.fields if field.gm}
         while (to := line[-1].variant_of) and isinstance(base := own.get(to.key), Entry):
             if base in line or len(line) > limits.NESTING:
-                message = f'"{variant.name}" is a variant of itself, or of over {limits.NESTING} others'
+                message = (
+                    f'"{variant.name}" is a variant of itself, or of over {limits.NESTING} others'
+                )
                 problems.error("endless-loop", message, variant.variant_of.at)
                 break
             line.append(base)

@@ -88,7 +88,9 @@ def bind_source(source: str, scope: Scope, expected: Type = ANY) -> Typed:
 
 
 def _is_called(thing: Thing, source: str) -> bool:
-    return source.lower() in (n.lower() for n in (thing.id, thing.name, thing.source, *thing.aliases))
+    return source.lower() in (
+        n.lower() for n in (thing.id, thing.name, thing.source, *thing.aliases)
+    )
 
 
 def bind(expr: Expr, scope: Scope, expected: Type = ANY) -> Typed:
@@ -248,7 +250,9 @@ def _call(thing: Thing, settings: tuple[tuple[str, Expr], ...], scope: Scope) ->
         if known[id] == NUMBER:
             _need_number(type)
     bound |= {id: Name(id) for id in inputs if id in scope.variables and id not in bound}
-    many = ("times" in bound and "times" not in inputs) or (isinstance(thing, Table) and _gives_many(thing))
+    many = ("times" in bound and "times" not in inputs) or (
+        isinstance(thing, Table) and _gives_many(thing)
+    )
     if not isinstance(thing, Table):
         return Call(thing.key, tuple(bound.items())), Type("card", many, (thing.key,))
     words = tuple(cell.typed for row in thing.rows for cell in row.cells) if scope.variables else ()

@@ -38,7 +38,11 @@ def extend(base: Table, own: Table) -> Table:
     if not base.roll:
         return replace(merged, rows=base.rows + own.rows)
     die = base.roll.expr
-    if not (isinstance(die, Dice) and isinstance(die.sides, Number) and die == Dice(number(1), die.sides)):
+    if not (
+        isinstance(die, Dice)
+        and isinstance(die.sides, Number)
+        and die == Dice(number(1), die.sides)
+    ):
         hint = "give the new rows ranges, and the table its `roll`"
         raise Mistake("bad-table", f'"{base.name}" is not rolled with one plain die', hint)
     sides, sizes = int(die.sides.value), weights(list(own.rows))

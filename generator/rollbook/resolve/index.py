@@ -50,10 +50,13 @@ class Index:
     @cached_property
     def members(self) -> dict[str, list[Entry]]:
         """The entries of each kind, by the kind's key."""
-        members: dict[str, list[Entry]] = {k: [] for k, t in self.things.items() if isinstance(t, Kind)}
+        members: dict[str, list[Entry]] = {
+            k: [] for k, t in self.things.items() if isinstance(t, Kind)
+        }
         for thing in self.things.values():
-            for kind in thing.kinds if isinstance(thing, Entry) else ():
-                members.setdefault(kind, []).append(thing)
+            if isinstance(thing, Entry):
+                for kind in thing.kinds:
+                    members.setdefault(kind, []).append(thing)
         return members
 
     def find(self, name: str, book: str, wanted: Wanted = anything, what: str = "thing") -> Thing:
@@ -98,5 +101,9 @@ class Index:
                 if any(prefix in ([thing.book], [kind], [thing.book, kind]) for kind in kinds):
                     yield thing
         for thing in self._named.get(slug(name), ()) if slug(name) else ():
-            if not prefix or "/" in "".join((thing.name, thing.source, *thing.aliases)) or thing.kind == PAGE:
+            if (
+                not prefix
+                or "/" in "".join((thing.name, thing.source, *thing.aliases))
+                or thing.kind == PAGE
+            ):
                 yield thing

@@ -55,8 +55,7 @@ def procedure(typed: Procedure, outer: Scope) -> Procedure:
 
 
 def _step_name(typed: Formula, scope: Scope) -> Formula:
-    problems = scope.context.problems
-    before, resolved = len(problems), formula(typed, scope)[0]
-    if not isinstance(resolved.expr, Name) and len(problems) == before:
-        problems.error("wrong-type", "the name of a step is needed here", typed.at)
+    resolved = formula(typed, scope)[0]
+    if not isinstance(resolved.expr, Name) and not resolved.failed:
+        scope.context.problems.error("wrong-type", "the name of a step is needed here", typed.at)
     return resolved

@@ -64,8 +64,14 @@ def _with_base(thing: Thing, context: Context) -> Thing:
         def other_table(other: Thing) -> bool:
             return _is_table(other) and other.key != thing.key
 
-        return replace(thing, extends=link(thing.extends, Scope(context, thing.book), other_table, "table"))
-    if isinstance(thing, Book) and thing.extends and thing.extends.target not in context.index.books:
+        return replace(
+            thing, extends=link(thing.extends, Scope(context, thing.book), other_table, "table")
+        )
+    if (
+        isinstance(thing, Book)
+        and thing.extends
+        and thing.extends.target not in context.index.books
+    ):
         name, at = thing.extends.target, thing.extends.at
         hint = suggest(name, context.index.books, "copy its folder into data/")
         context.problems.error("dead-link", f'no book has the id "{name}"', at, hint)
@@ -73,14 +79,16 @@ def _with_base(thing: Thing, context: Context) -> Thing:
 
 
 def _declare(context: Context) -> dict[str, str]:
-    """Settles all inputs and extensions. Gives the table that each extension builds on, in order."""
+    """Settles all inputs and extensions. Gives the base of each extension, in order."""
     things = context.index.things
     rollables = [thing for thing in things.values() if isinstance(thing, Table | Procedure)]
     for thing in rollables:
         scope = Scope(context, thing.book)
         context.inputs[thing.key] = tuple(declared(given, scope) for given in thing.inputs)
     for thing in rollables:
-        context.inputs[thing.key] = with_defaults(context.inputs[thing.key], Scope(context, thing.book))
+        context.inputs[thing.key] = with_defaults(
+            context.inputs[thing.key], Scope(context, thing.book)
+        )
     bases: dict[str, str] = {}
     waiting = [t for t in rollables if isinstance(t, Table) and t.extends and t.extends.key]
     while waiting:
@@ -121,7 +129,9 @@ def _thing(typed: Thing, context: Context) -> Thing:
             return replace(
                 thing,
                 credits=text(thing.credits, scope),
-                chapters=tuple(link(name, scope, _is_chapter, "chapter") for name in thing.chapters),
+                chapters=tuple(
+                    link(name, scope, _is_chapter, "chapter") for name in thing.chapters
+                ),
                 screen=tuple(link(name, scope) for name in thing.screen),
             )
     return thing

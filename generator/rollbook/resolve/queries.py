@@ -34,7 +34,9 @@ def _run(typed: Query, scope: Scope, extensions: bool) -> Query:
         raise Mistake("bad-expression", "`every` needs a kind after it")
     if parts[1] == "book" and not index.get("book", scope.book, _is_kind):
         return replace(typed, keys=tuple(book.key for book in index.books.values()))
-    kinds = [index.find(name, scope.book, _is_kind, "kind") for name in re.split(" or |, ", parts[1])]
+    kinds = [
+        index.find(name, scope.book, _is_kind, "kind") for name in re.split(" or |, ", parts[1])
+    ]
     books = {*index.line(scope.book), *(kind.book for kind in kinds)}
     members = dict.fromkeys(entry for kind in kinds for entry in index.members[kind.key])
     entries = [entry for entry in members if extensions or entry.book in books]

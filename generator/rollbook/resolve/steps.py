@@ -52,8 +52,12 @@ def _step(step: Step, scope: Scope) -> Step:
 def _assign(step: Assign, scope: Scope) -> Assign:
     before = scope.variables.get(step.name)
     if step.how != "set" and before is None:
-        hint = suggest(step.name, scope.variables, f"first write `{step.name}: 0` or `{step.name}: []`")
-        scope.context.problems.error("unknown-name", f'no step has set "{step.name}"', step.at, hint)
+        hint = suggest(
+            step.name, scope.variables, f"first write `{step.name}: 0` or `{step.name}: []`"
+        )
+        scope.context.problems.error(
+            "unknown-name", f'no step has set "{step.name}"', step.at, hint
+        )
     if isinstance(step.value, Formula):
         adds_number = step.how != "set" and before == NUMBER
         hint_type = before.item if before and before != NUMBER else ANY

@@ -44,9 +44,9 @@ def table(typed: Table, outer: Scope) -> Table:
         plus=text(typed.plus, scope),
         missing=text(typed.missing, outer),
     )
-    if resolved.ranges_by and not isinstance(resolved.ranges_by.expr, Name):
+    if (by := resolved.ranges_by) and not by.failed and not isinstance(by.expr, Name):
         message = "`ranges-by` names an input that has choices"
-        outer.context.problems.error("bad-table", message, resolved.ranges_by.at)
+        outer.context.problems.error("bad-table", message, by.at)
     return resolved
 
 
@@ -60,7 +60,9 @@ def _chance(typed: Formula | None, scope: Scope) -> Formula | None:
     chance = optional(typed, scope, YES_NO)
     if chance and is_plain(chance.expr):
         hint = "write it like 25% or 1 in 4"
-        scope.context.problems.error("wrong-type", f'"{chance.source}" is no chance', chance.at, hint)
+        scope.context.problems.error(
+            "wrong-type", f'"{chance.source}" is no chance', chance.at, hint
+        )
     return chance
 
 
@@ -69,8 +71,12 @@ def with_ranges(table: Table) -> Table:
     listed = [row for row in table.rows if not row.label]
     if not listed:
         if table.rows and not (table.roll or table.lookup):
-            tops = [span.high or span.low or 1 for row in table.rows for r in row.ranges for span in r]
-            raise Mistake("missing-key", "rows with ranges need dice", f"add `roll: d{max(tops, default=6)}`")
+            tops = [
+                span.high or span.low or 1 for row in table.rows for r in row.ranges for span in r
+            ]
+            raise Mistake(
+                "missing-key", "rows with ranges need dice", f"add `roll: d{max(tops, default=6)}`"
+            )
         if any(row.weight or row.chance for row in table.rows):
             raise Mistake("bad-table", "a row with a range has no `weight` or `chance`")
         return table
@@ -82,7 +88,7 @@ def with_ranges(table: Table) -> Table:
             raise Mistake("bad-table", "only some of this table goes by independent chances", hint)
         return table
     if table.roll:
-        return _in_order(table, table.roll)
+        return table if table.roll.failed else _in_order(table, table.roll)
     sizes = weights(listed)
     rows = tuple(numbered(listed, sizes, 0))
     return replace(table, rows=rows, roll=one_die(sum(sizes), table.at))
@@ -93,20 +99,30 @@ def weights(rows: list[Row]) -> list[int]:
     for row in rows:
         value = row.weight.value if row.weight else number(1)
         if not isinstance(value, Number) or value.value <= 0:
-            raise Mistake("wrong-type", f"the weight on line {row.at.line + 1} is no number above 0")
+            raise Mistake(
+                "wrong-type", f"the weight on line {row.at.line + 1} is no number above 0"
+            )
         shares.append(value.value)
     scale = lcm(*(Fraction(share).denominator for share in shares))
     return [int(share * scale) for share in shares]
 
 
 def numbered(rows: list[Row], sizes: list[int], after: int) -> list[Row]:
-    spans = (Span(after + end - size + 1, after + end) for end, size in zip(accumulate(sizes), sizes, strict=True))
-    return [replace(row, label=str(span), ranges=((span,),)) for row, span in zip(rows, spans, strict=True)]
+    spans = (
+        Span(after + end - size + 1, after + end)
+        for end, size in zip(accumulate(sizes), sizes, strict=True)
+    )
+    return [
+        replace(row, label=str(span), ranges=((span,),))
+        for row, span in zip(rows, spans, strict=True)
+    ]
 
 
 def one_die(sides: int, at: Place) -> Formula:
     if sides > limits.SIDES:
-        raise Mistake("too-large", f"weights can add up to {limits.SIDES:,}, once they are made whole")
+        raise Mistake(
+            "too-large", f"weights can add up to {limits.SIDES:,}, once they are made whole"
+        )
     # Typed, d66 would be two dice.
     source = f"d({sides})" if sides in (66, 666) else f"d{sides}"
     return Formula(source, at, Dice(number(1), number(sides)))
@@ -119,7 +135,9 @@ def _in_order(table: Table, roll: Formula) -> Table:
         totals = []
     sizes = weights(list(table.rows))
     if len(totals) != sum(sizes):
-        message = f'"{table.name}" has {sum(sizes)} rows for the {len(totals)} totals of {roll.source}'
+        message = (
+            f'"{table.name}" has {sum(sizes)} rows for the {len(totals)} totals of {roll.source}'
+        )
         raise Mistake("range-gap", message, "give each row its range, or leave `roll` out")
     rows = []
     for row, end, size in zip(table.rows, accumulate(sizes), sizes, strict=True):

@@ -79,4 +79,6 @@ def _rolls(typed: Formula, scope: Scope) -> bool:
         expr = bind_source(typed.source, scope)[0]
     except Mistake as mistake:
         return mistake.code not in ("bad-expression", "unknown-name")
-    return any(isinstance(p, Dice | Call) or (isinstance(p, Op) and p.op == "in") for p in walk(expr))
+    return any(
+        isinstance(p, Dice | Call) or (isinstance(p, Op) and p.op == "in") for p in walk(expr)
+    )

@@ -1,0 +1,3 @@
+from rollbook.commands import main
+
+main(prog_name="rollbook")

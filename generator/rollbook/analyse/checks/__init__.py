@@ -1,0 +1,20 @@
+"""Mistakes that show only once names are resolved. Each module is one check."""
+
+from rollbook.analyse.checks import columns, draws, loops, ranges, secrets, story, wording
+from rollbook.analyse.facts import Facts
+from rollbook.model.problems import Problems
+
+CHECKS = (
+    ranges.check,
+    columns.check,
+    draws.check,
+    loops.check,
+    secrets.check,
+    story.check,
+    wording.check,
+)
+
+
+def run_checks(facts: Facts, problems: Problems) -> None:
+    for check in CHECKS:
+        check(facts, problems)

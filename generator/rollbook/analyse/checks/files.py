@@ -1,0 +1,29 @@
+"""Each page needs an address of its own, and each picture a file inside the project."""
+
+from pathlib import Path
+
+from rollbook.model.addresses import former_paths, page_folder, page_path
+from rollbook.model.problems import Problems
+from rollbook.model.project import Project
+from rollbook.model.things import Book, Chapter, Entry, Thing
+
+_PICTURES = (".png", ".jpg", ".jpeg", ".gif", ".webp", ".avif", ".svg")
+
+
+def check_files(project: Project, root: Path, problems: Problems) -> None:
+    owners: dict[str, Thing] = {}
+    for thing in project.things.values():
+        for path in (page_path(thing), *former_paths(thing)):
+            first = owners.setdefault(page_folder(path).lower(), thing)
+            # A book's own index page is the top of its home page.
+            if first is not thing and not (isinstance(first, Book) and path == page_path(first)):
+                message = f'"{thing.name}" and "{first.name}" would have one address'
+                hint = "rename the file" if isinstance(thing, Chapter) else "give one another `id`"
+                problems.error("duplicate-id", message, thing.at, hint)
+        if isinstance(thing, Entry) and thing.picture:
+            file, at = (root / thing.picture).resolve(), thing.at.at("picture")
+            if not file.is_relative_to(root.resolve()) or file.suffix.lower() not in _PICTURES:
+                hint = f"use a file inside the project that ends in {', '.join(_PICTURES)}"
+                problems.error("bad-picture", f'"{thing.picture}" cannot be published', at, hint)
+            elif not file.is_file():
+                problems.error("bad-picture", f'there is no file "{thing.picture}"', at)

@@ -1,0 +1,96 @@
+"""Nothing public may depend on a secret: odds never differ between editions."""
+
+from collections.abc import Iterator, Mapping
+from typing import TypeGuard
+
+from rollbook.analyse.facts import Facts
+from rollbook.model.contents import formula_of, link_of, mechanics, rolled
+from rollbook.model.expression import Get, walk
+from rollbook.model.markup import Passage, Piece, Text, pieces
+from rollbook.model.problems import Place, Problems
+from rollbook.model.things import BOOK, Cell, Entry, Field, Kind, Procedure, Table, Thing, Value
+
+_CHOICES = "mark this one `gm: true` too, make the other public, or only mention it with [[~…]]"
+
+
+def check(facts: Facts, problems: Problems) -> None:
+    things = facts.project.things
+    hidden = {key for key, thing in things.items() if thing.gm}
+    fields = {f.id for k in facts.project.every(Kind) for f in k.fields if f.gm}
+    fields -= {f.id for k in facts.project.every(Kind) for f in k.fields if not f.gm}
+    for thing in things.values():
+        if thing.gm or not (
+            hidden
+            or fields
+            or isinstance(thing, Table | Procedure)
+            or bool(getattr(thing, "effects", 0))
+        ):
+            continue
+        for key, at in _needs(thing, facts):
+            if key in hidden:
+                message = f'"{thing.name}" is public, but needs the secret "{things[key].name}"'
+                every = getattr(thing, "every", None)
+                problems.error(
+                    "secret-roll", message, at, "add `where not gm`" if every else _CHOICES
+                )
+        for text in mechanics(thing) if not isinstance(thing, Entry) or thing.effects else ():
+            _secret_parts(text, fields, problems)
+        for row in thing.rows if isinstance(thing, Table) else ():
+            parts = [piece for cell in row.cells for piece in cell.text]
+            if parts and all(map(_is_secret, parts)):
+                hint = "give players something to read, or mark the table `gm: true`"
+                problems.error("secret-roll", "all of this row is secret", row.at, hint)
+
+
+def _is_secret(piece: Piece) -> TypeGuard[Passage]:
+    return isinstance(piece, Passage) and piece.kind == "gm"
+
+
+def _needs(thing: Thing, facts: Facts) -> Iterator[tuple[str, Place]]:
+    if base := getattr(thing, "variant_of", None) or getattr(thing, "extends", None):
+        yield base.key or f"{base.target}/{BOOK}/{base.target}", base.at
+    texts = list(mechanics(thing))
+    if isinstance(thing, Entry):
+        yield from ((key, thing.at) for key in thing.kinds)
+        secret = {id(text) for text in _secret_fields(thing.values, thing.fields)}
+        texts = [text for text in texts if id(text) not in secret]
+    for given in thing.inputs if isinstance(thing, Table | Procedure) else ():
+        if given.saved:
+            yield given.saved.key, given.at
+        # The choices of a table's input can be columns, and the first one is its default.
+        keys = given.entries.keys if given.entries else ()
+        if all(facts.project.things[key].gm for key in keys) or getattr(thing, "ranges_by", None):
+            yield from ((key, given.at) for key in keys)
+    for text in texts:
+        secret = {id(p) for s in pieces(text) if _is_secret(s) for p in pieces(s.body)}
+        for piece in (piece for piece in pieces(text) if id(piece) not in secret):
+            if formula := formula_of(piece):
+                yield from ((key, formula.at) for key in rolled(formula))
+            elif (link := link_of(piece)) and not link.mention and isinstance(thing, Table):
+                yielded = isinstance(facts.project.things.get(link.key), Entry)
+                yield link.key if yielded else "", link.at
+
+
+def _secret_fields(
+    value: Value, declared: tuple[Field, ...], secret: bool = False
+) -> Iterator[Text]:
+    if isinstance(value, Cell):
+        yield from [value.text] if secret else []
+    elif isinstance(value, Mapping):
+        for field in (field for field in declared if field.id in value):
+            yield from _secret_fields(value[field.id], field.fields, secret or field.gm)
+    else:
+        for item in value:
+            yield from _secret_fields(item, declared, secret)
+
+
+def _secret_parts(text: Text, fields: set[str], problems: Problems) -> None:
+    for piece in pieces(text):
+        if _is_secret(piece) and any(map(formula_of, pieces(piece.body))):
+            message = "a roll in a secret passage would make the editions roll differently"
+            problems.error("secret-roll", message, piece.at, "write bare dice or a link")
+        if fields and (formula := formula_of(piece)):
+            for part in walk(formula.expr):
+                if isinstance(part, Get) and part.name in fields:
+                    message = f'this is public, but reads the secret field "{part.name}"'
+                    problems.error("secret-roll", message, formula.at, "mark it `gm: true`")

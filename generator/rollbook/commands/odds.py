@@ -1,0 +1,142 @@
+"""`rollbook odds`"""
+
+import json
+from fractions import Fraction
+from typing import Any, NamedTuple
+
+import click
+
+from rollbook.analyse.cases import Case, Chance, completions
+from rollbook.analyse.facts import Facts
+from rollbook.analyse.rows import range_column, result_column
+from rollbook.commands import options
+from rollbook.commands.targets import compiled, target_of
+from rollbook.engine.host import Engine
+from rollbook.model.distribution import Inexact
+from rollbook.model.expression import Call, Expr
+from rollbook.model.outcomes import Outcome, Outcomes, as_number
+from rollbook.model.problems import Refusal
+from rollbook.model.ranges import show_spans
+from rollbook.model.things import Entry, Table
+from rollbook.render.plain import exact, percent, plain_row
+
+_BAR = 24
+
+
+class Line(NamedTuple):
+    range: str
+    text: str
+    chance: Chance
+
+
+@click.command("odds")
+@click.argument("name")
+@options.settings
+@options.as_json
+def command(name: str, settings: dict[str, str], as_json: bool) -> None:
+    """Show the exact odds of a table, of dice or of a test.
+
+    \b
+    Examples:
+      rollbook odds locker
+      rollbook odds 4d6kh3
+      rollbook odds trade --set caste=nomad --json
+    """
+    facts, expr = compiled(name)
+    target, project = target_of(name, facts, expr), facts.project
+    engine, request = Engine(target.node), target.request(settings)
+    entries: dict[str, Chance] = {}
+    if not isinstance(expr, Call) or expr.settings:
+        lines = _of_dice(facts, expr, engine)
+    elif table := project.tables.get(expr.name):
+        given = engine.ask("inputs", target=table.key, typed=request["typed"])
+        case = Case((), {id: _outcome(value, facts) for id, value in given.items()})
+        lines = _of_table(facts, table, case, request["inputs"].get("modifier", 0))
+        entries = facts.odds.entries(table, case, **request["inputs"])
+    else:
+        lines = _of_test(engine.ask("chances", **request), target.id)
+    found = {project.the(key, Entry): chance for key, chance in entries.items()}
+    if as_json:
+        rows = [{"range": line.range, "text": line.text, **_json(line.chance)} for line in lines]
+        yields = [
+            {"id": project.short_id(entry), **_json(chance)} for entry, chance in found.items()
+        ]
+        click.echo(
+            json.dumps({"id": target.id, "rows": rows, "entries": yields}, ensure_ascii=False)
+        )
+        return
+    _draw(lines)
+    if found:
+        click.secho("\nAt least one:", bold=True)
+        _draw(
+            [
+                Line("", e.name, c)
+                for e, c in sorted(found.items(), key=lambda f: -float(f[1].value))
+            ]
+        )
+
+
+def _json(chance: Chance) -> dict[str, Any]:
+    return {"chance": exact(chance)} | ({"estimated": True} if chance.estimated else {})
+
+
+def _outcome(value: Any, facts: Facts) -> Outcome:
+    if isinstance(value, dict):
+        return facts.project.the(value["key"], Entry)
+    if isinstance(value, list):
+        return tuple(value)
+    return Fraction(str(value)) if isinstance(value, float) else value
+
+
+def _of_table(facts: Facts, table: Table, case: Case, modifier: int) -> list[Line]:
+    project, column, result = facts.project, 0, None
+    try:
+        ways = list(completions(project, table, case.given))
+        column = range_column(project, table, ways[0][1])
+        values = (
+            Outcomes(project.things, ways[0][1]).of(table.column_by.expr) if table.column_by else {}
+        )
+        result = result_column(table, next(iter(values))) if len(values) == 1 else None
+    except Inexact:
+        pass
+    return [
+        Line(
+            show_spans(row.ranges[column]) if row.ranges else row.label,
+            plain_row(table, row, project, result),
+            chance,
+        )
+        for row, chance in zip(table.rows, facts.odds.rows(table, case, modifier), strict=True)
+        if not row.ranges or row.ranges[column]
+    ]
+
+
+def _of_dice(facts: Facts, expr: Expr, engine: Engine) -> list[Line]:
+    chances: dict[Any, Chance]
+    try:
+        odds = Outcomes(facts.project.things, {}).of(expr)
+        chances = {as_number(value): Chance(chance) for value, chance in odds.items()}
+    except Inexact:
+        counted = engine.ask("distribution", expr=facts.program.encoder.expr(expr))
+        chances = {value: Chance(p, not counted["exact"]) for value, p in counted["chances"]}
+    return [Line(f"{float(v):.12g}", f"{float(v):.12g}", chances[v]) for v in sorted(chances)]
+
+
+def _of_test(answer: Any, id: str) -> list[Line]:
+    if answer is None:
+        raise Refusal(f"{id} has no `success` step to give the chance of")
+    share = answer["chance"]
+    near = Fraction(share).limit_denominator(10**6)
+    value = near if answer["exact"] and abs(near - share) < 1e-14 else share
+    outcomes = (("Success", value), ("Failure", 1 - value))
+    return [Line("", name, Chance(chance, not answer["exact"])) for name, chance in outcomes]
+
+
+def _draw(lines: list[Line]) -> None:
+    most = max((float(line.chance.value) for line in lines), default=0) or 1
+    width = max((len(line.range) for line in lines), default=0)
+    for line in lines:
+        full, part = divmod(round(float(line.chance.value) / most * _BAR * 8), 8)
+        bar = click.style(("█" * full + " ▏▎▍▌▋▊▉"[part]).ljust(_BAR + 1), fg="cyan")
+        text = " ".join(line.text.split()) if line.text != line.range else ""
+        shortened = text if len(text) <= 70 else f"{text[:69]}…"
+        click.echo(f"{line.range:>{width}} {percent(line.chance):>7} {bar}{shortened}".rstrip())

@@ -1,0 +1,30 @@
+"""Options that several commands share."""
+
+import click
+
+from rollbook.model.names import slug
+
+
+def _settings(ctx: click.Context, param: click.Parameter, typed: tuple[str, ...]) -> dict[str, str]:
+    if any("=" not in setting for setting in typed):
+        raise click.BadParameter("write it as input=value")
+    pairs = (setting.partition("=") for setting in typed)
+    return {slug(name): value.strip() for name, _, value in pairs}
+
+
+settings = click.option(
+    "--set",
+    "settings",
+    multiple=True,
+    metavar="K=V",
+    callback=_settings,
+    help="Give an input its value. Tables also take modifier, times and duplicates.",
+)
+as_json = click.option("--json", "as_json", is_flag=True, help="Print JSON, for scripts.")
+edition = click.option(
+    "--edition",
+    type=click.Choice(["player", "gm"], case_sensitive=False),
+    default="player",
+    show_default=True,
+    help="The game master's edition includes the secrets.",
+)

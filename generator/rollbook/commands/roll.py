@@ -1,0 +1,142 @@
+"""`rollbook roll`"""
+
+import json
+import re
+import secrets
+import sys
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any
+
+import click
+
+from rollbook.commands import options
+from rollbook.commands.roll_cache import RollCache
+from rollbook.commands.targets import Target, compiled, plain_dice, target_of
+from rollbook.engine.host import Engine
+
+_BATCH = 500
+_NOTES = {
+    "past-end": "past the end, so the end row",
+    "duplicate": "already drawn, so rolled again",
+    "next-row": "already drawn, so the next row",
+    "empty": "no row is left",
+    "missing": "not in this book",
+    "chosen": "chosen",
+}
+_BLANKS = {"empty": "The deck is empty.", "nothing": "Nothing."}
+
+
+def _whole(typed: str) -> int:
+    signs = {"+": 1, "-": -1}
+    if typed in signs:
+        return signs[typed]
+    if not re.fullmatch(r"[-+]?\d{1,12}", typed):
+        raise ValueError(f'"{typed}" is not a whole number')
+    return int(typed)
+
+
+def _faces(typed: str) -> list[int]:
+    return [_whole(face) for face in re.split(r"[,\s]+", typed.strip())]
+
+
+@click.command("roll")
+@click.argument("name")
+@click.option("--seed", help="Any word or number. The same seed gives the same result everywhere.")
+@click.option("-n", "count", type=click.IntRange(1, 1_000_000), default=1, help="Roll N times.")
+@options.settings
+@click.option("--total", type=_whole, metavar="T", help="The total of the table's own roll.")
+@click.option("--dice", type=_faces, metavar="F,F…", help="Faces read off real dice, in order.")
+@click.option("--trace", is_flag=True, help="Show how the result came about.")
+@options.as_json
+def command(
+    name: str,
+    seed: str | None,
+    count: int,
+    settings: dict[str, str],
+    total: int | None,
+    dice: list[int] | None,
+    trace: bool,
+    as_json: bool,
+) -> None:
+    """Roll a table, a procedure or plain dice.
+
+    \b
+    Examples:
+      rollbook roll locker
+      rollbook roll 4d6kh3 -n 6
+      rollbook roll SR-4 --total 85 --trace
+      rollbook roll scavenger --set origin=wastes --seed 7
+    """
+    target = _find(name)
+    if total is not None and not (isinstance(target.what, str) and "/table/" in target.what):
+        raise click.UsageError("--total is for tables; give the faces with --dice")
+    seed = seed if seed is not None else secrets.token_hex(4)
+    request = target.request(settings) | {"faces": dice or [], "brief": not trace}
+    request |= {} if total is None else {"total": total}
+    for number, result in enumerate(_results(Engine(target.node), request, seed, count)):
+        text = result["text"] or _BLANKS[result["blank"]]
+        if as_json:
+            line = {"id": target.id, "seed": result["seed"], "total": result["total"], "text": text}
+            line |= {"entries": result["entries"]} | ({"trace": result["trace"]} if trace else {})
+            sys.stdout.write(json.dumps(line, ensure_ascii=False) + "\n")
+        else:
+            rolled = result["total"] is not None and isinstance(target.what, str)
+            lead = click.style(f"{result['total']:>3}  ", bold=True) if rolled else ""
+            click.echo("\n" * (number > 0 and "\n" in text) + lead + text)
+            for step in _traced(result["trace"], 1):
+                click.secho(step, dim=True)
+        if result["unused"] and not number:
+            click.echo(f"Not needed: the faces {', '.join(map(str, result['unused']))}", err=True)
+    if not as_json:
+        click.secho(f"seed {seed}", dim=True, err=True)
+
+
+def _find(name: str) -> Target:
+    if plain_dice(name):
+        return target_of(name, *compiled(name))
+    cache = RollCache(Path.cwd())
+    if target := cache.find(name):
+        return target
+    facts, expr = compiled(name)
+    cache.keep(facts)
+    return target_of(name, facts, expr)
+
+
+def _results(engine: Engine, request: dict[str, Any], seed: str, count: int) -> Iterator[Any]:
+    """Each roll has a seed of its own that repeats it. Decks and trackers carry on."""
+    for start in range(0, count, _BATCH):
+        seeds = [f"{seed}-{n + 1}" if n else seed for n in range(start, min(count, start + _BATCH))]
+        results = engine.ask("roll", **request, seeds=seeds)
+        request = request | {"memory": results[-1]["memory"]}
+        yield from results
+
+
+def _traced(records: list[Any], depth: int) -> Iterator[str]:
+    for record in records:
+        note = f" ({_NOTES[record['note']]})" if record.get("note") else ""
+        yield "  " * depth + _step(record) + note
+        yield from _traced(record.get("children", []), depth + 1)
+
+
+def _step(record: Any) -> str:
+    match record["what"]:
+        case "dice":
+            faces = (
+                f"({die['face']})" if die.get("dropped") else str(die["face"])
+                for die in record["dice"]
+            )
+            sides = "F" if record.get("fudge") else record["sides"]
+            return f"{len(record['dice'])}d{sides}: {' '.join(faces)} = {record['total']}"
+        case "chance":
+            outcome = "yes" if record["held"] else "no"
+            return f"{record['ways']} in {record['of']}: {record['face']}, {outcome}"
+        case "test":
+            return f"{record['source']}? {'yes' if record['held'] else 'no'}"
+        case "row":
+            total = f"{record['total']}: " if isinstance(record["total"], int) else ""
+            return total + str(record["text"])
+        case "step":
+            sign = {"set": "=", "add": "+", "take": "-"}[record["how"]]
+            return f"{record['name']} {sign} {record['text']}"
+    return str(record["name"])

@@ -1,0 +1,1 @@
+"""Compiles a project for the one rolling engine, and runs that engine outside a browser."""

@@ -1,0 +1,26 @@
+"""Where each thing's page stands, as a Markdown file of the site."""
+
+import posixpath
+
+from rollbook.model.things import BOOK, KIND, Chapter, Thing
+
+
+def page_path(thing: Thing) -> str:
+    if isinstance(thing, Chapter):
+        return thing.path
+    if thing.kind == BOOK:
+        return f"{thing.book}/index.md"
+    if thing.kind == KIND:
+        return f"{thing.book}/{thing.id}/index.md"
+    # As `index.md`, it would be the list of its kind.
+    return f"{thing.key}/index.md" if thing.id == "index" else f"{thing.key}.md"
+
+
+def former_paths(thing: Thing) -> list[str]:
+    return [f"{thing.book}/{thing.kind}/{id}.md" for id in thing.formerly]
+
+
+def page_folder(path: str) -> str:
+    """The folder whose `index.html` a page becomes. Two pages cannot share one."""
+    folder, name = posixpath.split(posixpath.splitext(path)[0])
+    return folder if name in ("index", "README") else posixpath.join(folder, name)

@@ -1,0 +1,25 @@
+"""The little that the compiler needs from `mkdocs.yml`."""
+
+from pathlib import Path
+
+from rollbook.model.problems import Problems, Refusal, Source
+from rollbook.read.nodes import Pairs, Scalar, parse_yaml
+from rollbook.read.project import DATA
+
+CONFIG = "mkdocs.yml"
+
+
+def content_folder(root: Path) -> Path:
+    """The project's `docs_dir`."""
+    config = root / CONFIG
+    if not config.is_file() and not (root / DATA).is_dir():
+        raise Refusal(
+            f"this folder has no {CONFIG}: go to a project, or make one with `rollbook new`"
+        )
+    # Only this line is parsed, since the rest may use tags that MkDocs alone knows.
+    lines = config.read_text("utf-8-sig", "replace").splitlines() if config.is_file() else []
+    line = next((line for line in lines if line.startswith("docs_dir")), "")
+    node = parse_yaml(Source(CONFIG, line), Problems())
+    if isinstance(node, Pairs) and isinstance(folder := node.pairs[0][1], Scalar):
+        return root / folder.value
+    return root / ("docs" if lines else "content")

@@ -1,0 +1,1 @@
+"""Turns a compiled project into pages, widget data and a search index."""

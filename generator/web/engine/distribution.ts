@@ -1,0 +1,77 @@
+// Odds that follow a reader's inputs. Python works out all others, and tests compare the two.
+import { evaluate, toNumber } from "./expressions";
+import type { Expr, Program } from "./program";
+import { Run } from "./run";
+import { EveryWay, seeded } from "./source";
+import type { Variables } from "./values";
+
+const MOST_WAYS = 250_000;
+const SAMPLES = 20_000;
+
+export interface Distribution {
+  /** The chance of each value; yes is 1 and no is 0. */
+  chances: Map<number, number>;
+  /** False if there were too many ways to count, so that it was rolled many times. */
+  exact: boolean;
+}
+
+const add = (chances: Map<number, number>, value: number, chance: number) =>
+  chances.set(value, (chances.get(value) ?? 0) + chance);
+
+/** Runs `trial` for every way that the dice can fall. Pauses now and then, to keep a page alive. */
+export function* tally(
+  program: Program,
+  trial: (run: Run) => number,
+): Generator<void, Distribution> {
+  const [source, chances] = [new EveryWay(), new Map<number, number>()];
+  try {
+    for (let ways = 1, counted = 0; ways <= MOST_WAYS; ways++) {
+      add(chances, trial(new Run(program, source)), source.chance);
+      counted += source.chance;
+      if (!source.next()) return { chances, exact: true };
+      if (ways % 500 === 0) yield;
+      // At this pace, the ways would not come to an end in time.
+      if (ways === 5000 && counted < 1e-4) break;
+    }
+  } catch (error) {
+    if (!(error instanceof RangeError)) throw error;
+  }
+  chances.clear();
+  const dice = seeded("estimate");
+  for (let sample = 1; sample <= SAMPLES; sample++) {
+    add(chances, trial(new Run(program, dice)), 1 / SAMPLES);
+    if (sample % 500 === 0) yield;
+  }
+  return { chances, exact: false };
+}
+
+export function finish<T>(work: Generator<void, T>): T {
+  for (;;) {
+    const step = work.next();
+    if (step.done) return step.value;
+  }
+}
+
+export function distribution(program: Program, expr: Expr, scope: Variables = {}): Distribution {
+  const of = (part: Expr) => distribution(program, part, scope);
+  let found: Distribution | undefined;
+  if (typeof expr === "object" && expr[0] === "op" && (expr[1] === "+" || expr[1] === "-")) {
+    found = convolve(of(expr[2] ?? 0), of(expr[3] ?? 0), expr[1] === "+" ? 1 : -1);
+  } else if (typeof expr === "object" && expr[0] === "dice" && !expr[3]?.keep) {
+    const [, count, sides, options] = expr;
+    if (typeof count === "number" && typeof sides === "number" && count > 1) {
+      const one = of(["dice", 1, sides, options]);
+      found = one;
+      for (let left = count - 1; left > 0 && found; left--) found = convolve(found, one, 1);
+    }
+  }
+  return found ?? finish(tally(program, (run) => toNumber(run, evaluate(run, expr, scope))));
+}
+
+function convolve(left: Distribution, right: Distribution, sign: number): Distribution | undefined {
+  if (left.chances.size * right.chances.size > MOST_WAYS / 5) return;
+  const chances = new Map<number, number>();
+  for (const [a, p] of left.chances)
+    for (const [b, q] of right.chances) add(chances, a + sign * b, p * q);
+  return { chances, exact: left.exact && right.exact };
+}

@@ -1,0 +1,77 @@
+// Gives each input of a table or procedure its value.
+import { call, evaluate, toNumber } from "./expressions";
+import type { Input, Procedure, Table } from "./program";
+import type { Run } from "./run";
+import { asList, entriesOf, holds, own, Refusal, same, type Value, type Variables } from "./values";
+
+const YES_NO = new Map(Object.entries({ yes: true, true: true, no: false, false: false }));
+
+/** Where the kept value of an input is found in `Memory.kept`. */
+export const keptName = (key: string, id: string) => `${key.slice(0, key.indexOf("/"))}/${id}`;
+
+export function bindInputs(run: Run, node: Table | Procedure, given: Variables): Variables {
+  const scope: Variables = {};
+  for (const input of node.inputs ?? []) {
+    const kept = input.keep ? own(run.memory.kept, keptName(node.key, input.id)) : null;
+    const value = own(given, input.id) ?? kept ?? fallback(run, input, scope);
+    scope[input.id] = value === null ? null : convert(run, input, value);
+  }
+  return scope;
+}
+
+function fallback(run: Run, input: Input, scope: Variables): Value {
+  if (input.default) return evaluate(run, input.default[1], scope);
+  if (input.optional) return null;
+  if (input.saved) return call(run, input.saved, {}, {});
+  if (input.type === "number") return Math.min(Math.max(0, input.min ?? 0), input.max ?? Infinity);
+  return input.choices?.[0] ?? (input.type === "list" ? [] : input.type === "text" ? "" : false);
+}
+
+function convert(run: Run, input: Input, value: Value): Value {
+  switch (input.type) {
+    case "number":
+      return toNumber(run, value);
+    case "yes/no":
+      return holds(value);
+    case "list":
+    case "every saved":
+      return asList(value);
+    case "entry":
+      return entriesOf(value)[0] ?? choiceOf(input, choiceIndex(input, value)) ?? value;
+    default:
+      return value;
+  }
+}
+
+function choiceOf({ choices, keys }: Input, index: number): Value | undefined {
+  const [name, key] = [choices?.[index], keys?.[index]];
+  return name !== undefined && key ? { type: "entry", key, name } : name;
+}
+
+/** Which of the input's choices the value is, or -1. */
+export function choiceIndex(input: Input, value: Value): number {
+  if (input.type === "yes/no") return Number(holds(value));
+  const exact = typeof value === "string" ? (input.keys ?? input.choices)?.indexOf(value) : -1;
+  if (exact !== undefined && exact >= 0) return exact;
+  return input.choices?.findIndex((_, index) => same(value, choiceOf(input, index) ?? null)) ?? -1;
+}
+
+/** The value for what a reader typed or picked. An entry can be given by its key. */
+export function accept(input: Input, typed: string): Value {
+  const refuse = (wanted: string): never => {
+    throw new Refusal(`${input.label} takes ${wanted}, not "${typed}"`);
+  };
+  const word = typed.trim();
+  if (input.type === "text") return typed;
+  if (input.type === "yes/no") return YES_NO.get(word.toLowerCase()) ?? refuse("yes or no");
+  if (input.type === "list") return word.split(/\s*,\s*/).filter(Boolean);
+  if (input.choices) {
+    return (
+      choiceOf(input, choiceIndex(input, word)) ?? refuse(`one of ${input.choices.join(", ")}`)
+    );
+  }
+  if (input.saved) return refuse("a saved result");
+  const number = /^[-+]?\d{1,12}(\.\d+)?$/.test(word) ? Number(word) : refuse("a number");
+  if (number < (input.min ?? number)) refuse(`at least ${input.min}`);
+  return number > (input.max ?? number) ? refuse(`at most ${input.max}`) : number;
+}

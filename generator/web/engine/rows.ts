@@ -1,0 +1,96 @@
+// Finds the row and column of a table for a value.
+import { choiceIndex } from "./inputs";
+import { signed } from "./operators";
+import type { Cell, Span, Table } from "./program";
+import {
+  leadingNumber,
+  own,
+  plain,
+  Refusal,
+  same,
+  show,
+  type Value,
+  type Variables,
+} from "./values";
+
+export interface Found {
+  row: number;
+  /** The value lies past the first or last row. */
+  past?: number;
+}
+
+const within = (spans: Span[] | undefined, total: number) =>
+  spans?.some(([low, high]) => (low ?? total) <= total && total <= (high ?? total)) ?? false;
+
+/** Which column of ranges the inputs choose. */
+export function rangeColumn(table: Table, scope: Variables): number {
+  const input = table.inputs?.find(({ id }) => id === table.rangesBy);
+  if (!input) return 0;
+  const value = own(scope, input.id) ?? null;
+  const index = choiceIndex(input, value);
+  if (index < 0) throw new Refusal(`${table.name} has no ranges for ${plain(show(value))}`);
+  // A choice that a later book added to a kind uses the first column.
+  return index < (table.rows?.[0]?.ranges?.length ?? 0) ? index : 0;
+}
+
+export function rowForTotal(table: Table, total: number, column: number): Found | undefined {
+  const rows = table.rows ?? [];
+  const row = rows.findIndex(({ ranges }) => within(ranges?.[column], total));
+  if (row >= 0) return { row };
+  let [first, last] = [
+    { row: -1, at: Infinity },
+    { row: -1, at: -Infinity },
+  ];
+  rows.forEach(({ ranges }, index) => {
+    for (const [low, high] of ranges?.[column] ?? []) {
+      if ((low ?? -Infinity) < first.at) first = { row: index, at: low ?? -Infinity };
+      if ((high ?? Infinity) > last.at) last = { row: index, at: high ?? Infinity };
+    }
+  });
+  const end = total < first.at ? first : total > last.at ? last : undefined;
+  return end && end.row >= 0 ? { row: end.row, past: total - end.at } : undefined;
+}
+
+const wholeIn = (value: Value) => {
+  const found = typeof value === "number" ? value : leadingNumber(plain(show(value)));
+  return found === undefined ? (value === null ? 0 : undefined) : Math.floor(found + 1e-7);
+};
+
+export function rowFor(table: Table, value: Value, column: number): Found {
+  const named =
+    typeof value === "number"
+      ? -1
+      : (table.rows ?? []).findIndex(({ label }) => same(value, label));
+  const total = wholeIn(value);
+  const found =
+    named >= 0 ? { row: named } : total === undefined ? total : rowForTotal(table, total, column);
+  if (!found) throw new Refusal(`${table.name} has no row for ${plain(show(value))}`);
+  return found;
+}
+
+export function columnFor(table: Table, value: Value): number {
+  const columns = table.columns ?? [];
+  const total = wholeIn(value);
+  let index = columns.findIndex(({ label }) => same(value, label));
+  if (index < 0 && total !== undefined)
+    index = columns.findIndex(({ spans }) => within(spans, total));
+  if (index < 0) throw new Refusal(`${table.name} has no column for ${plain(show(value))}`);
+  return index;
+}
+
+/** A last row's cell, with what `steps` more of the "each … above" line add to it. */
+export function grown(cell: Cell, growth: Cell | undefined, steps: number): Cell {
+  const { text, value } = cell;
+  if (typeof growth?.value !== "number" || !growth.value || value === undefined) return cell;
+  const more = growth.value * steps;
+  const [head, ...rest] = text;
+  if (typeof value === "number" && typeof head === "string") {
+    const sum = Math.round((value + more) * 1e9) / 1e9;
+    const digits = head.startsWith("+") ? signed(sum) : String(sum);
+    return { text: [head.replace(/^[-+−–]?[\d.,/]+/, digits), ...rest], value: sum };
+  }
+  if (typeof head !== "object" || head[0] !== "die") return cell;
+  const source = head[1].replace(/(?:[-+]\d+)?$/, (bonus) => signed(Number(bonus) + more));
+  const sum: Cell["value"] = ["op", "+", value, more];
+  return { text: [["die", source, sum], ...rest], value: sum };
+}

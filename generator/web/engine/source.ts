@@ -1,0 +1,98 @@
+// Where the faces of dice come from.
+import { uniformInt } from "pure-rand/distribution/uniformInt";
+import { xoroshiro128plusFromState } from "pure-rand/generator/xoroshiro128plus";
+import { Refusal } from "./values";
+
+export interface Source {
+  /** The sides, from 1, that `count` dice land on. */
+  roll(count: number, sides: number, fudge?: boolean): number[];
+  /** A roll of one die with `of` sides, of which only "at most `ways`" matters. */
+  gate(ways: number, of: number): number;
+  /** The index of one of the weights, each as likely as it is large. */
+  pick(weights: number[]): number;
+}
+
+const sum = (numbers: number[]) => numbers.reduce((a, b) => a + b, 0);
+
+/** FNV-1a with MurmurHash3's finish, so that near texts give far numbers. */
+export function hash(text: string, salt = 0): number {
+  let state = 0x811c9dc5 ^ Math.imul(salt, 0x9e3779b9);
+  for (let index = 0; index < text.length; index++) {
+    state = Math.imul(state ^ text.charCodeAt(index), 0x01000193);
+  }
+  state = Math.imul(state ^ (state >>> 16), 0x85ebca6b);
+  state = Math.imul(state ^ (state >>> 13), 0xc2b2ae35);
+  return (state ^ (state >>> 16)) >>> 0;
+}
+
+/** Takes from `faces`, as read off real dice, while there are any; then from the seed. */
+export function seeded(seed: string, faces: number[] = []): Source {
+  const random = xoroshiro128plusFromState([1, 2, 3, 4].map((salt) => hash(seed, salt) | 0));
+  const one = (sides: number, fudge = false) => {
+    const face = faces.shift();
+    if (face === undefined) return uniformInt(random, 1, sides);
+    const side = fudge ? face + 2 : face === 0 && /^10+$/.test(String(sides)) ? sides : face;
+    if (Number.isInteger(side) && side >= 1 && side <= sides) return side;
+    throw new Refusal(`a d${fudge ? "F" : sides} cannot show ${face}`);
+  };
+  return {
+    roll(count, sides, fudge) {
+      const landed = [];
+      while (landed.length < count) landed.push(one(sides, fudge));
+      return landed;
+    },
+    gate: (_, of) => one(of),
+    pick(weights) {
+      let left = (sum(weights) * uniformInt(random, 0, 2 ** 48 - 1)) / 2 ** 48;
+      const index = weights.findIndex((weight) => (left -= weight) < 0);
+      return index < 0 ? weights.length - 1 : index;
+    },
+  };
+}
+
+/** Gives each way that the dice can fall, one a run, with its chance. */
+export class EveryWay implements Source {
+  chance = 1;
+  private path: [taken: number, of: number][] = [];
+  private depth = 0;
+
+  /** Moves on to the next way. False once all were given. */
+  next(): boolean {
+    this.depth = 0;
+    this.chance = 1;
+    for (let last; (last = this.path.at(-1)); this.path.pop()) {
+      if (++last[0] < last[1]) return true;
+    }
+    return false;
+  }
+
+  private fork(ways: number): number {
+    if (this.depth > 200) throw new RangeError("the dice can fall in endless ways");
+    return (this.path[this.depth++] ??= [0, ways])[0];
+  }
+
+  /** The order of dice in one roll never matters, so each set is given once, in rising order. */
+  roll(count: number, sides: number): number[] {
+    const landed = [];
+    for (let least = 1, alike = 0; landed.length < count;) {
+      const side = least + this.fork(sides - least + 1);
+      alike = side === least ? alike + 1 : 1;
+      landed.push((least = side));
+      this.chance *= landed.length / alike / sides;
+    }
+    return landed;
+  }
+
+  gate(ways: number, of: number): number {
+    if (ways <= 0 || ways >= of) return 1;
+    const fails = this.fork(2);
+    this.chance *= fails ? 1 - ways / of : ways / of;
+    return fails ? of : 1;
+  }
+
+  pick(weights: number[]): number {
+    const index = this.fork(weights.length);
+    this.chance *= (weights[index] ?? 0) / sum(weights);
+    return index;
+  }
+}

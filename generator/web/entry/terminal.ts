@@ -1,0 +1,107 @@
+// The engine as Python calls it, inside QuickJS: JSON in and JSON out.
+import { distribution, finish } from "../engine/distribution";
+import { accept } from "../engine/inputs";
+import { rowChances, successChance } from "../engine/odds";
+import type { Expr, Key, Node, Program, Text } from "../engine/program";
+import { type Request, roll } from "../engine/roll";
+import type { Memory, Trace } from "../engine/run";
+import { parseSum } from "../engine/typed";
+import { plain, Refusal, show, type Variables } from "../engine/values";
+
+declare function loadNode(key: Key): string | null;
+
+const nodes = new Map<Key, Node | undefined>();
+const program: Program = (key) => {
+  if (!nodes.has(key)) nodes.set(key, JSON.parse(loadNode(key) ?? "null") ?? undefined);
+  return nodes.get(key);
+};
+const fresh = (): Memory => ({ drawn: {}, kept: {} });
+
+/** `typed` holds inputs as the user typed them, by id. */
+type Ask = Request & { target: Key | Text; typed?: Record<string, string> };
+
+function inputsOf({ target, typed = {}, inputs }: Omit<Ask, "seed">): Variables {
+  const node = typeof target === "string" ? program(target) : undefined;
+  const declared = node && node.type !== "entry" ? (node.inputs ?? []) : [];
+  const given = declared.filter(({ id }) => Object.hasOwn(typed, id));
+  return {
+    ...inputs,
+    ...Object.fromEntries(given.map((input) => [input.id, accept(input, typed[input.id] ?? "")])),
+  };
+}
+
+/** The record with its result as plain `text`. */
+function worded(record: Trace): object {
+  const shown =
+    record.what === "row" ? record.parts : record.what === "step" ? show(record.value) : [];
+  const text = plain(shown).replaceAll("\n", " ");
+  return {
+    ...record,
+    parts: undefined,
+    value: undefined,
+    text,
+    children: record.children?.map(worded),
+  };
+}
+
+const calls = {
+  /** One result a seed. Decks and kept inputs carry over from each to the next. */
+  roll(ask: Ask & { seeds: string[]; brief: boolean }) {
+    const inputs = inputsOf(ask);
+    let { memory } = ask;
+    return ask.seeds.map((seed) => {
+      const result = roll(program, ask.target, { ...ask, seed, inputs, memory });
+      memory = result.memory;
+      // What was typed for a kept input is only where the tracker starts.
+      for (const name of Object.keys(memory.kept ?? {}))
+        Reflect.deleteProperty(inputs, name.slice(name.indexOf("/") + 1));
+      if (ask.brief) return { ...result, trace: [], value: null, parts: [] };
+      return { ...result, trace: result.trace.map(worded) };
+    });
+  },
+
+  /** How often each row and each entry comes up in so many fresh rolls. */
+  sample(ask: Ask & { count: number }) {
+    const [inputs, rows, entries] = [
+      inputsOf(ask),
+      new Map<number, number>(),
+      new Map<Key, number>(),
+    ];
+    for (let index = 0; index < ask.count; index++) {
+      const result = roll(program, ask.target, { seed: `${ask.seed}-${index}`, inputs });
+      for (const row of result.rows) rows.set(row, (rows.get(row) ?? 0) + 1);
+      for (const key of result.entries) entries.set(key, (entries.get(key) ?? 0) + 1);
+    }
+    return { rows: [...rows], entries: [...entries] };
+  },
+
+  distribution({ expr }: { expr: Expr }) {
+    const { chances, exact } = distribution(program, expr);
+    return { chances: [...chances], exact };
+  },
+
+  /** For a procedure, the chance of success; for a table, of each row on its next roll. */
+  chances(ask: Ask & { target: Key; modifier?: number }) {
+    const [node, memory] = [program(ask.target), { ...fresh(), ...ask.memory }];
+    if (node?.type === "table")
+      return rowChances(program, node, inputsOf(ask), ask.modifier ?? 0, memory);
+    if (node?.type !== "procedure" || !node.success) return null;
+    const { chances, exact } = finish(successChance(program, node, inputsOf(ask), memory));
+    return { chance: chances.get(1) ?? 0, exact };
+  },
+
+  inputs: inputsOf,
+
+  parse: ({ typed }: { typed: string }) => parseSum(typed) ?? null,
+};
+
+Object.assign(globalThis, {
+  ask(name: keyof typeof calls, json: string): string {
+    try {
+      return JSON.stringify({ answer: calls[name](JSON.parse(json)) });
+    } catch (error) {
+      if (error instanceof Refusal) return JSON.stringify({ refusal: error.message });
+      throw error;
+    }
+  },
+});

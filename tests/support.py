@@ -1,0 +1,71 @@
+"""Makes small projects, and rolls them or the real books."""
+
+from functools import cache, cached_property
+from pathlib import Path
+from textwrap import dedent
+
+from rollbook.commands.targets import meaning, target_of
+from rollbook.compiler import compile_project
+from rollbook.engine.host import Engine
+
+ROOT = Path(__file__).parents[1]
+CONFIG = """
+site_name: Test
+docs_dir: content
+theme: {name: material, font: false}
+plugins: [rollbook]
+"""
+
+
+def write_project(root, files):
+    """`files` maps paths to their text. A `mkdocs.yml` and a home page are added if missing."""
+    for path, text in {"mkdocs.yml": CONFIG, "content/index.md": "# Home\n", **files}.items():
+        (root / path).parent.mkdir(parents=True, exist_ok=True)
+        (root / path).write_text(dedent(text).lstrip("\n"), "utf-8")
+    return root
+
+
+class Game:
+    """A compiled project. Names are as on the command line; an underscore in an input is a hyphen."""
+
+    def __init__(self, root):
+        self.compiled = compile_project(root)
+
+    @cached_property
+    def facts(self):
+        return self.compiled.sound()
+
+    @cached_property
+    def engine(self):
+        return Engine(self.facts.program.node)
+
+    def request(self, name, settings):
+        target = _target(self, name)
+        return target.request({k.replace("_", "-"): str(v) for k, v in settings.items()})
+
+    def rolls(self, name, seeds, /, *, dice=(), cards=None, brief=False, **more):
+        """`cards` gives saved cards to inputs. `total` and `memory` go to the engine as they are."""
+        extra = {key: more.pop(key) for key in ("total", "memory") if key in more}
+        request = self.request(name, more) | extra
+        request["inputs"] |= cards or {}
+        seeds = [str(seed) for seed in seeds]
+        return self.engine.ask("roll", **request, seeds=seeds, faces=list(dice), brief=brief)
+
+    def roll(self, name, /, *, seed="1", **more):
+        """The engine's result: `text`, `total`, `entries`, `memory`, `trace` and `value`."""
+        return self.rolls(name, [seed], **more)[0]
+
+    def steps(self, name, /, **more):
+        """The steps of a procedure's card, by name."""
+        return self.roll(name, **more)["value"]["steps"]
+
+    def chance(self, name, /, *, cards=None, **settings):
+        """A procedure's chance of success, as `chance` and `exact`."""
+        request = self.request(name, settings)
+        request["inputs"] |= cards or {}
+        return self.engine.ask("chances", **request)
+
+
+@cache
+def _target(game, name):
+    return target_of(name, game.facts, meaning(name, game.facts))
