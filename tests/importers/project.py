@@ -6,7 +6,7 @@ from typing import Any
 import yaml
 from click.testing import CliRunner, Result
 
-from rollbook.commands.import_ import command
+from rollbook.commands import main
 from rollbook.compiler import compile_project
 
 
@@ -20,8 +20,8 @@ class Project:
         for name, content in files.items():
             data = content if isinstance(content, bytes) else content.encode()
             (self.root / name).write_bytes(data)
-        arguments = [*files, *options, "--book", "game"]
-        return CliRunner().invoke(command, arguments, input=stdin, catch_exceptions=False)
+        arguments = ["import", *files, *options, "--book", "game"]
+        return CliRunner().invoke(main, arguments, input=stdin, catch_exceptions=False)
 
     def imports(self, files: dict[str, str | bytes], *options: str, stdin: str = "") -> str:
         """Imports, checks the project, and gives the messages."""
@@ -34,6 +34,7 @@ class Project:
         before = self.snapshot()
         result = self.run(files, *options)
         assert result.exit_code == 1, result.output
+        assert "Nothing was written" in result.stderr
         assert self.snapshot() == before
         return result.stderr
 

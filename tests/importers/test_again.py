@@ -87,3 +87,19 @@ def test_a_dry_run_shows_the_change_and_writes_nothing(project: Project) -> None
     result = project.run({"cellar.csv": CELLAR.replace("Rats", "Mice")}, "--dry-run")
     assert "-      1-2: Rats\n+      1-2: Mice\n" in result.stdout
     assert project.snapshot() == before
+
+
+def test_a_book_that_extends_another_uses_its_kinds_and_names(project: Project) -> None:
+    base = project.root / "data" / "core"
+    for folder in (base, project.book):
+        folder.mkdir(parents=True)
+    (base / "book.yml").write_text("title: Core\nkinds: {gear: {fields: {price: number}}}\n")
+    (base / "gear.yml").write_text("gear: [{name: Tent}]\n")
+    (project.book / "book.yml").write_text("title: Ours\nextends: core\n")
+    messages = project.imports(
+        {"gear.csv": "Name,Price,Colour\nRope,2,Red\n", "sack.txt": "1. Rope\n2. Tent\n"}
+    )
+    assert project.settings() == {"title": "Ours", "extends": "core"}
+    assert project.all("gear") == {"Rope": {"name": "Rope", "price": "2"}}
+    assert project.table()["rows"] == {"1": "[[rope]]", "2": "[[tent]]"}
+    assert '"Colour", which is no field of gear' in messages

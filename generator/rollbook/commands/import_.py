@@ -87,10 +87,10 @@ def command(
         else:
             staging.save(changes.files)
     except Refusal as refusal:
-        raise click.ClickException(f"{refusal}\nNothing was written.") from refusal
+        raise Refusal(f"error: {refusal}\nNothing was written.") from refusal
     except OSError as error:
         reason = f"{error.filename}: {error.strerror}" if error.filename else str(error)
-        raise click.ClickException(f"{reason}\nNothing was written.") from error
+        raise Refusal(f"error: {reason}\nNothing was written.") from error
     _report(book, changes, draft, dry_run)
 
 

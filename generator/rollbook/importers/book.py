@@ -24,7 +24,7 @@ class Known:
 
 
 class Book:
-    def __init__(self, root: Path, book_id: str) -> None:
+    def __init__(self, root: Path, book_id: str, extended_by: tuple[str, ...] = ()) -> None:
         self.root = root
         self.folder = root / "data" / book_id
         self.texts: dict[Path, str] = {}
@@ -36,6 +36,8 @@ class Book:
         self.settings = lowered(documents.pop(self.settings_path, {}))
         for path, document in documents.items():
             self._index(path, document)
+        base, line = slug(str(self.settings.get("extends", ""))), (*extended_by, book_id)
+        self.base = Book(root, base, line) if base and base not in line else None
 
     def find(self, kind: str, item_id: str) -> Known | None:
         return self.known.get((kind, item_id)) or self._former.get((kind, item_id))
@@ -45,10 +47,25 @@ class Book:
         return known.target if known else None
 
     def targets(self) -> list[Target]:
-        return [known.target for known in self.known.values() if known.target.kind != "procedure"]
+        """What its text can name. Its own ids hide those of a book that it extends."""
+        own = [known.target for known in self.known.values() if known.target.kind != "procedure"]
+        ids = {target.id for target in own}
+        return [*own, *(t for t in (self.base.targets() if self.base else ()) if t.id not in ids)]
+
+    def borrows(self, kind: str) -> bool:
+        """Whether the kind is one of a book that this one extends."""
+        if self.base is None or kind in self._kinds:
+            return False
+        return kind in self.base._kinds or self.base.borrows(kind)
 
     def fields(self, kind: str) -> Mapping:
-        return lowered(lowered(lowered(self.settings.get("kinds")).get(kind)).get("fields"))
+        if self.base and self.borrows(kind):
+            return self.base.fields(kind)
+        return lowered(lowered(self._kinds.get(kind)).get("fields"))
+
+    @property
+    def _kinds(self) -> Mapping:
+        return lowered(self.settings.get("kinds"))
 
     def label(self, path: Path) -> str:
         return path.relative_to(self.root).as_posix()

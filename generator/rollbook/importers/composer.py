@@ -35,7 +35,7 @@ class Item:
 
 def compose(draft: Draft, book: Book) -> tuple[list[Item], dict[str, Mapping]]:
     """The entries and tables, and the fields that each of their kinds needs."""
-    entries = [replace(entry, kind=_kind(entry.kind)) for entry in draft.entries]
+    entries = [_fitted(entry, book, draft) for entry in draft.entries]
     things: list[Entry | Table] = [*entries, *draft.tables]
     targets = list(_targets(things, book, draft))
     imported = {(target.kind, target.id) for target in targets}
@@ -65,11 +65,23 @@ def compose(draft: Draft, book: Book) -> tuple[list[Item], dict[str, Mapping]]:
     if catalogue.unlinked:
         names = ", ".join(dict.fromkeys(catalogue.unlinked))
         draft.losses.append(f"links to what is not in the book, kept as text: {names}")
-    return items, kinds
+    return items, {kind: declared for kind, declared in kinds.items() if not book.borrows(kind)}
 
 
-def _kind(kind: str) -> str:
-    return f"{kind}-entry" if kind in _NO_KINDS else kind
+def _fitted(entry: Entry, book: Book, draft: Draft) -> Entry:
+    """The entry with a usable kind. A kind of an extended book cannot gain fields."""
+    if entry.kind in _NO_KINDS:
+        return replace(entry, kind=f"{entry.kind}-entry")
+    if not book.borrows(entry.kind):
+        return entry
+    known = {*book.fields(entry.kind), *_BUILT_IN}
+    values = []
+    for (key, label), value in zip(_keys(entry), entry.values, strict=True):
+        if key in known:
+            values.append(value)
+        else:
+            draft.losses.append(f"the column {quoted(label)}, which is no field of {entry.kind}")
+    return replace(entry, values=tuple(values))
 
 
 def _targets(things: list[Entry | Table], book: Book, draft: Draft) -> Iterator[Target]:

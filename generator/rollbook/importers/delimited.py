@@ -69,7 +69,7 @@ def _read(text: str, delimiter: str, source: Source, draft: Draft) -> None:
             number = reader.line_num + 1
     except csv.Error as error:
         raise Refusal(
-            f"{source.label}:{number}: a quoted cell does not end properly, or is too long ({error}). "
+            f"{source.label}:{number}: a quoted cell is unclosed or too long ({error}). "
             'Put quotes around the whole cell, and double those inside it: "a ""big"" rat".'
         ) from error
     lines = [Line(f"{source.label}:{at}", tuple(map(_cell, row))) for at, row in records]

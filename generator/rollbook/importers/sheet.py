@@ -53,7 +53,9 @@ def outline(block: Block, label: str, alone: bool, source: Source, draft: Draft)
 
 
 def _is_remark(line: Line) -> bool:
-    return len(line.text) > 80 or bool(re.search(r"\d{4}-\d\d|\d+/\d+/\d+|https?:", line.text))
+    return len(line.text) > 80 or bool(
+        re.search(r"\d{4}-\d\d|\d+/\d+/\d+|https?:|^Source:", line.text)
+    )
 
 
 def read_block(block: Block, table: Table, source: Source, draft: Draft) -> None:
