@@ -121,7 +121,7 @@ def _name(name: str, scope: Scope, expected: Type) -> Typed:
     if id in scope.variables and "/" not in name:
         return Name(id), scope.variables[id]
     for choice in expected.choices:
-        if slug(choice) == id:
+        if _spells(choice, id):
             return Words(choice), TEXT
     if expected.name in ("entry", "row"):
         kinds = expected.of if expected.name == "entry" else ()
@@ -132,7 +132,7 @@ def _name(name: str, scope: Scope, expected: Type) -> Typed:
     if found := index.get(name, scope.book, rollable):
         return _call(found, (), scope)
     for choice in (choice for type in scope.variables.values() for choice in type.choices):
-        if slug(choice) == id:
+        if _spells(choice, id):
             return Words(choice), Type("text", choices=(choice,))
     if scope.variables and (found := index.get(name, scope.book, is_entry)):
         return _entry(found)
@@ -145,6 +145,11 @@ def _name(name: str, scope: Scope, expected: Type) -> Typed:
     if hint or scope.chapter:
         raise Mistake("unknown-name", f'nothing here is called "{name}"', hint)
     return _call(index.find(name, scope.book, rollable, "table, input or step"), (), scope)
+
+
+def _spells(choice: str, id: str) -> bool:
+    """A cell that is a link stands for its entry, not for the words in its brackets."""
+    return slug(choice) == id and "[[" not in choice
 
 
 def _entry(entry: Thing) -> Typed:
