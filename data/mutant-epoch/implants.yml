@@ -9,6 +9,17 @@ implant:
       ![[implanted-armor]]
 
       A cyborg can have several types, but no type twice. Only the best punch damage counts.
+    effects:
+      - plating: implanted-armor
+      - add to dv: plating.defense
+      - add to movement: plating.movement
+      - add to appearance: plating.appearance
+      - add to weight: plating.weight
+      - add to endurance: plating.endurance
+      - if known(plating.punch):
+          - punch-damage: shown(plating.punch)
+      - add to features:
+          text: "{plating.armor}: DV {shown(plating.defense)}. {plating.special: {plating.special}.}"
 
   - name: Force Field Generator
     power: Power cell
@@ -23,6 +34,13 @@ implant:
       - The **advanced** field is golden. It absorbs 10 points from every strike.
 
       This one is {1 in 6: advanced | standard}.
+    effects:
+      - advanced-field: 1 in 6
+      - take from appearance: d4 + 1
+      - add to features:
+          text: >-
+            Force field: absorbs 10 damage {advanced-field: from every strike | a round}, for
+            {force-field-generator.duration}.
     errata:
       - printed: Appearance -d4+1
         used: -(d4+1)
@@ -45,6 +63,13 @@ implant:
 
       It has no eye, so the cyborg must be able to see it for delicate work. It can be cut or shot
       off. Scars on the torso change appearance by {-d6}.
+    effects:
+      - add to dv: manipulator-tendril.defense
+      - take from appearance: d6
+      - add to natural-attacks: >-
+          natural-attack(with = manipulator-tendril, strike = manipulator-tendril.strike,
+          damage = shown(manipulator-tendril.damage))
+      - add to features: {text: "Manipulator tendril: +2 initiative in melee."}
 
   - name: Optical Enhancement
     power: Mini power cell
@@ -54,6 +79,21 @@ implant:
       Appearance changes by {-(d6+3)}.
 
       ![[optical-implants]]
+    effects:
+      - take from appearance: d6 + 3
+      - optics-roll: d12
+      - if optics-roll = 12:
+          - optics: optical-implants(roll = d10, times = 2)
+      - else:
+          - optics: [optical-implants(roll = optics-roll)]
+      - for each optic in optics:
+          - add to features: {text: "{optic.enhancement}: {optic.effect}"}
+          - if optic = 'Targeting optics':
+              - add to accuracy: 30
+          - else if optic = 'Laser eye':
+              - beam: {text: 2d6+10 (laser eye)}
+              - add to natural-attacks: >-
+                  natural-attack(with = optical-enhancement, strike = 10, damage = beam)
     errata:
       - printed: Appearance -d6+3
         used: -(d6+3)
@@ -79,6 +119,15 @@ implant:
 
       A cyborg can have several, and each adds its weight. At 7th rank each attacks twice a round,
       like any melee weapon.
+    effects:
+      - add to dv: implant/pincer.defense
+      - add to weight: implant/pincer.weight
+      - take from appearance: 2d6
+      - add to natural-attacks: >-
+          natural-attack(with = implant/pincer, strike = implant/pincer.strike,
+          damage = shown(implant/pincer.damage))
+      - pincer-endurance: 30 + d20
+      - add to features: {text: "The pincer has {pincer-endurance} endurance."}
 
   - name: Power Arm
     power: Power cell
@@ -99,6 +148,16 @@ implant:
       in its grip for d10+16 damage a round. A melee weapon in its hand does d10+16 extra damage.
 
       A cyborg can have more of them, mounted on the back, and each adds its weight.
+    effects:
+      - add to dv: power-arm.defense
+      - add to weight: power-arm.weight
+      - take from appearance: d6 + 4
+      - add to natural-attacks: >-
+          natural-attack(with = power-arm, strike = power-arm.strike,
+          damage = shown(power-arm.damage))
+      - arm-endurance: 17 + d20
+      - add to features:
+          text: The power arm has {arm-endurance} endurance, and adds d10+16 to a melee weapon.
     errata:
       - printed: Appearance -d6+4
         used: -(d6+4)
@@ -117,6 +176,12 @@ implant:
       quick start rules do not describe.
 
       ![[laser-pistol-mount]]
+    effects:
+      - mount: laser-pistol-mount
+      - add to natural-attacks: >-
+          natural-attack(with = retractable-laser-pistol, strike = retractable-laser-pistol.strike,
+          damage = shown(retractable-laser-pistol.damage))
+      - add to features: {text: "Laser pistol: {mount}, {retractable-laser-pistol.duration}."}
 
   - name: Surveillance Tendril
     power: Power cell
@@ -132,6 +197,9 @@ implant:
       It has 6 points of [[skill/stealth]], which count as 5 on [[QSR-13]].
 
       At need it can club an enemy. Anyone who finds it can try to cut or shoot it apart.
+    effects:
+      - add to natural-attacks: >-
+          natural-attack(with = surveillance-tendril, damage = shown(surveillance-tendril.damage))
     errata:
       - printed: 6 stealth skill points
         used: The row for 5 points
@@ -154,6 +222,11 @@ implant:
       - A mechanical technician with 3 or more skill points can give a severed one a trigger and
         stock, so that anyone can use it.
       - A starting point of [[weapons-expert]] may go to this or any other implant that attacks.
+    effects:
+      - mounted: weapon-arm-weapons
+      - shot: {text: "{shown(mounted.damage)} (weapon arm)"}
+      - add to natural-attacks: natural-attack(with = mounted, strike = mounted.sv, damage = shot)
+      - add to features: {text: "Weapon arm: {mounted}. Rate {mounted.rate}, {mounted.range}m."}
 
 table:
   - name: Cybernetic Implants
@@ -194,15 +267,16 @@ table:
       3: [Alloy-enhanced skeleton, -10, -0.5m, "{-2d4}", 22kg, 2d10, "{20+2d20}", "-"]
       4,5: [Steel carapace, -31, -1.5m, "{-4d6}", 42kg, 2d12, "{10+d20}", "-"]
       6,7: [Ballistic under-sheath, -6 (-27 against bullets), -0.5m, "{-d6}", 5kg,
-            d6 (normal), 0, "-"]
+            "-", 0, "-"]
       8: [Flame-proof tissues, -4 (-30 against flame), -0.5m, "{-d4}", 4kg,
-          d6 (normal), 0, DV -30 against explosions]
+          "-", 0, DV -30 against explosions]
       9: [Acid-proof tissues, -4 (-30 against acid), -0.5m, "{-d4}", 4kg,
-          d6 (normal), 0, Acid that hits does half damage]
+          "-", 0, Acid that hits does half damage]
       10: [Reflective plating, -6 (-38 against beams), -0.5m, "{-2d6}", 7kg,
-           d6 (normal), 0, 50% of energy beams bounce off in a random direction]
+           "-", 0, 50% of energy beams bounce off in a random direction]
     notes:
       - Weight and endurance are added to the cyborg's own.
+      - With no punch value, a punch does its normal damage.
     errata:
       - printed: Six punch values for seven rows, and the notes run together
         used: The skull has the head butt and +13 endurance, and no punch value

@@ -1,17 +1,18 @@
 table:
   - name: Regeneration Rate
     roll: d100
+    columns: [Extra points, Each]
     rows:
-      01-12: +4 points a day
-      13-32: +7 points a day
-      33-40: +10 points a day
-      41-64: +15 points a day
-      65-87: 1 point an hour
-      88-93: 2 points an hour
-      94-96: 4 points an hour
-      97,98: 6 points an hour
-      99: 10 points an hour
-      00: 1 point a round
+      01-12: [+4, day]
+      13-32: [+7, day]
+      33-40: [+10, day]
+      41-64: [+15, day]
+      65-87: [1, hour]
+      88-93: [2, hour]
+      94-96: [4, hour]
+      97,98: [6, hour]
+      99: [10, hour]
+      00: [1, round]
 
   - name: Pincer Formation
     roll: d10

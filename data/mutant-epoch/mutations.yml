@@ -12,12 +12,18 @@ mutation:
       The aura also keeps out mental attacks, dimensional beings, gas, sprayed liquids, dust and
       radiation. More than 10 points of damage in one round breaks the mutant's focus. Raising it
       again takes two more rounds and another use.
+    effects:
+      - add to features: {text: "Aura: DV {aura-of-protection.defense}, for up to {willpower} rounds."}
 
   - name: Ballistic Hide
     defense: -4 (-20 against bullets and blunt blows)
     text: >-
       Thick, leathery skin works like a bulletproof vest. Blunt blows include clubs, fists, kicks,
       stones and falling objects. Falls do half damage. Appearance changes by {-d4}.
+    effects:
+      - add to dv: ballistic-hide.defense
+      - take from appearance: d4
+      - add to features: {text: "Hide: DV {ballistic-hide.defense}. Falls do half damage."}
 
   - name: Body Disproportion
     aliases: [Massive Upper Body]
@@ -27,6 +33,13 @@ mutation:
       - [[trait/strength]] rises by {20+2d20}, and [[trait/endurance]] by {20+2d20}.
       - [[trait/agility]] drops by {d10}, and [[trait/appearance]] by {2d4}.
       - Movement drops by 1m, and weight rises by {20+2d20}kg.
+    effects:
+      - add to strength: 20 + 2d20
+      - add to endurance: 20 + 2d20
+      - take from agility: d10
+      - take from appearance: 2d4
+      - take from movement: 1
+      - add to weight: 20 + 2d20
 
   - name: Body Regeneration
     text: |
@@ -35,6 +48,13 @@ mutation:
       character's own healing rate.
 
       ![[regeneration-rate]]
+    effects:
+      - regeneration: regeneration-rate
+      - if regeneration.each = 'day':
+          - add to healing: regeneration.extra-points
+      - else:
+          - add to features:
+              text: "Regeneration: heals {regeneration.extra-points} more each {regeneration.each}."
 
   - name: Crab Pincers
     strike: By size
@@ -50,6 +70,22 @@ mutation:
       ![[pincer-size]]
 
       Each pincer changes appearance by {-d4}, or by {-(d4+2)} if the mutant has no human arms.
+    effects:
+      - formation: pincer-formation
+      - claw: pincer-size
+      - bony: 80%
+      - repeat formation.pincers times:
+          - take from appearance: if formation.human-arms > 0 then d4 else d4 + 2
+          - add to movement: claw.movement
+          - add to weight: claw.weight
+      - take from weight: 15 * (2 - formation.human-arms)
+      - add to natural-attacks: >-
+          natural-attack(with = crab-pincers, strike = claw.strike, damage = shown(claw.damage),
+          muscle = yes)
+      - add to features:
+          text: >-
+            Pincers: {formation.pincers} ({claw.size}, {bony: bony hooks | crab-like}). Human arms:
+            {formation.human-arms > 0: {formation.human-arms} | none, so no triggers or keyboards}.
     errata:
       - printed: Appearance -d4+2
         used: -(d4+2)
@@ -64,6 +100,11 @@ mutation:
       The mutant throws lightning from one hand, and must roll to hit. The higher damage is for
       [[cyborg|cyborgs]], robots, electronics and other machines; the lower is for everything else.
       The bolt can also light fires.
+    effects:
+      - add to natural-attacks: >-
+          natural-attack(with = electrical-pulse, strike = electrical-pulse.strike,
+          damage = shown(electrical-pulse.damage), trainable = no)
+      - add to features: {text: "Pulse: {willpower}m, {electrical-pulse.usage}."}
 
   - name: Heal Touch
     usage: 2 a day per rank
@@ -77,6 +118,9 @@ mutation:
       sicknesses and penalties. The exception is cancer, known or not: the patient gets a type B
       [[trait/willpower]] [[page/hazard-checks|hazard check]] to be rid of each one, and on a pass
       its harm is undone over 2d6 days.
+    effects:
+      - add to features:
+          text: "Healing touch: {shown(heal-touch-points(willpower).points-healed)}, {heal-touch.usage}."
 
   - name: Horns
     strike: +3 per horn
@@ -88,6 +132,15 @@ mutation:
 
       Each horn takes 2 from appearance and weighs 2kg. Relic helmets and shell class armor do not
       fit unless the horns are cut off for good.
+    effects:
+      - horn-count: d4
+      - take from appearance: 2 * horn-count
+      - add to weight: 2 * horn-count
+      - relic-helmet-fits: no
+      - add to natural-attacks: >-
+          natural-attack(with = horns, strike = horn-count * horns.strike,
+          damage = shown(horns.damage), muscle = yes)
+      - add to features: {text: "Horns: {horn-count}."}
 
   - name: Mental Screen
     duration: Variable
@@ -101,6 +154,9 @@ mutation:
       This screen is {1 in 6: advanced | ordinary}. An advanced screen turns a failed mental attack
       back on its sender. Someone whose mental dominion is turned back must pass a type C willpower
       check or lie in a coma for 3d6 days.
+    effects:
+      - advanced-screen: 1 in 6
+      - add to features: {text: "Mental screen: {advanced-screen: advanced | ordinary}."}
     notes:
       - Mental dominion is in the Expansion Rules book, not in the quick start rules.
 
@@ -116,6 +172,9 @@ mutation:
       A being whose intelligence falls below zero is unconscious for 10+d100 minutes, and dies
       unless it passes a type B [[trait/willpower]] check. Once it wakes, it regains 1 point of
       intelligence a minute.
+    effects:
+      - add to features:
+          text: "Mind crush: {mind-crush.damage}, {willpower * 3}m, {mind-crush.usage}."
 
   - name: Multi-Arm
     text: |
@@ -131,6 +190,11 @@ mutation:
       Such a mutant might use two [[long-bow|long bows]], two [[battle-axe|battle axes]], or an
       [[assault-rifle]] and two shields. The mutation is common enough that oversized weapons are
       sold for it, such as the four-handed sword: +7 SV, 2d20+10 damage, {60+d100}sp.
+    effects:
+      - arm-count: extra-arms
+      - if arm-count / 2 > floor(arm-count / 2):
+          - odd-arm: odd-arm-side
+      - add to features: {text: "Extra arms: {arm-count} {odd-arm: (odd one: {odd-arm})}."}
 
   - name: Multi-Head
     text: |
@@ -149,11 +213,26 @@ mutation:
       and fights.
 
       ![[extra-head-mutation]]
+    effects:
+      - heads: extra-heads
+      - add to appearance: heads.appearance
+      - add to movement: heads.movement
+      - add to initiative: heads.initiative
+      - add to weight: 10 * heads.heads
+      - head-mutations: []
+      - repeat heads.heads times:
+          - head-mutation: extra-head-mutation
+          - if not (head-mutation among mutations or head-mutation among head-mutations):
+              - apply: head-mutation
+          - add to head-mutations: head-mutation.entries
+      - add to features: {text: "Extra heads: {heads.heads} {head-mutations: (with {head-mutations})}."}
 
   - name: Night Vision
     text: >-
       The mutant sees normally by day, and just as well at night. There must be some light, though
       starlight is enough.
+    effects:
+      - add to features: {text: Sees by starlight as if by day.}
 
   - name: Poison Bite
     usage: 4 a day
@@ -173,6 +252,15 @@ mutation:
 
       A dose can be milked into a container to coat one blade or up to 4 arrows. The coating lasts a
       day, and each weapon poisons one wound.
+    effects:
+      - venom: poison-bite-type
+      - venom-strength: poison-bite-strength
+      - add to natural-attacks: >-
+          natural-attack(with = poison-bite, damage = shown(poison-bite.damage), muscle = yes)
+      - add to features:
+          text: >-
+            Poison: {venom.poison}, type {venom-strength.hazard-type}
+            {venom = 'Sleep': for {shown(venom-strength.sleep-duration)}}, {poison-bite.usage}.
     notes:
       - A creature's poison follows that creature's own description, even if its type is the same.
 
@@ -188,6 +276,13 @@ mutation:
 
       After an hour, victims and machines alike recover 1 point of endurance a minute. This replaces
       the usual rule for [[page/injury-and-healing|stun damage]].
+    effects:
+      - tendrils: d6
+      - take from appearance: 4 * tendrils
+      - add to natural-attacks: >-
+          natural-attack(with = paralysis-tendrils, strike = paralysis-tendrils.strike,
+          damage = shown(paralysis-tendrils.damage))
+      - add to features: {text: "Tendrils: {tendrils}, {paralysis-tendrils.usage}."}
 
   - name: Reserve Heart
     text: |
@@ -198,6 +293,8 @@ mutation:
       dead for 2d20+10 rounds. Then the spare heart starts and restores 2d10 endurance. From there
       the mutant heals normally, main heart included. At full health the spare goes idle, ready for
       the next time.
+    effects:
+      - add to features: {text: "A spare heart undoes death by poison, shock or a pierced heart."}
 
   - name: Shell
     defense: By shell rating
@@ -210,6 +307,14 @@ mutation:
 
       The only relic armors that fit are [[ballistic-vest|ballistic]], [[riot-armor|riot]] and bomb
       squad armor. Combat armor can be altered to fit in d6+1 days.
+    effects:
+      - carapace: shell-rating
+      - add to dv: carapace.defense
+      - add to movement: carapace.movement
+      - add to appearance: carapace.appearance
+      - add to weight: carapace.weight
+      - punch-damage: {text: 2d6}
+      - add to features: {text: "Shell: {carapace.rating}."}
 
   - name: Spines
     damage: d6 extra when unarmed
@@ -221,6 +326,13 @@ mutation:
       With the spines, a punch or kick does 2d6 damage. A beast that swallows the mutant takes 2d6
       damage every round, with no roll to hit. To wear relic armor, the mutant must saw the spines
       off each month.
+    effects:
+      - spine-length: 10 + d10
+      - take from dv: 20 + d10
+      - take from appearance: 2d4
+      - add to punch-extras: {text: +d6}
+      - relic-armor-fits: no
+      - add to features: {text: "Spines: {spine-length}cm long."}
     errata:
       - printed: DV -20+d10
         used: -(20+d10)
@@ -239,6 +351,13 @@ mutation:
 
       The damage lasts about an hour, whether or not it knocks the target out. This replaces the
       usual rule for [[page/injury-and-healing|stun damage]].
+    effects:
+      - from-eyes: 17%
+      - add to natural-attacks: >-
+          natural-attack(with = stun-ray, strike = stun-ray.strike,
+          damage = shown(stun-ray.damage), trainable = no)
+      - add to features:
+          text: "Stun ray: from the {from-eyes: eyes | hand}, {willpower * 2}m, {stun-ray.usage}."
 
   - name: Telekinesis
     range: Willpower in meters
@@ -257,6 +376,12 @@ mutation:
       - **Throwing.** One object a round flies at willpower in meters per round, and cannot be
         steered once thrown. Arrows, spears and axes will do. A blunt thing, such as a helmet, pan
         or log, counts as a rock.
+    effects:
+      - lifting: telekinetic-lift(willpower)
+      - add to features:
+          text: >-
+            Telekinesis: lifts {shown(lifting.lift)}, or throws {willpower}m at SV 01-{willpower * 2}
+            as a {lifting.thrown-as}, {telekinesis.usage}.
 
 table:
   - name: Mutations

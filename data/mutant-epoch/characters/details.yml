@@ -11,9 +11,9 @@ table:
     lookup: type
     columns: [Female weight, Female height, Male weight, Male height]
     rows:
-      Pure Stock Human: ["{40+2d20}kg", "{140+3d20}cm", "{60+2d20}kg", "{160+3d20}cm"]
-      Cyborg: ["{65+2d10}kg", "{140+3d20}cm", "{75+2d10}kg", "{160+3d20}cm"]
-      Mutant: ["{40+2d20}kg", "{130+4d20}cm", "{60+2d20}kg", "{150+4d20}cm"]
+      Pure Stock Human: [40+2d20kg, 140+3d20cm, 60+2d20kg, 160+3d20cm]
+      Cyborg: [65+2d10kg, 140+3d20cm, 75+2d10kg, 160+3d20cm]
+      Mutant: [40+2d20kg, 130+4d20cm, 60+2d20kg, 150+4d20cm]
     notes:
       - Add the weight of mutations, implants and any heavy gear to this.
       - 1kg is 2.2 pounds, and 1cm is 0.39 inches.

@@ -22,6 +22,25 @@ table:
         why: A roll of 86 had no result.
         odds: true
 
+  - name: Weapons by Category
+    lookup: Category
+    columns: [Weapons]
+    text: >-
+      The weapons that [[QSR-14]] puts in each category. The game master decides where any other
+      belongs.
+    rows:
+      Knives and daggers: "[[knife]], [[dagger]]"
+      Swords: "[[machete]], [[saber]]"
+      Axes: "[[hatchet]], [[battle-axe]]"
+      Spears: "[[javelin]], [[spear]]"
+      Bows: "[[bow]], [[long-bow]]"
+      Crossbows: "[[crossbow]], [[heavy-crossbow]]"
+      Sling: "[[sling]]"
+      Clubs: "[[club]], [[crowbar|Pipe]]"
+      Rifles: "[[musket]], [[assault-rifle]]"
+      Pistols: "[[musket-pistol]], [[auto-pistol]]"
+      Shotguns: "[[pump-shotgun]]"
+
   - name: Expert Knives
     roll: d6
     rows:

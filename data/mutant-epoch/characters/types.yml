@@ -103,6 +103,13 @@ table:
         used: 1 point
         why: The skill tables start at 1 point, and a repeated skill adds a point.
 
+  - name: Free Trait Points
+    times: 10
+    text: >-
+      A [[~pure-stock-human]] puts 10 points wherever the player likes. For a player who would
+      rather not choose, each roll here places one point.
+    rows: every trait
+
   - name: Literacy
     inputs:
       type: {type: every type, label: Character type}
