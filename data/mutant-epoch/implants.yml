@@ -40,7 +40,7 @@ implant:
       - add to features:
           text: >-
             Force field: absorbs 10 damage {advanced-field: from every strike | a round}, for
-            {force-field-generator.duration}.
+            {shown(force-field-generator.duration)}.
     errata:
       - printed: Appearance -d4+1
         used: -(d4+1)
@@ -181,7 +181,8 @@ implant:
       - add to natural-attacks: >-
           natural-attack(with = retractable-laser-pistol, strike = retractable-laser-pistol.strike,
           damage = shown(retractable-laser-pistol.damage))
-      - add to features: {text: "Laser pistol: {mount}, {retractable-laser-pistol.duration}."}
+      - add to features:
+          text: "Laser pistol: {mount}, {shown(retractable-laser-pistol.duration)}."
 
   - name: Surveillance Tendril
     power: Power cell

@@ -13,7 +13,8 @@ mutation:
       radiation. More than 10 points of damage in one round breaks the mutant's focus. Raising it
       again takes two more rounds and another use.
     effects:
-      - add to features: {text: "Aura: DV {aura-of-protection.defense}, for up to {willpower} rounds."}
+      - add to features:
+          text: "Aura: DV {shown(aura-of-protection.defense)}, for up to {willpower} rounds."
 
   - name: Ballistic Hide
     defense: -4 (-20 against bullets and blunt blows)
@@ -23,7 +24,7 @@ mutation:
     effects:
       - add to dv: ballistic-hide.defense
       - take from appearance: d4
-      - add to features: {text: "Hide: DV {ballistic-hide.defense}. Falls do half damage."}
+      - add to features: {text: "Hide: DV {shown(ballistic-hide.defense)}. Falls do half damage."}
 
   - name: Body Disproportion
     aliases: [Massive Upper Body]
@@ -137,9 +138,13 @@ mutation:
       - take from appearance: 2 * horn-count
       - add to weight: 2 * horn-count
       - relic-helmet-fits: no
+      - gore:
+          text: >-
+            {horn-count = 1: d10} {horn-count = 2: 2d10} {horn-count = 3: 3d10}
+            {horn-count = 4: 4d10}
       - add to natural-attacks: >-
-          natural-attack(with = horns, strike = horn-count * horns.strike,
-          damage = shown(horns.damage), muscle = yes)
+          natural-attack(with = horns, strike = horn-count * horns.strike, damage = gore,
+          muscle = yes)
       - add to features: {text: "Horns: {horn-count}."}
 
   - name: Mental Screen
@@ -225,7 +230,8 @@ mutation:
           - if not (head-mutation among mutations or head-mutation among head-mutations):
               - apply: head-mutation
           - add to head-mutations: head-mutation.entries
-      - add to features: {text: "Extra heads: {heads.heads} {head-mutations: (with {head-mutations})}."}
+      - add to features:
+          text: "Extra heads: {heads.heads} {head-mutations: (with {head-mutations})}."
 
   - name: Night Vision
     text: >-

@@ -118,6 +118,8 @@ skill:
 
       ![[QSR-14]]
 
+      [[weapons-by-category]] lists what each category covers.
+
       - **Later points** go to a category that you have, or start a new one for a weapon, mutation
         or implant that you used in the last adventure.
       - **Overlapping skills add up.** A [[knife-fighter]] who is also an expert with knives gets

@@ -42,7 +42,8 @@ type:
       Pure stocks are humans with no detectable mutation or other change. Player characters come
       from the ablest of them, and get two benefits.
 
-      - **10 extra trait points**, put on one [[page/traits|trait]] or spread as the player likes.
+      - **10 extra trait points**, put on one [[page/traits|trait]] or spread as the player likes
+        (or [[free-trait-points|at random]]).
       - The bonus rolls below.
 
       ![[QSR-5]]

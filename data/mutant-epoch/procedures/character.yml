@@ -174,23 +174,25 @@ procedure:
           - add to punch-extras: shown(brawling-bonuses(brawling-points).damage-bonus)
       - if damage-bonus != 0:
           - add to punch-extras: signed(damage-bonus)
+      - for each extra in punch-extras:
+          - punch-damage: {text: "{punch-damage} {extra}"}
       - attack-lines: []
       - add to attack-lines:
-          text: "[[~weapon/punch|Punch]]: SV 01-{attack-sv}, {punch-damage} {punch-extras}."
+          text: "[[~weapon/punch|Punch]]: SV 01-{attack-sv}, {punch-damage}."
 
       - for each arm in weapons:
-          - muscle: "'muscle-powered' among arm.traits"
+          - by-muscle: "'muscle-powered' among arm.traits"
           - attack-sv: sv
-          - attack-damage: if muscle then damage-bonus else 0
+          - attack-damage: if by-muscle then damage-bonus else 0
           - attack-rate: shown(arm.rate)
-          - attack-range: round(arm.range * (100 + (if muscle then range-bonus else 0)) / 100)
+          - attack-range: round(arm.range * (100 + (if by-muscle then range-bonus else 0)) / 100)
           - if arm among expert-weapons:
               - add to attack-sv: expert-sv
               - add to attack-damage: expert-damage
           - if knife-points > 0 and arm among [weapon/knife, weapon/dagger]:
               - add to attack-sv: knife-fighter-bonuses(knife-points).strike-bonus
               - add to attack-damage: knife-fighter-bonuses(knife-points).damage-bonus
-              - attack-rate: 2
+              - attack-rate: "'2 a dominant arm'"
           - too-heavy: strength < arm.strength
           - attack-plus: {text: "{attack-damage != 0: {signed(attack-damage)}}"}
           - attack-notes: []
@@ -250,7 +252,7 @@ procedure:
         Willpower: "{willpower}"
         Appearance: "{appearance}"
       Combat:
-        Base SV: "{sv}"
+        Base SV (01 to): "{sv}"
         DV: "{dv}"
         Movement (m): "{movement}"
         Initiative: "{initiative}"
@@ -277,8 +279,8 @@ procedure:
     turn: d10 + initiative
     notes:
       - >-
-        DV counts agility, [[skill/dodge]], armor and whatever mutations and implants always give.
-        A strike value of 62 means 01-62.
+        Each attack shows its strike value and damage with every modifier counted. DV counts
+        agility, [[skill/dodge]], armor and whatever mutations and implants always give.
       - >-
         All starting points of [[weapons-expert]] go to one category. A [[work-slave]] is taken to
         be a runaway, and gets no weapon from the skill.
@@ -292,7 +294,7 @@ procedure:
       adds those once it knows them. To give a mutation of your own an attack, add one of these to
       `natural-attacks` in its effects.
     inputs:
-      with: {type: every mutation or implant or weapon, label: Made with, default: horns}
+      with: {type: text, label: Mutation or implant, default: Horns}
       strike: {type: number, label: SV modifier}
       damage: {type: text, default: d10}
       muscle: {type: yes/no, label: Strength adds to its damage}
