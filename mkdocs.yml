@@ -4,4 +4,7 @@ docs_dir: content
 theme:
   name: material
 plugins:
-  - rollbook
+  - rollbook:
+      layout: rollbook
+markdown_extensions:
+  - admonition

@@ -1,8 +1,13 @@
 """Makes small projects, and rolls them or the real books."""
 
-from functools import cache, cached_property
+import subprocess
+import sys
+from contextlib import contextmanager
+from functools import cache, cached_property, partial
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 from textwrap import dedent
+from threading import Thread
 
 from rollbook.commands.targets import meaning, target_of
 from rollbook.compiler import compile_project
@@ -13,7 +18,7 @@ CONFIG = """
 site_name: Test
 docs_dir: content
 theme: {name: material, font: false}
-plugins: [rollbook]
+plugins: [rollbook: {layout: rollbook}]
 """
 
 
@@ -69,3 +74,32 @@ class Game:
 @cache
 def _target(game, name):
     return target_of(name, game.facts, meaning(name, game.facts))
+
+
+def rollbook(root, *arguments, input=None):
+    """Runs the command line in a project, as a user would."""
+    command = [sys.executable, "-m", "rollbook", *map(str, arguments)]
+    return subprocess.run(command, cwd=root, input=input, capture_output=True, encoding="utf-8")
+
+
+def build(root, folder, edition="player"):
+    """Builds the project's site into `folder`."""
+    done = rollbook(root, "build", "-d", folder, "--edition", edition)
+    assert done.returncode == 0, done.stderr
+    return folder
+
+
+class _Quiet(SimpleHTTPRequestHandler):
+    def log_message(self, *_):
+        pass
+
+
+@contextmanager
+def serving(folder):
+    """Serves a folder as a plain static host on a free local port, and gives its address."""
+    with ThreadingHTTPServer(("127.0.0.1", 0), partial(_Quiet, directory=folder)) as server:
+        Thread(target=server.serve_forever, args=(0.05,), daemon=True).start()
+        try:
+            yield f"http://127.0.0.1:{server.server_port}/"
+        finally:
+            server.shutdown()

@@ -191,7 +191,6 @@ class Chapter(Thing):
     """A Markdown page of `content/`. One outside any book's folder has the book `""`."""
 
     path: str
-    front_matter: str = ""
 
 
 Rollable = Table | Procedure

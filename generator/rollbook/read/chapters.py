@@ -41,7 +41,6 @@ def read_chapter(source: Source, path: str, shelf: Shelf, problems: Problems) ->
         errata=errata(form),
         gm=form.flag("gm") or shelf.gm,
         path=path,
-        front_matter=header,
     )
 
 

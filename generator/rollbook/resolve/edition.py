@@ -1,14 +1,20 @@
 """The player edition: the project with every secret taken out, before anything is made from it."""
 
+import posixpath
+import re
 from collections import Counter
 from collections.abc import Mapping
 from dataclasses import fields, is_dataclass, replace
 from typing import Any
+from urllib.parse import unquote
 
+from rollbook.model.addresses import page_path
 from rollbook.model.contents import formula_of, mechanics, prose, rolled, targets
-from rollbook.model.markup import Link, Passage, Query, Show, Text, escape, pieces
+from rollbook.model.markup import Link, Passage, Query, Show, Text, Verbatim, escape, pieces
 from rollbook.model.project import Project
 from rollbook.model.things import Book, Cell, Chapter, Entry, Field, Kind, Thing
+
+_MARKDOWN_LINK = re.compile(r"\[([^\[\]]*)\]\(<?([^)#>\"]*?)(?:[#>][^)]*| +\"[^)]*)?\)")
 
 
 def hidden_keys(project: Project) -> set[str]:
@@ -23,7 +29,7 @@ def hidden_keys(project: Project) -> set[str]:
 def for_players(project: Project) -> tuple[Project, Counter[str]]:
     """The edition, and how many pages, passages and fields it leaves out."""
     hidden = hidden_keys(project)
-    censor = _Censor(hidden, Counter(pages=len(hidden)))
+    censor = _Censor(hidden, {page_path(project.things[key]) for key in hidden})
     things = {
         key: censor.thing(thing) for key, thing in project.things.items() if key not in hidden
     }
@@ -35,8 +41,11 @@ def has_secret_field(declared: tuple[Field, ...]) -> bool:
 
 
 class _Censor:
-    def __init__(self, hidden: set[str], left_out: Counter[str]) -> None:
-        self.hidden, self.left_out = hidden, left_out
+    def __init__(self, hidden: set[str], paths: set[str]) -> None:
+        self.hidden, self.paths = hidden, paths
+        self.left_out = Counter(pages=len(hidden))
+        # Of the chapter at hand, for its Markdown links.
+        self.folder = ""
 
     def thing(self, thing: Thing) -> Thing:
         if isinstance(thing, Entry | Kind) and has_secret_field(thing.fields):
@@ -54,14 +63,13 @@ class _Censor:
             thing = replace(thing, chapters=chapters, screen=screen)
         if isinstance(thing, Kind) and thing.start and thing.start.key in self.hidden:
             thing = replace(thing, start=None)
-        if isinstance(thing, Chapter) and thing.errata:
-            # Its front matter holds the notes as typed, secrets and all.
-            thing = replace(thing, front_matter="")
+        if isinstance(thing, Chapter):
+            self.folder = posixpath.dirname(thing.path)
         censored: Thing = self.anything(thing) if self.touches_secret(thing) else thing
         return censored
 
     def touches_secret(self, thing: Thing) -> bool:
-        if self.hidden and hasattr(thing, "inputs"):
+        if self.hidden and (isinstance(thing, Chapter) or hasattr(thing, "inputs")):
             return True
         for text in (*prose(thing), *mechanics(thing)):
             if any(isinstance(piece, Passage | Show) for piece in pieces(text)):
@@ -114,11 +122,17 @@ class _Censor:
                     kept[-1] = kept[-1].rstrip(" ")
             elif isinstance(part, Link) and part.key in self.hidden:
                 kept.append(escape(part.label or part.target))
+            elif isinstance(part, Verbatim):
+                kept.append(Verbatim(_MARKDOWN_LINK.sub(self.markdown_link, part.source)))
             elif formula and not self.hidden.isdisjoint(rolled(formula)):
                 kept.append(escape(formula.source))
             else:
                 kept.append(self.anything(part))
         return tuple(kept)
+
+    def markdown_link(self, link: re.Match[str]) -> str:
+        path = posixpath.normpath(posixpath.join(self.folder, unquote(link[2]))).lstrip("/")
+        return link[1] if path in self.paths else link[0]
 
     def shows_secret(self, part: object) -> bool:
         if not isinstance(part, Show):

@@ -1,0 +1,36 @@
+"""`rollbook build`"""
+
+from pathlib import Path
+
+import click
+
+from rollbook.commands import options
+from rollbook.commands.progress import working
+from rollbook.compiler import compile_project
+from rollbook.model.project import Edition
+from rollbook.site.build import build_site
+
+
+@click.command("build")
+@click.option(
+    "-d",
+    "--site-dir",
+    "folder",
+    type=click.Path(path_type=Path),
+    metavar="DIR",
+    help="Where to put it, if not in site/ or site-gm/.",
+)
+@options.edition
+def command(folder: Path | None, edition: Edition) -> None:
+    """Build the site. On any error, the previous one stays whole.
+
+    \b
+    Examples:
+      rollbook build
+      rollbook build --edition gm -d ~/private/rules
+    """
+    with working("Reading the books") as now:
+        compiled = compile_project(Path.cwd())
+        now(f"Writing {len(compiled.facts.project.things):,} pages")
+        folder = build_site(compiled, folder, edition)
+    click.echo(f"Built {folder}", err=True)

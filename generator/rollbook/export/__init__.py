@@ -1,0 +1,1 @@
+"""Writes an edition in other tools' formats. Each module is one format."""

@@ -1,0 +1,79 @@
+"""Every file of a site that is not a page."""
+
+import hashlib
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+
+from rollbook.engine.encode import to_json
+from rollbook.model.addresses import former_paths
+from rollbook.model.things import Entry
+from rollbook.render.shelves import Files, Shelf, script
+from rollbook.render.site import ASSETS, Site
+from rollbook.render.writer import depth_root
+
+STATIC = Path(__file__).parents[1] / "static"
+# What every page loads, from `static/`. `site.js` is made here and goes first.
+SCRIPTS = ["site.js", "rollers.js"]
+STYLES = ["rollers.css"]
+_NOT_FOR_PAGES = ("terminal.js",)
+_NODES_A_FILE = 24
+
+
+def rollers(site: Site) -> Shelf:
+    """The engine's nodes by key. A former key gives the present one."""
+    program, things = site.facts.program, site.project.rollables
+    moved = {f"{t.book}/{t.kind}/{id}": to_json(t.key) for t in things for id in t.formerly}
+    return Shelf(
+        "rollers",
+        len(things) // _NODES_A_FILE + 1,
+        lambda: [*program.closure(thing.key for thing in things), *moved],
+        lambda key: moved.get(key) or program.node(key),
+    )
+
+
+SHELVES: list[Callable[[Site], Shelf]] = [
+    rollers,
+]
+
+
+def assets(site: Site) -> Files:
+    """By path from the top of the site."""
+    shelves = [make(site) for make in SHELVES]
+    own: Files = {"site.js": partial(_site_script, site, shelves)}
+    for path in sorted(STATIC.rglob("*.*")):
+        if path.name not in _NOT_FOR_PAGES:
+            own[path.relative_to(STATIC).as_posix()] = path.read_bytes
+    for shelf in shelves:
+        own |= shelf.files()
+    files = {f"{ASSETS}/{path}": make for path, make in own.items()}
+    for thing in site.project.things.values():
+        if isinstance(thing, Entry) and thing.picture:
+            files[site.picture_path(thing)] = (site.settings.root / thing.picture).read_bytes
+        for path in former_paths(thing):
+            file = path.removesuffix(".md") + (
+                "/index.html" if site.settings.directory_urls else ".html"
+            )
+            files[file] = partial(_redirect, site, depth_root(file) + site.url(site.path_of(thing)))
+    return files
+
+
+def _site_script(site: Site, shelves: list[Shelf]) -> str:
+    """`SiteFacts` in `generator/web/site/site.ts`."""
+    settings = site.settings
+    facts = {
+        "id": hashlib.sha256(settings.name.encode()).hexdigest()[:8],
+        "name": settings.name,
+        "url": settings.url,
+        "edition": settings.edition,
+        "version": site.version,
+        "directoryUrls": settings.directory_urls,
+        "books": {id: book.name for id, book in site.project.books.items()},
+        "shelves": {shelf.name: shelf.size for shelf in shelves},
+        "words": site.words,
+    }
+    return script(to_json(facts))
+
+
+def _redirect(site: Site, url: str) -> str:
+    return str(site.macro("html", "moved")(url, site.words("moved")))

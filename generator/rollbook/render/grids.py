@@ -1,0 +1,116 @@
+"""Tables and lists as columns and rows, ready for either HTML or Markdown."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from rollbook.analyse.cases import Case, Chance
+from rollbook.analyse.facts import Facts
+from rollbook.model.expression import Name
+from rollbook.model.outcomes import mean
+from rollbook.model.things import Cell, Field, Kind, Row, Table, Value
+from rollbook.render.plain import spoken
+from rollbook.render.words import Words
+
+# With more choices than this, the page shows the odds for the default, and the roller the others.
+_MOST_ODDS_COLUMNS = 8
+
+
+class GridRow(NamedTuple):
+    # None for the line that says how a lookup goes on.
+    number: int | None
+    row: Row
+    ranges: list[str]
+    odds: list[Chance]
+
+
+class Grid(NamedTuple):
+    range_heads: list[str]
+    heads: Sequence[str]
+    odds_heads: list[str]
+    rows: list[GridRow]
+    # The odds belong to the columns of ranges, one each.
+    paired: bool
+    # How it is rolled, in words.
+    how: str
+
+    @property
+    def width(self) -> int:
+        return len(self.range_heads) + len(self.heads) + len(self.odds_heads) * (not self.paired)
+
+    @property
+    def estimated(self) -> bool:
+        return any(chance.estimated for row in self.rows[:1] for chance in row.odds)
+
+
+def grid(table: Table, facts: Facts, words: Words) -> Grid:
+    cases = [] if table.lookup else facts.odds.row_cases(table)
+    by = next(
+        (i for i in table.inputs if table.ranges_by and table.ranges_by.expr == Name(i.id)), None
+    )
+    columns = len(table.rows[0].ranges) if by and table.rows else 1
+    paired = bool(by) and all(len(case.labels) == 1 for case in cases)
+    cases = (
+        cases[:columns] if paired else cases if len(cases) <= _MOST_ODDS_COLUMNS else [Case((), {})]
+    )
+    odds = [facts.odds.rows(table, case) for case in cases]
+    if by:
+        range_heads = [getattr(c, "name", str(c)) for c in facts.project.choices(by)[:columns]]
+    else:
+        range_heads = [head] if (head := _range_head(table, words)) else []
+    rows = [
+        GridRow(
+            n,
+            row,
+            [part.strip() for part in row.label.split("|")]
+            if by
+            else [row.label][: len(range_heads)],
+            [o[n] for o in odds],
+        )
+        for n, row in enumerate(table.rows)
+    ]
+    if table.beyond:
+        rows.append(GridRow(None, table.beyond.row, [table.beyond.row.label], []))
+    odds_heads = [f"{words('odds')} ({case})" if case.labels else words("odds") for case in cases]
+    heads = table.columns or [words("result")]
+    return Grid(range_heads, heads, odds_heads, rows, paired, _how(table, facts, words))
+
+
+def _range_head(table: Table, words: Words) -> str:
+    if table.lookup:
+        named = (i.label for i in table.inputs if table.lookup.expr == Name(i.id))
+        return next(named, table.lookup.source)
+    if table.roll:
+        return table.roll.source if len(table.roll.source) < len("2d100+100") else words("roll")
+    return ""
+
+
+def _how(table: Table, facts: Facts, words: Words) -> str:
+    project = facts.project
+    if table.roll:
+        parts = [words("roll-dice", dice=spoken(table.roll, project))]
+    else:
+        parts = [
+            words("look-up", value=_range_head(table, words)) if table.lookup else words("each-row")
+        ]
+    parts += [words("times", times=spoken(table.times, project))] if table.times else []
+    parts += [words(f"duplicates-{table.duplicates}")] if table.duplicates != "allow" else []
+    parts += [words("deck")] if table.deck else []
+    gate = f"{words('gate', chance=spoken(table.chance, project))}. " if table.chance else ""
+    return f"{gate}{', '.join(parts)}."
+
+
+def list_columns(kinds: Sequence[Kind]) -> list[Field]:
+    """The columns of the first kind that the others have too."""
+    fields = {field.id: field for field in kinds[0].fields} if kinds else {}
+    shared = [
+        id
+        for kind in kinds[:1]
+        for id in kind.columns
+        if all(any(f.id == id for f in k.fields) for k in kinds)
+    ]
+    return [fields[id] for id in shared]
+
+
+def sort_value(value: Value | None) -> str:
+    """What a number, a fraction or dice count as. Empty for anything else."""
+    return f"{float(mean(value.value)):.6g}" if isinstance(value, Cell) and value.value else ""

@@ -1,0 +1,96 @@
+"""Writes text and things as plain Markdown, for any other tool to read."""
+
+import re
+from typing import Any
+from urllib.parse import quote
+
+from rollbook.model.expression import Call
+from rollbook.model.markdown import is_prose
+from rollbook.model.markup import (
+    Branch,
+    Die,
+    Formula,
+    Link,
+    Passage,
+    Piece,
+    Repeat,
+    Show,
+    Text,
+    Verbatim,
+)
+from rollbook.model.things import Thing
+from rollbook.render.plain import settings_of, spoken
+from rollbook.render.writer import Writer
+
+_SPECIAL = re.compile(r"[\\`*_\[\]{}|]")
+_ENTITIES = str.maketrans({"<": "&lt;", "&": "&amp;"})
+_TAG = re.compile(r"\\?<(?!https?://[^\s<>]+>)")
+_UNSAFE_LINK = re.compile(r"\](?=(?:\(|:)\s*(?:&lt;)?(?!https?:|mailto:)[^\s/)]*[:&])", re.I)
+
+
+class MarkdownWriter(Writer):
+    # Python-Markdown lets HTML through, which is right in a chapter and wrong in data.
+    in_chapter = False
+
+    def plain(self, words: str) -> str:
+        return _SPECIAL.sub(r"\\\g<0>", words.translate(_ENTITIES))
+
+    def anchor(self, path: str, label: str, fragment: str = "", thing: Thing | None = None) -> str:
+        return f"[{self.plain(label)}]({self.root}{quote(path)}{fragment and '#' + fragment})"
+
+    def part(self, name: str, *arguments: Any) -> str:
+        outer, self.in_chapter = self.in_chapter, False
+        block = str(self.site.macro("markdown", name)(self, *arguments)).strip()
+        self.in_chapter = outer
+        return f"\n\n{block}\n\n"
+
+    def chapter(self, text: Text) -> str:
+        self.in_chapter = True
+        source = self.text(text)
+        self.in_chapter = False
+        return source
+
+    def text(self, text: Text) -> str:
+        return "".join(self.piece(piece, False) for piece in text)
+
+    def line(self, text: Text) -> str:
+        source = "".join(self.piece(piece, True) for piece in text).strip()
+        if is_prose(source):
+            source = re.sub(r"(?<!\n)\n(?![\n*-])", " ", source)
+        return re.sub(r"\n+", "<br>", re.sub(r"(?<!\\)\|", r"\\|", source))
+
+    def piece(self, piece: Piece, in_cell: bool) -> str:
+        def inner(text: Text) -> str:
+            return "".join(self.piece(part, in_cell) for part in text)
+
+        match piece:
+            case str(source) | Verbatim(source):
+                if self.in_chapter or (isinstance(piece, Verbatim) and source.lstrip()[:1] in "`~"):
+                    return source
+                return _UNSAFE_LINK.sub(r"\\]", _TAG.sub("&lt;", source))
+            case Link():
+                return self.follow(piece)
+            case Die(source):
+                return self.plain(source)
+            case Formula(expr=Call(key) as call):
+                return self.link(self.project.things[key]) + self.plain(
+                    settings_of(call, self.project)
+                )
+            case Formula():
+                return self.plain(spoken(piece, self.project))
+            case Branch(test, then, otherwise):
+                rest = f"; {self.words('otherwise')} {inner(otherwise)}" if otherwise else ""
+                return f"({self.plain(spoken(test, self.project))}: {inner(then)}{rest})"
+            case Repeat(times, body):
+                return f"({self.plain(self.words('times', times=spoken(times, self.project)))}: {inner(body)})"
+            case Show(Link() as link) if in_cell:
+                return self.follow(link)
+            case Show(what):
+                return self.show(what)
+            case Passage(kind, body, _, inline):
+                marked = f"**{self.words(kind)}:** {inner(body).strip()}"
+                return (
+                    f"({marked})"
+                    if inline or in_cell
+                    else "\n> " + marked.replace("\n", "\n> ") + "\n\n"
+                )

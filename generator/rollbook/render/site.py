@@ -1,0 +1,180 @@
+"""One edition of a project as pages, each written when it is asked for."""
+
+import hashlib
+import posixpath
+import re
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import cache, cached_property
+from pathlib import Path
+from typing import Any, NamedTuple
+from urllib.parse import quote
+
+from jinja2 import Environment, PackageLoader, StrictUndefined, Template, TemplateError
+from jinja2.sandbox import SandboxedEnvironment
+
+from rollbook.analyse.facts import Facts
+from rollbook.model.addresses import page_folder, page_path
+from rollbook.model.problems import Place, Refusal, Source
+from rollbook.model.project import Edition
+from rollbook.model.things import Entry, Thing
+from rollbook.render import grids, plain, steps
+from rollbook.render.glossary import Glossary, summary
+from rollbook.render.html import Heading, HtmlWriter, PageWriter
+from rollbook.render.markdown import MarkdownWriter
+from rollbook.render.outline import Outline, Page
+from rollbook.render.words import load_words
+from rollbook.render.writer import depth_root
+
+ASSETS = "assets/rollbook"
+_LONGEST_DESCRIPTION = 160
+
+
+@dataclass(frozen=True)
+class Settings:
+    root: Path
+    edition: Edition = "player"
+    name: str = ""
+    # Where the site is published, if that is known.
+    url: str = ""
+    directory_urls: bool = True
+
+
+class Written(NamedTuple):
+    html: str
+    headings: list[Heading]
+
+
+def _prepared(environment: Environment) -> Environment:
+    environment.filters |= {"percent": plain.percent, "exact": plain.exact}
+    environment.filters |= {"sort_value": grids.sort_value, "outline": steps.outline}
+    return environment
+
+
+@cache
+def _templates() -> Environment:
+    return _prepared(
+        Environment(
+            loader=PackageLoader("rollbook.render"),
+            autoescape=lambda name: bool(name and name.endswith(".html")),
+            undefined=StrictUndefined,
+            trim_blocks=True,
+            lstrip_blocks=True,
+            auto_reload=False,
+        )
+    )
+
+
+@cache
+def _macro(format: str, name: str) -> Callable[..., str]:
+    file = f"html/{name}.html" if format == "html" else "markdown.md"
+    macro: Callable[..., str] = getattr(_templates().get_template(file).module, name)
+    return macro
+
+
+class Site:
+    macro = staticmethod(_macro)
+    nowhere = Place(Source("", ""), 0)
+
+    def __init__(self, facts: Facts, settings: Settings) -> None:
+        self.facts, self.project, self.settings = facts, facts.project, settings
+        self.words = load_words(settings.root)
+        self.outline = Outline(self.project, self.words)
+        self.pages = self.outline.pages
+        self._paths = {
+            p.thing.key: p.path for p in self.pages.values() if p.template == "book" and p.thing
+        }
+        self.glossary = cache(lambda book: Glossary(self.project, book))
+        self.url = cache(self._url)
+        self._own_template = cache(self._read_template)
+
+    def path_of(self, thing: Thing) -> str:
+        return self._paths.get(thing.key) or page_path(thing)
+
+    def _url(self, path: str) -> str:
+        """A page's address from the top of the site, as MkDocs makes it."""
+        folder = page_folder(path)
+        if self.settings.directory_urls:
+            return quote(folder and f"{folder}/")
+        stem = posixpath.splitext(path)[0]
+        return quote(f"{stem}.html" if stem == folder else posixpath.join(folder, "index.html"))
+
+    def picture_path(self, entry: Entry) -> str:
+        return f"{entry.key}{posixpath.splitext(entry.picture)[1].lower()}"
+
+    @cached_property
+    def version(self) -> str:
+        """Changes with any source file, and with the package's own scripts and styles."""
+        sources = {id(t.at.source): t.at.source for t in self.project.things.values()}
+        digest = hashlib.sha256(
+            "".join([*(s.text for s in sources.values()), *self.words.values()]).encode()
+        )
+        for path in sorted((Path(__file__).parents[1] / "static").glob("*.*")):
+            digest.update(path.read_bytes())
+        return digest.hexdigest()[:10]
+
+    def description(self, page: Page) -> str:
+        if page.template == "book" and page.book and page.book.summary:
+            return page.book.summary
+        text = page.thing.text[:12] if page.thing and not page.chapter else ()
+        own = summary(plain.plain(text, self.project), _LONGEST_DESCRIPTION)
+        return own or ", ".join([page.title, *(above.title for above in page.trail[:0:-1])])
+
+    def writer(self, page: Page) -> HtmlWriter:
+        writer = HtmlWriter(
+            self, depth_root(self.url(page.path)), page.book.id if page.book else ""
+        )
+        writer.showing.append(page.thing.key if page.thing else "")
+        return writer
+
+    def html(self, page: Page, writer: HtmlWriter | None = None) -> Written:
+        """What is generated for the page. Its chapter, if any, is for the site's own Markdown."""
+        writer = writer or self.writer(page)
+        html = writer.markdown(self._source(page, PageWriter(writer)).strip())
+        return Written(str(html + writer.data()), writer.headings)
+
+    def markdown(self, page: Page) -> str:
+        writer = MarkdownWriter(self, depth_root(page.path), page.book.id if page.book else "")
+        writer.showing.append(page.thing.key if page.thing else "")
+        own = writer.chapter(page.chapter.text) if page.chapter else ""
+        generated = re.sub(r"\n{3,}", "\n\n", self._source(page, writer))
+        return f"{own.strip()}\n\n{generated.strip()}".strip() + "\n"
+
+    def _source(self, page: Page, writer: Any) -> str:
+        names = {
+            "w": writer,
+            "page": page,
+            "thing": page.thing,
+            "facts": self.facts,
+            "words": self.words,
+        }
+        own = (
+            self._own_template(page.thing.kinds[0], page.thing.book)
+            if isinstance(page.thing, Entry)
+            else None
+        )
+        if own is None:
+            return _templates().get_template(f"pages/{page.template}.md").render(names)
+        try:
+            return own.render(names, entry=page.thing)
+        except (TemplateError, TypeError, AttributeError, LookupError, ArithmeticError) as error:
+            raise Refusal(f'the template for "{page.title}" failed: {error}') from None
+
+    def _read_template(self, kind: str, book: str) -> Template | None:
+        """A book can replace the page of a kind with `templates/<kind>.md`."""
+        owner, _, id = kind.split("/")
+        for path in (f"data/{folder}/templates/{id}.md" for folder in (book, owner)):
+            if (self.settings.root / path).is_file():
+                sandbox = SandboxedEnvironment(
+                    loader=_templates().loader,
+                    undefined=StrictUndefined,
+                    trim_blocks=True,
+                    lstrip_blocks=True,
+                )
+                try:
+                    return _prepared(sandbox).from_string(
+                        (self.settings.root / path).read_text("utf-8-sig")
+                    )
+                except (TemplateError, UnicodeDecodeError) as error:
+                    raise Refusal(f"{path}:{getattr(error, 'lineno', 1)}: {error}") from None
+        return None

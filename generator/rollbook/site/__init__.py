@@ -1,0 +1,1 @@
+"""The MkDocs adapter. No other part of Rollbook imports MkDocs."""

@@ -1,0 +1,94 @@
+"""Builds a site with MkDocs, aside, and swaps it in once it is whole."""
+
+import logging
+import shutil
+import tempfile
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any
+
+from mkdocs.commands.build import build
+from mkdocs.config import load_config
+from mkdocs.config.defaults import MkDocsConfig
+from mkdocs.exceptions import MkDocsException
+
+from rollbook.compiler import Compiled, fewer_collections
+from rollbook.model.problems import Refusal
+from rollbook.model.project import Edition
+from rollbook.read.settings import CONFIG
+from rollbook.render.site import ASSETS
+from rollbook.site.plugin import RollbookPlugin
+
+
+@contextmanager
+def messages() -> Iterator[None]:
+    """Shows MkDocs' warnings and Rollbook's news on standard error, and its failures as ours."""
+    handler, log = logging.StreamHandler(), logging.getLogger("mkdocs")
+    handler.addFilter(lambda r: r.levelno >= logging.WARNING or r.name.endswith(".rollbook"))
+    log.setLevel(logging.INFO)
+    log.addHandler(handler)
+    try:
+        yield
+    except MkDocsException as error:
+        raise Refusal(error.message) from None
+    finally:
+        log.removeHandler(handler)
+
+
+def configure(root: Path, edition: Edition, **settings: Any) -> tuple[MkDocsConfig, RollbookPlugin]:
+    """`settings` take the place of those in `mkdocs.yml`."""
+    config = load_config(str(root / CONFIG), **settings)
+    plugin = config.plugins.get("rollbook")
+    if not isinstance(plugin, RollbookPlugin):
+        raise Refusal(f"{CONFIG} does not use Rollbook: add `- rollbook` under `plugins:`")
+    plugin.edition = edition
+    return config, plugin
+
+
+def run(config: MkDocsConfig, plugin: RollbookPlugin, compiled: Compiled) -> None:
+    plugin.compiled = compiled
+    config.plugins.on_startup(command="build", dirty=False)
+    try:
+        with fewer_collections():
+            build(config)
+    finally:
+        config.plugins.on_shutdown()
+
+
+def build_site(compiled: Compiled, folder: Path | None, edition: Edition) -> Path:
+    compiled.sound()
+    with messages():
+        config, plugin = configure(compiled.root, edition)
+        folder = (folder or Path(config.site_dir + "-gm" * (edition == "gm"))).resolve()
+        sources = [config.docs_dir, config.theme.custom_dir, compiled.root / "data"]
+        if any(folder.is_relative_to(Path(source).resolve()) for source in sources if source):
+            raise Refusal(f"{folder} is among the project's own files: build into another folder")
+        with replacing(folder, f"{ASSETS}/site.js") as aside:
+            config.site_dir = str(aside)
+            run(config, plugin, compiled)
+    return folder
+
+
+@contextmanager
+def replacing(folder: Path, sign: str) -> Iterator[Path]:
+    """A new folder that takes this one's place. An old one must be empty or hold the file `sign`."""
+    old = list(folder.iterdir()) if folder.is_dir() else []
+    foreign = any(not path.name.startswith(".") for path in old) and not (folder / sign).is_file()
+    if foreign or (folder / CONFIG).exists() or folder.is_file():
+        raise Refusal(f"{folder} holds files that Rollbook did not make: choose an empty folder")
+    folder.parent.mkdir(parents=True, exist_ok=True)
+    for stale in folder.parent.glob(f".{folder.name}.building-*"):
+        shutil.rmtree(stale, ignore_errors=True)
+    with tempfile.TemporaryDirectory(prefix=f".{folder.name}.building-", dir=folder.parent) as work:
+        new = Path(work, "new")
+        new.mkdir()
+        yield new
+        if folder.exists():
+            # As with MkDocs, `.git` and the like stay.
+            for hidden in (
+                path for path in old if path.name.startswith(".") and not (new / path.name).exists()
+            ):
+                hidden.rename(new / hidden.name)
+            folder.rename(Path(work, "old"))
+        new.rename(folder)

@@ -1,0 +1,106 @@
+"""Rollbook's pages and files as MkDocs' own."""
+
+import re
+from collections.abc import Callable
+from html import escape
+from pathlib import Path
+
+from markdown import Extension, Markdown
+from markdown.preprocessors import Preprocessor
+from mkdocs.config.defaults import MkDocsConfig
+from mkdocs.structure.files import File, Files, InclusionLevel
+from mkdocs.structure.pages import Page as MkDocsPage
+from mkdocs.structure.toc import AnchorLink, TableOfContents
+
+from rollbook.model.markdown import SLOT
+from rollbook.render.html import HtmlWriter
+from rollbook.render.outline import Page
+from rollbook.render.site import Site
+
+
+class Generated(File):
+    """A file whose content is made when it is written."""
+
+    def __init__(self, path: str, config: MkDocsConfig, make: Callable[[], str | bytes]) -> None:
+        super().__init__(
+            path,
+            None,
+            config.site_dir,
+            config.use_directory_urls,
+            inclusion=InclusionLevel.NOT_IN_NAV,
+        )
+        self.generated_by = "rollbook"
+        self.make = make
+
+    @property  # type: ignore[misc]
+    def content_bytes(self) -> bytes:
+        content = self.make()
+        return content.encode() if isinstance(content, str) else content
+
+    @property  # type: ignore[misc]
+    def content_string(self) -> str:
+        return self.content_bytes.decode()
+
+    def copy_file(self, dirty: bool = False) -> None:
+        path = Path(self.abs_dest_path)
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_bytes(self.content_bytes)
+
+
+class SitePage(MkDocsPage):
+    """MkDocs renders its chapter, if it has one, and Rollbook all that is generated."""
+
+    def __init__(self, site: Site, page: Page, file: File, config: MkDocsConfig) -> None:
+        # MkDocs' themes escape nothing themselves.
+        super().__init__(None if page.chapter else escape(page.title), file, config)
+        self.site, self.rollbook = site, page
+
+    def read_source(self, config: MkDocsConfig) -> None:
+        self.writer = self.site.writer(self.rollbook)
+        if self.rollbook.chapter:
+            super().read_source(config)
+            self.markdown = self.writer.source(self.rollbook.chapter.text)
+        else:
+            self.markdown, self.meta = "", {}
+        if self.rollbook.parent:
+            self.meta.setdefault("description", escape(self.site.description(self.rollbook)))
+
+    def render(self, config: MkDocsConfig, files: Files) -> None:
+        self.content, self.toc, self.present_anchor_ids = "", TableOfContents([]), set()
+        if chapter := self.rollbook.chapter:
+            extensions = config.markdown_extensions
+            config.markdown_extensions = [*extensions, _Slots(self.writer)]  # type: ignore[list-item]
+            try:
+                super().render(config, files)
+            finally:
+                config.markdown_extensions = extensions
+            mark = self.writer.part("byline", chapter) if chapter.gm else ""
+            self.content = f"{mark}{self.content}"
+        html, headings = self.site.html(self.rollbook, self.writer)
+        self.content += html
+        links = [AnchorLink(escape(h.title), h.id, h.level) for h in headings]
+        top = next(iter(self.toc), None)
+        (top.children if top and top.level == 1 else self.toc.items).extend(links)
+        self.present_anchor_ids |= {heading.id for heading in headings}
+        del self.writer
+
+
+class _Slots(Extension, Preprocessor):
+    """Moves a writer's stash into Python-Markdown's own, before any other rule sees the text."""
+
+    def __init__(self, writer: HtmlWriter) -> None:
+        super().__init__()
+        self.writer = writer
+
+    def extendMarkdown(self, md: Markdown) -> None:
+        self.md = md
+        md.preprocessors.register(self, "rollbook", 29)
+
+    def run(self, lines: list[str]) -> list[str]:
+        return [SLOT.sub(self.stashed, line) for line in lines]
+
+    def stashed(self, found: re.Match[str]) -> str:
+        html, block = self.writer.stash[int(found[1])]
+        # Only what starts with a known block tag is taken out of its paragraph.
+        wrap = block and not html.lstrip().startswith(("<div", "</div"))
+        return self.md.htmlStash.store(f"<div>{html}</div>" if wrap else str(html).strip())

@@ -1,0 +1,113 @@
+"""The `rollbook` plugin of MkDocs."""
+
+import logging
+import re
+from pathlib import Path
+from typing import Any
+
+from jinja2 import Environment
+from mkdocs.config import Config, config_options
+from mkdocs.config.defaults import MkDocsConfig
+from mkdocs.exceptions import PluginError
+from mkdocs.livereload import LiveReloadServer
+from mkdocs.plugins import BasePlugin, event_priority
+from mkdocs.structure.files import Files, InclusionLevel
+
+from rollbook.compiler import Compiled, compile_project
+from rollbook.model.problems import Refusal
+from rollbook.model.project import Edition
+from rollbook.read.project import DATA, ProjectReader
+from rollbook.render.assets import SCRIPTS, STYLES, assets
+from rollbook.render.site import ASSETS, Settings, Site
+from rollbook.site.navigation import navigation
+from rollbook.site.pages import Generated, SitePage
+from rollbook.site.secrets import secret_files
+
+log = logging.getLogger("mkdocs.plugins.rollbook")
+_THEME = Path(__file__).parent / "theme"
+
+
+class Options(Config):
+    # `theme` leaves a site's look as it is. `rollbook` gives it Rollbook's own header and navigation.
+    layout = config_options.Choice(("theme", "rollbook"), default="theme")
+
+
+class RollbookPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
+    # Only a command asks for the game master's edition, so no setting can publish it by mistake.
+    edition: Edition = "player"
+    # A command that has compiled the project already leaves the result here.
+    compiled: Compiled | None = None
+    site: Site
+
+    def on_config(self, config: MkDocsConfig) -> None:
+        if self.config.layout == "rollbook" and str(_THEME) not in config.theme.dirs:
+            # After the project's own overrides, and before Material.
+            config.theme.dirs.insert(1 if config.theme.custom_dir else 0, str(_THEME))
+            config.theme["font"] = False
+
+    def on_pre_build(self, config: MkDocsConfig) -> None:
+        """Fails, if it must, before MkDocs empties the site's folder."""
+        root = Path(config.config_file_path or "mkdocs.yml").resolve().parent
+        compiled = self.compiled or compile_project(
+            root, ProjectReader(root, Path(config.docs_dir))
+        )
+        self.compiled, self.whole = None, compiled.facts.project
+        settings = Settings(
+            root, self.edition, config.site_name, config.site_url or "", config.use_directory_urls
+        )
+        try:
+            facts, left_out = compiled.edition(self.edition)
+            self.site = Site(facts, settings)
+        except Refusal as refusal:
+            raise PluginError(str(refusal)) from None
+        for problem in compiled.problems:
+            log.warning(problem)
+        log.info(left_out)
+        stamp = f"?v={self.site.version}"
+        scripts = [s for s in config.extra_javascript if not str(s).startswith(ASSETS)]
+        styles = [s for s in config.extra_css if not s.startswith(ASSETS)]
+        config.extra_javascript = [*(f"{ASSETS}/{name}{stamp}" for name in SCRIPTS), *scripts]
+        config.extra_css = [*(f"{ASSETS}/{name}{stamp}" for name in STYLES), *styles]
+
+    @event_priority(50)
+    def on_files(self, files: Files, /, *, config: MkDocsConfig) -> None:
+        site = self.site
+        hidden = self._hidden(files, config) if self.edition == "player" else set()
+        for file in [
+            file for file in files if file.src_uri in hidden or self._unused(file.src_uri)
+        ]:
+            files.remove(file)
+        for path, make in assets(site).items():
+            if path not in files.src_uris:
+                files.append(Generated(path, config, make))
+        for path, page in site.pages.items():
+            if (found := files.get_file_from_path(path)) is None:
+                files.append(found := Generated(path, config, str))
+            SitePage(site, page, found, config)
+        config.nav = navigation(site, config.nav, hidden)
+        if self.config.layout == "rollbook":
+            for file in files.documentation_pages():
+                file.inclusion = (
+                    InclusionLevel.NOT_IN_NAV if file.inclusion.is_in_nav() else file.inclusion
+                )
+
+    def _unused(self, path: str) -> bool:
+        """Material's scripts, which Rollbook's own layout does without."""
+        own = self.config.layout == "rollbook"
+        return own and bool(
+            re.match(
+                r"assets/javascripts/(bundle\.|lunr/|workers/)|assets/stylesheets/.*\.map$", path
+            )
+        )
+
+    def _hidden(self, files: Files, config: MkDocsConfig) -> set[str]:
+        paths = [file.src_uri for file in files if file.src_dir == config.docs_dir]
+        settings: list[Any] = [*config.extra_css, *config.extra_javascript, *config.theme.values()]
+        return secret_files(self.whole, self.site.project, paths, set(map(str, settings)))
+
+    def on_env(self, env: Environment, /, *, config: MkDocsConfig, files: Files) -> None:
+        env.globals["rollbook"] = self.site
+
+    def on_serve(self, server: LiveReloadServer, /, *, config: MkDocsConfig, builder: Any) -> None:
+        if (data := self.site.settings.root / DATA).is_dir():
+            server.watch(str(data))

@@ -1,0 +1,89 @@
+// Loads a site's data on demand. Only classic scripts are used, since those work from file:// too.
+
+/** What `site.js` holds: see rollbook/render/assets.py. */
+export interface SiteFacts {
+  id: string;
+  name: string;
+  /** Where the site is published, or empty. */
+  url: string;
+  edition: "player" | "gm";
+  version: string;
+  directoryUrls: boolean;
+  /** Titles by id. */
+  books: Record<string, string>;
+  /** How many files each shelf has. */
+  shelves: Record<string, number>;
+  words: Record<string, string>;
+}
+
+export type DataScript = HTMLScriptElement & { rollbook?: unknown };
+export const ASSETS = "assets/rollbook/";
+
+/** Runs a script, and gives the value that it left on its own element, if any. */
+export function load(url: string): Promise<unknown> {
+  const script: DataScript = document.createElement("script");
+  return new Promise((resolve, reject) => {
+    script.onload = () => resolve(script.rollbook);
+    script.onerror = () => reject(new Error(`cannot load ${url}`));
+    script.src = url;
+    document.head.append(script);
+  }).finally(() => script.remove());
+}
+
+/** The same sum as in rollbook/render/shelves.py. */
+function shard(key: string, count: number): number {
+  let total = 0;
+  for (const char of key) total = (total * 31 + (char.codePointAt(0) ?? 0)) % 1_000_003;
+  return total % count;
+}
+
+/** One site: this page's, or the one that an embed comes from. */
+export class Site {
+  private readonly loaded = new Map<string, Promise<unknown>>();
+
+  /** `root` is the address of the top of the site, with its closing slash. */
+  constructor(
+    readonly root: string,
+    readonly facts: SiteFacts,
+    private readonly fetch: (path: string) => Promise<unknown> = (path) =>
+      load(`${root}${ASSETS}${path}?v=${facts.version}`),
+  ) {}
+
+  /** A script of `assets/rollbook/`, loaded once. After a failure, the next call tries again. */
+  file<T = unknown>(path: string): Promise<T> {
+    let loading = this.loaded.get(path);
+    if (!loading) {
+      this.loaded.set(path, (loading = this.fetch(path)));
+      loading.catch(() => this.loaded.delete(path));
+    }
+    return loading as Promise<T>;
+  }
+
+  async fromShelf<T>(name: string, key: string): Promise<T | undefined> {
+    const count = this.facts.shelves[name] ?? 1;
+    const pairs = await this.file<[string, T][]>(`${name}/${shard(key, count)}.js`);
+    return pairs.find(([each]) => each === key)?.[1];
+  }
+
+  /** The address of a page, from its Markdown path without `.md`: `book/table/id`, `book/index`. */
+  page(path: string): string {
+    const url = this.facts.directoryUrls
+      ? `${path}/`.replace(/(^|\/)index\/$/, "$1")
+      : `${path}.html`;
+    return this.root + encodeURI(url);
+  }
+
+  /** The address of the page of a key. */
+  url(key: string): string {
+    const [book = "", kind, id = ""] = key.split("/");
+    if (kind === "~book") return this.page(`${book}/index`);
+    if (kind === "~kind") return this.page(`${book}/${id}/index`);
+    return this.page(id === "index" ? `${key}/index` : key);
+  }
+
+  /** A word of the interface, from words.yml. */
+  word(key: string, parts: Record<string, string | number> = {}): string {
+    const text = this.facts.words[key] ?? key;
+    return text.replace(/\{(\w+)\}/g, (slot, name: string) => String(parts[name] ?? slot));
+  }
+}

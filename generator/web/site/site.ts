@@ -1,0 +1,20 @@
+// The site that this page belongs to. All scripts of a page share the one object.
+import { ASSETS, type DataScript, Site, type SiteFacts } from "./files";
+
+declare global {
+  interface Window {
+    /** The one-file bundle sets this first, to serve pages and data from itself. */
+    rollbookSite?: Site;
+  }
+}
+
+function find(): Site {
+  const script = document.querySelector<DataScript>(`script[src*="${ASSETS}site.js"]`);
+  if (!script) throw new Error("this page has no site.js");
+  return new Site(
+    script.src.slice(0, script.src.lastIndexOf(ASSETS)),
+    script.rollbook as SiteFacts,
+  );
+}
+
+export const site: Site = (window.rollbookSite ??= find());

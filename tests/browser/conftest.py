@@ -1,0 +1,62 @@
+import os
+import shutil
+
+import pytest
+from playwright.sync_api import sync_playwright
+from support import ROOT, build, serving
+
+QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync"]
+
+
+@pytest.fixture(scope="session")
+def browser():
+    """The Chromium on PATH or in $CHROMIUM, or else Playwright's own."""
+    path = os.environ.get("CHROMIUM") or shutil.which("chromium")
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=path, args=QUIET)
+
+
+@pytest.fixture
+def new_page(browser):
+    """Opens pages, each in its own profile. The test fails on an error in any of their consoles."""
+    contexts, errors = [], []
+
+    def open_page(*, allow_errors=False, **options):
+        contexts.append(
+            browser.new_context(**{"viewport": {"width": 360, "height": 740}} | options)
+        )
+        contexts[-1].set_default_timeout(15_000)
+        page = contexts[-1].new_page()
+        page.on("pageerror", lambda error: errors.append(str(error)))
+        if not allow_errors:
+            page.on("console", lambda line: line.type == "error" and errors.append(line.text))
+        return page
+
+    yield open_page
+    for context in contexts:
+        context.close()
+    assert not errors
+
+
+@pytest.fixture
+def page(new_page):
+    """A phone-sized page."""
+    return new_page()
+
+
+def _served(tmp_path_factory, edition):
+    top = tmp_path_factory.mktemp(edition)
+    build(ROOT, top / "rules", edition)
+    with serving(top) as address:
+        yield f"{address}rules/"
+
+
+@pytest.fixture(scope="session")
+def site(tmp_path_factory):
+    """The address of the five books' player edition, under a sub-path."""
+    yield from _served(tmp_path_factory, "player")
+
+
+@pytest.fixture(scope="session")
+def gm_site(tmp_path_factory):
+    yield from _served(tmp_path_factory, "gm")
