@@ -66,7 +66,7 @@ person:
     size: 1.9m tall
     weight: 93kg
     skills: "[[skill/dodge]] 4 points (-14 DV)"
-    relics: A communicator headset and 2 [[fragmentation-grenade|fragmentation grenades]]
+    relics: A [[communication-headset]] and 2 [[fragmentation-grenade|fragmentation grenades]]
     text: |
       *Mutant man, 41, 3rd rank. Once a Ranger of the Lower Freehold.*
 
@@ -213,7 +213,7 @@ person:
     weight: 84kg
     skills: "[[skill/dodge]] 4 points (-14 DV), martial arts 4 points"
     mutations: "[[mutation/heal-touch]], 10 times a day"
-    relics: "[[anti-toxin-injector]], and a communicator headset in his helmet"
+    relics: "[[anti-toxin-injector]], and a [[communication-headset]] in his helmet"
     text: |
       *Man, half skullock and half human, 32, 5th rank. Warlord and slaver.*
 

@@ -42,8 +42,9 @@ table:
       3: |
         ::: aloud
         A canoe comes toward you, slowly and then at full speed. You know the two shaggy old hunters
-        in it, who wear leather and plastic and know these waters well. Jax has a small twin's head
-        on his chest. Pollard is a pure stock with wild red hair and a pump shotgun. They pull up,
+        in it, who wear leather and plastic and know these waters well.
+        [[~person/jax]] has a small twin's head on his chest. [[~person/pollard]] is a pure stock
+        with wild red hair and a pump shotgun. They pull up,
         grinning. "Are we glad to see you!" says Jax. "Somebody shot at us five kilometers back, and
         we saw peskies on the bank. Turn around and have a beer with us." Gus rises from his pillows,
         chins wobbling. "Later, if you're paying. We have hogs to sell and a cargo waiting in Steel
@@ -83,12 +84,12 @@ table:
       7: |
         ::: aloud
         "Hi, Gus! Over here!" Ten meters off, a heap of weeds stands up and pushes back its hood. It
-        is Drena, the hermit and healer who visits town about once a month and sells mushrooms, herbs
-        and oddities to the medic. She looks thirty-five, though some say that she has cured aging
-        and is past a hundred and fifty. Gossip makes her Oliver's sweetheart. Gus offers her a ride
-        to Soggy Hearth. "No, I like it better alone," she says. "But two weeks ago I saw skullocks
-        come down from the north. They had an armored barge, rafts in tow and good relics, and they
-        were well led. Don't hang about. See you at home. You too, Oliver."
+        is [[~person/drena]], the hermit and healer who visits town about once a month and sells
+        mushrooms, herbs and oddities to the medic. She looks thirty-five, though some say that she
+        has cured aging and is past a hundred and fifty. Gossip makes her Oliver's sweetheart. Gus
+        offers her a ride to Soggy Hearth. "No, I like it better alone," she says. "But two weeks
+        ago I saw skullocks come down from the north. They had an armored barge, rafts in tow and
+        good relics, and they were well led. Don't hang about. See you at home. You too, Oliver."
         :::
       8: |
         ::: aloud
@@ -111,11 +112,12 @@ table:
       10: |
         ::: aloud
         A young hunter with a shaved head drifts up to your ramp, clinging to a log with an arrow in
-        his shoulder. "Pull him in!" cries Gus. "That's Mathews. He owes me money!" You prop him
-        against the hog pen. "Skullocks," he gasps. "This side of Soggy Hearth. They got Dave, in our
-        canoe, with a chainsaw. I dived. Five rafts of them. Warn the village..." He coughs and
-        faints, close to death. Gus turns to Oliver. "The river forks at Soggy Hearth. At any sign of
-        trouble, we go around. If all's quiet, we dock, pass on the warning, sell some hogs and go."
+        his shoulder. "Pull him in!" cries Gus. "That's [[~person/mathews]]. He owes me money!"
+        You prop him against the hog pen. "Skullocks," he gasps. "This side of Soggy Hearth. They
+        got Dave, in our canoe, with a chainsaw. I dived. Five rafts of them. Warn the village..."
+        He coughs and faints, close to death. Gus turns to Oliver. "The river forks at Soggy Hearth.
+        At any sign of trouble, we go around. If all's quiet, we dock, pass on the warning, sell
+        some hogs and go."
         :::
 
 creature:
@@ -146,3 +148,25 @@ creature:
     variant-of: creature/wadango-reptilius
     appearing: 4+d4
     text: These spiky archers watch the fallen log in [[scene/mm-1]]. Cover gives them a further -20 DV.
+
+person:
+  - name: Jax
+    text: >-
+      A shaggy old hunter who knows the backwaters well. He is a mutant, with a small twin's head on
+      his chest, and shares a canoe with [[person/pollard]] in [[scene/mm-1]].
+
+  - name: Pollard
+    text: >-
+      A shaggy old pure stock hunter with wild red hair and a [[pump-shotgun]]. He shares a canoe
+      with [[person/jax]] in [[scene/mm-1]].
+
+  - name: Drena
+    text: >-
+      A hermit and healer of the swamp, who goes about disguised as a heap of weeds. Some say that
+      she is over 150, though she looks 35, and that she is the sweetheart of [[oliver]]. She warns
+      the crew of skullocks in [[scene/mm-1]].
+
+  - name: Mathews
+    text: >-
+      A young hunter who owes [[boss-gus]] money. He is pulled from the stream in [[scene/mm-1]],
+      dying of an arrow wound, with news of five rafts of skullocks.

@@ -64,6 +64,8 @@ scene:
       each. The debts are decades old. Of the 26sp paid each month, 2sp comes off the debt and the
       rest is interest.
 
+      ![[debts-for-the-party]]
+
       ![[debts]]
 
       Killing Gus cancels nothing. The families would be punished, and would owe the money to his kin

@@ -47,9 +47,11 @@ scene:
 
       Even if they save Soggy Hearth and bring back [[sawndraa]] and the generator, their families'
       debts will stand. They will be outlaws, known to bounty hunters, and will have to leave the
-      Lower Freehold.
+      Lower Freehold: set the flag **Outlaws**.
 
       If they weigh this and still go, a grateful [[captain-basher]] gives each of them a gift.
+
+      ![[gifts-for-the-party]]
 
       ![[gifted-item]]
 

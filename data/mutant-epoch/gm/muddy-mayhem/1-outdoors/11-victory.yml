@@ -36,6 +36,8 @@ scene:
       would desert us if he could, and take you with him. Now hold still."
       :::
 
+      ![[gifts-for-the-party]]
+
       ![[gifted-item]]
 
       The characters are hurried to the raft, from which the pigs have been unloaded. Basher's militia
@@ -113,6 +115,7 @@ relic:
     text: Its light reaches 20m. A full cell lasts 200 hours.
 
   - name: Communication Headset
+    aliases: [Communicator Headset]
     power: One mini power cell
     value: 400+2d100sp
     text: Its range is 100km.
@@ -159,12 +162,15 @@ relic:
 item:
   - name: Gabriella's Holy Healing Jelly
     id: healing-jelly
+    aliases: [Healing Jelly]
     text: A jar holds 6 doses. A dose on any wound heals 2d6 endurance.
 
   - name: Gabriella's Bug-away Lotion
     id: bug-away-lotion
+    aliases: [Bug-away Lotion]
     text: |
       A jar covers one person's skin and clothes for a day. Gabriella promises that no insect will
-      bite or sting the wearer, but it can backfire. Roll when insects attack.
+      bite or sting the wearer, but it can backfire. Once it is on, set the flag **Bug-away lotion
+      worn**, and roll when insects attack.
 
       ![[bug-away-effect]]

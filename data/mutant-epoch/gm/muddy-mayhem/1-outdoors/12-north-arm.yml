@@ -64,6 +64,8 @@ scene:
       Add up the strength of everyone who poles. Those who ready weapons do not count. Try once a
       round. Each try has a 1 in 6 chance that the creature rounds the rubble on the port side.
 
+      ![[shoving-off]]
+
       ![[shoving-off-odds]]
 
       - It arrives before the raft is free: [[scene/mm-15|MM-15, Caught by the Beast]].
@@ -92,7 +94,7 @@ scene:
       stripped of everything. Their gear lies among bones, relics and cast-off armor. Give them a
       chance to escape, a few hours behind in their quest.
 
-      - They keep [[shoving-off-odds|poling]] and get free: [[scene/mm-16|MM-16, Shove Off]].
+      - They keep [[shoving-off|poling]] and get free: [[scene/mm-16|MM-16, Shove Off]].
       - They deal with the garnock and go on: [[scene/mm-17|MM-17, The Docked Rowboats]].
 
   - name: Shove Off
@@ -111,6 +113,8 @@ scene:
 
 table:
   - name: North Arm Events
+    inputs:
+      lotion: {type: yes/no, keep: true, label: Bug-away lotion worn}
     roll: d6
     rows:
       1,2: |
@@ -135,8 +139,8 @@ table:
         :::
 
         {3d6+6} [[creature/north-arm-blood-flyer|blood flyers]] start 9m away and spread themselves
-        over all the characters. If anyone wears the lotion, see [[~bug-away-effect]]. After the fight
-        the rain returns and the fog clears, showing the next bend 30m ahead.
+        over all the characters. {lotion: Someone wears the lotion. {bug-away-effect}} After the
+        fight the rain returns and the fog clears, showing the next bend 30m ahead.
       5,6: |
         ::: aloud
         The river widens into a maze of rubble, twisted metal, upturned cars and the crumpled body of
@@ -161,16 +165,17 @@ table:
 
   - name: Shoving Off Odds
     source: MM-2
-    text: Roll d10 each round against the odds for the combined strength of those who pole.
+    text: Each round, the raft comes free on a d10 roll of this number or less.
     inputs:
       strength: {type: number, label: Combined strength, min: 1}
     lookup: strength
+    columns: [Chance]
     rows:
-      01-100: "{1 in 10: The raft comes free | Still stuck}"
-      101-200: "{2 in 10: The raft comes free | Still stuck}"
-      201-300: "{4 in 10: The raft comes free | Still stuck}"
-      301-500: "{6 in 10: The raft comes free | Still stuck}"
-      501+: "{9 in 10: The raft comes free | Still stuck}"
+      01-100: 1 (in 10)
+      101-200: 2 (in 10)
+      201-300: 4 (in 10)
+      301-500: 6 (in 10)
+      501+: 9 (in 10)
     errata:
       - printed: Table QSR-2
         used: MM-2

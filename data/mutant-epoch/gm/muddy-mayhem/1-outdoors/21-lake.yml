@@ -32,7 +32,7 @@ scene:
       ![[creature/shore-blood-flyer]]
 
       Note how the characters fight. Relic or archaic guns may be heard on the mound: if so, set the
-      flag **Entrance guards alerted** on [[entrance-guardian]].
+      flag **Entrance guards alerted**.
 
       - They go on at once: [[scene/mm-22|MM-22, Advance]].
       - They hide and watch: [[scene/mm-23|MM-23, Wait and Watch]].

@@ -17,14 +17,15 @@ scene:
       Roll one event for each character. They happen minutes apart. Use the table also if anyone steps
       off the walkway.
 
+      ![[wading-for-the-party]]
+
       ![[wading-events]]
 
       ![[creature/five-headed-hydra-worm]]
 
       ![[creature/blood-flyer]]
 
-      If gunfire or another loud attack is heard on the mound, set the flag **Entrance guards alerted**
-      on [[entrance-guardian]].
+      If gunfire or another loud attack is heard on the mound, set the flag **Entrance guards alerted**.
 
       Near the mound the characters can climb onto the walkway, having missed one serious danger. Go to
       [[scene/mm-27|MM-27, The Watchers]].
@@ -80,7 +81,7 @@ scene:
       ![[relic/bolt-action-rifle]]
 
       Any shooting here puts the skullocks at the mound's entrance on guard: set the flag **Entrance
-      guards alerted** on [[entrance-guardian]]. If the characters avoid the sniper's fire and make no
+      guards alerted**. If the characters avoid the sniper's fire and make no
       loud attacks themselves, the defenders are not ready.
 
       The path climbs the mound to [[scene/mm-m1|MM-M1, Entrance Cavern]].
@@ -228,6 +229,7 @@ creature:
 relic:
   - name: Bolt Action 30-06 Rifle
     id: bolt-action-rifle
+    aliases: [Bolt Action 30-06]
     also: weapon
     class: Relic
     sv: +5 (+15 with careful aim)

@@ -81,8 +81,8 @@ scene:
       "Water. Please, hume."
       :::
 
-      She is unarmed and badly hurt. Water, or better still [[mutation/heal-touch]], revives her a
-      little, and she puts up her hands. If nobody threatens or harms her, she talks.
+      [[person/kallaxi]] is unarmed and badly hurt. Water, or better still [[mutation/heal-touch]],
+      revives her a little, and she puts up her hands. If nobody threatens or harms her, she talks.
 
       ::: aloud
       "Holla. Me Kallaxi. I give up, no fightin'. Don't wanna serve Kane, he a liar and a killer. All
@@ -156,3 +156,9 @@ creature:
     implants: none
     relics: none (but see [[~lobby-relic]])
     text: The patrol that may walk in on the characters in [[scene/mm-m4]].
+
+person:
+  - name: Kallaxi
+    text: >-
+      A badly wounded [[creature/skullock]] in the [[scene/mm-m5]]. She is loyal to
+      [[catwalk-collette]], and trades what she knows of [[kane]] and the mound for her life.

@@ -55,6 +55,8 @@ scene:
       With the dogs beaten, the characters can spend time looting. Others have been through the room,
       but carelessly, so each searcher finds something.
 
+      ![[loot-for-the-party]]
+
       ![[warehouse-loot]]
 
       The way out is by [[scene/mm-m6|the north hall]] to [[scene/mm-m4|MM-M4, the grand lobby]].
@@ -77,7 +79,7 @@ table:
       3: >-
         A solar e-reader with {400+d1000} old fantasy and science fiction books, worth {300+d100}sp
       4: An [[anti-toxin-injector]]
-      5: An [[item/id-card]] with an auto-response chip
+      5: An [[item/id-card]] with an auto-response chip. Set the flag **ID card found**.
       6: A bright pink solar calculator, worth {30+2d20}sp
       7: A drained power cell
       8: One rifle cartridge

@@ -34,7 +34,8 @@ table:
       1,2: |
         {d4+2} [[creature/karaoke-ambusher|skullock zealots]] crouch along the walls, with crossbows
         aimed at whoever comes in first. If the characters neither see them nor enter, they follow into
-        [[~scene/mm-m10|the long hall]], and shoot from behind once the turret opens fire.
+        [[~scene/mm-m10|the long hall]], and shoot from behind once the turret opens fire: set
+        the flag **Karaoke ambushers unnoticed**.
 
         Characters who see them can back off and wait for a charge, or shoot through the thick glass
         door. Arrows and bolts only scratch it. Bullets or musket shot shatter it, and then both sides
@@ -61,8 +62,7 @@ table:
         whenever he was away.
         :::
 
-        She begs to come along. If she does, set the flag **Maria is with the party** on
-        [[~fuel-drums]].
+        She begs to come along. If she does, set the flag **Maria is with the party**.
 
 creature:
   - name: Karaoke Ambusher

@@ -21,8 +21,8 @@ scene:
         [[scene/mm-m10-a|MM-M10-A, The Remote Turret]].
       - They step over the beams and go on safely: [[scene/mm-m11|MM-M11, Collapsed South Hall]].
 
-      Any [[creature/karaoke-ambusher|ambushers]] who went unnoticed in [[scene/mm-m9|the karaoke bar]]
-      come out behind the characters, and shoot when the turret does.
+      If the flag **Karaoke ambushers unnoticed** is set, the [[creature/karaoke-ambusher|ambushers]]
+      from [[scene/mm-m9|the bar]] come out behind the characters, and shoot when the turret does.
 
   - name: The Remote Turret
     id: mm-m10-a
@@ -31,7 +31,8 @@ scene:
     text: |
       A skullock named Nigel works the gun by joystick, from a computer in [[scene/mm-u8|Kane's lair]].
       He notices the characters only if they break the beams or shoot at the gun. When shot at, it fires
-      back by itself until he takes over or turns it off.
+      back by itself until he takes over or turns it off. If the beams are broken, set the flag
+      **Laser beams tripped**.
 
       ![[creature/remote-turret]]
 
@@ -68,6 +69,8 @@ scene:
       noisy and takes three rounds. The door breaks after 200 damage, and each try may also burst the
       lock.
 
+      ![[charging-the-door]]
+
       ![[iron-door-smashing]]
 
       Once it is open, go to [[scene/mm-m12|MM-M12, Elevator Lobby]].
@@ -92,9 +95,9 @@ scene:
       back. An hour's digging uncovers emergency stairs to lower levels that nobody has explored or
       looted. Those are yours to design.
 
-      The long hall goes on east, past [[scene/mm-m10-a|the turret]]. If the characters avoided the
-      beams, it stays silent whatever they do to the door, which is behind its line of sight. They can
-      also smash it in safety.
+      The long hall goes on east, past [[scene/mm-m10-a|the turret]]. Unless the flag **Laser beams
+      tripped** is set, it stays silent whatever the characters do to the door, which is behind its
+      line of sight. They can also smash it in safety.
 
       Go to [[scene/mm-m10-b|MM-M10-B, The Iron Door]].
 
@@ -105,17 +108,17 @@ table:
     inputs:
       strength: {type: number, label: Combined strength, min: 1}
     lookup: strength
-    columns: [Damage to door, Lock]
+    columns: [Damage to door, Lock shatters]
     rows:
-      01-20: [d4, "{2%: Shatters, and the door opens | Holds}"]
-      21-30: [d6, "{4%: Shatters, and the door opens | Holds}"]
-      31-40: [d8, "{6%: Shatters, and the door opens | Holds}"]
-      41-50: [d10, "{8%: Shatters, and the door opens | Holds}"]
-      51-60: [d12, "{11%: Shatters, and the door opens | Holds}"]
-      61-70: [d20, "{15%: Shatters, and the door opens | Holds}"]
-      71-90: [d20+10, "{21%: Shatters, and the door opens | Holds}"]
-      91-130: [d20+30, "{33%: Shatters, and the door opens | Holds}"]
-      131+: [2d20+30, "{48%: Shatters, and the door opens | Holds}"]
+      01-20: [d4, 2%]
+      21-30: [d6, 4%]
+      31-40: [d8, 6%]
+      41-50: [d10, 8%]
+      51-60: [d12, 11%]
+      61-70: [d20, 15%]
+      71-90: [d20+10, 21%]
+      91-130: [d20+30, 33%]
+      131+: [2d20+30, 48%]
 
 creature:
   - name: Remote Turret

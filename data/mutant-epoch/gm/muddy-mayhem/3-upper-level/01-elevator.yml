@@ -7,7 +7,7 @@ scene:
       Trouble may be waiting for the first two characters who come up the ladder or the walls of the
       shaft.
 
-      - If the ladder fell, or anything else crashed in the shaft, go to
+      - If the ladder fell, or anything else crashed in the shaft (the flag **Noisy climb**), go to
         [[scene/mm-u1-a|Noisy Ascent (MM-U1-A)]].
       - If they climbed quietly, go to [[scene/mm-u1-b|Silent Climb (MM-U1-B)]].
 
@@ -38,7 +38,7 @@ scene:
       not bring him down, he is out of the lobby in the second round. Loud music and far-off cheers
       drown his screams, so he runs to the skullocks who are changing light bulbs in the
       [[scene/mm-u3|Upper Long Hall (MM-U3)]]. He comes back with four more, all with machetes,
-      while a fifth goes to warn [[person/kane]]: turn on the flag **Skullocks alerted**.
+      while a fifth goes to warn [[person/kane]]: set the flag **Skullocks alerted**.
 
       Once the guards here are beaten, the party can climb into a lobby 9m wide and 6m deep, shaped
       like the one below. Sacks, barrels, crates and some human belongings line both sides. To
@@ -105,7 +105,8 @@ scene:
 
       - If the skullocks who work in it have not been warned, go to the
         [[scene/mm-u3|Upper Long Hall (MM-U3)]].
-      - If the party has already fought them, the corridor is empty. Go to the
+      - If the party has already fought them, set the flag **Light bulb crew beaten**. The corridor
+        is empty: go to the
         [[scene/mm-u4|Upper South Collapsed Hall (MM-U4)]].
     errata:
       - printed: The hall is empty if the skullocks “did not attack them previously”

@@ -11,9 +11,9 @@ scene:
       where someone seems to be mining. A side passage turns right there.
       :::
 
-      If the party has already dealt with the four skullocks who work here, the hall is empty: go to
-      the [[scene/mm-u4|Upper South Collapsed Hall (MM-U4)]]. If it has kept quiet, or stopped all
-      the guards in the lobby, read on.
+      If the four skullocks who work here are gone (the flag **Light bulb crew beaten**), the hall
+      is empty: go to the [[scene/mm-u4|Upper South Collapsed Hall (MM-U4)]]. If it has kept quiet,
+      or stopped all the guards in the lobby, read on.
 
       ::: aloud
       About fifteen meters ahead, just short of the broken wall, four skullocks are changing a light
@@ -29,7 +29,7 @@ scene:
 
       Three stand their ground, throw their [[knife|knives]] and close in with [[machete|machetes]].
       The fourth runs off screaming. If he gets round the far corner, 25m away, Kane's lair is
-      warned for the rest of the adventure: turn on the flag **Skullocks alerted**.
+      warned for the rest of the adventure: set the flag **Skullocks alerted**.
 
       They leave their bottle behind.
 

@@ -18,7 +18,7 @@ scene:
 
       Once they know why the party has come, the men beg to be unchained so that they can take
       revenge on [[person/kane]] and his thugs. If freed, each takes a [[crowbar|pipe]] in both
-      hands and follows the party.
+      hands and follows the party: set the flag **Miners freed**.
 
       If asked about their work, they say that Kane makes them enlarge his base and dig for military
       relics and robot parts. Now that he has power, one skilled technician could build him many
@@ -55,26 +55,33 @@ table:
     id: miner-replies
     roll: d6
     rows:
-      1,2: >-
-        *Read aloud:* A wild-looking man with a split lip and missing teeth shakes his head. “We
-        were never taken past this spot. Some days back they led two younger men away, to a feast,
-        they said. They beat us and leave us chained in the dirt. I'll hunt skullocks for as long as
-        I live. Arm me, and I'll go in front!” *For the game master:* This is [[~person/mazz]]. If
-        asked about numbers, he guesses at a dozen or more, some with relics, some mutants and some
-        cyborgs.
-      3,4: >-
-        *Read aloud:* A man with an eye patch and a bushy, graying beard spits. “Kane took my eye
-        for disobeying him. Nobody crueler ever lived, and his skullocks eat one of us every day.
-        You'd be mad to go on. He has more than a dozen, with guns, mutations and machine parts, and
-        who knows what else now that the power is on. If you must go, let us lead. We'll have our
-        revenge, and maybe clear you a shot at him. Give me that pipe!”
-      5,6: >-
-        *Read aloud:* A thin, scarred man with a long white goatee points north. “They take one of
-        us up there each day, and none comes back. Kane lives there with his most trusted, fourteen
-        at least. One is a cyborg with a shotgun for an arm. One is a mutant who makes your head
-        feel ready to burst. They've only just got the colored lights and this dreadful music going.
-        We heard a metal man stamping about past the north hall, too. The skullocks say he'll wipe
-        out the lizard army. Pass me a pipe, and I'll smash that generator and get some quiet.”
+      1,2: |
+        ::: aloud
+        A wild-looking man with a split lip and missing teeth shakes his head. “We were never taken
+        past this spot. Some days back they led two younger men away, to a feast, they said. They
+        beat us and leave us chained in the dirt. I'll hunt skullocks for as long as I live. Arm me,
+        and I'll go in front!”
+        :::
+
+        This is [[~person/mazz]]. If asked about numbers, he guesses at a dozen or more, some with
+        relics, some mutants and some cyborgs.
+      3,4: |
+        ::: aloud
+        A man with an eye patch and a bushy, graying beard spits. “Kane took my eye for disobeying
+        him. Nobody crueler ever lived, and his skullocks eat one of us every day. You'd be mad to
+        go on. He has more than a dozen, with guns, mutations and machine parts, and who knows what
+        else now that the power is on. If you must go, let us lead. We'll have our revenge, and
+        maybe clear you a shot at him. Give me that pipe!”
+        :::
+      5,6: |
+        ::: aloud
+        A thin, scarred man with a long white goatee points north. “They take one of us up there
+        each day, and none comes back. Kane lives there with his most trusted, fourteen at least.
+        One is a cyborg with a shotgun for an arm. One is a mutant who makes your head feel ready to
+        burst. They've only just got the colored lights and this dreadful music going. We heard a
+        metal man stamping about past the north hall, too. The skullocks say he'll wipe out the
+        lizard army. Pass me a pipe, and I'll smash that generator and get some quiet.”
+        :::
 
 person:
   - name: Drane

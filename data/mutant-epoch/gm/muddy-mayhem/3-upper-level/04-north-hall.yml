@@ -65,17 +65,25 @@ table:
   - name: Upper North Hall Events
     roll: d6
     rows:
-      1,2: >-
-        **Patrol.** *Read aloud:* A stooped, brawny figure with a face like a skull steps in at the
-        far end. A mechanical eye looks you over. Up comes its left arm, which from the elbow down
-        is a stubby gun with a drum magazine. Its cry of “Intruders!” is lost in the music, and it
-        takes aim. *For the game master:* If this [[shotgun-arm-skullock]] wins initiative, its
-        blast attacks the first three people in the hall. If any gun is fired, {3 in 6: the base
-        hears it, so turn on the flag **Skullocks alerted** | nobody else hears it}.
-      3,4: >-
-        **Cheering.** *Read aloud:* A crowd of hoarse voices roars above the music, then chants,
-        “Kane! Kane! Kane!” The noise comes from somewhere past the room, 6 meters wide, that you
-        can see ahead.
+      1,2: |
+        **Patrol.**
+
+        ::: aloud
+        A stooped, brawny figure with a face like a skull steps in at the far end. A mechanical eye
+        looks you over. Up comes its left arm, which from the elbow down is a stubby gun with a drum
+        magazine. Its cry of “Intruders!” is lost in the music, and it takes aim.
+        :::
+
+        If this [[shotgun-arm-skullock]] wins initiative, its blast attacks the first three people
+        in the hall. If any gun is fired, {3 in 6: the base hears it, so set the flag
+        **Skullocks alerted** | nobody else hears it}.
+      3,4: |
+        **Cheering.**
+
+        ::: aloud
+        A crowd of hoarse voices roars above the music, then chants, “Kane! Kane! Kane!” The noise
+        comes from somewhere past the room, 6 meters wide, that you can see ahead.
+        :::
       5,6: Nothing happens, and the way is clear.
     errata:
       - printed: "1.2"

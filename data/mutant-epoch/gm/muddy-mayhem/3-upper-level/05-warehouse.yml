@@ -24,7 +24,7 @@ scene:
 
       **If they are not,** no ambush is waiting, but something may still happen when the party
       enters, stays to loot or heads for the cave. Any gunshot or grenade here warns the whole base:
-      turn on the flag **Skullocks alerted**.
+      set the flag **Skullocks alerted**.
 
       Suit the number of attacks in a row to the party's strength and health.
 
@@ -75,23 +75,34 @@ table:
       alerted: {type: yes/no, keep: true, label: Skullocks alerted}
     roll: if alerted then d6+6 else d12
     rows:
-      1,2: >-
-        **Nobody home.** *Read aloud:* You see no defenders, though hide curtains are drawn across
-        several of the high dens, and anyone could be behind them. {4 in 6: One curtain flies open.
-        A skullock mother with a baby looks down at you, shuts it in terror, and makes no sound.}
+      1,2: |
+        **Nobody home.**
+
+        ::: aloud
+        You see no defenders, though hide curtains are drawn across several of the high dens, and
+        anyone could be behind them.
+        :::
+
+        {4 in 6: One curtain flies open. A skullock mother with a baby looks down at you, shuts it
+        in terror, and makes no sound.}
       3,4: >-
         **A drunk.** A [[creature/skullock]] sways on a high, sagging walkway with his back to the
         party, one hand on the rack and a wine bottle in the other. He notices nothing. Unless he is
         shot down, he totters into a top den and collapses.
-      5,6: >-
-        **The nursery.** *Read aloud:* The place swarms with little skullocks, and with mothers who
-        hold babies instead of weapons. They freeze at the sight of you. Then one bolts, and they
-        all scatter, screaming: past your knees, up ladders, under racks, east and west. *For the
-        game master:* The {6+d4} [[skullock-mother|mothers]] and {3d6+10}
-        [[skullock-youngster|youngsters]] hide or run, and fight only if cornered. Some of the
-        smallest squeeze under the shutter and tell everyone in [[~scene/mm-u8|Kane's Lair
-        (MM-U8)]], so turn on the flag **Skullocks alerted**. Others run to the
-        [[~scene/mm-u11|Cliff Cavern (MM-U11)]], to hide or to risk the climb down.
+      5,6: |
+        **The nursery.**
+
+        ::: aloud
+        The place swarms with little skullocks, and with mothers who hold babies instead of weapons.
+        They freeze at the sight of you. Then one bolts, and they all scatter, screaming: past your
+        knees, up ladders, under racks, east and west.
+        :::
+
+        The {6+d4} [[skullock-mother|mothers]] and {3d6+10} [[skullock-youngster|youngsters]] hide
+        or run, and fight only if cornered. Some of the smallest squeeze under the shutter and tell
+        everyone in [[~scene/mm-u8|Kane's Lair (MM-U8)]], so set the flag **Skullocks alerted**.
+        Others run to the [[~scene/mm-u11|Cliff Cavern (MM-U11)]], to hide or to risk the climb
+        down.
       7,8: >-
         **Shooting gallery.** {2d4} [[skullock-shelf-archer|archers]] are ready on the shelves
         above. They aim mostly at the first two people to come out of the hall.
@@ -103,9 +114,12 @@ table:
       11: >-
         A [[four-armed-skullock]] with four baseball bats leaps from the top of a rack at a random
         character.
-      12: >-
-        **Madness!** Two things happen at once. {warehouse-events(roll = 5)} {warehouse-events(roll
-        = 11)}
+      12: |
+        **Madness!** Two things happen at once.
+
+        {warehouse-events(roll = 5)}
+
+        {warehouse-events(roll = 11)}
 
   - name: Best Find in the Dens
     id: warehouse-find
@@ -280,5 +294,6 @@ creature:
 
 item:
   - name: Relic Baseball Bat
-    value: 50+d20
+    aliases: [Baseball Bat, Baseball Bats]
+    value: 50+d20sp
     text: It gives +2 SV and +2 damage. The [[four-armed-skullock]] swings four of them.

@@ -43,17 +43,25 @@ table:
       alerted: {type: yes/no, keep: true, label: Skullocks alerted}
     roll: if alerted then d6+3 else d6
     rows:
-      1-4: >-
-        *Read aloud:* Your eyes adjust to the flashing colors. This is a big, high room, whose far
-        right side has caved in. Wires cross the floor between curtains and workbenches. Man-shaped
-        machines lie on the benches, many without legs or heads, or with crushed chests. Short gray
-        figures in junk armor mingle with ghostly blue and green dancers, who cheer the Elvis God as
-        he sings on a hologram stage. Through a thin curtain, you see the shapes of more skullocks,
-        cheering at something to the north.
-      5+: >-
-        {peering-under-the-door(roll = 1)} Then feet in boots and sandals jump in from both sides,
-        and javelin points jab at your eyes! *For the game master:* Attack each character who is
-        peeking. Only the DV from agility, dodge and a helmet counts. On a hit: {javelin-to-the-eye}
+      1-4: |
+        ::: aloud
+        Your eyes adjust to the flashing colors. This is a big, high room, whose far right side has
+        caved in. Wires cross the floor between curtains and workbenches. Man-shaped machines lie on
+        the benches, many without legs or heads, or with crushed chests. Short gray figures in junk
+        armor mingle with ghostly blue and green dancers, who cheer the Elvis God as he sings on a
+        hologram stage. Through a thin curtain, you see the shapes of more skullocks, cheering at
+        something to the north.
+        :::
+      5+: |
+        {peering-under-the-door(roll = 1)}
+
+        ::: aloud
+        Then feet in boots and sandals jump in from both sides, and javelin points jab at your eyes!
+        :::
+
+        Attack each character who is peeking. Only the DV from agility, dodge and a helmet counts.
+        On a hit: {javelin-to-the-eye}
+
         Then the door flies up, and 2 [[skullock-door-guard|door guards]] for each character charge
         out.
 

@@ -22,7 +22,8 @@ scene:
 
       ![[shocking-skullock]]
 
-      The cave leads out to the [[scene/mm-u11|Cliff Cavern (MM-U11)]], or back to the
+      Set the flag **East cave explored**. The cave leads out to the
+      [[scene/mm-u11|Cliff Cavern (MM-U11)]], or back to the
       [[scene/mm-u7|Warehouse Hive (MM-U7)]].
 
 table:
@@ -31,11 +32,16 @@ table:
     otherwise: Nobody is in the cave.
     roll: d6
     rows:
-      1-3: >-
-        [[person/krush]], the cyborg. *Read aloud:* A thickset skullock in metal and junk fills the
-        path, glowing a dull green. One eye shines red, and the other socket is empty. One arm is so
-        huge that he leans the other way to balance it. The second ends in a gun, and it points at
-        whoever is in front. *Roll initiative.*
+      1-3: |
+        [[person/krush]], the cyborg.
+
+        ::: aloud
+        A thickset skullock in metal and junk fills the path, glowing a dull green. One eye shines
+        red, and the other socket is empty. One arm is so huge that he leans the other way to
+        balance it. The second ends in a gun, and it points at whoever is in front.
+        :::
+
+        Roll initiative.
       4-6: >-
         Two mutants. A bulky [[horned-skullock]] crouches and charges the first in line. His thin
         mate, a [[shocking-skullock]], stays 4m back and fires over him at taller targets. If he

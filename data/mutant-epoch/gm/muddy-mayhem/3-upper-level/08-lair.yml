@@ -128,7 +128,8 @@ scene:
 
       ## After the battle
 
-      The survivors may do any of these things, or none.
+      If all the defenders fell within a minute, set the flag **Lair won within 20 rounds**. The
+      survivors may do any of these things, or none.
 
       ![[after-the-lair-battle]]
 
@@ -198,6 +199,8 @@ table:
         why: The table and the stat blocks name them a little differently.
 
   - name: After the Lair Battle
+    inputs:
+      generator: {type: yes/no, keep: true, label: Generator taken}
     lookup: Choice
     rows:
       Confront the skullock at the computer: >-
@@ -206,14 +209,14 @@ table:
       Take the generator: >-
         As the first plugs come out of [[smokey]], the south half of the room goes dark. With the
         machine off and every cord pulled, all lights, music and other systems stop. When it is
-        tipped, hot fuel burns the hand of one random character.
+        tipped, hot fuel burns the hand of one random character. Set the flag **Generator taken**.
       Leave Kane and go back down the shaft: >-
-        The aim is to reach Soggy Hearth by dark, without Sawndraa. If the party took the generator,
-        the whole mound is unlit. Unless someone looked at the computer, what waits outside is a
-        surprise. Hundreds of [[creature/reptilius]] are storming up the hill, and {3d12} of them
-        shoot arrows as the party reaches the cave mouth. Quick thinkers will back inside. They
-        might climb the elevator shaft again and set off the fuel stored in the lower lobby, which
-        brings down the shaft and kills dozens of pursuers.
+        The aim is to reach Soggy Hearth by dark, without Sawndraa. {generator: With the generator
+        gone, the whole mound is unlit.} Unless someone looked at the computer, what waits outside is a
+        surprise. Hundreds of [[wadango-reptilius|reptilius]] are storming up the hill, and {3d12}
+        of them shoot arrows as the party reaches the cave mouth. Quick thinkers will back inside.
+        They might climb the elevator shaft again and set off the fuel stored in the lower lobby,
+        which brings down the shaft and kills dozens of pursuers.
       Follow Kane: Search the rear of the room, and find the [[~scene/mm-u9|West Opening to Secret Tunnel (MM-U9)]].
     notes:
       - In print, these are choices A to D, in this order.

@@ -82,6 +82,7 @@ creature:
       - His machete does d12, as printed here. An ordinary [[machete]] does d12+1.
 
   - name: Shelled Tendril Skullock
+    aliases: [Shelled Tendril User]
     variant-of: creature/skullock
     dv: -40
     armor: Extra heavy shell
@@ -232,7 +233,7 @@ person:
       If left alone, or with a single guard whom he can knock out, he grabs hidden supplies and a
       fully loaded [[auto-pistol]]. He climbs out by a secret hole in the southwest rubble, takes a
       small raft from the north side of the mound, and rows east across Square Lake to
-      [[iron-rooster|Kane's barge]].
+      [[iron-rooster|Kane's barge]]. Set the flag **Nigel escaped**.
 
       He hides aboard. If the characters have taken the barge, he waits for a chance to pick them
       off one at a time. He also wants revenge on [[person/sawndraa]], whom he blames for refusing

@@ -31,7 +31,7 @@ scene:
       She throws it unless the party backs off at once, or attacks and wins initiative. If it goes
       off:
 
-      - Krooty takes d20+10 damage, and the story counts her as dead.
+      - Krooty takes d20+10 damage, and the story counts her as dead: set the flag **Krooty dead**.
       - The blast attacks the first {d4} characters in the single file as they duck: SV 01-60, d10+5
         damage.
       - Falling debris attacks every character: SV 01-50, d8 damage.
@@ -65,7 +65,8 @@ scene:
 
       - If Krooty did not confront the party with her grenade, go to
         [[scene/mm-u9-c|Krooty and Zasher (MM-U9-C)]].
-      - If she set it off and died, go to [[scene/mm-u9-d|Zasher (MM-U9-D)]].
+      - If she set it off and died, or was stopped in the tunnel, go to
+        [[scene/mm-u9-d|Zasher (MM-U9-D)]].
     errata:
       - printed: U9-B
         used: MM-U9-B

@@ -22,9 +22,9 @@ scene:
 
       ## The reptilius horde
 
-      By now, more than 400 [[creature/reptilius]] are heading for the lower entrance and climbing
-      the outside of the mound. The party may have seen them on the computer in the lair. In a
-      standoff, it hears their war cries. So, in time, does Kane, who may make an offer.
+      By now, more than 400 [[wadango-reptilius|reptilius]] are heading for the lower entrance and
+      climbing the outside of the mound. The party may have seen them on the computer in the lair.
+      In a standoff, it hears their war cries. So, in time, does Kane, who may make an offer.
 
       ::: aloud
       “There's no profit in this quarrel. Let's all ride that line to safety. Keep the generator,
@@ -32,9 +32,10 @@ scene:
       back to this stinking bog. And if we meet again, I'd like to hire you myself! Is it a deal?”
       :::
 
-      If the party agrees, his attendants ride first, then several characters. Next he unties
-      Sawndraa and sends her down, with arrows flying round her. As Kane and the last characters
-      leave, {3d6+6} reptilius climb into the opening below, leap at them and throw javelins.
+      If the party agrees, set the flag **Truce with Kane**. His attendants ride first, then several
+      characters. Next he unties Sawndraa and sends her down, with arrows flying round her. As Kane
+      and the last characters leave, {3d6+6} reptilius climb into the opening below, leap at them
+      and throw javelins.
 
       Go to [[scene/mm-s1|Riding the Zip Line (MM-S1)]]. What happens at the bottom is up to you;
       see [[scene/a-deal-with-kane]]. If the characters are 4 or fewer, are wounded, or carry things

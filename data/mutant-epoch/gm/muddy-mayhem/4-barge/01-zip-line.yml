@@ -9,7 +9,9 @@ scene:
       the cable down into the lake, or into the low concrete wall in front of the ruins on the east
       shore.
 
-      Take each rider through these steps.
+      Run this once for each rider, or work through the steps below it.
+
+      ![[zip-line-ride]]
 
       ## Holding on
 
@@ -17,7 +19,7 @@ scene:
 
       ![[zip-line-strength-test]]
 
-      One who fails drops into the lake, {30 + d8 * 10}m short of the ruins where the line ends.
+      One who fails drops into the lake.
 
       ![[falling-from-the-zip-line]]
 
@@ -32,7 +34,7 @@ scene:
 
       ![[dragging-through-the-lake]]
 
-      A rider who comes in too low hits the wall, unless someone has already knocked it down.
+      A rider who comes in too low hits the wall, unless the flag **Low wall knocked down** is set.
 
       ![[hitting-the-low-wall]]
 
@@ -47,26 +49,22 @@ scene:
       Those who get across reach the [[scene/mm-s2|Zip Line Landing (MM-S2)]].
     notes:
       - The print points to maps MM-2 and MM-5, which are not reproduced here.
-    errata:
-      - printed: 30+d80 (d8x10) meters
-        used: 30, plus d8 times 10
-        why: A d80 and the method given beside it have different results.
 
 table:
   - name: Zip Line Strength Test
     source: MM-9
+    text: The rider holds on by passing a [[hazard-check|strength hazard check]] of this type.
     inputs:
       rider-weight: {type: number, label: Rider's weight in kg}
     lookup: rider-weight
-    columns: [Check to hold on]
+    columns: [Hazard type, Tries]
     rows:
-      40 or less: >-
-        A [[~hazard-check|type A strength hazard check]], with a second try if the first fails
-      41-60: A [[~hazard-check|type A strength hazard check]]
-      61-90: A [[~hazard-check|type B strength hazard check]]
-      91-120: A [[~hazard-check|type C strength hazard check]]
-      121-140: A [[~hazard-check|type D strength hazard check]]
-      over 140: A [[~hazard-check|type E strength hazard check]]
+      40 or less: [A, 2]
+      41-60: [A, 1]
+      61-90: [B, 1]
+      91-120: [C, 1]
+      121-140: [D, 1]
+      over 140: [E, 1]
     errata:
       - printed: Below 40kg, then 41 to 60kg
         used: 40kg or less
@@ -74,6 +72,7 @@ table:
 
   - name: Falling from the Zip Line
     source: MM-10
+    text: The rider comes down 30m, plus d8 times 10m, short of the ruins where the line ends.
     roll: 2d6
     rows:
       2: The rider lands on a metal spike and takes d100 damage.
@@ -102,40 +101,23 @@ table:
       - printed: In result 12, more than 30 damage, or less than 30
         used: 30 or more drives the alligator off
         why: Exactly 30 was not covered. Table MM-12 uses 30 or more.
+      - printed: 30+d80 (d8x10) meters
+        used: 30, plus d8 times 10
+        why: A d80 and the method given beside it have different results.
 
   - name: Zip Line Weight Test
     source: MM-11
     inputs:
       rider-weight: {type: number, label: Rider's weight in kg}
     lookup: rider-weight
-    column-by: Danger
-    columns: [Lake, Wall, Wall after losing speed]
+    columns: [Sags into lake, Hits wall]
     rows:
-      40 or less: [Stays dry, Clears it, Clears it]
-      41-60:
-        - "{1 in 20: {dragging-through-the-lake} | Stays dry}"
-        - "{1 in 20: {hitting-the-low-wall} | Clears it}"
-        - "{6 in 20: {hitting-the-low-wall} | Clears it}"
-      61-90:
-        - "{3 in 20: {dragging-through-the-lake} | Stays dry}"
-        - "{2 in 20: {hitting-the-low-wall} | Clears it}"
-        - "{7 in 20: {hitting-the-low-wall} | Clears it}"
-      91-120:
-        - "{5 in 20: {dragging-through-the-lake} | Stays dry}"
-        - "{4 in 20: {hitting-the-low-wall} | Clears it}"
-        - "{9 in 20: {hitting-the-low-wall} | Clears it}"
-      121-140:
-        - "{10 in 20: {dragging-through-the-lake} | Stays dry}"
-        - "{7 in 20: {hitting-the-low-wall} | Clears it}"
-        - "{12 in 20: {hitting-the-low-wall} | Clears it}"
-      over 140:
-        - "{16 in 20: {dragging-through-the-lake} | Stays dry}"
-        - "{11 in 20: {hitting-the-low-wall} | Clears it}"
-        - "{16 in 20: {hitting-the-low-wall} | Clears it}"
-    notes:
-      - >-
-        The last column is not in the printed table. It adds the 5 in 20 from result 6-9 of
-        [[dragging-through-the-lake]]. The lightest riders never sag, so they never lose speed.
+      40 or less: [0 (in 20), 0 (in 20)]
+      41-60: [1 (in 20), 1 (in 20)]
+      61-90: [3 (in 20), 2 (in 20)]
+      91-120: [5 (in 20), 4 (in 20)]
+      121-140: [10 (in 20), 7 (in 20)]
+      over 140: [16 (in 20), 11 (in 20)]
     errata:
       - printed: Below 40kg, then 41 to 60kg
         used: 40kg or less
@@ -143,28 +125,38 @@ table:
 
   - name: Dragging Through the Lake
     source: MM-12
+    text: The Wall column changes the chance of hitting the wall on [[zip-line-weight-test]].
     roll: 2d6
+    columns: [Result, Wall]
     rows:
-      2: >-
-        A large [[mutant-alligator|alligator]] rises straight ahead with its jaws wide. The rider
-        may free one hand and make one attack: a one-handed weapon, a thrown dagger or a kick to the
-        snout. If that fails, the rider slides into its mouth, and it bites at +30 SV. On a hit it
-        dives with its catch and keeps biting at +30 SV, while drowning adds d6 stun damage a round.
-        After 30 or more damage it lets go and leaves, and the rider can swim to the ruins.
-      3-5: >-
-        The rider plows through {2d4} newly hatched [[blood-flyer|blood flyers]]. They give chase,
-        and attack the rider and anything else warm-blooded around the landing.
-      6-9: >-
-        The rider rips through lilies, vines and blood flyer eggs, and loses speed. The chance of
-        hitting the wall rises by 5 in 20: use the column “Wall after losing speed”.
-      10,11: >-
-        Rusty rebar snags a foot and tears the rider off the trolley, to tumble onto a half-sunken
-        ledge. Check each holstered weapon: {50%: it has sunk and is lost for good | it is still
-        there}.
-      12: >-
-        The rider skims past rebar, steps over an alligator's jaws, squashes three hatching blood
-        flyers and kicks off a lump of concrete. That gives enough height to clear the wall without
-        a roll.
+      2:
+        result: >-
+          A large [[mutant-alligator|alligator]] rises straight ahead with its jaws wide. The rider
+          may free one hand and make one attack: a one-handed weapon, a thrown dagger or a kick to
+          the snout. If that fails, the rider slides into its mouth, and it bites at +30 SV. On a
+          hit it dives with its catch and keeps biting at +30 SV, while drowning adds d6 stun damage
+          a round. After 30 or more damage it lets go and leaves, and the rider can swim to the
+          ruins
+        wall: 0 (if still on the trolley)
+      3-5:
+        result: >-
+          The rider plows through {2d4} newly hatched [[blood-flyer|blood flyers]]. They give chase,
+          and attack the rider and anything else warm-blooded around the landing
+        wall: "-"
+      6-9:
+        result: The rider rips through lilies, vines and blood flyer eggs, and loses speed
+        wall: +5 (in 20)
+      10,11:
+        result: >-
+          Rusty rebar snags a foot and tears the rider off the trolley, to tumble onto a half-sunken
+          ledge. Check each holstered weapon: {50%: it has sunk and is lost for good | it is still
+          there}
+        wall: No test
+      12:
+        result: >-
+          The rider skims past rebar, steps over an alligator's jaws, squashes three hatching blood
+          flyers and kicks off a lump of concrete, which gives enough height to clear the wall
+        wall: No test
 
   - name: Hitting the Low Wall
     source: MM-13
@@ -173,7 +165,7 @@ table:
       2,3: >-
         The rider comes in far too low and swerves onto {3+d3} rebar spikes. Each is an attack: SV
         01-70, d12+2 damage. A survivor is stuck fast. Unless friends pull the rider free, hungry
-        [[creature/reptilius]] arrive within {10+d20} minutes, and that is the end.
+        [[wadango-reptilius|reptilius]] arrive within {10+d20} minutes, and that is the end.
       4-6: >-
         The rider hits the wall face first, is knocked out and sinks in deep water. Drowning does d6
         stun damage a round until help comes. Track it apart from other stun damage, because rescue

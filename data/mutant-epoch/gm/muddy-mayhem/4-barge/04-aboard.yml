@@ -66,6 +66,11 @@ table:
         once: true
 
   - name: Attack on Sawndraa
+    inputs:
+      krooty-dead: {type: yes/no, keep: true, label: Krooty dead}
+      zasher-dead: {type: yes/no, keep: true, label: Zasher dead}
+    chance: not (krooty-dead and zasher-dead)
+    otherwise: Both attendants are dead, so nobody threatens her.
     roll: d6
     plus: The attendant does not outlive her master, and dies there too.
     rows:

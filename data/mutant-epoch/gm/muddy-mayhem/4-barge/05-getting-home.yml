@@ -18,7 +18,7 @@ scene:
       slowly in a line 20m wide, half with bows and half with crude spears. They have not seen the
       characters yet.
 
-      ![[creature/reptilius]]
+      ![[wadango-reptilius]]
 
       The point is to show the players that running is a poor plan. They could swim the river south
       of the barge, and find patches of soggy ground for many kilometers. But night is coming, and
@@ -38,9 +38,11 @@ scene:
     source: MM-S6
     area: Zip line and barge
     text: |
-      The barge is taken, the oar deck is in uproar, and [[creature/reptilius]] are arriving all
-      along the bank. Collette's surviving followers scramble aboard and take cover. They load
-      crossbows and hand them up for the characters to fire.
+      The barge is taken, the oar deck is in uproar, and [[wadango-reptilius|reptilius]] are
+      arriving all along the bank. Collette's surviving followers scramble aboard and take cover.
+      They load crossbows and hand them up for the characters to fire.
+
+      If the flag **Nigel escaped** is set, [[person/nigel]] may be hiding aboard with a pistol.
 
       With six rowers at work and someone at the rudder, [[iron-rooster]] can head north or east,
       away from the arrows and javelins.
@@ -69,7 +71,7 @@ scene:
 
       ![[creature/garnock]]
 
-      ![[creature/reptilius]]
+      ![[wadango-reptilius]]
 
       ![[blood-flyer]]
 
@@ -92,15 +94,15 @@ table:
         attacked, it fights with a club, chest deep in the water. Once it has killed or knocked out
         two people, it carries them off into the dark to eat.
       2,3: >-
-        {3d6+6} [[creature/reptilius]] with clubs swim out to board in silence, take the barge and
-        eat whoever they catch. If the players said that they post guards on the rear deck, each
-        guard gets a [[~hazard-check|type B perception hazard check]]. Success gives time to open
-        fire or to row clear.
+        {3d6+6} [[wadango-reptilius|reptilius]] with clubs swim out to board in silence, take the
+        barge and eat whoever they catch. If the players said that they post guards on the rear
+        deck, each guard gets a [[~hazard-check|type B perception hazard check]]. Success gives time
+        to open fire or to row clear.
       4: >-
-        {4+d4} winged [[creature/reptilius]] land on deck with stolen skullock machetes. Meanwhile
-        {2+d3} canoes, with 8 reptilius in each, set out from the shore {400+d100}m away. The fliers
-        try to seize the rudder room and snap off the handle. The barge would then run aground, and
-        the canoes could catch up and overwhelm everyone aboard.
+        {4+d4} winged [[wadango-reptilius|reptilius]] land on deck with stolen skullock machetes.
+        Meanwhile {2+d3} canoes, with 8 reptilius in each, set out from the shore {400+d100}m away.
+        The fliers try to seize the rudder room and snap off the handle. The barge would then run
+        aground, and the canoes could catch up and overwhelm everyone aboard.
       5,6: >-
         A swarm of {30+d20} [[blood-flyer|blood flyers]]. If the party goes below and shuts the
         hatches, they leave after {3d6} minutes.

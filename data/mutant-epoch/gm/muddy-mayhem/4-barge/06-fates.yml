@@ -4,11 +4,13 @@ scene:
     source: MM-S7
     area: Zip line and barge
     text: |
+      If the flag **Outlaws** is set, no ending clears the debts: see [[scene/mm-5|MM-5]].
+
       ## With the generator and Sawndraa
 
       If both are back before dark, all is well for now. [[person/sawndraa]] fills [[smokey]] with
       good ethanol and has it running in half an hour. The energy fence holds off several waves of
-      [[creature/reptilius]], and bigger things that nobody can name.
+      [[wadango-reptilius|reptilius]], and bigger things that nobody can name.
 
       The characters are heroes. They feast on roast pig, bread, greens and wine. Their wounds are
       tended, so each heals 2d6 endurance overnight on top of the usual rate. Several widowed
@@ -58,6 +60,9 @@ scene:
 table:
   - name: Starting the Generator
     text: For when Sawndraa is not there to do it.
+    inputs:
+      outlaws: {type: yes/no, keep: true, label: Outlaws}
+    plus: "{outlaws: But the characters [[~scene/mm-5|mutinied]], so their debts stand whatever happens.}"
     roll: d6
     rows:
       1: >-
