@@ -8,9 +8,11 @@ text: |
   ruins for relics.
 
   New here? Start with [[page/character-generation]], then read [[page/combat]] and
-  [[page/hazard-checks]]. The [[term|glossary]] explains the abbreviations.
+  [[page/hazard-checks]]. The [[term|glossary]] explains the abbreviations. In play, keep
+  [[page/at-the-table]] open.
 chapters:
   - character-generation
+  - at-the-table
   - traits
   - castes
   - skills
@@ -24,6 +26,16 @@ chapters:
   - encounters
   - treasure
   - measures
+screen:
+  - procedure/hazard-check
+  - procedure/attack
+  - procedure/character-attack
+  - procedure/encounter
+  - procedure/initiative-roll
+  - procedure/party-hazard-check
+  - procedure/injury-check
+  - procedure/treasure-rolls
+  - table/strike-value-modifiers
 
 kinds:
   type:
@@ -170,6 +182,7 @@ kinds:
       weight: dice in kg
       skills: text
       mutations: text
+      alike: {type: number, label: Groups that share their mutations}
       implants: text
       relics: text
     columns: [dv, endurance, movement, sv, damage, experience, morale]

@@ -151,7 +151,7 @@ human:
     strength: 70 (+8 damage)
     agility: 60 (-6 DV, included)
     accuracy: 60 (+6 SV, included)
-    weapons: "{WC-SS}; {WC-SC} {57%: and {WC-RC}}"
+    weapons: "{WC-SS}; {WC-SC}{57%: ; {WC-RC}}"
     valuables: "{moderate}"
     experience: 35
     morale: Firm
@@ -172,7 +172,7 @@ human:
     strength: 60 (+6 damage)
     agility: 60 (-6 DV, included)
     accuracy: 70 (+8 SV, included)
-    weapons: "{WC-EM}; {WC-SC} {33%: and {WC-R}}"
+    weapons: "{WC-EM}; {WC-SC}{33%: ; {WC-R}}"
     valuables: "{moderate}"
     experience: 32
     morale: Firm
@@ -203,7 +203,7 @@ human:
     endurance: 25+d20
     movement: 5.25m
     sv: 01-50
-    weapons: "{WC-SM} {41%: and {WC-RC}} {32%: and {WC-R}}"
+    weapons: "{WC-SM}{41%: ; {WC-RC}}{32%: ; {WC-R}}"
     valuables: "{adventurer}"
     experience: 30
     morale: Average
@@ -228,7 +228,7 @@ human:
     endurance: 20+d20
     movement: 5.75m
     sv: 01-50
-    weapons: "{WC-SC} {36%: and {WC-RC}}"
+    weapons: "{WC-SC}{36%: ; {WC-RC}}"
     valuables: "{wealthy}"
     experience: 23
     morale: Poor
@@ -251,7 +251,7 @@ human:
     movement: 5.25m
     sv: 01-52
     accuracy: 40 (+2 SV, included)
-    weapons: "{WC-EM}; {WC-SC} {52%: and {WC-R}}"
+    weapons: "{WC-EM}; {WC-SC}{52%: ; {WC-R}}"
     valuables: "{moderate}"
     experience: 28
     morale: Average

@@ -3,12 +3,13 @@ table:
     source: QSR-28
     aliases: ["Strike Potential, Critical Strikes and Fumbles"]
     roll: d100
+    columns: [Strike, Result]
     rows:
-      01: "**Critical strike.** {critical-strike-results}"
-      02-05: Always a hit.
-      06-95: A hit if the roll is no higher than the number needed, and otherwise a miss.
-      96-99: Always a miss, whatever the SV.
-      00: "**Fumble.** {fumble-results}"
+      01: [Hit, "**Critical strike.** {critical-strike-results}"]
+      02-05: [Hit, "Always a hit, whatever the DV."]
+      06-95: [Depends, "A hit on the number needed or less, and otherwise a miss."]
+      96-99: [Miss, "Always a miss, whatever the SV."]
+      00: [Miss, "**Fumble.** {fumble-results}"]
 
   - name: Critical Strike Results
     source: QSR-29

@@ -19,6 +19,7 @@ creature:
     size: 1.6m
     weight: 30kg
     mutations: "{dog-mutations(times = d2)}"
+    alike: 67%
     implants: "{28%: {QSR-16(times = 1)} | none}"
     text: |
       These dogs run in wild packs or guard an intelligent master. No two look alike, though each
@@ -26,7 +27,7 @@ creature:
       pack often follows the biggest dog, or the one with the best mutations or implants.
       [[skullock|Skullocks]] like to ride them to war.
 
-      **Packs.** A whole pack usually shares the same [[dog-mutations|mutations]]. In 33% of packs,
+      **Packs.** A whole pack usually shares the same [[dog-mutations|mutations]]. In the other packs,
       each dog has its own.
 
       **Implants.** A dog with an implant was given it by a master and trained to serve. It is often

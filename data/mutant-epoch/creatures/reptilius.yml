@@ -7,7 +7,7 @@ creature:
     initiative: 0
     attacks: 1 (bite or weapon)
     sv: 01-50
-    damage: d10 (bite; or by weapon)
+    damage: d10 (bite; a weapon does its own)
     strength: 22
     agility: 43
     accuracy: 34
@@ -70,9 +70,9 @@ table:
       51-55: "Long jaws with razor teeth: +10 SV, 2d6+2 damage"
       56-59: "Bone plates: -{2d6} DV, -1m movement"
       60-64: "Plates of shell and spikes: -{3d6+3} DV, -3m movement"
-      65-67: "Poison bite: type C sleep"
-      68,69: "Poison bite: type D paralysis"
-      70-72: "Poison bite: type A death"
+      65-67: "Its bite carries type C sleep poison"
+      68,69: "Its bite carries type D paralysis poison"
+      70-72: "Its bite carries type A death poison"
       73-77: "Huge: END is {d20+20}, +2m movement, +10 SV, +3 damage"
       78-83: "Spiked tail: an extra attack for d10 damage"
       84-89: "Massive claws: attacks with both claws and its bite, for d10 damage each"
