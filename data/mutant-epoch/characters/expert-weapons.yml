@@ -30,11 +30,11 @@ table:
       belongs.
     rows:
       Knives and daggers: "[[knife]], [[dagger]]"
-      Swords: "[[machete]], [[saber]]"
+      Swords: "[[saber]], [[machete]]"
       Axes: "[[hatchet]], [[battle-axe]]"
-      Spears: "[[javelin]], [[spear]]"
+      Spears: "[[spear]], [[javelin]]"
       Bows: "[[bow]], [[long-bow]]"
-      Crossbows: "[[crossbow]], [[heavy-crossbow]]"
+      Crossbows: "[[heavy-crossbow]], [[crossbow]]"
       Sling: "[[sling]]"
       Clubs: "[[club]], [[crowbar|Pipe]]"
       Rifles: "[[musket]], [[assault-rifle]]"
