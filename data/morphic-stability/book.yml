@@ -10,8 +10,7 @@ credits: >-
   *Mutagens and Morphic Stability*, a blog post of 19 June 2014 for the game *Mutant Future*. The post's
   text names no author or publisher. Restated here as an unofficial reference.
 chapters: [stability, exposure]
-screen: [table/morphic-stability, reconstructive-virus-classes, nanite-classes, solvent-classes,
-  data-virus-classes]
+screen: [expose-a-character, radiation-day, table/morphic-stability]
 
 kinds:
   race:
