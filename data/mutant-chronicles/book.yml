@@ -13,7 +13,8 @@ credits: >-
   Chronicles and its names and characters are trademarks of Mutant Chronicles International Inc. Restated
   here as an unofficial reference.
 chapters: [setting, characters, tests, momentum, improving-the-odds, dark-symmetry-dice]
-screen: [difficulty-ratings, training, momentum-spends, test-numbers, symmetry-die-faces]
+screen: [skill-test, group-momentum, dark-symmetry-pool, dark-symmetry-roll, opposed-test, assist,
+  difficulty-ratings, momentum-spends]
 
 kinds:
   faction:

@@ -17,7 +17,7 @@ faction:
 
   - name: Cybertronic
     type: Corporation
-    home: Luna City
+    home: Luna City (head office, by the second war)
     reputation: Suspect
     text: >-
       Cold, efficient and new. It sprang up in the Dark Legion period out of parts of [[bauhaus]] and

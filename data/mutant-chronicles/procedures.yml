@@ -1,0 +1,137 @@
+procedure:
+  - name: Skill Test
+    text: >-
+      Rolls a test and counts its successes, Momentum and Repercussions. With Expertise 0 the test is
+      unskilled, and the skill says whether it is an advanced one.
+    inputs:
+      attribute: {type: number, default: 8, min: 1}
+      expertise: {type: number, default: 1, min: 0}
+      focus: {type: number, min: 0}
+      difficulty: [Average, Challenging, Daunting, Dire, Epic]
+      skill: {type: every skill, optional: true}
+      bought-dice: {type: number, label: Dice bought with Dark Symmetry points, min: 0, max: 3}
+      chronicle-points: {type: number, label: Chronicle points spent, min: 0}
+      ally-dice: {type: number, label: Dice from allies' Momentum, min: 0}
+      dread: {type: number, label: Dread widens the Repercussion range by, min: 0, max: 17}
+    steps:
+      - if expertise > 0:
+          - trained: training('Trained')
+      - else if skill.advanced:
+          - trained: training('Unskilled in an advanced skill')
+      - else:
+          - trained: training('Unskilled')
+      - tn: attribute + expertise
+      - needed: difficulty-ratings(difficulty).successes + trained.extra-difficulty
+
+      - pool: test-numbers('Dice in a test') + bought-dice + ally-dice
+      - dice: faces((pool)d20)
+      - repeat chronicle-points times:
+          - add to dice: test-numbers('Face of a Chronicle point die')
+      - successes: count(dice <= tn) + count(dice <= focus)
+      - passed: successes >= needed
+
+      - momentum: max(0, successes - needed)
+      - repercussions: count(dice >= trained.repercussion-from - dread)
+      - price: repercussions * test-numbers('Dark Symmetry points for a Repercussion')
+    success: passed
+    card:
+      Result: "**{passed: Success | Failure}**"
+      Successes: "{successes} of {needed} needed"
+      Momentum: "{passed: {momentum}}"
+      Repercussions: >-
+        {repercussions > 0: {repercussions}. Add a Complication for each, or take up to {price} Dark
+        Symmetry points.}
+      Dice: "{dice} against TN {tn}, Focus {focus}"
+      Skill: "{skill} {expertise = 0: (unskilled)}"
+      Dark Symmetry points owed: "{bought-dice > 0: {bought-dice}}"
+      Rules: "[[page/tests]], [[page/momentum]]"
+
+  - name: Opposed Test
+    text: >-
+      Rolls both sides of a contest. Success means that side A wins. For an unskilled side, set the
+      Repercussion number and the difficulty by [[training]].
+    inputs:
+      a-tn: {type: number, label: "A: TN", default: 9, min: 1}
+      a-focus: {type: number, label: "A: Focus", min: 0}
+      a-difficulty: {type: number, label: "A: difficulty", default: 1, min: 1}
+      a-extra: {type: number, label: "A: extra dice", min: 0}
+      a-points: {type: number, label: "A: Chronicle points", min: 0}
+      a-range: {type: number, label: "A: Repercussion from", default: 20, min: 2, max: 20}
+      b-tn: {type: number, label: "B: TN", default: 9, min: 1}
+      b-focus: {type: number, label: "B: Focus", min: 0}
+      b-difficulty: {type: number, label: "B: difficulty", default: 1, min: 1}
+      b-extra: {type: number, label: "B: extra dice", min: 0}
+      b-points: {type: number, label: "B: Chronicle points", min: 0}
+      b-range: {type: number, label: "B: Repercussion from", default: 20, min: 2, max: 20}
+    steps:
+      - pool: test-numbers('Dice in a test')
+      - a-dice: faces((pool + a-extra)d20)
+      - repeat a-points times:
+          - add to a-dice: test-numbers('Face of a Chronicle point die')
+      - b-dice: faces((pool + b-extra)d20)
+      - repeat b-points times:
+          - add to b-dice: test-numbers('Face of a Chronicle point die')
+
+      - a-margin: count(a-dice <= a-tn) + count(a-dice <= a-focus) - a-difficulty
+      - b-margin: count(b-dice <= b-tn) + count(b-dice <= b-focus) - b-difficulty
+      - a-wins: a-margin >= 0 and a-margin > b-margin
+      - b-wins: b-margin >= 0 and b-margin > a-margin
+
+      - a-repercussions: count(a-dice >= a-range)
+      - b-repercussions: count(b-dice >= b-range)
+      - if a-wins or b-wins:
+          - outcome: {text: "**Side {a-wins: A | B} wins**"}
+      - else if a-margin < 0:
+          - outcome: {text: "**Both fail**"}
+      - else:
+          - outcome: {text: "**A tie.** In combat, go on next round. Otherwise test again."}
+    success: a-wins
+    card:
+      Result: "{outcome}"
+      Side A: "{a-margin >= 0: Success, {a-margin} Momentum | Failure}"
+      A's dice: "{a-dice} against TN {a-tn}"
+      A's Repercussions: "{a-repercussions > 0: {a-repercussions}}"
+      Side B: "{b-margin >= 0: Success, {b-margin} Momentum | Failure}"
+      B's dice: "{b-dice} against TN {b-tn}"
+      B's Repercussions: "{b-repercussions > 0: {b-repercussions}}"
+      Rules: "[[page/tests#Opposed tests|Opposed tests]]"
+    errata:
+      - printed: The greatest Momentum wins, with no word on a bare success against a failure
+        used: The side that succeeds wins
+        why: Neither has Momentum, but only one has done the task.
+
+  - name: Assistant's Die
+    id: assist
+    text: >-
+      Roll once for each assistant, with that character's own scores. The result stands apart from the
+      leader's test, because the text ends before it says how the two combine.
+    inputs:
+      attribute: {type: number, default: 8, min: 1}
+      expertise: {type: number, default: 1, min: 0}
+      focus: {type: number, min: 0}
+    steps:
+      - tn: attribute + expertise
+      - pool: test-numbers('Dice for each assistant')
+      - dice: faces((pool)d20)
+      - successes: count(dice <= tn) + count(dice <= focus)
+      - scored: successes > 0
+    success: scored
+    card:
+      Assistant's successes: "{successes}"
+      Die: "{dice} against TN {tn}, Focus {focus}"
+      Rules: "[[page/improving-the-odds#Teamwork|Teamwork]]"
+
+  - name: Dark Symmetry Roll
+    text: Rolls damage or an effect, and counts the icons.
+    inputs:
+      base: {type: number, label: Base damage, default: 1, min: 0}
+      dice: {type: number, label: Dark Symmetry dice, default: 4, min: 1, max: 100}
+    steps:
+      - rolled: symmetry-die-faces(times = dice)
+      - damage: base + sum(rolled.value)
+      - icons: sum(rolled.icons)
+    card:
+      Damage: "{damage}"
+      Icons: "{icons}"
+      Dice: "{rolled.total}"
+      Rules: "[[page/dark-symmetry-dice]]"
