@@ -10,7 +10,8 @@ credits: >-
   Blog posts by Carl Nash with house rules for the game *Mutant Future*. Target 10 is his trademark, dated
   2010. The posts' text names no publisher. Restated here as an unofficial reference.
 chapters: [attribute-attacks, armor-will-crumble, powered-armor, from-the-campaign]
-screen: [default-scores, sub-system-hit, rule-numbers]
+screen: [attribute-attack, crumbling-armor, soak-into-a-powered-suit, soak-into-magical-armor,
+  default-scores]
 
 kinds:
   armor:

@@ -1,0 +1,108 @@
+procedure:
+  - name: Attribute Attack
+    aliases: [Target 10 roll]
+    text: >-
+      Sets one attribute against another by Target 10. A sample attack brings its own score and damage.
+      With no score to hand, use [[default-scores]].
+    inputs:
+      attacker: {type: number, label: Attacker's score, default: 10, min: 0}
+      defender: {type: number, label: Defender's score, default: 10, min: 0}
+      sample: {type: every attack, label: Or a sample attack, optional: true}
+    steps:
+      - score: if known(sample) then sample.score else attacker
+      - modifier: score - defender
+      - target: rule-numbers('Attribute attack target')
+      - die: d20
+      - hit: die + modifier >= target
+      - needed: target - modifier
+      - if hit:
+          - damage: sample.damage
+    success: hit
+    card:
+      Result: "**{hit: The attack succeeds | The attack fails}**"
+      Damage: "{damage} {hit and sample.save-for-half: (save for half)}"
+      Roll: "{die}, and it needed {needed} or more"
+      Attack: >-
+        {known(sample): {sample}, {sample.attribute}} {score} against {defender} ({signed(modifier)})
+      Rules: "[[page/attribute-attacks]]"
+
+  - name: Crumbling Armor
+    text: Keeps track of one piece of armor as it soaks damage and is patched up.
+    inputs:
+      armor: {type: every armor, default: chainmail, keep: true}
+      dexterity: {type: number, label: Dexterity modifier, keep: true}
+      damage: {type: number, label: Damage to soak, default: 10, min: 0}
+      lost: {type: number, label: Bonus lost, min: 0, keep: true}
+      unpatched: {type: number, label: Lost and not yet patched, min: 0, keep: true}
+      worn: {type: list, label: Last worn, keep: true}
+      action: {type: [Soak, Repair, New armor], buttons: true}
+    steps:
+      - if action = new-armor or (known(worn) and not (armor among worn)):
+          - say: "New {armor}, at its full bonus."
+          - lost: 0
+      - worn: "[armor]"
+      - lost: min(lost, armor.bonus)
+      - unpatched: min(unpatched, lost)
+
+      - if action = soak:
+          - per-point: rule-numbers('Damage soaked for each point of bonus')
+          - soaked: min(damage, (armor.bonus - lost) * per-point)
+          - crumbled: ceil(soaked / per-point)
+          - add to lost: crumbled
+          - add to unpatched: crumbled
+          - say: "Soaks {soaked} damage and loses {crumbled} from its bonus."
+          - if soaked < damage:
+              - say: "**The wearer takes the other {damage - soaked}.**"
+      - else if action = repair:
+          - cost: rule-numbers('Points lost for each point repaired')
+          - if not armor.repairable:
+              - say: "{armor} cannot be repaired."
+          - else if unpatched < cost:
+              - say: "Nothing to win back: it takes {cost} lost points that are not yet patched."
+          - else:
+              - regained: floor(unpatched / cost)
+              - take from lost: regained
+              - take from unpatched: regained * cost
+              - say: "The repair wins back {regained}."
+
+      - bonus: armor.bonus - lost
+      - ac: rule-numbers('Unarmored AC') - bonus - dexterity
+    card:
+      AC: "{ac}"
+      Armor: "{armor}, {signed(bonus)} of {signed(armor.bonus)} {bonus = 0: (wrecked)}"
+      Rules: "[[page/armor-will-crumble]]"
+    errata:
+      - printed: No limit on what armor can soak
+        used: It stops soaking when its bonus is gone
+        why: Soaking is paid for with bonus, and there is none left to pay with.
+
+  - name: Soak into Magical Armor
+    text: Gives the level that the armor saves at, and what the save means for the wearer.
+    inputs:
+      plus: {type: number, label: Magical bonus, default: 1, min: 1}
+      damage: {type: number, label: Damage of the attack, default: 10, min: 0}
+      save: {type: [Not rolled, Made, Failed], label: The armor's save}
+    steps:
+      - level: plus * rule-numbers('Save levels for each magical plus')
+      - if save = made:
+          - say: "**The armor is unharmed.**"
+          - taken: 0
+      - else if save = failed:
+          - say: "**The armor is destroyed.**"
+          - taken: damage * rule-numbers('Damage multiplier when magical armor fails')
+    card:
+      Damage taken: "{taken}"
+      Save: "Against Energy Blast, as a character of level {level}"
+      Rules: "[[page/armor-will-crumble#Magical armor|Magical armor]]"
+
+  - name: Soak into a Powered Suit
+    text: The suit takes all of one attack. This finds the sub-system that pays for it.
+    inputs:
+      damage: {type: number, label: Damage soaked, optional: true, min: 0}
+    steps:
+      - sub-system: sub-system-hit
+    card:
+      Sub-system hit: "{sub-system}"
+      Harm: "The game master judges it {known(damage): from the {damage} HP soaked | from the HP soaked}."
+      Repair: A tech roll and parts bring it back to half at best.
+      Rules: "[[page/powered-armor]]"
