@@ -10,7 +10,7 @@ credits: >-
   *Wasteland Wanderer: the Solo Scenario*, a blog post of 22 July 2011 for the game *Mutants and Death
   Ray Guns*. The post's text names no author or publisher. Restated here as an unofficial reference.
 chapters: [journey, battles, scoring]
-screen: [encounter-table, enemy-numbers, terrain-pieces, terrain-places, entry-edge, victory-points]
+screen: [play-the-journey, set-up-a-fight, pool-effects, victory-points]
 
 kinds:
   scenario:

@@ -105,7 +105,7 @@ encounter:
     quality: 3
     combat: 2
     ability: "{soldier-skill}"
-    gear: "Gun: {gun-table}. Extra: {soldier-extra-gear}"
+    gear: "{gun-table}. Extra: {soldier-extra-gear}"
     deployment: Line
     tactics: They keep to cover, shoot when they can, and try to get around your flank.
     reward: From the fallen, take one weapon, and also one armor or one grenade.
@@ -199,7 +199,7 @@ table:
     roll: d6
     rows:
       1-2: "{armor-table}"
-      3: "One grenade: {grenade-table}"
+      3: "One grenade from the {grenade-table}"
       4-6: Nothing
 
   - name: Monster Food

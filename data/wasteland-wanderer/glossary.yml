@@ -2,12 +2,12 @@ term:
   - name: Quality
     aliases: [Q]
     text: >-
-      The number that each die must reach in a figure's checks. Lower is better: Q3+ beats Q4+. The full
-      rule is in the MDRG rulebook.
+      A figure's score for Quality checks, written like Q4+. How a check passes or fails is in the MDRG
+      rulebook.
 
   - name: Combat
     aliases: [C]
-    text: A figure's fighting score. Higher is better. The full rule is in the MDRG rulebook.
+    text: A figure's combat score, written like C2. How it is used is in the MDRG rulebook.
 
   - name: Short
     text: A measure of distance on the board. Its length is in the MDRG rulebook.

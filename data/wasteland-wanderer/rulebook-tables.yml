@@ -1,24 +1,24 @@
 table:
   - name: Survival Table
-    missing: The Mutants and Death Ray Guns rulebook
+    missing: MDRG rulebook
 
   - name: Equipment Table
-    missing: The Mutants and Death Ray Guns rulebook
+    missing: MDRG rulebook
 
   - name: Gun Table
-    missing: The Mutants and Death Ray Guns rulebook
+    missing: MDRG rulebook
 
   - name: Armor Table
-    missing: The Mutants and Death Ray Guns rulebook
+    missing: MDRG rulebook
 
   - name: Grenade Table
-    missing: The Mutants and Death Ray Guns rulebook
+    missing: MDRG rulebook
 
   - name: Physical Mutation Table
-    missing: The Mutants and Death Ray Guns rulebook
+    missing: MDRG rulebook
 
   - name: Mental Mutation Table
-    missing: The Mutants and Death Ray Guns rulebook
+    missing: MDRG rulebook
 
   - name: Robotic Features Table
-    missing: The Mutants and Death Ray Guns rulebook
+    missing: MDRG rulebook
