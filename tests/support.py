@@ -31,7 +31,7 @@ def write_project(root, files):
 
 
 class Game:
-    """A compiled project. Names are as on the command line; an underscore in an input is a hyphen."""
+    """A compiled project. Names are as on the command line; `_` in an input is a hyphen."""
 
     def __init__(self, root):
         self.compiled = compile_project(root)
@@ -49,7 +49,7 @@ class Game:
         return target.request({k.replace("_", "-"): str(v) for k, v in settings.items()})
 
     def rolls(self, name, seeds, /, *, dice=(), cards=None, brief=False, **more):
-        """`cards` gives saved cards to inputs. `total` and `memory` go to the engine as they are."""
+        """`cards` gives saved cards to inputs. `total` and `memory` go straight to the engine."""
         extra = {key: more.pop(key) for key in ("total", "memory") if key in more}
         request = self.request(name, more) | extra
         request["inputs"] |= cards or {}

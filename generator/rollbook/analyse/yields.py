@@ -81,7 +81,7 @@ def solve_cycle(plans: Mapping[Roll, Plan], known: dict[Roll, Hits]) -> None:
             before = known.get(roll, {})
             after: Hits = {key: float(hit) for key, hit in hits(plan, known).items()}
             known[roll] = after
-            change = max([change, *(hit - before.get(key, 0) for key, hit in after.items())])
+            change = max([change, *(float(hit - before.get(k, 0)) for k, hit in after.items())])
             work += len(after) + 10
         if work > _MOST_WORK:
             raise Inexact

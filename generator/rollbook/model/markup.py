@@ -100,7 +100,9 @@ def pieces(text: Text) -> Iterator[Piece]:
             yield from pieces(piece.body)
 
 
-_SPECIAL = re.compile(r"[\\`*{}\[\]<|]|(?<!\w)_|_(?!\w)|&(?=#?\w+;)|^ *[#>+:=~-](?=[ #:=~-])", re.M)
+_SPECIAL = re.compile(
+    r"[\\`*{}\[\]<|]|(?<!\w)_|_(?!\w)|&(?=#?\w+;)|^ *[#>+:=~-](?=[ #:=~-])|^ *\d+[.)](?= )", re.M
+)
 
 
 def escape(plain: str) -> str:

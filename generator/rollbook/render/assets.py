@@ -41,9 +41,9 @@ def assets(site: Site) -> Files:
     """By path from the top of the site."""
     shelves = [make(site) for make in SHELVES]
     own: Files = {"site.js": partial(_site_script, site, shelves)}
-    for path in sorted(STATIC.rglob("*.*")):
-        if path.name not in _NOT_FOR_PAGES:
-            own[path.relative_to(STATIC).as_posix()] = path.read_bytes
+    for built in sorted(STATIC.rglob("*.*")):
+        if built.name not in _NOT_FOR_PAGES:
+            own[built.relative_to(STATIC).as_posix()] = built.read_bytes
     for shelf in shelves:
         own |= shelf.files()
     files = {f"{ASSETS}/{path}": make for path, make in own.items()}

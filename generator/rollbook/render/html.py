@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable, Iterator
 from functools import lru_cache
 from html import escape
+from itertools import pairwise
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from markupsafe import Markup
@@ -49,7 +50,7 @@ class Heading(NamedTuple):
 
 
 class HtmlWriter(Writer):
-    """Finished HTML waits in a stash while the Markdown around it is parsed, and then takes its slot."""
+    """Finished HTML waits in a stash while the Markdown around it is parsed."""
 
     def __init__(self, site: "Site", root: str, book: str = "") -> None:
         super().__init__(site, root, book)
@@ -243,8 +244,9 @@ def _inline(source: str) -> str:
 @lru_cache(maxsize=4096)
 def _blocks(source: str) -> tuple[str, tuple[Heading, ...]]:
     """Generated pages differ mostly in their slots, so few of them are ever parsed."""
-    tokens, headings = parser().parse(source), []
-    for token, inner in zip(tokens, tokens[1:], strict=False):
+    tokens = parser().parse(source)
+    headings: list[Heading] = []
+    for token, inner in pairwise(tokens):
         if token.type == "heading_open" and token.tag != "h1":
             title = SLOT.sub("", "".join(child.content for child in inner.children or ())).strip()
             if slug(title) and all(heading.id != slug(title) for heading in headings):

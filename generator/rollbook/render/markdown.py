@@ -82,7 +82,8 @@ class MarkdownWriter(Writer):
                 rest = f"; {self.words('otherwise')} {inner(otherwise)}" if otherwise else ""
                 return f"({self.plain(spoken(test, self.project))}: {inner(then)}{rest})"
             case Repeat(times, body):
-                return f"({self.plain(self.words('times', times=spoken(times, self.project)))}: {inner(body)})"
+                lead = self.words("times", times=spoken(times, self.project))
+                return f"({self.plain(lead)}: {inner(body)})"
             case Show(Link() as link) if in_cell:
                 return self.follow(link)
             case Show(what):

@@ -72,7 +72,7 @@ def build_site(compiled: Compiled, folder: Path | None, edition: Edition) -> Pat
 
 @contextmanager
 def replacing(folder: Path, sign: str) -> Iterator[Path]:
-    """A new folder that takes this one's place. An old one must be empty or hold the file `sign`."""
+    """A new folder to take this one's place. An old one must be empty or hold the file `sign`."""
     old = list(folder.iterdir()) if folder.is_dir() else []
     foreign = any(not path.name.startswith(".") for path in old) and not (folder / sign).is_file()
     if foreign or (folder / CONFIG).exists() or folder.is_file():

@@ -28,11 +28,11 @@ _THEME = Path(__file__).parent / "theme"
 
 
 class Options(Config):
-    # `theme` leaves a site's look as it is. `rollbook` gives it Rollbook's own header and navigation.
+    # `theme` leaves a site's look as it is. `rollbook` gives it our own header and navigation.
     layout = config_options.Choice(("theme", "rollbook"), default="theme")
 
 
-class RollbookPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
+class RollbookPlugin(BasePlugin[Options]):
     # Only a command asks for the game master's edition, so no setting can publish it by mistake.
     edition: Edition = "player"
     # A command that has compiled the project already leaves the result here.
