@@ -226,7 +226,8 @@ implant:
     effects:
       - mounted: weapon-arm-weapons
       - shot: {text: "{shown(mounted.damage)} (weapon arm)"}
-      - add to natural-attacks: natural-attack(with = mounted, strike = mounted.sv, damage = shot)
+      - add to natural-attacks: >-
+          natural-attack(with = item(mounted.entries, 1), strike = mounted.sv, damage = shot)
       - add to features: {text: "Weapon arm: {mounted}. Rate {mounted.rate}, {mounted.range}m."}
 
 table:

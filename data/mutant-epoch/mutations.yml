@@ -140,8 +140,7 @@ mutation:
       - relic-helmet-fits: no
       - gore:
           text: >-
-            {horn-count = 1: d10} {horn-count = 2: 2d10} {horn-count = 3: 3d10}
-            {horn-count = 4: 4d10}
+            {horn-count = 1: d10 | {horn-count = 2: 2d10 | {horn-count = 3: 3d10 | 4d10}}}
       - add to natural-attacks: >-
           natural-attack(with = horns, strike = horn-count * horns.strike, damage = gore,
           muscle = yes)
