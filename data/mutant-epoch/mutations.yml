@@ -121,7 +121,8 @@ mutation:
       its harm is undone over 2d6 days.
     effects:
       - add to features:
-          text: "Healing touch: {shown(heal-touch-points(willpower).points-healed)}, {heal-touch.usage}."
+          text: >-
+            Healing touch: {shown(heal-touch-points(willpower).points-healed)}, {heal-touch.usage}.
 
   - name: Horns
     strike: +3 per horn
