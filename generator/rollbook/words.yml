@@ -59,6 +59,14 @@ moved: This page has moved
 # Search
 
 # Reading
+card-loading: Loading…
+card-gone: This is not in this edition of the book.
+not-loaded: This could not be loaded.
+load-again: Try again
+open-page: Open page
+pin: Pin
+pinned: Pinned
+unpin-noted: Take it off the screen, and delete its note?
 
 # Screen
 

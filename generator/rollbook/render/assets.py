@@ -8,14 +8,15 @@ from pathlib import Path
 from rollbook.engine.encode import to_json
 from rollbook.model.addresses import former_paths
 from rollbook.model.things import Entry
+from rollbook.render.cards import cards
 from rollbook.render.shelves import Files, Shelf, script
 from rollbook.render.site import ASSETS, Site
 from rollbook.render.writer import depth_root
 
 STATIC = Path(__file__).parents[1] / "static"
 # What every page loads, from `static/`. `site.js` is made here and goes first.
-SCRIPTS = ["site.js", "rollers.js"]
-STYLES = ["rollers.css"]
+SCRIPTS = ["site.js", "rollers.js", "reading.js"]
+STYLES = ["rollers.css", "reading.css"]
 _NOT_FOR_PAGES = ("terminal.js",)
 _NODES_A_FILE = 24
 
@@ -34,6 +35,7 @@ def rollers(site: Site) -> Shelf:
 
 SHELVES: list[Callable[[Site], Shelf]] = [
     rollers,
+    cards,
 ]
 
 

@@ -87,6 +87,8 @@ class Site:
         self.glossary = cache(lambda book: Glossary(self.project, book))
         self.url = cache(self._url)
         self._own_template = cache(self._read_template)
+        # What `html` has written, by path, without the rollers' data.
+        self._bodies: dict[str, str] = {}
 
     def path_of(self, thing: Thing) -> str:
         return self._paths.get(thing.key) or page_path(thing)
@@ -131,7 +133,14 @@ class Site:
         """What is generated for the page. Its chapter, if any, is for the site's own Markdown."""
         writer = writer or self.writer(page)
         html = writer.markdown(self._source(page, PageWriter(writer)).strip())
+        self._bodies[page.path] = str(html)
         return Written(str(html + writer.data()), writer.headings)
+
+    def body(self, page: Page) -> str:
+        """The same HTML, written only if the page has not been."""
+        if page.path not in self._bodies:
+            self.html(page)
+        return self._bodies[page.path]
 
     def markdown(self, page: Page) -> str:
         writer = MarkdownWriter(self, depth_root(page.path), page.book.id if page.book else "")

@@ -1,0 +1,2 @@
+import "../reading/rb-card";
+import "../reading/rb-pin";

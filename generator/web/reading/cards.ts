@@ -1,0 +1,43 @@
+// The shelf of cards: see rollbook/render/cards.py.
+import { site } from "../site/site";
+
+/** Part of a page, with the address that its links count from. */
+export interface Excerpt {
+  url: string;
+  html: string;
+}
+
+export interface Card extends Excerpt {
+  /** The present key, also when a former one was asked for. */
+  key: string;
+  name: string;
+  /** "Weapon" or "Table". Empty for a chapter, a list or a book. */
+  sort: string;
+}
+
+/** Undefined if this edition has no such thing. Rejects if the shelf cannot be reached. */
+export async function findCard(key: string): Promise<Card | undefined> {
+  const found = await site.fromShelf<Omit<Card, "key"> | string>("cards", key);
+  return typeof found === "string" ? findCard(found) : found && { ...found, key };
+}
+
+/** The excerpt as it can stand on any page, with its headings so many levels down. */
+export function transplant({ url, html }: Excerpt, levels: number): DocumentFragment {
+  const template = document.createElement("template");
+  template.innerHTML = html;
+  const all = (selector: string) => template.content.querySelectorAll(selector);
+  for (const own of all("h1, rb-story, #rb-page-tools, .headerlink")) own.remove();
+  for (const element of all("[id]:not(svg *, input)")) element.removeAttribute("id");
+  for (const name of ["href", "src"])
+    for (const element of all(`[${name}]:not(svg *)`)) {
+      const address = element.getAttribute(name) ?? "";
+      if (!/^[a-z][a-z\d+.-]*:|^\/\//i.test(address))
+        element.setAttribute(name, new URL(address, site.root + url).href);
+    }
+  for (const heading of all("h2, h3, h4, h5")) {
+    const lower = document.createElement(`h${Math.min(6, Number(heading.tagName[1]) + levels)}`);
+    lower.append(...heading.childNodes);
+    heading.replaceWith(lower);
+  }
+  return template.content;
+}
