@@ -16,7 +16,7 @@ from rollbook.render.writer import depth_root
 STATIC = Path(__file__).parents[1] / "static"
 # What every page loads, from `static/`. `site.js` is made here and goes first.
 SCRIPTS = ["site.js", "rollers.js", "reading.js"]
-STYLES = ["rollers.css", "reading.css"]
+STYLES = ["base.css", "rollers.css", "reading.css"]
 _NOT_FOR_PAGES = ("terminal.js",)
 _NODES_A_FILE = 24
 
