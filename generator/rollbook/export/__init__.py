@@ -1,1 +1,6 @@
-"""Writes an edition in other tools' formats. Each module is one format."""
+"""Other tools' formats. Each is a module whose `export` turns a job into files."""
+
+FORMATS = (
+    "json",
+    "markdown",
+)

@@ -16,10 +16,15 @@ def content_folder(root: Path) -> Path:
         raise Refusal(
             f"this folder has no {CONFIG}: go to a project, or make one with `rollbook new`"
         )
-    # Only this line is parsed, since the rest may use tags that MkDocs alone knows.
+    return root / (setting(root, "docs_dir") or ("docs" if config.is_file() else "content"))
+
+
+def setting(root: Path, key: str) -> str:
+    """Only the key's own line is parsed, since the rest may use tags that MkDocs alone knows."""
+    config = root / CONFIG
     lines = config.read_text("utf-8-sig", "replace").splitlines() if config.is_file() else []
-    line = next((line for line in lines if line.startswith("docs_dir")), "")
+    line = next((line for line in lines if line.startswith(key)), "")
     node = parse_yaml(Source(CONFIG, line), Problems())
-    if isinstance(node, Pairs) and isinstance(folder := node.pairs[0][1], Scalar):
-        return root / folder.value
-    return root / ("docs" if lines else "content")
+    if isinstance(node, Pairs) and isinstance(value := node.pairs[0][1], Scalar):
+        return value.value
+    return ""

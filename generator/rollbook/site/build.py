@@ -1,13 +1,12 @@
 """Builds a site with MkDocs, aside, and swaps it in once it is whole."""
 
 import logging
-import shutil
-import tempfile
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
+from jinja2 import TemplateError, TemplateSyntaxError
 from mkdocs.commands.build import build
 from mkdocs.config import load_config
 from mkdocs.config.defaults import MkDocsConfig
@@ -17,6 +16,7 @@ from rollbook.compiler import Compiled, fewer_collections
 from rollbook.model.problems import Refusal
 from rollbook.model.project import Edition
 from rollbook.read.settings import CONFIG
+from rollbook.render.folder import replacing
 from rollbook.render.site import ASSETS
 from rollbook.site.plugin import RollbookPlugin
 
@@ -29,11 +29,21 @@ def messages() -> Iterator[None]:
     log.setLevel(logging.INFO)
     log.addHandler(handler)
     try:
+        with refusals():
+            yield
+    finally:
+        log.removeHandler(handler)
+
+
+@contextmanager
+def refusals() -> Iterator[None]:
+    try:
         yield
     except MkDocsException as error:
         raise Refusal(error.message) from None
-    finally:
-        log.removeHandler(handler)
+    except TemplateError as error:
+        where = f"{error.filename}:{error.lineno}: " if isinstance(error, TemplateSyntaxError) else ""
+        raise Refusal(f"a template failed: {where}{error}") from None
 
 
 def configure(root: Path, edition: Edition, **settings: Any) -> tuple[MkDocsConfig, RollbookPlugin]:
@@ -68,27 +78,3 @@ def build_site(compiled: Compiled, folder: Path | None, edition: Edition) -> Pat
             config.site_dir = str(aside)
             run(config, plugin, compiled)
     return folder
-
-
-@contextmanager
-def replacing(folder: Path, sign: str) -> Iterator[Path]:
-    """A new folder to take this one's place. An old one must be empty or hold the file `sign`."""
-    old = list(folder.iterdir()) if folder.is_dir() else []
-    foreign = any(not path.name.startswith(".") for path in old) and not (folder / sign).is_file()
-    if foreign or (folder / CONFIG).exists() or folder.is_file():
-        raise Refusal(f"{folder} holds files that Rollbook did not make: choose an empty folder")
-    folder.parent.mkdir(parents=True, exist_ok=True)
-    for stale in folder.parent.glob(f".{folder.name}.building-*"):
-        shutil.rmtree(stale, ignore_errors=True)
-    with tempfile.TemporaryDirectory(prefix=f".{folder.name}.building-", dir=folder.parent) as work:
-        new = Path(work, "new")
-        new.mkdir()
-        yield new
-        if folder.exists():
-            # As with MkDocs, `.git` and the like stay.
-            for hidden in (
-                path for path in old if path.name.startswith(".") and not (new / path.name).exists()
-            ):
-                hidden.rename(new / hidden.name)
-            folder.rename(Path(work, "old"))
-        new.rename(folder)

@@ -1,0 +1,52 @@
+"""`rollbook export`"""
+
+from importlib import import_module
+from pathlib import Path
+
+import click
+
+from rollbook.commands import options
+from rollbook.commands.progress import working
+from rollbook.compiler import compile_project, fewer_collections
+from rollbook.export import FORMATS
+from rollbook.export.job import Files, Job
+from rollbook.export.saving import save_file, save_folder
+from rollbook.model.project import Edition
+
+
+@click.command("export")
+@click.argument("form", metavar="FORMAT", type=click.Choice(FORMATS, case_sensitive=False))
+@click.option(
+    "-o",
+    "--output",
+    type=click.Path(path_type=Path),
+    help="A folder, if not export/FORMAT. For json: a file, if not standard output.",
+)
+@options.edition
+def command(form: str, output: Path | None, edition: Edition) -> None:
+    """Write the books in another tool's format.
+
+    FORMAT is json, markdown, foundry, roll20, obsidian, datasworn or csv. Whatever that tool
+    cannot express is listed.
+
+    \b
+    Examples:
+      rollbook export json > rules.json
+      rollbook export foundry --edition gm
+      rollbook export obsidian -o ~/Vault/Rules
+    """
+    root = Path.cwd()
+    with working("Reading the books") as now, fewer_collections():
+        job = Job(compile_project(root), edition)
+        now("Exporting")
+        files: Files = import_module(f"rollbook.export.{form}").export(job)
+    if form != "json":
+        output = output or Path("export", form + "-gm" * (edition == "gm"))
+        save_folder(files, output, root)
+    elif output:
+        save_file(files.popitem()[1], output, root)
+    else:
+        click.echo(files.popitem()[1], nl=False)
+    if losses := list(job.losses()):
+        click.echo("\n  ".join(["Not carried over:", *losses]) + "\n", err=True)
+    click.echo(job.left_out + (f"\nWrote {output}" if output else ""), err=True)

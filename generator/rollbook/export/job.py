@@ -1,0 +1,33 @@
+"""What every format is given, and what it gives back."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+
+from rollbook.compiler import Compiled
+from rollbook.model.project import Edition
+from rollbook.model.things import Thing
+from rollbook.read.form import YES_NO
+from rollbook.read.settings import setting
+from rollbook.render.site import Settings, Site
+
+# By path inside the export's folder.
+Files = dict[str, str | bytes]
+
+
+class Job:
+    """One edition of a project, and a list of what the target has no way to say."""
+
+    def __init__(self, compiled: Compiled, edition: Edition) -> None:
+        self.compiled, root = compiled, compiled.root
+        self.facts, self.left_out = compiled.edition(edition)
+        self.project = self.facts.project
+        folders = YES_NO.get(setting(root, "use_directory_urls").lower(), True)
+        name, url = setting(root, "site_name"), setting(root, "site_url")
+        self.site = Site(self.facts, Settings(root, edition, name, url, folders))
+        self._losses: dict[str, dict[str, None]] = defaultdict(dict)
+
+    def lose(self, what: str, thing: Thing) -> None:
+        self._losses[what][self.project.short_id(thing)] = None
+
+    def losses(self) -> Iterator[str]:
+        return (f"{what}: {', '.join(ids)}" for what, ids in self._losses.items())

@@ -1,0 +1,79 @@
+"""Everything as plain words in one JSON document, for scripts."""
+
+import json
+from typing import Any
+
+from rollbook.analyse.cases import Case, shown
+from rollbook.export.job import Files, Job
+from rollbook.model.ranges import show_spans
+from rollbook.model.things import FORMAT, Book, Entry, Input, Procedure, Table, Thing
+from rollbook.render.plain import exact, plain, plain_row, plain_value
+
+
+def export(job: Job) -> Files:
+    document = {"format": FORMAT, "books": [_book(b, job) for b in job.project.books.values()]}
+    return {"rollbook.json": json.dumps(document, ensure_ascii=False, indent=1) + "\n"}
+
+
+def _book(book: Book, job: Job) -> dict[str, Any]:
+    project = job.project
+    return {
+        "id": book.id,
+        "title": book.name,
+        "credits": plain(book.credits, project),
+        "entries": [_entry(entry, job) for entry in project.in_book(book.id, Entry)],
+        "tables": [_table(table, job) for table in project.in_book(book.id, Table)],
+        "procedures": [
+            _thing(procedure, job, inputs=[_input(given, job) for given in procedure.inputs])
+            for procedure in project.in_book(book.id, Procedure)
+        ],
+    }
+
+
+def _thing(thing: Thing, job: Job, **own: Any) -> dict[str, Any]:
+    return {
+        "id": job.project.short_id(thing),
+        "name": thing.name,
+        "source": thing.source,
+        **own,
+        "text": plain(thing.text, job.project),
+        "notes": [plain(note, job.project) for note in thing.notes],
+        "url": job.site.url(job.site.path_of(thing)),
+    } | ({"gm": True} if thing.gm else {})
+
+
+def _entry(entry: Entry, job: Job) -> dict[str, Any]:
+    fields: dict[str, str] = {}
+    for field in entry.fields:
+        if value := entry.values.get(field.id):
+            label = f"{field.label} ({field.id})" if field.label in fields else field.label
+            fields[label] = plain_value(value, field, job.project)
+    return _thing(entry, job, kind=entry.kind, fields=fields)
+
+
+def _table(table: Table, job: Job) -> dict[str, Any]:
+    project = job.project
+    rows: list[dict[str, Any]] = [
+        {
+            "range": " | ".join(show_spans(spans) or "-" for spans in row.ranges) or row.label,
+            "text": plain_row(table, row, project),
+            "cells": [plain(cell.text, project) for cell in row.cells],
+        }
+        for row in table.rows
+    ]
+    if not table.lookup:
+        for row, chance in zip(rows, job.facts.odds.rows(table, Case((), {})), strict=True):
+            row |= {"chance": exact(chance)} | ({"estimated": True} if chance.estimated else {})
+    return _thing(
+        table,
+        job,
+        roll=table.roll.source if table.roll else "",
+        inputs=[_input(given, job) for given in table.inputs],
+        columns=table.columns,
+        rows=rows,
+    )
+
+
+def _input(given: Input, job: Job) -> dict[str, Any]:
+    choices = [shown(choice) for choice in job.project.choices(given)]
+    return {"id": given.id, "label": given.label, "type": given.type, "choices": choices}

@@ -1,0 +1,50 @@
+"""Puts an export in its place, and never in that of an author's own files."""
+
+from pathlib import Path
+
+from rollbook.export.job import Files
+from rollbook.model.problems import Refusal
+from rollbook.read.project import DATA
+from rollbook.read.settings import CONFIG, content_folder
+from rollbook.render.folder import replacing
+
+# Lists the files of an export, since people add their own to a vault or a folder of sheets.
+RECORD = ".rollbook-export"
+_LITTER = (".DS_Store", "Thumbs.db", "desktop.ini")
+
+
+def save_folder(files: Files, folder: Path, root: Path) -> None:
+    folder = _outside_sources(folder, root)
+    if (folder / RECORD).is_file() and (added := _added(folder)):
+        raise Refusal(
+            f"{folder} holds {added}, which Rollbook did not make: move it, "
+            "or choose an empty folder"
+        )
+    with replacing(folder, RECORD) as aside:
+        for path, content in {**files, RECORD: "\n".join(files)}.items():
+            _write(aside / path, content)
+
+
+def save_file(content: str | bytes, file: Path, root: Path) -> None:
+    _write(_outside_sources(file, root), content)
+
+
+def _write(file: Path, content: str | bytes) -> None:
+    file.parent.mkdir(parents=True, exist_ok=True)
+    file.write_bytes(content.encode() if isinstance(content, str) else content)
+
+
+def _outside_sources(path: Path, root: Path) -> Path:
+    path = path.resolve()
+    sources = (root / DATA, root / CONFIG, content_folder(root))
+    if any(path.is_relative_to(source.resolve()) for source in sources):
+        raise Refusal(f"{path} is among the project's own files: export to another place")
+    return path
+
+
+def _added(folder: Path) -> str | None:
+    """A file that would be lost. What is hidden at the top, such as `.obsidian`, is kept."""
+    made = {folder / path for path in (folder / RECORD).read_text("utf-8").split("\n")}
+    others = (p for p in folder.rglob("*") if p not in made and (p.is_symlink() or p.is_file()))
+    names = (path.relative_to(folder).as_posix() for path in others if path.name not in _LITTER)
+    return next((name for name in names if not name.startswith(".")), None)
