@@ -53,8 +53,98 @@ steps: Steps
 moved: This page has moved
 
 # Layout
+skip: Skip to the content
+menu: Menu
+close-menu: Close the menu
+open-search: Search
+open-screen: Screen
+open-saved: Saved
+home: Home
+breadcrumbs: You are here
+contents: On this page
+more-pages: More
+all-pages: All {count}
+turn: Previous and next
+previous-page: Previous
+next-page: Next
+gm-edition: Game master's edition
+colours-system: "Colours: as the device"
+colours-light: "Colours: light"
+colours-dark: "Colours: dark"
+not-found: Page not found
+not-found-help: Nothing is at this address. Search for it, or start from a book.
 
 # Rollers
+roll-again: Roll again
+roll-look-up: Look up
+roll-options: Options
+roll-modifier: Modifier
+roll-times: Times
+roll-total: Total of real dice
+roll-faces: Faces of real dice
+roll-faces-wrong: Type the faces as whole numbers, such as 4 6 1
+roll-unused: "Not needed: {faces}"
+roll-row: Pick a row
+roll-yes: "Yes"
+roll-no: "No"
+roll-how: How it came about
+roll-copy: Copy
+roll-link: Copy link
+roll-copied: Copied
+roll-close: Close
+roll-nothing: Nothing
+roll-empty: "Empty: every row is drawn"
+roll-past-end: past the end, so the end row
+roll-duplicate: a duplicate, rolled again
+roll-next-row: a duplicate, so the next row
+roll-missing: not in this book
+roll-chosen: chosen
+roll-in: "{ways} in {of}"
+roll-drawn: "{name}: {count} drawn"
+roll-reset: Reset
+roll-gone: This roller is no longer in the book.
+roll-offline: This could not be loaded. Check the connection.
+roll-retry: Try again
+roll-shared: A shared result. Your own decks and trackers are untouched.
+roll-changed: The data has changed since this link was made, so its result cannot be shown.
+roll-bad-link: This link is damaged, or was made by a later version.
+roll-chart: "From {least} to {most}, average {mean}"
+roll-unsaved: This browser's storage is full or blocked. Your results last until you leave this page, so export them.
+play-success: Chance of success
+play-undo: Undo
+play-save: Save
+play-saved: Saved
+play-edit: Edit
+play-done: Done
+play-send: Send by link
+play-print: Print
+play-delete: Delete
+play-deleted: Deleted {name}.
+play-lock: Lock {name}
+play-choose: Choose {name}
+play-or-choose: Choose…
+play-rest: Roll the rest
+play-less: "{name}: less"
+play-more: "{name}: more"
+play-fresh: Roll a new one
+play-received: This card was sent to you. Save it to keep it.
+play-older: The data has changed since this card was made. It is shown as it was sent.
+play-party: In the party
+play-no-party: No party is chosen.
+play-fighting: In combat
+play-combat: Combat
+play-no-combat: Nobody is in combat. Save a card that has counters, or roll a group of them.
+play-turns: Roll turn order
+play-turn: "{name}: turn"
+play-next: Next turn
+play-leave: "{name}: leave combat"
+play-cards: Cards
+play-no-cards: Nothing is saved yet. Run a procedure and tap Save.
+play-export: Export
+play-import: Import
+play-imported: "Cards added: {count}."
+play-bad-file: This is not a file of saved cards, or it was made by a later version.
+play-no-script: Saved cards are kept in this browser, and need JavaScript.
 
 # Search
 

@@ -1,0 +1,2 @@
+import "../look/colours";
+import "../look/menu";
