@@ -10,12 +10,14 @@ from pathlib import Path
 from rollbook.analyse.checks import run_checks
 from rollbook.analyse.checks.files import check_files
 from rollbook.analyse.facts import Facts
+from rollbook.analyse.needs import books_needed
 from rollbook.model.problems import Problem, Problems, Refusal
 from rollbook.model.project import Edition
 from rollbook.read.project import ProjectReader
 from rollbook.read.settings import content_folder
-from rollbook.resolve.edition import for_players
+from rollbook.resolve.edition import for_players, with_books
 from rollbook.resolve.project import resolve
+from rollbook.resolve.reuse import Reuse
 
 
 class Faulty(Refusal):
@@ -38,6 +40,8 @@ class Compiled:
     # Of the whole project, secrets included.
     facts: Facts
     problems: list[Problem]
+    # If given, editions hold only this book and those that it needs.
+    book: str = ""
 
     def sound(self) -> Facts:
         if any(problem.level == "error" for problem in self.problems):
@@ -46,6 +50,12 @@ class Compiled:
 
     def edition(self, edition: Edition) -> tuple[Facts, str]:
         """What may be published, and a sentence on what that leaves out."""
+        facts, left_out = self._edition(edition)
+        if self.book:
+            facts = Facts(with_books(facts.project, books_needed(facts, self.book)))
+        return facts, left_out
+
+    def _edition(self, edition: Edition) -> tuple[Facts, str]:
         facts = self.sound()
         if edition == "gm":
             return facts, "Game master's edition: secrets are included."
@@ -68,12 +78,25 @@ def fewer_collections() -> Iterator[None]:
         gc.set_threshold(*before)
 
 
-def compile_project(root: Path, reader: ProjectReader | None = None) -> Compiled:
-    """Pass the same `reader` again to read only the files that changed."""
-    problems = Problems()
-    reader = reader or ProjectReader(root, content_folder(root))
-    with fewer_collections():
-        facts = Facts(resolve(reader.read(problems), problems))
-        check_files(facts.project, root, problems)
-        run_checks(facts, problems)
-    return Compiled(root, facts, problems.in_order())
+class Compiler:
+    """Compiles a project, and on later calls redoes only what changed files touch."""
+
+    def __init__(self, root: Path, content: Path | None = None) -> None:
+        self.root, self._reuse = root, Reuse()
+        self._content, self._reader = content, ProjectReader(root, root)
+
+    def compile(self, again: bool = True) -> Compiled:
+        """`again` says whether a later call may come."""
+        problems = Problems()
+        self._reader.content = self._content or content_folder(self.root)
+        with fewer_collections():
+            read = self._reader.read(problems)
+            facts = Facts(resolve(read, problems, self._reuse if again else None))
+            check_files(facts.project, self.root, problems)
+            run_checks(facts, problems)
+        return Compiled(self.root, facts, problems.in_order())
+
+
+def compile_project(root: Path, content: Path | None = None) -> Compiled:
+    """`content` is the folder of the chapters, if not the one that `mkdocs.yml` names."""
+    return Compiler(root, content).compile(again=False)

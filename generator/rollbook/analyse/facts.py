@@ -7,7 +7,7 @@ from typing import NamedTuple
 from rollbook.analyse.cases import Case, Chance, cases
 from rollbook.analyse.odds import Odds
 from rollbook.engine.program import Program
-from rollbook.model.contents import mechanics, prose, targets
+from rollbook.model.contents import inventory
 from rollbook.model.problems import Mistake
 from rollbook.model.project import Project
 from rollbook.model.things import Entry, Procedure, Table, Thing
@@ -54,14 +54,7 @@ class Facts:
     @cached_property
     def links(self) -> dict[str, list[str]]:
         """What each thing links to, shows or rolls."""
-        return {
-            key: [
-                *dict.fromkeys(
-                    t for text in (*prose(thing), *mechanics(thing)) for t in targets(text)
-                )
-            ]
-            for key, thing in self.project.things.items()
-        }
+        return {key: inventory(thing).targets for key, thing in self.project.things.items()}
 
     @cached_property
     def backlinks(self) -> dict[str, list[Thing]]:

@@ -3,10 +3,9 @@
 from collections.abc import Iterable, Iterator
 
 from rollbook.engine.encode import Encoder, to_json
-from rollbook.model.contents import formula_of, link_of, mechanics, rolled
+from rollbook.model.contents import formula_of, inventory, link_of, rolled
 from rollbook.model.expression import Get, walk
 from rollbook.model.graph import reachable
-from rollbook.model.markup import pieces
 from rollbook.model.project import Project
 from rollbook.model.steps import Apply, all_steps
 from rollbook.model.things import Entry, Procedure, Table
@@ -45,7 +44,7 @@ class Program:
             rolls: list[str] = []
             entries: list[str] = []
             looks_in = False
-            for piece in (piece for text in mechanics(thing) for piece in pieces(text)):
+            for piece in inventory(thing).rollable:
                 if formula := formula_of(piece):
                     rolls += rolled(formula)
                     looks_in = looks_in or any(isinstance(p, Get) for p in walk(formula.expr))

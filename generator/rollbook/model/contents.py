@@ -1,9 +1,11 @@
 """What a thing holds and refers to, wherever in it that stands."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
+from typing import NamedTuple
+from weakref import WeakKeyDictionary
 
 from rollbook.model.expression import Call, Ref, walk
-from rollbook.model.markup import Branch, Formula, Link, Piece, Repeat, Show, Text, pieces
+from rollbook.model.markup import Branch, Die, Formula, Link, Piece, Repeat, Show, Text, pieces
 from rollbook.model.steps import Apply, Assign, ForEach, If, Loop, Say, Step, all_steps
 from rollbook.model.things import Book, Cell, Entry, Procedure, Table, Thing, Value
 
@@ -61,6 +63,10 @@ def _of_steps(steps: tuple[Step, ...]) -> Iterator[Text]:
                 yield (step.times, step.until) if step.until else (step.times,)
 
 
+def formulas_of_steps(steps: tuple[Step, ...]) -> Iterator[Formula]:
+    return filter(None, (formula_of(p) for text in _of_steps(steps) for p in pieces(text)))
+
+
 def formula_of(piece: Piece) -> Formula | None:
     if isinstance(piece, Branch):
         return piece.test
@@ -85,10 +91,35 @@ def rolled(formula: Formula) -> Iterator[str]:
 
 def targets(text: Text) -> Iterator[str]:
     """The keys of all that a text links to, shows or rolls."""
-    for piece in pieces(text):
-        if isinstance(piece, str):
-            continue
-        if (link := link_of(piece)) and link.key:
-            yield link.key
-        elif formula := formula_of(piece):
-            yield from rolled(formula)
+    return (key for piece in pieces(text) for key in _keys(piece))
+
+
+def _keys(piece: Piece) -> Iterable[str]:
+    if link := link_of(piece):
+        return (link.key,) if link.key else ()
+    return rolled(formula) if (formula := formula_of(piece)) else ()
+
+
+class Inventory(NamedTuple):
+    """A thing's pieces other than plain Markdown, and the keys that they lead to."""
+
+    read: list[Piece]
+    rollable: list[Piece]
+    targets: list[str]
+
+
+_inventories: WeakKeyDictionary[Thing, Inventory] = WeakKeyDictionary()
+
+
+def inventory(thing: Thing) -> Inventory:
+    """Taken once, since things never change and many stages ask."""
+    if (known := _inventories.get(thing)) is None:
+        read, rollable = _marked(prose(thing)), _marked(mechanics(thing))
+        keys = dict.fromkeys(key for piece in read + rollable for key in _keys(piece))
+        known = _inventories[thing] = Inventory(read, rollable, [*keys])
+    return known
+
+
+def _marked(texts: Iterator[Text]) -> list[Piece]:
+    marked = tuple(piece for text in texts for piece in text if not isinstance(piece, str | Die))
+    return [piece for piece in pieces(marked) if not isinstance(piece, str)]

@@ -9,15 +9,17 @@ from rollbook.engine.encode import to_json
 from rollbook.model.addresses import former_paths
 from rollbook.model.things import Entry
 from rollbook.render.cards import cards
+from rollbook.render.search.index import search_shelves
+from rollbook.render.manifest import manifest
 from rollbook.render.shelves import Files, Shelf, script
 from rollbook.render.site import ASSETS, Site
 from rollbook.render.writer import depth_root
 
 STATIC = Path(__file__).parents[1] / "static"
 # What every page loads, from `static/`. `site.js` is made here and goes first.
-SCRIPTS = ["site.js", "rollers.js", "reading.js"]
+SCRIPTS = ["site.js", "rollers.js", "reading.js", "search-box.js", "offline.js"]
 STYLES = ["base.css", "rollers.css", "reading.css"]
-_NOT_FOR_PAGES = ("terminal.js",)
+_NOT_FOR_PAGES = ("terminal.js", "preview.js", "single.js", "single.css", "worker.js")
 _NODES_A_FILE = 24
 
 
@@ -41,8 +43,9 @@ SHELVES: list[Callable[[Site], Shelf]] = [
 
 def assets(site: Site) -> Files:
     """By path from the top of the site."""
-    shelves = [make(site) for make in SHELVES]
+    shelves = [make(site) for make in SHELVES] + search_shelves(site)
     own: Files = {"site.js": partial(_site_script, site, shelves)}
+    own["manifest.json"] = partial(manifest, site)
     for built in sorted(STATIC.rglob("*.*")):
         if built.name not in _NOT_FOR_PAGES:
             own[built.relative_to(STATIC).as_posix()] = built.read_bytes

@@ -15,6 +15,8 @@ from jinja2.sandbox import SandboxedEnvironment
 
 from rollbook.analyse.facts import Facts
 from rollbook.model.addresses import page_folder, page_path
+from rollbook.model.markup import Piece, Text
+from rollbook.model.names import slug
 from rollbook.model.problems import Place, Refusal, Source
 from rollbook.model.project import Edition
 from rollbook.model.things import Entry, Thing
@@ -28,6 +30,7 @@ from rollbook.render.writer import depth_root
 
 ASSETS = "assets/rollbook"
 _LONGEST_DESCRIPTION = 160
+_EMPHASIS = re.compile(r"(?<!\\)\*+")
 
 
 @dataclass(frozen=True)
@@ -38,11 +41,28 @@ class Settings:
     # Where the site is published, if that is known.
     url: str = ""
     directory_urls: bool = True
+    # Whether it has the page that saves it for offline use, and whether that offers the bundles.
+    hosted: bool = False
+    downloads: bool = False
 
 
 class Written(NamedTuple):
     html: str
     headings: list[Heading]
+
+
+def _opening(text: Text) -> Text:
+    """The first paragraph on one line, less the marks of emphasis, so that it needs no parsing."""
+    kept: list[Piece] = []
+    for piece in text:
+        if isinstance(piece, str):
+            piece, ended, _ = piece.partition("\n\n")
+            kept.append(_EMPHASIS.sub("", piece).replace("\n", " "))
+            if ended:
+                break
+        else:
+            kept.append(piece)
+    return tuple(kept)
 
 
 def _prepared(environment: Environment) -> Environment:
@@ -80,6 +100,10 @@ class Site:
         self.facts, self.project, self.settings = facts, facts.project, settings
         self.words = load_words(settings.root)
         self.outline = Outline(self.project, self.words)
+        if settings.hosted:
+            self.outline.add(
+                Page("offline.md", self.words("offline"), "offline"), self.outline.home
+            )
         self.pages = self.outline.pages
         self._paths = {
             p.thing.key: p.path for p in self.pages.values() if p.template == "book" and p.thing
@@ -101,6 +125,10 @@ class Site:
         stem = posixpath.splitext(path)[0]
         return quote(f"{stem}.html" if stem == folder else posixpath.join(folder, "index.html"))
 
+    def download_path(self, suffix: str) -> str:
+        edition = "-gm" * (self.settings.edition == "gm")
+        return f"{slug(self.settings.name) or 'book'}{edition}-offline.{suffix}"
+
     def picture_path(self, entry: Entry) -> str:
         return f"{entry.key}{posixpath.splitext(entry.picture)[1].lower()}"
 
@@ -111,6 +139,8 @@ class Site:
         digest = hashlib.sha256(
             "".join([*(s.text for s in sources.values()), *self.words.values()]).encode()
         )
+        # A browser must not take one edition's files, from its cache, for the other's.
+        digest.update(self.settings.edition.encode())
         for path in sorted((Path(__file__).parents[1] / "static").glob("*.*")):
             digest.update(path.read_bytes())
         return digest.hexdigest()[:10]
@@ -118,7 +148,7 @@ class Site:
     def description(self, page: Page) -> str:
         if page.template == "book" and page.book and page.book.summary:
             return page.book.summary
-        text = page.thing.text[:12] if page.thing and not page.chapter else ()
+        text = _opening(page.thing.text) if page.thing and not page.chapter else ()
         own = summary(plain.plain(text, self.project), _LONGEST_DESCRIPTION)
         return own or ", ".join([page.title, *(above.title for above in page.trail[:0:-1])])
 
@@ -140,7 +170,7 @@ class Site:
         """The same HTML, written only if the page has not been."""
         if page.path not in self._bodies:
             self.html(page)
-        return self._bodies[page.path]
+        return self._bodies.pop(page.path)
 
     def markdown(self, page: Page) -> str:
         writer = MarkdownWriter(self, depth_root(page.path), page.book.id if page.book else "")

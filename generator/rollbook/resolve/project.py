@@ -9,6 +9,7 @@ from rollbook.resolve.entries import entry, with_bases
 from rollbook.resolve.extensions import extend
 from rollbook.resolve.index import Index, is_entry
 from rollbook.resolve.procedures import declared, procedure, with_defaults
+from rollbook.resolve.reuse import Reuse
 from rollbook.resolve.scope import Context, Scope
 from rollbook.resolve.tables import table, with_ranges
 from rollbook.resolve.text import link, text
@@ -22,16 +23,20 @@ def _is_chapter(thing: Thing) -> bool:
     return isinstance(thing, Chapter)
 
 
-def resolve(read: list[Thing], problems: Problems) -> Project:
+def resolve(read: list[Thing], problems: Problems, reuse: Reuse | None = None) -> Project:
     context = Context(Index(_distinct(read, problems)), problems)
+    if reuse:
+        reuse.start(dict(context.index.things))
     typed = {key: _with_base(thing, context) for key, thing in context.index.things.items()}
     # Queries see the fields that a variant takes from its base.
     context.index.things.update(typed)
     with_bases(context.index.things, problems)
     bases = _declare(context)
-    things = {key: _thing(thing, context) for key, thing in typed.items()}
+    kept = {key: thing for key in typed if reuse and (thing := reuse.get(key))}
+    things = {key: kept.get(key) or _thing(thing, context) for key, thing in typed.items()}
     with_bases(things, problems)
-    plain = (key for key, thing in things.items() if isinstance(thing, Table) and key not in bases)
+    fresh = [key for key in things if key not in kept]
+    plain = (key for key in fresh if isinstance(things[key], Table) and key not in bases)
     for key in [*plain, *bases]:
         own, base = things[key], things.get(bases.get(key, ""))
         try:
@@ -39,6 +44,9 @@ def resolve(read: list[Thing], problems: Problems) -> Project:
                 things[key] = with_ranges(extend(base, own) if isinstance(base, Table) else own)
         except Mistake as mistake:
             problems.add(mistake, own.at)
+    if reuse and not problems:
+        for key in fresh:
+            reuse.keep(things[key])
     return Project(things)
 
 

@@ -42,7 +42,9 @@ def refusals() -> Iterator[None]:
     except MkDocsException as error:
         raise Refusal(error.message) from None
     except TemplateError as error:
-        where = f"{error.filename}:{error.lineno}: " if isinstance(error, TemplateSyntaxError) else ""
+        where = (
+            f"{error.filename}:{error.lineno}: " if isinstance(error, TemplateSyntaxError) else ""
+        )
         raise Refusal(f"a template failed: {where}{error}") from None
 
 

@@ -2,11 +2,11 @@
 
 import re
 from collections.abc import Callable
-from html import escape
 from pathlib import Path
 
 from markdown import Extension, Markdown
 from markdown.preprocessors import Preprocessor
+from markupsafe import escape
 from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.structure.files import File, Files, InclusionLevel
 from mkdocs.structure.pages import Page as MkDocsPage
@@ -16,6 +16,8 @@ from rollbook.model.markdown import SLOT
 from rollbook.render.html import HtmlWriter
 from rollbook.render.outline import Page
 from rollbook.render.site import Site
+
+LEAVES = ("entry", "table", "procedure")
 
 
 class Generated(File):
@@ -50,10 +52,21 @@ class Generated(File):
 class SitePage(MkDocsPage):
     """MkDocs renders its chapter, if it has one, and Rollbook all that is generated."""
 
+    # If set, the generated part waits for `complete`, by when the workers have started.
+    late = False
+
     def __init__(self, site: Site, page: Page, file: File, config: MkDocsConfig) -> None:
         # MkDocs' themes escape nothing themselves.
         super().__init__(None if page.chapter else escape(page.title), file, config)
         self.site, self.rollbook = site, page
+        self.toc = TableOfContents([])
+
+    def describe(self, description: str) -> None:
+        if not self.rollbook.chapter:
+            # Material takes the escapes out of any other title.
+            self.meta["title"] = escape(self.rollbook.title)
+        if self.rollbook.parent:
+            self.meta.setdefault("description", escape(description))
 
     def read_source(self, config: MkDocsConfig) -> None:
         self.writer = self.site.writer(self.rollbook)
@@ -62,8 +75,7 @@ class SitePage(MkDocsPage):
             self.markdown = self.writer.source(self.rollbook.chapter.text)
         else:
             self.markdown, self.meta = "", {}
-        if self.rollbook.parent:
-            self.meta.setdefault("description", escape(self.site.description(self.rollbook)))
+        self.describe(self.site.description(self.rollbook))
 
     def render(self, config: MkDocsConfig, files: Files) -> None:
         self.content, self.toc, self.present_anchor_ids = "", TableOfContents([]), set()
@@ -76,12 +88,17 @@ class SitePage(MkDocsPage):
                 config.markdown_extensions = extensions
             mark = self.writer.part("byline", chapter) if chapter.gm else ""
             self.content = f"{mark}{self.content}"
+        if not self.late:
+            self.complete()
+
+    def complete(self) -> None:
         html, headings = self.site.html(self.rollbook, self.writer)
-        self.content += html
-        links = [AnchorLink(escape(h.title), h.id, h.level) for h in headings]
-        top = next(iter(self.toc), None)
-        (top.children if top and top.level == 1 else self.toc.items).extend(links)
-        self.present_anchor_ids |= {heading.id for heading in headings}
+        self.content = f"{self.content}{html}"
+        self.present_anchor_ids = {*(self.present_anchor_ids or ()), *(h.id for h in headings)}
+        if self.rollbook.template not in LEAVES:
+            links = [AnchorLink(escape(h.title), h.id, h.level) for h in headings]
+            top = next(iter(self.toc), None)
+            (top.children if top and top.level == 1 else self.toc.items).extend(links)
         del self.writer
 
 

@@ -5,10 +5,10 @@ from collections.abc import Iterator
 from rollbook.analyse.cases import Given, cases, completions, names_in
 from rollbook.analyse.facts import Facts
 from rollbook.model import limits
-from rollbook.model.contents import formula_of, mechanics, prose
+from rollbook.model.contents import formula_of, inventory
 from rollbook.model.distribution import Inexact
 from rollbook.model.expression import Call, Expr, Words, walk
-from rollbook.model.markup import Repeat, pieces
+from rollbook.model.markup import Link, Repeat
 from rollbook.model.outcomes import Outcomes
 from rollbook.model.problems import Mistake, Place, Problems
 from rollbook.model.things import Table
@@ -23,8 +23,8 @@ def check(facts: Facts, problems: Problems) -> None:
             most = max(_counts(facts, table, table.times.expr), default=0)
             _compare(table, most, table.duplicates, table.times.at, problems)
     for thing in project.things.values():
-        for piece in (p for text in (*prose(thing), *mechanics(thing)) for p in pieces(text)):
-            if isinstance(piece, str) or not (formula := formula_of(piece)):
+        for piece in inventory(thing).read + inventory(thing).rollable:
+            if isinstance(piece, Link) or not (formula := formula_of(piece)):
                 continue
             if isinstance(piece, Repeat) and _most(facts, formula.expr, {}) > limits.REPEATS:
                 problems.error("too-large", _TOO_OFTEN, formula.at)

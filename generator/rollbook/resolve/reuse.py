@@ -1,0 +1,53 @@
+"""Keeps resolved things from one compilation for the next, where nothing they rest on changed."""
+
+from collections.abc import Hashable, Mapping
+
+from rollbook.model.contents import formula_of, inventory, rolled
+from rollbook.model.markup import Show
+from rollbook.model.things import Book, Entry, Kind, Table, Thing
+
+
+class Reuse:
+    def __init__(self) -> None:
+        self._names: list[Hashable] = []
+        # By the thing as read: its result, and the things as read that its rolls lead to.
+        self._kept: dict[Thing, tuple[Thing, list[Thing]]] = {}
+        self._read: Mapping[str, Thing] = {}
+
+    def start(self, read: Mapping[str, Thing]) -> None:
+        """Any new or changed name can change what any other name means."""
+        names = [_names(thing) for thing in read.values()]
+        alive = names == self._names
+        self._kept = {t: kept for t, kept in self._kept.items() if alive and read.get(t.key) is t}
+        self._names, self._read = names, read
+
+    def get(self, key: str) -> Thing | None:
+        resolved, used = self._kept.get(self._read[key], (None, ()))
+        return resolved if all(self._read[other.key] is other for other in used) else None
+
+    def keep(self, resolved: Thing) -> None:
+        """It must have had no problems. Only plain entries and tables are kept: they are most."""
+        builds_on = ("variant_of", "effects", "extends", "every", "inputs")
+        if not isinstance(resolved, Entry | Table) or any(
+            getattr(resolved, p, 0) for p in builds_on
+        ):
+            return
+        parts = inventory(resolved).read + inventory(resolved).rollable
+        formulas = [formula for part in parts if (formula := formula_of(part))]
+        used = [self._read[key] for formula in formulas for key in rolled(formula)]
+        indirect = (getattr(other, part, 0) for other in used for part in builds_on)
+        if not any(indirect) and not any(isinstance(part, Show) for part in parts):
+            self._kept[self._read[resolved.key]] = resolved, used
+
+
+def _names(thing: Thing) -> Hashable:
+    if isinstance(thing, Book | Kind) or getattr(thing, "extends", None):
+        return thing
+    return (
+        thing.key,
+        thing.name,
+        thing.source,
+        thing.aliases,
+        thing.formerly,
+        getattr(thing, "kinds", ()),
+    )

@@ -1,0 +1,99 @@
+"""What Rollbook writes itself, past MkDocs' page-by-page events, when no other plugin wants those."""
+
+import posixpath
+import re
+from functools import partial
+from itertools import groupby
+from types import SimpleNamespace
+from typing import Any
+from urllib.parse import unquote
+
+from jinja2 import Environment
+from mkdocs.commands.build import get_context
+from mkdocs.config.defaults import MkDocsConfig
+from mkdocs.structure.files import File, InclusionLevel
+from mkdocs.structure.files import Files as MkDocsFiles
+from mkdocs.structure.nav import Navigation
+from mkdocs.utils import get_build_date
+
+from rollbook.model.things import Chapter
+from rollbook.render.assets import assets
+from rollbook.render.cards import cards
+from rollbook.render.outline import Page
+from rollbook.render.shelves import Files, shard
+from rollbook.render.site import ASSETS, Site
+from rollbook.site.frames import Frames
+from rollbook.site.pages import LEAVES, Generated, SitePage
+
+_CARD_FILES_A_BATCH = 4
+
+
+class _Elsewhere(File):
+    """Lets a chapter's Markdown link find a page that MkDocs does not write."""
+
+    def __init__(self, path: str, config: MkDocsConfig) -> None:
+        settings = config.site_dir, config.use_directory_urls
+        dest_uri = File(path, None, *settings).dest_uri
+        super().__init__(
+            path, None, *settings, dest_uri=dest_uri, inclusion=InclusionLevel.NOT_IN_NAV
+        )
+
+    def is_documentation_page(self) -> bool:
+        return False
+
+    def copy_file(self, dirty: bool = False) -> None:
+        pass
+
+
+class Direct:
+    def __init__(self, site: Site, config: MkDocsConfig) -> None:
+        self.site, self.config = site, config
+        self.pages = {path: page for path, page in site.pages.items() if page.template in LEAVES}
+
+    def link_targets(self) -> list[File]:
+        sources = (chapter.at.source.text for chapter in self.site.project.every(Chapter))
+        named = {
+            unquote(name)
+            for text in sources
+            for name in re.findall(r"[/(<\s]([^/(<\s]+\.md)", text)
+        }
+        return [_Elsewhere(p, self.config) for p in self.pages if posixpath.basename(p) in named]
+
+    def sitemap(self) -> list[Any]:
+        """Enough of a file for MkDocs' `sitemap.xml`."""
+        top = (self.config.site_url or "").rstrip("/") + "/"
+        shared = {"is_link": False, "abs_url": None, "update_date": get_build_date()}
+        urls = (top + self.site.url(path) for path in self.pages if self.config.site_url)
+        return [SimpleNamespace(page=SimpleNamespace(canonical_url=url, **shared)) for url in urls]
+
+    def batches(self, env: Environment, nav: Navigation, files: MkDocsFiles) -> list[Files]:
+        """By path in the site. The assets of one folder stay together, and go first."""
+        frames = Frames(self.site, partial(self._render, env, nav, files.documentation_pages()))
+        own = {path: make for path, make in assets(self.site).items() if path not in files.src_uris}
+        # A file of cards is cut from pages, so it follows them in their batch.
+        shelf = cards(self.site)
+        runs: list[Files] = [{} for _ in range(shelf.size // _CARD_FILES_A_BATCH + 1)]
+        for path, page in self.pages.items():
+            number = shard(page.thing.key if page.thing else path, shelf.size)
+            file = re.sub("/$", "/index.html", unquote(self.site.url(path)))
+            runs[number // _CARD_FILES_A_BATCH][file] = partial(frames.page, page)
+        for number, name in enumerate(shelf.files()):
+            if make := own.pop(f"{ASSETS}/{name}", None):
+                runs[number // _CARD_FILES_A_BATCH][f"{ASSETS}/{name}"] = make
+        folders = groupby(own.items(), lambda file: file[0].split("/")[2:-1][:1])
+        return sorted((dict(group) for _, group in folders), key=len, reverse=True) + runs
+
+    def _render(
+        self,
+        env: Environment,
+        nav: Navigation,
+        files: Any,
+        page: Page,
+        description: str,
+        content: str,
+    ) -> str:
+        whole = SitePage(self.site, page, Generated(page.path, self.config, str), self.config)
+        whole.describe(description)
+        whole.content = content
+        context = get_context(nav, files, self.config, whole)
+        return env.get_template("main.html").render(context)

@@ -1,0 +1,31 @@
+"""Sets each peer up at its fastest, on the Markdown that Rollbook exports."""
+
+import shutil
+
+from timing import seconds
+
+# Entries stay out of the navigation, as they do in Rollbook.
+MKDOCS = """\
+site_name: Generated
+theme: {name: material, font: false}
+nav: [index.md]
+validation: {nav: {omitted_files: ignore}}
+"""
+HUGO_LAYOUT = "<!doctype html><title>{{ .Title }}</title>{{ .Content }}"
+
+
+def prepare(project, folder):
+    """Gives the folders of Material, Zensical and Hugo."""
+    material, zensical, hugo = (folder / name for name in ("material", "zensical", "hugo"))
+    seconds(project, "rollbook", "export", "markdown", "-o", folder / "markdown", runs=1)
+    for peer in (material, zensical):
+        shutil.copytree(folder / "markdown", peer / "docs")
+        (peer / "mkdocs.yml").write_text(MKDOCS)
+    shutil.copytree(folder / "markdown", hugo / "content")
+    for index in list(hugo.rglob("index.md")):
+        index.rename(index.with_name("_index.md"))
+    (hugo / "layouts/_default").mkdir(parents=True)
+    (hugo / "hugo.toml").write_text('disableKinds = ["taxonomy", "term", "RSS"]\n')
+    for name in ("single", "list"):
+        (hugo / f"layouts/_default/{name}.html").write_text(HUGO_LAYOUT)
+    return material, zensical, hugo
