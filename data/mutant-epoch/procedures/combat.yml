@@ -66,19 +66,23 @@ procedure:
       - hit: blow.hit
       - if hit:
           - if known(weapon):
-              - damage: if arms.better then weapon.damage-two-handed else weapon.damage
+              - if blow.damage-rolls > 0:
+                  - damage: if arms.better then weapon.damage-two-handed else weapon.damage
+              - most: arms.most
               - if arms.muscle and known(strength):
                   - bonus: trait-modifiers(strength).str-damage
           - else:
-              - damage: fighter.damage
-          - total: max(0, damage + bonus)
+              - if blow.damage-rolls > 0:
+                  - damage: fighter.damage
+              - most: if blow.critical then highest(fighter.damage) else 0
+          - total: blow.damage-rolls * max(0, damage + bonus) + blow.maximums * max(0, most + bonus)
           - if long-range:
               - total: floor(total / 2)
     success: hit
     card:
       Result: "{blow.result}"
       Special: "{blow.special}"
-      Damage: "{hit: **{total}** {blow.critical: before the critical strike}}"
+      Damage: "{hit: **{total}** {blow.critical: with the critical strike}}"
       Damage dice: >-
         {hit: {known(weapon): {arms.dice} | {shown(fighter.damage)}} {bonus != 0 and known(bonus):
         {signed(bonus)} for strength}{long-range: , halved}}
@@ -87,7 +91,7 @@ procedure:
       - >-
         A weapon's SV is added to the first SV in the stat block. If that one already counts a
         weapon, type the base SV.
-      - &critical On a critical strike, change the damage as its result says.
+      - &critical A critical strike doubles the bonuses to damage along with the dice.
       - &rounding Beyond effective range, half the SV and half the damage are rounded down.
 
   - name: Character Attack
@@ -121,18 +125,20 @@ procedure:
       - blow: strike-roll
       - hit: blow.hit
       - if hit:
-          - damage: if arms.better then weapon.damage-two-handed else weapon.damage
+          - if blow.damage-rolls > 0:
+              - damage: if arms.better then weapon.damage-two-handed else weapon.damage
+          - most: arms.most
           - bonus: sum(training.damage-bonus)
           - if arms.muscle:
               - add to bonus: attacker.damage-bonus
-          - total: max(0, damage + bonus)
+          - total: blow.damage-rolls * max(0, damage + bonus) + blow.maximums * max(0, most + bonus)
           - if long-range:
               - total: floor(total / 2)
     success: hit
     card:
       Result: "{blow.result}"
       Special: "{blow.special}"
-      Damage: "{hit: **{total}** {blow.critical: before the critical strike}}"
+      Damage: "{hit: **{total}** {blow.critical: with the critical strike}}"
       Damage dice: >-
         {hit: {arms.dice} {bonus != 0: {signed(bonus)} for strength and skill}{long-range: , halved}}
       Attack: "{attacker.name} with {weapon} {known(target): at {target}}: {blow.sum}"
@@ -158,12 +164,22 @@ procedure:
           - add to modifier: strike-value-modifiers(situation)
       - total-sv: if long-range then floor((strike-value + modifier) / 2) else strike-value + modifier
       - needed: total-sv + defense-value
-      - roll: strike-potential
-      - hit: roll.strike = 'Hit' or (roll.strike = 'Depends' and roll.total <= needed)
-      - critical: roll.total = 1
-      - result: {text: "**{hit: Hit | Miss}**: rolled {roll.total}, needing {needed} or less"}
-      - if roll.strike != 'Depends':
-          - special: roll.result
+      - face: d100
+      - critical: face = 1
+      - damage-rolls: 1
+      - maximums: 0
+      - if critical:
+          - hit: yes
+          - wound: critical-strike-results
+          - special: {text: "**Critical strike.** {wound}"}
+          - damage-rolls: if wound.total <= 2 then 2 else if wound.total <= 4 then 1 else 0
+          - maximums: if wound.total <= 2 then 0 else if wound.total <= 8 then 1 else 2
+      - else:
+          - roll: strike-potential(roll = face)
+          - hit: roll.strike = 'Hit' or (roll.strike = 'Depends' and face <= needed)
+          - if roll.strike != 'Depends':
+              - special: roll.result
+      - result: {text: "**{hit: Hit | Miss}**: rolled {face}, needing {needed} or less"}
       - sum:
           text: >-
             SV {strike-value}{modifier != 0: , [[QSR-31|modifier]] {signed(modifier)}}{long-range: ,
@@ -188,6 +204,7 @@ procedure:
           - take from sv: 20
       - better: both-hands and known(weapon.damage-two-handed)
       - dice: if better then shown(weapon.damage-two-handed) else shown(weapon.damage)
+      - most: highest(if better then weapon.damage-two-handed else weapon.damage)
       - muscle: "'muscle-powered' among weapon.traits"
     card:
       Weapon: "{weapon}"

@@ -190,6 +190,8 @@ class Planner:
                 return self.either(
                     test, self.expr(then, outcomes), self.expr(otherwise, outcomes), outcomes
                 )
+            case Op("known" | "highest") if not self.leads_anywhere(expr):
+                return NOTHING
             case Op("shown", (inner,)):
                 return self.expr(inner, outcomes)
             case Op(op, args) if op not in ("and", "or"):

@@ -36,6 +36,11 @@ def _whole(typed: str) -> int:
     return int(typed)
 
 
+def _total(typed: str) -> int:
+    """Percentile dice show 100 as 00."""
+    return int("1" + typed) if typed in ("00", "000") else _whole(typed)
+
+
 def _faces(typed: str) -> list[int]:
     return [_whole(face) for face in re.split(r"[,\s]+", typed.strip())]
 
@@ -45,7 +50,7 @@ def _faces(typed: str) -> list[int]:
 @click.option("--seed", help="Any word or number. The same seed gives the same result everywhere.")
 @click.option("-n", "count", type=click.IntRange(1, 1_000_000), default=1, help="Roll N times.")
 @options.settings
-@click.option("--total", type=_whole, metavar="T", help="The total of the table's own roll.")
+@click.option("--total", type=_total, metavar="T", help="The total of the table's own roll.")
 @click.option("--dice", type=_faces, metavar="F,F…", help="Faces read off real dice, in order.")
 @click.option("--trace", is_flag=True, help="Show how the result came about.")
 @options.as_json

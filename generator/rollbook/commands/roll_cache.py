@@ -64,7 +64,7 @@ class RollCache:
 def _stamp(root: Path) -> bytes:
     """Changes with any data file, and with Rollbook itself."""
     digest = hashlib.sha256()
-    for path in sorted((root / "data").rglob("*.[yY]*[lL]")):
+    for path in sorted(filter(Path.is_file, (root / "data").rglob("*.[yY]*[lL]"))):
         with suppress(OSError), path.open("rb") as file:
             digest.update(os.fsencode(path) + hashlib.file_digest(file, "sha256").digest())
     for path in sorted(_PACKAGE.rglob("*.py")):

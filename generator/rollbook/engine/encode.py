@@ -3,14 +3,17 @@
 import json
 from typing import Any
 
+from rollbook.engine.success import deciding
 from rollbook.model import limits
+from rollbook.model.contents import mechanics, rolled, targets
 from rollbook.model.expression import Call, Dice, Expr, Get, Name, Number, Op, Ref, Truth, Words
+from rollbook.model.graph import reachable
 from rollbook.model.markdown import flatten
 from rollbook.model.markup import Branch, Die, Formula, Link, Passage, Repeat, Show, Text
 from rollbook.model.names import slug
 from rollbook.model.project import Project
 from rollbook.model.ranges import parse_range
-from rollbook.model.steps import Apply, Assign, ForEach, If, Loop, Say, Step, all_steps
+from rollbook.model.steps import Apply, Assign, ForEach, If, Loop, Say, Step
 from rollbook.model.things import CardLine, Cell, Entry, Input, Procedure, Row, Table, Thing, Value
 
 Json = Any
@@ -100,9 +103,8 @@ class Encoder:
                     pieces.append(["if", *self.formula(test), *branches])
                 case Repeat(times, body):
                     pieces.append(["times", *self.formula(times), self.text(body, yields)])
-                case Passage(kind, body, _, inline):
-                    inner = self.text(body, yields and kind != "gm")
-                    pieces += inner if inline else [*inner, "\n"]
+                case Passage(kind, body):
+                    pieces += self.text(body, yields and kind != "gm")
                 case str():
                     pieces.append(piece)
         return pieces
@@ -192,22 +194,26 @@ class Encoder:
 
     def procedure(self, procedure: Procedure) -> dict[str, Json]:
         success = procedure.success and slug(procedure.success.source)
+        steps = deciding(procedure.steps, success, self.leaves_mark) if success else ()
         return _record(
             type="procedure",
             inputs=[self.input(given) for given in procedure.inputs],
             steps=self.steps(procedure.steps),
             card=[self.card_line(line) for line in procedure.card],
-            success=success and [success, _steps_to_settle(success, procedure)],
+            success=success and [success, self.steps(steps)],
             counters=[slug(counter.source) for counter in procedure.counters],
             turn=self.formula(procedure.turn),
         )
 
+    def leaves_mark(self, formula: Formula) -> bool:
+        """Whether rolling it can draw from a deck or change a kept input."""
+        things = self.project.things
 
-def _steps_to_settle(name: str, procedure: Procedure) -> int:
-    """Dice rolled after these, such as damage, need not be counted for the chance of success."""
+        def onward(key: str) -> list[str]:
+            return [other for text in mechanics(things[key]) for other in targets(text)]
 
-    def changes(step: Step) -> bool:
-        return isinstance(step, Apply) or (isinstance(step, Assign) and step.name == name)
-
-    steps = enumerate(procedure.steps, 1)
-    return max((count for count, step in steps if any(map(changes, all_steps((step,))))), default=0)
+        return any(
+            (isinstance(thing, Table) and (thing.deck or any(row.once for row in thing.rows)))
+            or (isinstance(thing, Procedure) and any(given.keep for given in thing.inputs))
+            for thing in map(things.get, reachable(rolled(formula), onward))
+        )

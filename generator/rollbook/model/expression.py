@@ -11,7 +11,7 @@ COMPARISONS = {"=": eq, "!=": ne, "<": lt, "<=": le, ">": gt, ">=": ge}
 FUNCTIONS = {
     **dict.fromkeys(("min", "max", "sum"), (1, 100)),
     **dict.fromkeys(("floor", "ceil", "round", "abs", "count", "faces"), (1, 1)),
-    **dict.fromkeys(("shown", "signed", "known"), (1, 1)),
+    **dict.fromkeys(("shown", "signed", "known", "highest"), (1, 1)),
     "item": (2, 2),
 }
 

@@ -2,10 +2,11 @@
 
 import re
 from collections.abc import Iterator
+from dataclasses import replace
 from functools import cache
 from typing import TYPE_CHECKING
 
-from rollbook.model.markup import Piece, Text, Verbatim
+from rollbook.model.markup import Branch, Passage, Piece, Repeat, Text, Verbatim
 
 if TYPE_CHECKING:
     from markdown_it import MarkdownIt
@@ -50,11 +51,31 @@ def is_prose(source: str) -> bool:
 def flatten(text: Text) -> list[Piece]:
     """The text with its Markdown turned into plain words, and all other pieces in place."""
     source = "".join(
-        source_of(piece) if isinstance(piece, str | Verbatim) else slot(number)
+        source_of(piece) if isinstance(piece, str | Verbatim) else _stand_in(number, piece)
         for number, piece in enumerate(text)
     )
+    if is_prose(source):
+        text = tuple(map(_as_prose, text))
     parts = SLOT.split("".join(_words(source)).strip() if has_markup(source) else source)
     return [text[int(part)] if odd % 2 else part for odd, part in enumerate(parts) if part]
+
+
+def _stand_in(number: int, piece: Piece) -> str:
+    is_block = isinstance(piece, Passage) and not piece.inline
+    return f"\n\n{slot(number)}\n\n" if is_block else slot(number)
+
+
+def _as_prose(piece: Piece) -> Piece:
+    """Lines that only wrap in a paragraph also only wrap in the pieces inside it."""
+
+    def wrapped(text: Text) -> Text:
+        return (*text, "\n\n") if any(isinstance(p, str) and "\n" in p for p in text) else text
+
+    if isinstance(piece, Branch):
+        return replace(piece, then=wrapped(piece.then), otherwise=wrapped(piece.otherwise))
+    return (
+        replace(piece, body=wrapped(piece.body)) if isinstance(piece, Passage | Repeat) else piece
+    )
 
 
 def _words(source: str) -> Iterator[str]:

@@ -133,6 +133,8 @@ class Outcomes:
                 )
             case Op("if", (test, then, otherwise)):
                 return self.each((test,), lambda held: self.of(then if held[0] else otherwise))
+            case Op("highest", (inner,)):
+                return certain(max(map(as_number, self.of(inner))))
             case Op(op, args):
                 return self.each(args, lambda values: _apply(op, values))
             case Get(target, name):

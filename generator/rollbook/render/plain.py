@@ -41,8 +41,8 @@ def plain(text: Text, project: Project) -> str:
                 words.append(f"({spoken(test, project)}: {plain(then, project)}{rest})")
             case Repeat(times, body):
                 words.append(f"({spoken(times, project)} times: {plain(body, project)})")
-            case Passage(_, body, _, inline):
-                words.append(plain(body, project) + "\n" * (not inline))
+            case Passage(_, body):
+                words.append(plain(body, project))
     return "".join(words).strip()
 
 

@@ -18,6 +18,7 @@ from rollbook.model.expression import (
     Truth,
     Words,
     has_dice,
+    walk,
 )
 from rollbook.model.grammar import parse
 from rollbook.model.markup import Formula
@@ -205,6 +206,10 @@ def _function(name: str, args: tuple[Expr, ...], scope: Scope) -> Typed:
     bound = [bind(arg, scope) for arg in args]
     for _, type in bound if name in ("min", "max", "sum", "floor", "ceil", "round", "abs") else ():
         _need_number(type.item)
+    if name == "highest":
+        _need_number(bound[0][1])
+        if any(isinstance(part, Call) for part in walk(bound[0][0])):
+            raise Mistake("wrong-type", "highest(…) takes dice or a field, not a roll on a table")
     results = {"faces": Type("number", many=True), "item": bound[0][1].item, "known": YES_NO}
     results |= {"shown": TEXT, "signed": TEXT}
     return Op(name, tuple(expr for expr, _ in bound)), results.get(name, NUMBER)

@@ -32,6 +32,7 @@ def table(typed: Table, outer: Scope) -> Table:
     resolved = replace(
         typed,
         rows=tuple(rows),
+        beyond=typed.beyond and replace(typed.beyond, row=_row(typed.beyond.row, scope)),
         every=every,
         inputs=inputs,
         roll=optional(typed.roll, scope, NUMBER),

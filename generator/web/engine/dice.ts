@@ -24,13 +24,20 @@ export const COMPARE: Record<Comparison, (a: number, b: number) => boolean> = {
   ">=": (a, b) => a >= b,
 };
 
-export function rollDice(source: Source, count: number, sides: number, options: DiceOptions = {}) {
+export function rollDice(
+  source: Source,
+  count: number,
+  sides: number,
+  options: DiceOptions = {},
+  cuts?: number[],
+) {
   if (count > MOST_DICE) throw new Refusal(`at most ${MOST_DICE} dice can be rolled at once`);
   if (sides > MOST_SIDES) throw new Refusal(`a die can have at most ${MOST_SIDES} sides`);
   if (sides < 1) throw new Refusal("a die needs at least one side");
   const { faces, fudge, keep, explode = 0, reroll, once, successes } = options;
   const faceOf = (side: number) => faces?.[side - 1] ?? side;
-  const another = () => faceOf(source.roll(1, sides, fudge)[0] ?? 1);
+  const end = source.end?.(ends(sides, options));
+  const another = () => faceOf(end ?? source.roll(1, sides, fudge)[0] ?? 1);
   const top = faces ? Math.max(...faces) : sides;
 
   const settle = (die: Die, face: number): number => {
@@ -42,7 +49,16 @@ export function rollDice(source: Source, count: number, sides: number, options: 
     }
     return face;
   };
-  const dice = source.roll(Math.max(0, count), sides, fudge).map((side) => {
+  if (successes) cuts ??= [successes[1] - 1, successes[1]];
+  const landed = end
+    ? Array<number>(Math.max(0, count)).fill(end)
+    : source.roll(
+        Math.max(0, count),
+        sides,
+        fudge,
+        (faces ?? reroll ?? explode) ? undefined : cuts,
+      );
+  const dice = landed.map((side) => {
     const die: Die = { face: 0 };
     let last = (die.face = settle(die, faceOf(side)));
     for (let depth = 0; depth < explode && last === top; depth++) {
@@ -64,4 +80,14 @@ export function rollDice(source: Source, count: number, sides: number, options: 
     if (!dropped) total += successes ? Number(COMPARE[successes[0]](face, successes[1])) : face;
   }
   return { dice, total };
+}
+
+/** The sides that can give the least or the most. */
+function ends(sides: number, { faces, reroll, once, successes }: DiceOptions): number[] {
+  const marks = [reroll, successes].flatMap((test) => test?.[1] ?? []);
+  const near = faces?.map((_, side) => side + 1) ?? marks.flatMap((n) => [n - 1, n, n + 1]);
+  const stays = (face: number) => !reroll || once || !COMPARE[reroll[0]](face, reroll[1]);
+  return [...new Set([1, sides, ...near])].filter(
+    (side) => side >= 1 && side <= sides && stays(faces?.[side - 1] ?? side),
+  );
 }

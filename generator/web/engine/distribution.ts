@@ -5,8 +5,9 @@ import { Run } from "./run";
 import { EveryWay, seeded } from "./source";
 import type { Variables } from "./values";
 
-const MOST_WAYS = 250_000;
+export const MOST_WAYS = 250_000;
 const SAMPLES = 20_000;
+const FEWEST_SAMPLES = 200;
 
 export interface Distribution {
   /** The chance of each value; yes is 1 and no is 0. */
@@ -36,12 +37,23 @@ export function* tally(
   } catch (error) {
     if (!(error instanceof RangeError)) throw error;
   }
-  chances.clear();
-  const dice = seeded("estimate");
-  for (let sample = 1; sample <= SAMPLES; sample++) {
-    add(chances, trial(new Run(program, dice)), 1 / SAMPLES);
-    if (sample % 500 === 0) yield;
+  return yield* estimate(program, trial);
+}
+
+/** Runs `trial` many times, or fewer where each is a lot of work. */
+export function* estimate(
+  program: Program,
+  trial: (run: Run) => number,
+): Generator<void, Distribution> {
+  const [dice, chances] = [seeded("estimate"), new Map<number, number>()];
+  let [samples, work] = [0, 0];
+  while (samples < (work < 2 * MOST_WAYS ? SAMPLES : FEWEST_SAMPLES)) {
+    const run = new Run(program, dice);
+    add(chances, trial(run), 1);
+    work += run.work;
+    if (++samples % 500 === 0 || run.work > 100) yield;
   }
+  for (const [value, count] of chances) chances.set(value, count / samples);
   return { chances, exact: false };
 }
 

@@ -1,9 +1,9 @@
 // Works out expressions, and fills in the rolls of a text.
 import { rollDice } from "./dice";
 import { OPERATORS } from "./operators";
-import { runProcedure } from "./procedures";
 import type { Cell, DiceExpr, Expr, Field, Text } from "./program";
-import type { Run } from "./run";
+import { Run } from "./run";
+import { EveryEnd } from "./source";
 import { rollTable } from "./tables";
 import {
   entriesOf,
@@ -36,7 +36,7 @@ export function evaluate(run: Run, expr: Expr, scope: Variables): Value {
     case "entry":
       return { type: "entry", key: expr[1], name: expr[2] };
     case "get":
-      return part(run, evaluate(run, expr[1], scope), expr[2], true);
+      return part(run, evaluate(run, expr[1], scope), expr[2], "rolled");
     case "call":
       return call(run, expr[1], expr[2], scope);
     case "op":
@@ -60,7 +60,7 @@ export function call(
     // Other dice are rolled anew each time that the table is.
     if (name !== "roll" || !other) given[name] = evaluate(run, value, scope);
   }
-  if (node.type === "procedure") return runProcedure(run, node, given);
+  if (node.type === "procedure") return run.procedure(node, given);
   const dice = other ? own(settings, "roll") : undefined;
   return rollTable(run, node, given, { roll: dice === undefined ? dice : [dice, scope], rows });
 }
@@ -79,14 +79,18 @@ function operate(run: Run, expr: ["op", string, ...Expr[]], scope: Variables): V
     case "in":
       return gate(run, whole(run, value(first)), whole(run, value(second)));
     case "faces": {
-      const kept = dice(run, first as DiceExpr, scope).dice.filter((die) => !die.dropped);
+      const cuts =
+        args[1] === undefined ? undefined : args.slice(1).map((cut) => whole(run, value(cut)));
+      const kept = dice(run, first as DiceExpr, scope, cuts).dice.filter((die) => !die.dropped);
       return kept.map((die) => die.face).sort((a, b) => b - a);
     }
+    case "highest":
+      return highest(run, first, scope);
     case "shown":
     case "known":
       if (typeof first === "object" && first[0] === "get") {
-        const unrolled = part(run, value(first[1]), first[2], false);
-        return op === "shown" ? unrolled : holds(unrolled) || typeof unrolled === "number";
+        const unrolled = part(run, value(first[1]), first[2], op);
+        return op === "shown" ? unrolled : holds(unrolled) || unrolled === 0 || unrolled === false;
       }
       if (op === "shown") return { type: "text", parts: show(value(first)), entries: [] };
   }
@@ -95,10 +99,23 @@ function operate(run: Run, expr: ["op", string, ...Expr[]], scope: Variables): V
   return operator(args.map(value), (operand) => toNumber(run, operand));
 }
 
-function dice(run: Run, [, many, size, options]: DiceExpr, scope: Variables) {
+/** The most that an expression can come to. It rolls none of the run's dice. */
+function highest(run: Run, expr: Expr, scope: Variables): number {
+  const ends = new EveryEnd();
+  let most = -Infinity;
+  do {
+    const trial = new Run(run.program, ends);
+    trial.depth = run.depth;
+    most = Math.max(most, toNumber(trial, evaluate(trial, expr, scope)));
+    run.spend(trial.work + 10);
+  } while (ends.next());
+  return most;
+}
+
+function dice(run: Run, [, many, size, options]: DiceExpr, scope: Variables, cuts?: number[]) {
   const count = whole(run, evaluate(run, many, scope));
   const sides = whole(run, evaluate(run, size, scope));
-  const rolled = rollDice(run.source, count, sides, options);
+  const rolled = rollDice(run.source, count, sides, options, cuts);
   run.spend(rolled.dice.length);
   run.rolled++;
   run.trace?.push({ what: "dice", sides, fudge: options?.fudge, ...rolled });
@@ -129,35 +146,39 @@ export const whole = (run: Run, value: Value) => Math.floor(toNumber(run, value)
 
 const BLANK = /^[-–—]?$/;
 
-/** `value.name`. Unless `rolling`, a number or dice stays as it is written. */
-function part(run: Run, value: Value, name: string, rolling: boolean): Value {
+/** `shown` leaves a number or dice as it is written, and `known` rolls nothing at all. */
+type Reading = "rolled" | "shown" | "known";
+
+/** `value.name` */
+function part(run: Run, value: Value, name: string, reading: Reading): Value {
   if (Array.isArray(value)) {
-    const parts = value.map((item) => part(run, item, name, rolling));
+    const parts = value.map((item) => part(run, item, name, reading));
     return name === "entries" ? parts.flat() : parts;
   }
   if (is(value, "card")) return own(value.steps, name) ?? (name === "name" ? value.name : null);
-  if (is(value, "group")) return field(run, own(value.fields, name), rolling);
+  if (is(value, "group")) return field(run, own(value.fields, name), reading);
   if (is(value, "row")) {
     const cell = own(value.cells, name);
-    if (cell) return read(run, cell, rolling);
+    if (cell) return read(run, cell, reading);
     if (name === "total") return value.total;
   }
   const entries = entriesOf(value);
   if (name === "entries" || !entries[0]) return name === "entries" ? entries : null;
   if (name === "name") return entries[0].name;
   const node = run.node(entries[0].key);
-  return node.type === "entry" ? field(run, own(node.fields, name), rolling) : null;
+  return node.type === "entry" ? field(run, own(node.fields, name), reading) : null;
 }
 
-function field(run: Run, value: Field | undefined, rolling: boolean): Value {
+function field(run: Run, value: Field | undefined, reading: Reading): Value {
   if (value === undefined) return null;
-  if (Array.isArray(value)) return value.map((item) => field(run, item, rolling));
+  if (Array.isArray(value)) return value.map((item) => field(run, item, reading));
   if ("group" in value) return { type: "group", fields: value.group };
-  return read(run, fillCell(run, value, {}), rolling);
+  if (reading === "known" && value.text.some((piece) => typeof piece !== "string")) return true;
+  return read(run, fillCell(run, value, {}), reading);
 }
 
-function read(run: Run, { value, ...text }: Filled, rolling: boolean): Value {
-  if (value !== undefined && rolling) return evaluate(run, value, {});
+function read(run: Run, { value, ...text }: Filled, reading: Reading): Value {
+  if (value !== undefined && reading === "rolled") return evaluate(run, value, {});
   return BLANK.test(plain(text.parts)) ? null : text;
 }
 

@@ -66,8 +66,15 @@ export function accept(input: Input, typed: string): Value {
   if (input.type === "yes/no") return YES_NO.get(word.toLowerCase()) ?? refuse("yes or no");
   if (input.type === "list") return word.split(/\s*,\s*/).filter(Boolean);
   if (input.choices) {
+    const path = word.toLowerCase();
+    const byPath = input.keys?.findIndex(
+      (key) => `/${key}`.endsWith(`/${path}`) || key.replace(/\/.*\//, "/") === path,
+    );
+    const listed = input.choices.slice(0, 20).join(", ") + (input.choices[20] ? "…" : "");
     return (
-      choiceOf(input, choiceIndex(input, word)) ?? refuse(`one of ${input.choices.join(", ")}`)
+      choiceOf(input, choiceIndex(input, word)) ??
+      choiceOf(input, byPath ?? -1) ??
+      refuse(`one of ${listed}`)
     );
   }
   if (input.saved) return refuse("a saved result");

@@ -1,12 +1,13 @@
 // The odds that widgets show: of a table's rows, and of a procedure's success.
-import { distribution, type Distribution, tally } from "./distribution";
+import { distribution } from "./distribution";
 import { bindInputs } from "./inputs";
-import { Frame } from "./procedures";
-import type { Procedure, Program, Table } from "./program";
+import type { Program, Table } from "./program";
 import { rangeColumn, rowForTotal } from "./rows";
 import { type Memory, Run } from "./run";
 import { seeded } from "./source";
-import { holds, own, type Variables } from "./values";
+import { own, type Variables } from "./values";
+
+export { successChance } from "./success";
 
 /** The chance of each row on the next roll of the table's dice, given the rows that are drawn. */
 export function rowChances(
@@ -36,22 +37,4 @@ export function rowChances(
     sum += chance;
   }
   return chances.map((chance) => (sum ? chance / sum : 0));
-}
-
-/** The distribution of the procedure's `success` step: `chances.get(1)` is its chance. */
-export function successChance(
-  program: Program,
-  node: Procedure,
-  inputs: Variables,
-  memory: Memory,
-): Generator<void, Distribution> {
-  const [name = "", count] = node.success ?? [];
-  const steps = (node.steps ?? []).slice(0, count);
-  return tally(program, (run) => {
-    Object.assign(run.memory.drawn, memory.drawn);
-    Object.assign(run.memory.kept, memory.kept);
-    const frame = new Frame(run, bindInputs(run, node, inputs), false);
-    frame.steps(steps);
-    return Number(holds(own(frame.scope, name) ?? null));
-  });
 }

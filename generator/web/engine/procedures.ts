@@ -52,7 +52,7 @@ function card(run: Run, node: Procedure, given: Variables, top: boolean): Card {
 
 export class Frame {
   readonly says: Part[][] = [];
-  private stopped = false;
+  stopped = false;
   /** The entry whose effects are running, as a prefix for slots. */
   private owner = "";
   private readonly uses = new Map<string, number>();

@@ -1,4 +1,5 @@
 // What the Python compiler writes (see rollbook/engine/encode.py) and the engine walks.
+import type { runProcedure } from "./procedures";
 
 /** `book/kind/id` */
 export type Key = string;
@@ -113,8 +114,8 @@ export interface Procedure extends Named {
   steps?: Step[];
   /** `step` names the one step that a line shows, which makes the line editable. */
   card?: { section?: string; label: string; text: Text; step?: string }[];
-  /** The yes/no step, and how many of the top steps settle it. */
-  success?: [name: string, steps: number];
+  /** The yes/no step, and the steps that decide it (see rollbook/engine/success.py). */
+  success?: [name: string, Step[]];
   counters?: string[];
   turn?: Formula;
 }
@@ -126,4 +127,8 @@ export interface Entry extends Named {
 }
 
 export type Node = Table | Procedure | Entry;
-export type Program = (key: Key) => Node | undefined;
+export interface Program {
+  (key: Key): Node | undefined;
+  /** Handed in rather than imported, so that a script for tables alone leaves procedures out. */
+  runProcedure?: typeof runProcedure;
+}

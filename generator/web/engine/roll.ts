@@ -1,6 +1,5 @@
 // The engine's front door: one roll, from a seed or real dice, with how it came about.
 import { evaluate, fill, toNumber } from "./expressions";
-import { runProcedure } from "./procedures";
 import type { Key, Program, Text } from "./program";
 import { type Choice, type Memory, Run, type Trace } from "./run";
 import { seeded } from "./source";
@@ -91,7 +90,7 @@ export function roll(program: Program, target: Key | Text, request: Request): Re
 function rollNode(run: Run, key: Key, { inputs = {}, total, rows }: Request): Value {
   const node = run.node(key);
   if (node.type === "entry") throw new Refusal(`${node.name} cannot be rolled`);
-  if (node.type === "procedure") return runProcedure(run, node, inputs, true);
+  if (node.type === "procedure") return run.procedure(node, inputs, true);
   const dice = node.roll?.[1];
   // A real d10 shows 0 for 10, and percentile dice 00 for 100.
   const sides =

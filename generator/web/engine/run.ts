@@ -1,6 +1,6 @@
 // The state of one roll: its dice, its decks and the record of how it came about.
 import type { Die } from "./dice";
-import type { Key, Node, Program } from "./program";
+import type { Key, Node, Procedure, Program } from "./program";
 import type { Source } from "./source";
 import { type Part, Refusal, type Value, type Variables } from "./values";
 
@@ -58,7 +58,7 @@ export class Run {
   /** How many dice and chances were rolled so far. */
   rolled = 0;
   depth = 0;
-  private work = 0;
+  work = 0;
 
   constructor(
     readonly program: Program,
@@ -70,6 +70,12 @@ export class Run {
     const node = this.program(key);
     if (!node) throw new Refusal(`${key} is no longer in the book`);
     return node;
+  }
+
+  procedure(node: Procedure, given: Variables, top = false): Value {
+    const { runProcedure } = this.program;
+    if (!runProcedure) throw new Refusal(`${node.name} cannot be run here`);
+    return runProcedure(this, node, given, top);
   }
 
   spend(work: number): void {

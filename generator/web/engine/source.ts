@@ -4,8 +4,10 @@ import { xoroshiro128plusFromState } from "pure-rand/generator/xoroshiro128plus"
 import { Refusal } from "./values";
 
 export interface Source {
-  /** The sides, from 1, that `count` dice land on. */
-  roll(count: number, sides: number, fudge?: boolean): number[];
+  /** The sides, from 1, that `count` dice land on. Sides with no cut between them are alike. */
+  roll(count: number, sides: number, fudge?: boolean, cuts?: number[]): number[];
+  /** Set where only the ends matter: all dice of a term then show one of these sides. */
+  end?(sides: number[]): number;
   /** A roll of one die with `of` sides, of which only "at most `ways`" matters. */
   gate(ways: number, of: number): number;
   /** The index of one of the weights, each as likely as it is large. */
@@ -66,19 +68,22 @@ export class EveryWay implements Source {
     return false;
   }
 
-  private fork(ways: number): number {
+  protected fork(ways: number): number {
     if (this.depth > 200) throw new RangeError("the dice can fall in endless ways");
     return (this.path[this.depth++] ??= [0, ways])[0];
   }
 
   /** The order of dice in one roll never matters, so each set is given once, in rising order. */
-  roll(count: number, sides: number): number[] {
-    const landed = [];
+  roll(count: number, sides: number, _?: boolean, cuts?: number[]): number[] {
+    const inside = cuts?.filter((cut) => cut > 0 && cut < sides);
+    const tops = inside && [...new Set([0, ...inside, sides])].sort((a, b) => a - b);
+    const [landed, groups] = [[] as number[], tops ? tops.length - 1 : sides];
     for (let least = 1, alike = 0; landed.length < count;) {
-      const side = least + this.fork(sides - least + 1);
-      alike = side === least ? alike + 1 : 1;
-      landed.push((least = side));
-      this.chance *= landed.length / alike / sides;
+      const group = least + this.fork(groups - least + 1);
+      const [below, top] = [tops?.[group - 1] ?? group - 1, tops?.[group] ?? group];
+      alike = group === least ? alike + 1 : 1;
+      least = group;
+      this.chance *= ((landed.push(top) / alike) * (top - below)) / sides;
     }
     return landed;
   }
@@ -94,5 +99,12 @@ export class EveryWay implements Source {
     const index = this.fork(weights.length);
     this.chance *= (weights[index] ?? 0) / sum(weights);
     return index;
+  }
+}
+
+/** Gives each way that the dice can all fall low or high. */
+export class EveryEnd extends EveryWay {
+  end(sides: number[]): number {
+    return sides[this.fork(sides.length)] ?? 1;
   }
 }

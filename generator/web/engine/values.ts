@@ -110,9 +110,12 @@ export function plain(parts: Part[]): string {
     if (typeof part === "string") return part;
     if (!("card" in part)) return "link" in part ? part.label : part.dice;
     const { says, lines } = part.card;
-    const shown = lines.map(
-      (line) => `${line.label}: ${plain(line.parts).replaceAll("\n", "\n  ")}`,
-    );
+    const shown = lines.map(({ section, label, parts }, index) => {
+      const line = `${label}: ${plain(parts).replaceAll("\n", "\n  ")}`;
+      if (!section) return line;
+      const heading = section === lines[index - 1]?.section ? "" : `${section}\n`;
+      return `${heading}  ${line.replaceAll("\n", "\n  ")}`;
+    });
     return `\n${[...says.map(plain), ...shown].join("\n")}\n`;
   });
   return words.join("").trim();

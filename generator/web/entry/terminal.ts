@@ -2,6 +2,7 @@
 import { distribution, finish } from "../engine/distribution";
 import { accept } from "../engine/inputs";
 import { rowChances, successChance } from "../engine/odds";
+import { runProcedure } from "../engine/procedures";
 import type { Expr, Key, Node, Program, Text } from "../engine/program";
 import { type Request, roll } from "../engine/roll";
 import type { Memory, Trace } from "../engine/run";
@@ -15,6 +16,7 @@ const program: Program = (key) => {
   if (!nodes.has(key)) nodes.set(key, JSON.parse(loadNode(key) ?? "null") ?? undefined);
   return nodes.get(key);
 };
+program.runProcedure = runProcedure;
 const fresh = (): Memory => ({ drawn: {}, kept: {} });
 
 /** `typed` holds inputs as the user typed them, by id. */
