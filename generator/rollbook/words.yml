@@ -130,7 +130,13 @@ play-fresh: Roll a new one
 play-received: This card was sent to you. Save it to keep it.
 play-older: The data has changed since this card was made. It is shown as it was sent.
 play-party: In the party
-play-no-party: No party is chosen.
+play-no-party: Nobody is saved yet, so one will be rolled.
+play-needs-card: needs a saved card
+play-undone: Undone
+play-steps: "Steps: see, lock or choose"
+play-no-steps: The data has changed since this card was made, so its steps cannot be shown.
+play-to-combat: Open the combat view
+play-replace: Replace your trackers and decks with those in the file?
 play-fighting: In combat
 play-combat: Combat
 play-no-combat: Nobody is in combat. Save a card that has counters, or roll a group of them.
@@ -147,6 +153,25 @@ play-bad-file: This is not a file of saved cards, or it was made by a later vers
 play-no-script: Saved cards are kept in this browser, and need JavaScript.
 
 # Search
+search: Search
+search-rules: Search the rules
+search-placeholder: Name, words or dice
+search-close: Close
+search-loading: Searching…
+search-failed: Part of search could not be loaded. Type again to retry.
+search-none: Nothing found
+search-one: 1 result
+search-count: "{count} results"
+search-more: More results
+search-preview: Preview
+search-hints: Filters
+search-book: Book
+search-list: List
+search-page: Page
+search-help-names: Type a name, a printed label or any words of a rule.
+search-help-fields: "Narrow it by fields, as in kind:weapon damage>6. The buttons above offer what can come next."
+search-help-dice: Type dice, such as 3d6+2, to roll them.
+search-help-keys: ↑ and ↓ choose, Enter opens, Shift+Enter rolls or previews, and Esc closes.
 
 # Reading
 card-loading: Loading…
@@ -161,5 +186,28 @@ unpin-noted: Take it off the screen, and delete its note?
 # Screen
 
 # Offline
+offline: Use offline
+offline-about: Save the whole site in this browser, and every page, roller and search works without a network. The copy updates itself when you are online.
+offline-save: Save for offline use
+offline-remove: Remove the saved copy
+offline-unable: This browser cannot save the site. That needs scripts, an https address and a window that is not private.
+offline-unsaved: Not saved on this device.
+offline-saving: Saving… Keep this page open.
+offline-saved: Saved. This site now works without a network.
+offline-newer: Saved. A newer version is ready, and takes over once this is the site's only open tab and you go to another page.
+offline-failed: The site could not be saved. Check the connection and the free space, then try again.
+offline-install: "For an icon on your phone, choose Install or Add to Home Screen in the browser's menu. On an iPhone, do that first, then save from the new icon."
+offline-copy: This copy already works without a network.
+downloads: Downloads
+download-html: The whole book in one file
+download-html-about: To mail, or to keep on a laptop. Open it in a browser.
+download-zip: The site as a zip
+download-zip-about: Unzip it and open index.html.
+single-needs-scripts: This one-file book needs scripts. Turn them on, or open it in a browser rather than a preview.
+single-broken: This file cannot be opened. It may be damaged, or the browser too old.
+lock-passphrase: Passphrase
+lock-open: Open
+lock-wrong: That is not the passphrase.
+lock-insecure: A locked book opens only from an https address or from a file on this device.
 
 # Embeds

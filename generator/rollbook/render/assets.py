@@ -18,7 +18,7 @@ from rollbook.render.writer import depth_root
 STATIC = Path(__file__).parents[1] / "static"
 # What every page loads, from `static/`. `site.js` is made here and goes first.
 SCRIPTS = ["site.js", "rollers.js", "reading.js", "search-box.js", "offline.js"]
-STYLES = ["base.css", "rollers.css", "reading.css"]
+STYLES = ["base.css", "rollers.css", "procedures.css", "reading.css"]
 _NOT_FOR_PAGES = ("terminal.js", "preview.js", "single.js", "single.css", "worker.js")
 _NODES_A_FILE = 24
 
@@ -26,12 +26,13 @@ _NODES_A_FILE = 24
 def rollers(site: Site) -> Shelf:
     """The engine's nodes by key. A former key gives the present one."""
     program, things = site.facts.program, site.project.rollables
-    moved = {f"{t.book}/{t.kind}/{id}": to_json(t.key) for t in things for id in t.formerly}
+    more = {f"{t.book}/{t.kind}/{id}": to_json(t.key) for t in things for id in t.formerly}
+    more |= program.flags()
     return Shelf(
         "rollers",
         len(things) // _NODES_A_FILE + 1,
-        lambda: [*program.closure(thing.key for thing in things), *moved],
-        lambda key: moved.get(key) or program.node(key),
+        lambda: [*program.closure(thing.key for thing in things), *more],
+        lambda key: more.get(key) or program.node(key),
     )
 
 

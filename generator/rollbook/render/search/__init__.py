@@ -1,0 +1,1 @@
+"""The search index. `generator/web/search/` queries it."""

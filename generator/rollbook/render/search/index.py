@@ -1,0 +1,107 @@
+"""The index as four shelves under `search/`. Each is worked out when its first file is wanted."""
+
+from collections import Counter, defaultdict
+from functools import cached_property
+from typing import Any
+
+from rollbook.engine.encode import to_json
+from rollbook.model.things import Kind
+from rollbook.render.search.documents import Document, Group, documents, shown_fields, text_of
+from rollbook.render.search.fields import field_values
+from rollbook.render.search.tokens import tokens, unhyphenated
+from rollbook.render.shelves import Shelf
+from rollbook.render.site import Site
+
+# Words are shelved by their first letters, so that one file answers a prefix.
+_HEAD = 3
+# A posting is a document's number times this, plus how often it has the word, up to one less.
+_LEVELS = 4
+_PAGES_A_FILE = {"names": 1600, "words": 30, "texts": 12, "fields": 200}
+
+
+def search_shelves(site: Site) -> list[Shelf]:
+    """They only read the site, and share nothing with its pages."""
+    index = _Index(site)
+
+    def shelf(name: str) -> Shelf:
+        return Shelf(
+            f"search/{name}",
+            index.size(name),
+            lambda: getattr(index, name),
+            lambda key: to_json(getattr(index, name)[key]),
+        )
+
+    return [shelf(name) for name in _PAGES_A_FILE]
+
+
+class _Index:
+    """Documents are known by their place in one list."""
+
+    def __init__(self, site: Site) -> None:
+        self.site = site
+
+    def size(self, shelf: str) -> int:
+        return len(self.site.pages) // _PAGES_A_FILE[shelf] + 1
+
+    @cached_property
+    def _documents(self) -> list[Document]:
+        return list(documents(self.site))
+
+    @cached_property
+    def _shown(self) -> list[tuple[Document, dict[str, str]]]:
+        return [(document, shown_fields(document, self.site)) for document in self._documents]
+
+    @cached_property
+    def names(self) -> dict[str, Any]:
+        """Runs of documents, as many as there are files: `Run` in `web/search/runs.ts`."""
+        count = self.size("names")
+        length = len(self._documents) // count + 1
+        return {str(run): self._run(run * length, length) for run in range(count)}
+
+    def _run(self, first: int, length: int) -> dict[str, Any]:
+        groups: dict[Group, int] = {}
+        rows = []
+        for document in self._documents[first : first + length]:
+            name, group = document.name, groups.setdefault(document.group, len(groups))
+            usual = name.isascii() and document.id == name.lower().replace(" ", "-")
+            row = [name, group, 0 if usual else document.id, document.source, *document.aliases]
+            rows.append(row[:2] if row[2:] == [0, ""] else row)
+        return {"first": first, "groups": list(groups), "rows": rows}
+
+    @cached_property
+    def texts(self) -> dict[str, str]:
+        return {
+            str(number): text_of(document, fields, self.site)
+            for number, (document, fields) in enumerate(self._shown)
+        }
+
+    @cached_property
+    def words(self) -> dict[str, list[tuple[str, list[int]]]]:
+        postings = defaultdict(list)
+        most = _LEVELS - 1
+        for number, text in enumerate(self.texts.values()):
+            document = self._documents[number]
+            title = tokens(" ".join([document.name, *document.aliases]))
+            counts = Counter(tokens(text) + unhyphenated(text) + title * most)
+            # Shared, so that the postings of a large book hold few distinct objects.
+            levels = list(range(number * _LEVELS, (number + 1) * _LEVELS))
+            for word, count in counts.items():
+                postings[word].append(levels[count if count < most else most])
+        heads = defaultdict(list)
+        for word, found in postings.items():
+            heads[word[:_HEAD]].append((word, found))
+        return heads
+
+    @cached_property
+    def fields(self) -> dict[str, Any]:
+        """The empty key lists the fields: `Field` in `web/search/filters.ts`."""
+        found = {id: list(values.values()) for id, values in field_values(self._shown).items()}
+        owners = defaultdict(list)
+        for kind in self.site.project.every(Kind):
+            for field in kind.fields:
+                owners[field.id].append(kind.id)
+        listed = [
+            (id, sum(value.number is not None for value in values) * 2 > len(values), owners[id])
+            for id, values in found.items()
+        ]
+        return {"": listed, **found}

@@ -1,0 +1,100 @@
+"""What a page says, as lines of plain words.
+
+Parsing Markdown would cost several times as much as the whole index, and a stray mark in an
+excerpt does no harm, so the marks are only struck out.
+"""
+
+import html
+import re
+from collections.abc import Iterator, Mapping
+from typing import NamedTuple
+
+from markdown.extensions.toc import slugify, unique
+
+from rollbook.model.markup import Die, Link, Passage, Text, Verbatim
+from rollbook.model.project import Project
+from rollbook.model.steps import Say, all_steps
+from rollbook.model.things import Book, Cell, Chapter, Field, Procedure, Table, Thing, Value
+from rollbook.render.plain import plain, plain_value
+
+_LINK = re.compile(r"!?\[([^\[\]\n]*)\]\([^()\n]*\)")
+_LINE_MARK = re.compile(r"\n *(?:[-+>#]+ |!!! \w+|[-|: ]{3,}(?=\n))")
+_ESCAPED = re.compile(r"\\([^\w\s]|_)")
+_UNSEEN = re.compile(r"<!--.*?(?:-->|\Z)|<(script|style)\b.*?(?:</\1>|\Z)|</?[a-z][^<>]*>", re.S)
+_FENCE_OR_HEADING = re.compile(r"^(```|~~~)(?s:.*?)^\1|^(#{1,6}) *(\S.*)", re.M)
+_ATTRIBUTES = re.compile(r"\{:?(?: *#([\w-]+)| *\.)[^{}]*\}$")
+
+
+class Section(NamedTuple):
+    heading: str
+    anchor: str
+    text: str
+
+
+def _source(text: Text, project: Project) -> str:
+    parts = []
+    for piece in text:
+        if isinstance(piece, str):
+            parts.append(piece)
+        elif isinstance(piece, Link):
+            parts.append(piece.label or project.things[piece.key].name)
+        elif isinstance(piece, Verbatim | Die):
+            parts.append(piece.source)
+        elif isinstance(piece, Passage):
+            parts.append(_source(piece.body, project))
+        else:
+            parts.append(plain((piece,), project))
+    return "".join(parts)
+
+
+def _unmarked(source: str) -> str:
+    source = source.replace("**", "").replace("`", "")
+    if "](" in source:
+        source = _LINK.sub(r"\1", source)
+    if "\\" in source:
+        source = _ESCAPED.sub(r"\1", source)
+    return _LINE_MARK.sub("\n", source).strip() if "\n" in source else source
+
+
+def value_text(value: Value, field: Field, project: Project) -> str:
+    if isinstance(value, Cell):
+        return _unmarked(_source(value.text, project))
+    if isinstance(value, Mapping):
+        return plain_value(value, field, project)
+    return ", ".join([value_text(item, field, project) for item in value])
+
+
+def thing_text(thing: Thing, project: Project) -> str:
+    """All but an entry's fields. An empty line parts one paragraph or row from the next."""
+    texts = [thing.text, *thing.notes]
+    if isinstance(thing, Book):
+        texts.append((thing.summary,))
+    elif isinstance(thing, Procedure):
+        texts += [step.text for step in all_steps(thing.steps) if isinstance(step, Say)]
+        texts.append((", ".join(given.label for given in thing.inputs),))
+    elif isinstance(thing, Table):
+        texts += [(", ".join(thing.columns),), thing.otherwise, thing.plus, thing.missing]
+    lines = [_source(text, project) for text in texts if text]
+    for row in thing.rows if isinstance(thing, Table) else ():
+        cells = "; ".join([_source(cell.text, project) for cell in row.cells if cell.text])
+        lines += [row.heading, f"{row.label}: {cells}" if row.label else cells]
+    return _unmarked("\n\n".join(filter(None, lines)))
+
+
+def sections(chapter: Chapter, project: Project) -> Iterator[Section]:
+    """The first has no heading. Anchors are those that Python-Markdown gives."""
+    source = _UNSEEN.sub("", _source(chapter.text, project))
+    heading, anchor, parts, start = "", "", [], 0
+    taken: set[str] = set()
+    for found in _FENCE_OR_HEADING.finditer(source):
+        if not found[2]:
+            continue
+        parts.append(source[start : found.start()])
+        start, typed = found.end(), found[3].rstrip("# ")
+        title = html.unescape(_unmarked(_ATTRIBUTES.sub("", typed))).strip("*_ ")
+        own = _ATTRIBUTES.search(typed)
+        id = (own and own[1]) or unique(slugify(title, "-"), taken)
+        if len(parts) > 1 or heading or found[2] != "#":
+            yield Section(heading, anchor, html.unescape(_unmarked("".join(parts))))
+            heading, anchor, parts = title, id, []
+    yield Section(heading, anchor, html.unescape(_unmarked("".join([*parts, source[start:]]))))

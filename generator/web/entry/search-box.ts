@@ -1,0 +1,71 @@
+// On every page: opens search, and only then loads it.
+import { type Frame, makeFrame } from "../search/frame";
+import { loadRuns } from "../search/runs";
+import { h } from "../site/dom";
+import { site } from "../site/site";
+
+const OPENER = "[data-rb-search]";
+const ICON = `<svg viewBox="0 0 24 24" aria-hidden="true"><path d="M4 2h16v20H4zm2 2v16h12V4zm5.5 3a4 4 0 0 1 3.4 6.1l2 2-1.3 1.3-2-2A4 4 0 1 1 11.5 7m0 1.8a2.2 2.2 0 1 0 0 4.4 2.2 2.2 0 0 0 0-4.4" fill-rule="evenodd"/></svg>`;
+let frame: Frame | undefined;
+
+function open(): void {
+  const shown = (frame ??= makeFrame());
+  if (!shown.dialog.isConnected) document.body.append(shown.dialog);
+  if (!shown.dialog.open) shown.dialog.showModal();
+  shown.input.focus();
+  shown.input.select();
+  shown.entered = false;
+  shown.status.textContent ||= site.word("search-loading");
+  // A failure here is met again, and reported, by the code that needs the names.
+  loadRuns().catch(() => undefined);
+  const start = () =>
+    site.file<(frame: Frame) => void>("search.js").then(
+      (attach) => attach(shown),
+      () => {
+        shown.status.textContent = site.word("search-failed");
+        shown.input.addEventListener("input", start, { once: true });
+      },
+    );
+  start();
+}
+
+function wanted(event: KeyboardEvent): boolean {
+  if (event.altKey || event.defaultPrevented) return false;
+  if (event.ctrlKey || event.metaKey) return event.key?.toLowerCase() === "k" && !event.shiftKey;
+  const [target] = event.composedPath() as HTMLElement[];
+  const typing = target?.isContentEditable || target?.matches?.("input, textarea, select");
+  // Material's own search keeps its key.
+  return event.key === "/" && !typing && !document.querySelector("[data-md-component=search]");
+}
+
+function addButton(): void {
+  if (document.querySelector(OPENER)) return;
+  const header = document.querySelector(".md-header__inner");
+  const label = site.word("search-rules");
+  const button = h("button", { type: "button", "data-rb-search": true, title: label });
+  if (header) {
+    button.className = "md-header__button md-icon";
+    button.innerHTML = ICON;
+    button.ariaLabel = label;
+    header.append(button);
+  } else {
+    button.className = "rb-button";
+    button.append(label);
+    (document.querySelector("header") ?? document.body).prepend(button);
+  }
+}
+
+document.addEventListener(
+  "keydown",
+  (event) => {
+    if (!wanted(event)) return;
+    event.preventDefault();
+    open();
+  },
+  true,
+);
+document.addEventListener("click", ({ target }) => {
+  if (target instanceof Element && target.closest(OPENER)) open();
+});
+if (document.readyState === "loading") document.addEventListener("DOMContentLoaded", addButton);
+else addButton();

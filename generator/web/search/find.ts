@@ -1,0 +1,43 @@
+// Answers a query: by name at once, and by text when that is asked for.
+import { place } from "../site/place";
+import { site } from "../site/site";
+import { allDocs, type Doc } from "./documents";
+import { apply, parse, type Query } from "./filters";
+import { byName, type Hit } from "./names";
+import { byText } from "./text";
+import { inTurns, startTurn } from "./turns";
+
+export interface Answer {
+  query: Query;
+  hits: Hit[];
+  /** The further hits that only the text gives. */
+  inText(): Promise<Hit[]>;
+  /** The values for which it passed the filters, such as `damage 2d6`. */
+  values(doc: Doc): string[];
+}
+
+export async function find(typed: string): Promise<Answer> {
+  startTurn();
+  const [all, query] = await Promise.all([allDocs(), parse(typed)]);
+  const { words, filters } = query;
+  const passed = await apply(filters);
+  const docs = filters.length ? [] : all;
+  if (filters.length)
+    await inTurns(all, (doc) => passed.every((each) => each.has(doc.number)) && docs.push(doc));
+  const book = decodeURI(place.page().slice(site.root.length).split("/")[0] ?? "");
+  const listed = filters.length ? docs.filter((doc) => words || doc.type !== "heading") : [];
+  const hits = words ? await byName(docs, words, book) : listed.map((doc) => ({ doc }));
+  return {
+    query,
+    hits,
+    async inText() {
+      if (/^[a-z]?$/i.test(words)) return [];
+      const named = new Set(hits.map(({ doc }) => doc));
+      return (await byText(docs, all.length, words, book)).filter(({ doc }) => !named.has(doc));
+    },
+    values: (doc) =>
+      filters.flatMap(({ field }, at) =>
+        field === "kind" || field === "book" ? [] : `${field} ${passed[at]?.get(doc.number)}`,
+      ),
+  };
+}

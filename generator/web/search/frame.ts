@@ -1,0 +1,57 @@
+// The dialog and its field. They need nothing loaded, so no key is lost and a phone shows its
+// keyboard at once.
+import { h } from "../site/dom";
+import { site } from "../site/site";
+import styles from "./frame.shadow.css";
+
+export interface Frame {
+  dialog: HTMLDialogElement;
+  input: HTMLInputElement;
+  status: HTMLElement;
+  /** Enter was pressed before there was an answer. */
+  entered: boolean;
+}
+
+export function makeFrame(): Frame {
+  const label = site.word("search");
+  const input = h("input", {
+    type: "search",
+    "aria-label": label,
+    placeholder: site.word("search-placeholder"),
+    autocomplete: "off",
+    autocapitalize: "off",
+    autocorrect: "off",
+    spellcheck: "false",
+    enterkeyhint: "go",
+    maxlength: 200,
+  });
+  const status = h("p", { role: "status", class: "rb-search-status" });
+  const close = (): void => dialog.close();
+  const dialog = h(
+    "dialog",
+    { class: "rb-search", "aria-label": label },
+    h("style", {}, styles),
+    h(
+      "div",
+      { class: "rb-search-bar" },
+      input,
+      h(
+        "button",
+        { type: "button", class: "rb-button rb-quiet", onclick: close },
+        site.word("search-close"),
+      ),
+    ),
+    status,
+  );
+  const frame = { dialog, input, status, entered: false };
+  dialog.addEventListener("click", ({ target }) => target === dialog && close());
+  dialog.addEventListener("keydown", (event) => {
+    // The page behind has keys of its own.
+    event.stopPropagation();
+    if (event.target !== input || event.isComposing) return;
+    frame.entered = event.key === "Enter" && !event.shiftKey;
+    // A search field would only empty itself.
+    if (event.key === "Escape") close();
+  });
+  return frame;
+}

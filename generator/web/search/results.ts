@@ -1,0 +1,139 @@
+// The list of results, and the preview of one of them.
+import { h } from "../site/dom";
+import { site } from "../site/site";
+import type { Doc } from "./documents";
+import type { Answer } from "./find";
+import { excerpt, marked } from "./marks";
+import type { Hit } from "./names";
+import { textOf } from "./text";
+import { tokens } from "./tokens";
+import { breathe } from "./turns";
+
+const PAGE = 12;
+const PREVIEW_DELAY_MS = 250;
+// As in the style sheets. A narrower screen shows the preview under its result.
+const wide = matchMedia("(min-width: 900px)");
+
+export class Results {
+  readonly list = h("ol", { class: "rb-search-hits" });
+  readonly more = h(
+    "button",
+    { type: "button", class: "rb-button", hidden: true, onclick: () => this.showMore() },
+    site.word("search-more"),
+  );
+  readonly side = h("section", {
+    class: "rb-search-side",
+    "aria-label": site.word("search-preview"),
+  });
+  hits: Hit[] = [];
+  private answer?: Answer;
+  private readonly preview = h("div", { class: "rb-search-preview md-typeset" });
+  private timer = 0;
+
+  get links(): HTMLAnchorElement[] {
+    return [...this.list.querySelectorAll<HTMLAnchorElement>(".rb-search-link")];
+  }
+
+  show(answer: Answer): void {
+    [this.answer, this.hits] = [answer, []];
+    this.list.replaceChildren();
+    this.close();
+    this.add(answer.hits);
+  }
+
+  add(hits: Hit[]): void {
+    const first = !this.hits.length;
+    this.hits = this.hits.concat(hits);
+    this.fill(Math.max(PAGE, this.list.childElementCount));
+    if (first) this.follow(this.hits[0]?.doc);
+  }
+
+  /** Rolls the result that has the focus, or else the first; or previews it, if it is an entry. */
+  act(): void {
+    const item = this.list.querySelector(":scope > :focus-within") ?? this.list.firstElementChild;
+    item?.querySelector<HTMLElement>(".rb-search-hit > button:last-child")?.click();
+  }
+
+  private showMore(): void {
+    const count = this.list.childElementCount;
+    this.fill(count + PAGE * 2);
+    this.links[count]?.focus();
+  }
+
+  private fill(count: number): void {
+    const hits = this.hits.slice(this.list.childElementCount, count);
+    this.list.append(...hits.map((hit) => this.item(hit)));
+    this.more.hidden = this.hits.length <= count;
+  }
+
+  private item({ doc, alias, inText }: Hit): HTMLElement {
+    const typed = tokens(this.answer?.query.words ?? "");
+    const about = [doc.about, ...(this.answer?.values(doc) ?? [])].join(" · ");
+    const link = h(
+      "a",
+      { class: "rb-search-link", href: doc.url, onfocus: () => this.follow(doc) },
+      h("b", {}, ...marked(doc.name, typed)),
+      alias && !about.includes(alias) && h("span", {}, " (", ...marked(alias, typed), ")"),
+      h("small", {}, ...(alias ? marked(about, typed) : [about])),
+    );
+    if (inText) this.quote(doc, typed, link.appendChild(h("span", { class: "rb-search-text" })));
+    const button = (word: string, onclick: (event: Event) => void) => {
+      const label = site.word(word);
+      const about = { type: "button", class: "rb-button", "aria-label": `${label}: ${doc.name}` };
+      return h("button", { ...about, onclick }, label);
+    };
+    const look = button("search-preview", () => {
+      const again = item.contains(this.preview) && look.ariaExpanded === "true";
+      if (again) return this.close();
+      this.open(h("rb-card", { "data-key": doc.key }), item);
+      look.ariaExpanded = "true";
+    });
+    look.ariaExpanded = "false";
+    const roll = () =>
+      this.open(h(`rb-${doc.type}`, { "data-key": doc.key, "data-now": true }), item);
+    const item: HTMLElement = h(
+      "li",
+      {},
+      h(
+        "div",
+        { class: "rb-search-hit" },
+        link,
+        doc.key && look,
+        doc.type === "table" && button("roll", roll),
+      ),
+    );
+    return item;
+  }
+
+  private async quote(doc: Doc, typed: string[], into: HTMLElement): Promise<void> {
+    // A result is of use without its excerpt.
+    const text = await textOf(doc).catch(() => "");
+    await breathe();
+    if (into.isConnected) into.append(...marked(excerpt(text, typed), typed));
+  }
+
+  /** Where there is room, the preview follows the result that Enter would open. */
+  private follow(doc?: Doc): void {
+    clearTimeout(this.timer);
+    if (!wide.matches) return;
+    this.timer = setTimeout(() => {
+      if (doc?.key) this.open(h("rb-card", { "data-key": doc.key }));
+      else this.close();
+    }, PREVIEW_DELAY_MS);
+  }
+
+  private open(content: HTMLElement, item?: HTMLElement): void {
+    this.close();
+    (item && !wide.matches ? item : this.side).append(this.preview);
+    this.preview.append(content);
+    if (!wide.matches) item?.scrollIntoView({ block: "start" });
+  }
+
+  private close(): void {
+    clearTimeout(this.timer);
+    this.preview.replaceChildren();
+    this.preview.remove();
+    for (const button of this.list.querySelectorAll("[aria-expanded=true]"))
+      button.ariaExpanded = "false";
+  }
+}

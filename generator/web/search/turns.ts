@@ -1,0 +1,29 @@
+// Long work stops now and then, so that typing and drawing go on.
+
+const LONGEST_TURN_MS = 10;
+let started = 0;
+
+/** Call it when a task begins. */
+export function startTurn(): void {
+  started = performance.now();
+}
+
+/** Waits for a new task if this one has run long enough. A timer would add 4 ms each time. */
+export async function breathe(): Promise<void> {
+  if (performance.now() - started < LONGEST_TURN_MS) return;
+  const { port1, port2 } = new MessageChannel();
+  await new Promise((resolve) => {
+    port1.onmessage = resolve;
+    port2.postMessage(0);
+  });
+  port1.close();
+  startTurn();
+}
+
+/** Calls `action` on every item, in as many turns as that takes. */
+export async function inTurns<T>(items: T[], action: (item: T, at: number) => void): Promise<void> {
+  for (let start = 0; start < items.length; start += 200) {
+    await breathe();
+    items.slice(start, start + 200).forEach((item, at) => action(item, start + at));
+  }
+}
