@@ -25,6 +25,19 @@ class Program:
             self._json[key] = to_json(self.encoder.node(self.project.things[key]) | needs)
         return self._json.get(key)
 
+    def flags(self) -> dict[str, str]:
+        """By `<book>/~flags`: a node whose inputs are all the yes/no ones that the book keeps."""
+        books: dict[str, dict[str, object]] = {}
+        for thing in self.project.rollables:
+            for given in thing.inputs:
+                if given.keep and given.type == "yes/no":
+                    flags = books.setdefault(f"{thing.book}/~flags", {})
+                    flags.setdefault(given.id, self.encoder.input(given))
+        return {
+            key: to_json({"key": key, "type": "table", "inputs": [*flags.values()]})
+            for key, flags in books.items()
+        }
+
     def closure(self, keys: Iterable[str]) -> Iterator[str]:
         """These and all that rolling them can need, nearest first."""
         return reachable(keys, self.needs)

@@ -66,6 +66,8 @@ class Outline:
         for chapter in project.chapters(""):
             if chapter is not home:
                 self.add(_chapter(chapter, None), self.home)
+        if project.every(Procedure):
+            self.add(Page("saved.md", words("open-saved"), "saved"), self.home, listed=False)
         credited = [book for book in project.books.values() if book.credits]
         if credited:
             self.add(Page("credits.md", words("credits"), "credits", things=credited), self.home)

@@ -30,7 +30,7 @@ export function* tally(
       add(chances, trial(new Run(program, source)), source.chance);
       counted += source.chance;
       if (!source.next()) return { chances, exact: true };
-      if (ways % 500 === 0) yield;
+      yield;
       // At this pace, the ways would not come to an end in time.
       if (ways === 5000 && counted < 1e-4) break;
     }

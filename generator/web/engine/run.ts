@@ -21,6 +21,8 @@ export type Trace = { children?: Trace[] } & (
       column?: number;
       total: Value;
       modifier?: number;
+      /** How many of its children picked the row. The rest come from its text. */
+      picked?: number;
       parts: Part[];
       note?: Note;
     }

@@ -159,6 +159,7 @@ class TableRoll {
     if (this.modifier) record.modifier = this.modifier;
     return run.within(record, (): RowValue | undefined => {
       const found = find(record);
+      record.picked = record.children?.length;
       const row = found && table.rows?.[found.row];
       if (!found || !row) {
         record.note = "empty";

@@ -1,0 +1,3 @@
+import { procedures } from "../rollers/play/procedures";
+
+window.rollbookProcedures = procedures;

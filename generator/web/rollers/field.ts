@@ -1,0 +1,63 @@
+// The control of one input.
+import { choiceIndex } from "../engine/inputs";
+import type { Input } from "../engine/program";
+import { plain, show, type Value } from "../engine/values";
+import { h } from "../site/dom";
+import { ROW } from "./ask";
+import type { Host } from "./host";
+
+/** The default, unless it has to be rolled or worked out. */
+export function fixedDefault({ default: formula }: Input): Value | undefined {
+  const expr = formula?.[1];
+  if (typeof expr !== "object") return expr;
+  if (expr[0] === "words" || expr[0] === "entry") return expr[1];
+}
+
+export class Field {
+  readonly element: HTMLElement;
+  readonly control: HTMLInputElement | HTMLSelectElement;
+  /** What each choice is typed as. */
+  private readonly values?: string[];
+
+  constructor(
+    host: Host,
+    readonly input: Input,
+  ) {
+    const { id: name, type, min, max, keys } = input;
+    const fixed = fixedDefault(input);
+    const open = fixed === undefined && (input.default ?? input.optional);
+    const placeholder =
+      input.default?.[0] ?? (type === "number" && !open ? Math.max(0, min ?? 0) : "");
+    const yesNo = type === "yes/no";
+    const choices = yesNo ? [host.word("roll-no"), host.word("roll-yes")] : input.choices;
+    this.values = yesNo
+      ? ["no", "yes"]
+      : (keys ?? choices?.map((choice, row) => (name === ROW ? String(row) : choice)));
+    if (yesNo && !open) this.control = h("input", { name, type: "checkbox" });
+    else if (choices) {
+      const options = choices.map((choice, index) => new Option(choice, this.values?.[index]));
+      const blank = open && new Option(String(placeholder || "–"), "");
+      this.control = h("select", { name }, blank, ...options);
+    } else {
+      const number = type === "number" && { type, min, max, step: "any" };
+      this.control = h("input", { name, placeholder, autocomplete: "off", ...number });
+    }
+    this.element = h("label", { class: "rb-field" }, h("span", {}, input.label), this.control);
+    if (fixed !== undefined) this.show(fixed);
+  }
+
+  get typed(): string {
+    const { control } = this;
+    return control.type === "checkbox" ? (control.checked ? "yes" : "no") : control.value;
+  }
+
+  /** Shows a value. With none, the field goes back to its default. */
+  show(given: Value | undefined): void {
+    const { control, values, input } = this;
+    const value = given ?? fixedDefault(input) ?? null;
+    const typed = values ? values[choiceIndex(input, value)] : plain(show(value));
+    if (control.type === "checkbox") control.checked = typed === "yes";
+    else if (value === null && "selectedIndex" in control) control.selectedIndex = 0;
+    else if (typed !== undefined) control.value = typed;
+  }
+}

@@ -1,0 +1,95 @@
+// Ties the printed table to its roller: the rolled row, drawn rows, and odds that follow the form.
+import { bindInputs } from "../engine/inputs";
+import { rowChances } from "../engine/odds";
+import { rangeColumn } from "../engine/rows";
+import { Run } from "../engine/run";
+import { seeded } from "../engine/source";
+import { inputsOf, ROW } from "./ask";
+import { percent } from "./percent";
+import type { TableRoller } from "./table";
+
+const rowsOf = (grid: Element) => [
+  ...grid.querySelectorAll<HTMLElement>(":scope > tbody > [data-row]"),
+];
+
+export function followGrid(roller: TableRoller, signal: AbortSignal): void {
+  const grid = roller.element.querySelector<HTMLElement>(":scope > .rb-scroll > .rb-grid");
+  if (!grid) return;
+  roller.addEventListener("result", () => highlight(roller, grid), { signal });
+  if (roller.node.lookup) return;
+  const follow = () => {
+    try {
+      showOdds(roller, grid);
+    } catch {
+      // Half-typed inputs have no odds. Rolling says what is wrong with them.
+    }
+  };
+  const pick = async ({ target }: Event) => {
+    const row = (target as Element).closest("th.rb-range")?.parentElement?.dataset.row;
+    if (!row) return;
+    await roller.roll({ [ROW]: row });
+    roller.box.scrollIntoView({ block: "nearest" });
+  };
+  grid.classList.add("rb-pickable");
+  grid.addEventListener("click", pick, { signal });
+  roller.addEventListener("refresh", follow, { signal });
+  follow();
+}
+
+function highlight({ result }: TableRoller, grid: HTMLElement): void {
+  rowsOf(grid).forEach((row, index) => {
+    const hit = result?.rows.includes(index) ?? false;
+    row.classList.toggle("rb-hit", hit);
+    row.ariaCurrent = hit ? "true" : null;
+    row.querySelectorAll(":scope > td:not(.rb-odds)").forEach((cell, column) => {
+      cell.classList.toggle("rb-hit-cell", hit && column === result?.column);
+      cell.classList.toggle("rb-hit-column", column === result?.column);
+    });
+  });
+}
+
+function showOdds(roller: TableRoller, grid: HTMLElement): void {
+  const { host, node } = roller;
+  const { program } = host.nodes;
+  const ask = roller.ask();
+  const inputs = inputsOf(host, node, ask);
+  const run = new Run(program, seeded(""), ask.memory);
+  const scope = bindInputs(run, node, inputs);
+  const modifier = "modifier" in scope ? 0 : Number(inputs.modifier ?? 0);
+  // An input that is left to the dice has the odds that the page came with.
+  const chances = run.rolled ? [] : rowChances(program, node, inputs, modifier, ask.memory);
+  const column = run.rolled ? -1 : rangeColumn(node, scope);
+  const heads = grid.querySelectorAll(":scope > thead .rb-odds");
+  // One column that follows the form takes the place of a column for each choice.
+  grid.classList.toggle("rb-live-odds", !run.rolled);
+  if (heads[0] && heads[1]) write(heads[0], run.rolled ? undefined : host.word("odds"));
+  rowsOf(grid).forEach((row, index) => {
+    row.classList.toggle("rb-drawn", ask.memory.drawn[node.key]?.includes(index) ?? false);
+    if (heads[0]) return paint(row.querySelector(":scope > .rb-odds"), chances[index]);
+    row.querySelectorAll(":scope > .rb-range").forEach((range, own) => {
+      range.classList.toggle("rb-hit-column", own === column);
+      paint(range.querySelector(".rb-odds"), own === column ? chances[index] : undefined);
+    });
+  });
+}
+
+const printed = new WeakMap<Element, HTMLElement>();
+
+/** Gives the cell these words, or else its first ones. Returns it as the page came with it. */
+function write(cell: Element, words?: string): HTMLElement {
+  const first = printed.get(cell) ?? (cell.cloneNode(true) as HTMLElement);
+  printed.set(cell, first);
+  cell.textContent = words ?? first.textContent;
+  return first;
+}
+
+function paint(cell: HTMLElement | null, chance?: number): void {
+  if (!cell) return;
+  const exact = !cell.textContent?.startsWith("≈");
+  const first = write(cell, chance === undefined ? chance : percent(chance, exact));
+  cell.title = cell.textContent === first.textContent ? first.title : "";
+  cell.style.setProperty(
+    "--chance",
+    chance?.toFixed(4) ?? first.style.getPropertyValue("--chance"),
+  );
+}

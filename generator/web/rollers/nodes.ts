@@ -1,0 +1,59 @@
+// The tables, procedures and entries that the engine walks, each fetched once.
+import type { Key, Node, Program } from "../engine/program";
+import type { Procedures } from "./play/procedures";
+
+/** A string is the present key of a thing that was renamed. */
+type Found = Node | Key | undefined;
+
+export class Nodes {
+  private readonly known = new Map<Key, Found>();
+  /** Set once a procedure was loaded. */
+  play?: Procedures;
+
+  readonly program: Program = (key) => {
+    const found = this.known.get(key);
+    return typeof found === "string" ? this.program(found) : found;
+  };
+
+  constructor(
+    private readonly fetch: (key: Key) => Found | Promise<Found>,
+    private readonly fetchProcedures: () => Promise<Procedures>,
+  ) {}
+
+  async procedures(): Promise<Procedures> {
+    this.play = await this.fetchProcedures();
+    this.program.runProcedure = this.play.runProcedure;
+    return this.play;
+  }
+
+  async one(key: Key): Promise<Node | undefined> {
+    if (!this.known.has(key)) this.known.set(key, await this.fetch(key));
+    const found = this.known.get(key);
+    return typeof found === "string" ? this.one(found) : found;
+  }
+
+  /** Loads these and all that rolling them can need, or only the nearest `most` of those. */
+  async load(keys: Key[], most = Infinity): Promise<Node[]> {
+    const [wanted, loaded] = [new Set(keys), [] as Node[]];
+    for (let done = 0; done < Math.min(wanted.size, most);) {
+      const round = [...wanted].slice(done, most);
+      done += round.length;
+      for (const node of await Promise.all(round.map((key) => this.one(key)))) {
+        if (node) loaded.push(node);
+        node?.needs?.forEach((key) => wanted.add(key));
+      }
+    }
+    if (loaded.some(({ type }) => type === "procedure")) await this.procedures();
+    return loaded;
+  }
+}
+
+/** The keys that a text or an expression names. */
+export function keysIn(tree: unknown): Key[] {
+  if (typeof tree !== "object" || !tree) return [];
+  const [sort, key] = Array.isArray(tree) ? tree : [];
+  return [
+    ...(sort === "call" || sort === "entry" ? [key] : []),
+    ...Object.values(tree).flatMap(keysIn),
+  ];
+}

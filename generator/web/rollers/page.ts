@@ -1,0 +1,85 @@
+// The host of the rollers on a page of the site.
+import type { Key, Node } from "../engine/program";
+import { h } from "../site/dom";
+import { place } from "../site/place";
+import { site } from "../site/site";
+import { read, watch, write } from "../site/storage";
+import { drawChart } from "./chart";
+import { button } from "./element";
+import { followGrid } from "./grid";
+import type { Host } from "./host";
+import { followFragment, fragmentFor } from "./links";
+import { Nodes } from "./nodes";
+import type { Procedures } from "./play/procedures";
+import type { Roller } from "./roller";
+import { TableRoller } from "./table";
+
+/** How many files of the shelf, each about 15 kB gzipped, are fetched without being asked for. */
+const MOST_UNASKED = 8;
+
+const carried = new Map<Key, Node>();
+const unpacked = new WeakSet<Element>();
+
+function fetchNode(key: Key) {
+  for (const script of carried.has(key) ? [] : document.querySelectorAll("script.rb-nodes")) {
+    if (unpacked.has(script)) continue;
+    unpacked.add(script);
+    for (const node of JSON.parse(script.textContent ?? "") as Node[]) carried.set(node.key, node);
+  }
+  return carried.get(key) ?? site.fromShelf<Node | Key>("rollers", key);
+}
+
+/** Loads while the network is there, so that rolling works once it is not. */
+export function whenIdle(load: (most: number) => Promise<unknown>): void {
+  if ((navigator as { connection?: { saveData?: boolean } }).connection?.saveData) return;
+  const small = (site.facts.shelves.rollers ?? 0) <= MOST_UNASKED;
+  const start = () => load(small ? Infinity : carried.size + MOST_UNASKED).catch(() => {});
+  (window.requestIdleCallback ?? setTimeout)(start);
+}
+
+const bare = (url: string) => url.replace(/index\.html$/, "");
+
+function extend(roller: Roller, signal: AbortSignal): void {
+  const { element, node } = roller;
+  if (roller instanceof TableRoller) followGrid(roller, signal);
+  const follow = () => {
+    const first = document.querySelector(
+      `${element.localName}[data-key="${CSS.escape(node.key)}"]`,
+    );
+    const own = first === element && bare(site.url(node.key)) === bare(place.page());
+    followFragment(roller, place.fragment(), own);
+  };
+  window.addEventListener("hashchange", follow, { signal });
+  follow();
+  whenIdle((most) => roller.load(most));
+}
+
+function warnUnsaved(): void {
+  if (document.querySelector(".rb-unsaved")) return;
+  const save = async () => (await host.nodes.procedures()).exportFile(host);
+  const warning: HTMLElement = h(
+    "div",
+    { class: "rb-roller rb-unsaved", role: "alert" },
+    h("p", {}, site.word("roll-unsaved")),
+    button(site.word("play-export"), save, "rb-primary"),
+    button(site.word("roll-close"), () => (warning.hidden = true)),
+  );
+  document.body.append(warning);
+}
+
+export const host: Host = {
+  nodes: new Nodes(fetchNode, async () => {
+    await site.file("procedures.js");
+    return window.rollbookProcedures as Procedures;
+  }),
+  url: (key) => site.url(key),
+  word: (key, parts) => site.word(key, parts),
+  read,
+  write: (name, value) => write(name, value) || warnUnsaved(),
+  watch,
+  link: (key, ask, text) => `${site.url(key)}#${fragmentFor(ask, text)}`,
+  share: (url) => place.share(url),
+  savedPage: site.page("saved"),
+  chart: (expr) => drawChart(host, expr),
+  extend,
+};

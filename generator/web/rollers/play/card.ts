@@ -1,0 +1,51 @@
+// A card: what was said, its counters, and its lines by section.
+import { type Card, type CardLine, type Part, plain } from "../../engine/values";
+import { h } from "../../site/dom";
+import type { Host } from "../host";
+import { drawParts } from "../parts";
+import { drawCounters } from "./counters";
+import { type Member, membersOf, procedureOf } from "./sheets";
+
+/** A line with more characters than this takes the card's whole width. */
+const SHORT = 22;
+
+/** Without `counters`, they are for the caller to draw. */
+export function drawCard(host: Host, member: Member, counters = true): HTMLElement {
+  const { card, sheet } = member;
+  const members = membersOf(sheet);
+  const nested = (inner: Card) => {
+    const own = members.find((each) => each.card === inner) ?? member;
+    const body = own === member ? plain([{ card: inner }]) : drawCard(host, own);
+    return h("div", { class: "rb-member" }, h("p", { class: "rb-title" }, inner.name), body);
+  };
+  const parts = (list: Part[]) => drawParts(host, list, nested);
+  const counted = procedureOf(host, card)?.counters ?? [];
+  const sections: CardLine[][] = [];
+  for (const line of card.lines.filter(({ step = "" }) => !counted.includes(step))) {
+    const last = sections.at(-1);
+    if (last && last[0]?.section === line.section) last.push(line);
+    else sections.push([line]);
+  }
+  const drawLine = ({ label, parts: list }: CardLine) =>
+    h(
+      "div",
+      { class: plain(list).length > SHORT && "rb-wide" },
+      h("dt", {}, label),
+      h("dd", {}, ...parts(list)),
+    );
+  return h(
+    "div",
+    { class: "rb-lines" },
+    ...card.says.map((said) => h("div", { class: "rb-said" }, ...parts(said))),
+    counters && drawCounters(host, member),
+    ...sections.map((lines) => {
+      const title = lines[0]?.section;
+      return h(
+        "section",
+        {},
+        title && h("p", { class: "rb-section" }, title),
+        h("dl", {}, ...lines.map(drawLine)),
+      );
+    }),
+  );
+}

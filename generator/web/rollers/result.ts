@@ -1,0 +1,53 @@
+// What all results have: their words, copying, and the event that tells the page.
+import type { Result } from "../engine/roll";
+import { h } from "../site/dom";
+import { button } from "./element";
+import type { Host } from "./host";
+import { drawParts } from "./parts";
+import { deciding, drawDice } from "./trace";
+
+export interface Rolled {
+  /** Empty for plain dice, as is `url`. */
+  key: string;
+  name: string;
+  seed: string;
+  text: string;
+  url: string;
+}
+
+export function announce(element: Element, detail: Rolled): void {
+  element.dispatchEvent(
+    new CustomEvent("rollbook-roll", { detail, bubbles: true, composed: true }),
+  );
+}
+
+/** The dice that decided it, and its words. */
+export function drawResult(host: Host, { trace, parts, blank }: Result): HTMLElement[] {
+  const [top] = trace;
+  const rows = top?.what === "table" ? (top.children ?? []) : [];
+  const own = rows.flatMap((row) => (row.what === "row" ? (deciding(row) ?? []) : row));
+  const words = blank ? [host.word(`roll-${blank}`)] : drawParts(host, parts);
+  return [
+    h("div", { class: "rb-dice" }, ...drawDice(host, rows.length ? own : trace)),
+    h("div", { class: "rb-outcome" }, ...words),
+  ];
+}
+
+/** Where there is no clipboard, as on plain http, the text is shown selected instead. */
+export function copyButton(host: Host, word: string, text: () => string | Promise<string>) {
+  const element = button(host.word(word), async () => {
+    const words = await text();
+    try {
+      await navigator.clipboard.writeText(words);
+      element.textContent = host.word("roll-copied");
+      setTimeout(() => (element.textContent = host.word(word)), 1500);
+    } catch {
+      const box = h("textarea", { readonly: true, "aria-label": host.word(word) }, words);
+      element.parentElement?.querySelector("textarea")?.remove();
+      element.parentElement?.append(box);
+      box.select();
+    }
+  });
+  element.ariaLive = "polite";
+  return element;
+}

@@ -1,0 +1,60 @@
+// <rb-table data-key>: the roller of a table.
+import type { Table } from "../engine/program";
+import type { Result } from "../engine/roll";
+import { h } from "../site/dom";
+import { answer, type Ask, newSeed } from "./ask";
+import type { Start } from "./element";
+import { copyButton, drawResult } from "./result";
+import { Roller } from "./roller";
+import { drawTrace, folded } from "./trace";
+
+export class TableRoller extends Roller<Table> {
+  result?: Result;
+  private readonly shown = h("div", { class: "rb-result", role: "status" });
+  private readonly about = h("div", { class: "rb-about" });
+
+  constructor(...parts: ConstructorParameters<typeof Roller<Table>>) {
+    super(...parts);
+    this.box.append(this.shown, this.about);
+    if (!this.node.lookup) return;
+    // One seed for all keystrokes, so that dice in the row hold still. Only the last is announced.
+    const seed = newSeed();
+    this.form.addEventListener("input", () =>
+      this.attempt(() => {
+        const ask = { ...this.ask(), seed };
+        if (this.form.checkValidity()) this.show(answer(this.host, this.node, ask), ask);
+      }),
+    );
+    this.form.addEventListener("change", ({ target }) => {
+      if (target instanceof HTMLSelectElement) void this.roll({}, { seed });
+    });
+  }
+
+  show(result: Result, ask: Ask): void {
+    const { host, node, about } = this;
+    const link = host.link?.(node.key, ask, result.text);
+    this.result = result;
+    this.shown.replaceChildren(...drawResult(host, result));
+    about.replaceChildren(
+      folded(
+        host.word("roll-how"),
+        () => drawTrace(host, result.trace),
+        !!about.querySelector("[open]"),
+      ),
+      copyButton(host, "roll-copy", () => result.text),
+      link ? copyButton(host, "roll-link", () => host.share?.(link) ?? link) : "",
+    );
+    this.dispatchEvent(new Event("result"));
+  }
+}
+
+export const startTable: Start = async (element, host) => {
+  const node = await host.nodes.one(element.dataset.key ?? "");
+  if (node?.type !== "table") return;
+  if (node.missing) {
+    if (!element.children.length) element.append(h("p", {}, host.word("missing")));
+    return { connect() {} };
+  }
+  if (node.inputs?.some(({ saved }) => saved)) await host.nodes.procedures();
+  return new TableRoller(element, host, node);
+};
