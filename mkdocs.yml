@@ -12,5 +12,6 @@ extra_css:
 plugins:
   - rollbook:
       layout: rollbook
+      downloads: !ENV [ROLLBOOK_DOWNLOADS, false]
 markdown_extensions:
   - admonition

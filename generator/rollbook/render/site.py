@@ -3,24 +3,33 @@
 import hashlib
 import posixpath
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
 from dataclasses import dataclass
 from functools import cache, cached_property
 from pathlib import Path
 from typing import Any, NamedTuple
 from urllib.parse import quote
 
-from jinja2 import Environment, PackageLoader, StrictUndefined, Template, TemplateError
+from jinja2 import (
+    Environment,
+    FileSystemBytecodeCache,
+    PackageLoader,
+    StrictUndefined,
+    Template,
+    TemplateError,
+)
 from jinja2.sandbox import SandboxedEnvironment
+from markupsafe import Markup
 
 from rollbook.analyse.facts import Facts
 from rollbook.model.addresses import page_folder, page_path
+from rollbook.model.cache import cache_folder
 from rollbook.model.markup import Piece, Text
 from rollbook.model.names import slug
 from rollbook.model.problems import Place, Refusal, Source
 from rollbook.model.project import Edition
 from rollbook.model.things import Entry, Thing
-from rollbook.render import grids, plain, steps
+from rollbook.render import grids, plain, steps, tiles
 from rollbook.render.glossary import Glossary, summary
 from rollbook.render.html import Heading, HtmlWriter, PageWriter
 from rollbook.render.markdown import MarkdownWriter
@@ -68,7 +77,12 @@ def _opening(text: Text) -> Text:
 def _prepared(environment: Environment) -> Environment:
     environment.filters |= {"percent": plain.percent, "exact": plain.exact}
     environment.filters |= {"sort_value": grids.sort_value, "outline": steps.outline}
+    environment.filters["tiles"] = tiles.tiles
     return environment
+
+
+def compiled_templates() -> FileSystemBytecodeCache | None:
+    return FileSystemBytecodeCache(str(folder)) if (folder := cache_folder()) else None
 
 
 @cache
@@ -81,6 +95,7 @@ def _templates() -> Environment:
             trim_blocks=True,
             lstrip_blocks=True,
             auto_reload=False,
+            bytecode_cache=compiled_templates(),
         )
     )
 
@@ -110,6 +125,8 @@ class Site:
         }
         self.glossary = cache(lambda book: Glossary(self.project, book))
         self.url = cache(self._url)
+        # HTML that many pages repeat, by a writer's root and book.
+        self.repeated: dict[tuple[str, str], dict[Hashable, Markup]] = {}
         self._own_template = cache(self._read_template)
         # What `html` has written, by path, without the rollers' data.
         self._bodies: dict[str, str] = {}
