@@ -13,6 +13,7 @@ from rollbook.analyse.facts import Facts
 from rollbook.analyse.needs import books_needed
 from rollbook.model.problems import Problem, Problems, Refusal
 from rollbook.model.project import Edition
+from rollbook.read.lost import without_echoes
 from rollbook.read.project import ProjectReader
 from rollbook.read.settings import content_folder
 from rollbook.resolve.edition import for_players, with_books
@@ -64,7 +65,9 @@ class Compiled:
         if not left_out:
             return facts, "Player edition: there is no game-master-only material to leave out."
         amounts = ", ".join(f"{n} {what if n > 1 else what[:-1]}" for what, n in left_out.items())
-        return Facts(project), f"Player edition: left out game-master-only material ({amounts})."
+        return Facts(
+            project, facts
+        ), f"Player edition: left out game-master-only material ({amounts})."
 
 
 @contextmanager
@@ -94,7 +97,8 @@ class Compiler:
             facts = Facts(resolve(read, problems, self._reuse if again else None))
             check_files(facts.project, self.root, problems)
             run_checks(facts, problems)
-        return Compiled(self.root, facts, problems.in_order())
+        shown = without_echoes(problems.in_order(), self._reader.unread, read)
+        return Compiled(self.root, facts, shown)
 
 
 def compile_project(root: Path, content: Path | None = None) -> Compiled:

@@ -21,10 +21,12 @@ class Find(NamedTuple):
 
 
 class Facts:
-    def __init__(self, project: Project) -> None:
+    def __init__(self, project: Project, whole: "Facts | None" = None) -> None:
+        """For an edition, `whole` has worked out the same chances already."""
         self.project = project
         self.program = Program(project)
         self.odds = Odds(project, self.program)
+        self._yields = (whole or self).odds.entries
         # Tables whose odds could not be worked out, and why.
         self.mistakes: list[tuple[Table, Mistake]] = []
 
@@ -34,9 +36,7 @@ class Facts:
         finds: dict[str, list[Find]] = defaultdict(list)
         for table in self.project.tables.values():
             try:
-                results = [
-                    (case, self.odds.entries(table, case)) for case in cases(self.project, table)
-                ]
+                results = [(case, self._yields(table, case)) for case in cases(self.project, table)]
             except Mistake as mistake:
                 self.mistakes.append((table, mistake))
                 continue

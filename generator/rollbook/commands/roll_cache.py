@@ -7,9 +7,8 @@ from contextlib import suppress
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-import click
-
 from rollbook.commands.targets import Target
+from rollbook.model.cache import cache_folder
 
 if TYPE_CHECKING:
     from rollbook.analyse.facts import Facts
@@ -18,11 +17,9 @@ _PACKAGE = Path(__file__).parents[1]
 
 
 class RollCache:
-    """It holds secrets, so it lives in the user's own folder and never in the project."""
-
     def __init__(self, root: Path) -> None:
-        folder = os.environ.get("ROLLBOOK_CACHE") or Path(click.get_app_dir("rollbook"), "cache")
-        self.file = Path(folder, hashlib.sha256(os.fsencode(root)).hexdigest()[:24])
+        folder, name = cache_folder(), hashlib.sha256(os.fsencode(root)).hexdigest()[:24]
+        self.file = folder / name if folder else Path(os.devnull)
         self.stamp = _stamp(root)
 
     def find(self, name: str) -> Target | None:
@@ -53,7 +50,6 @@ class RollCache:
         nodes = {key: facts.program.node(key) for key in facts.program.closure(names)}
         body = json.dumps([names, nodes]).encode()
         with suppress(OSError):
-            self.file.parent.mkdir(parents=True, exist_ok=True)
             self.file.write_bytes(self._seal(body) + b"\n" + body)
 
     def _seal(self, body: bytes) -> bytes:

@@ -8,6 +8,7 @@ from typing import Any
 from lark import Lark, Transformer, UnexpectedInput, v_args
 
 from rollbook.model import limits
+from rollbook.model.cache import cache_folder
 from rollbook.model.dice import check_dice, read_die
 from rollbook.model.expression import Call, Dice, Expr, Get, Name, Number, Op, Truth, Words, number
 from rollbook.model.names import slug
@@ -78,7 +79,8 @@ class _Build(Transformer[Any, Expr]):
 
 @cache
 def _parser() -> Lark:
-    return Lark.open("grammar.lark", rel_to=__file__, parser="lalr", transformer=_Build())
+    kept = str(folder / "grammar") if (folder := cache_folder()) else False
+    return Lark.open("grammar.lark", __file__, parser="lalr", transformer=_Build(), cache=kept)
 
 
 @lru_cache(maxsize=1 << 15)

@@ -3,12 +3,13 @@
 import posixpath
 import re
 from collections.abc import Mapping
+from functools import lru_cache
 
 from rollbook.model.expression import Number, Truth, has_dice
 from rollbook.model.grammar import parse
 from rollbook.model.markup import Die, Text, escape
 from rollbook.model.names import slug
-from rollbook.model.problems import Mistake, Place, Problems, suggest
+from rollbook.model.problems import Mistake, Place, Problems, Source, suggest
 from rollbook.model.quantity import Quantity, parse_quantity
 from rollbook.model.scanner import scan
 from rollbook.model.things import Cell, Entry, Field, Kind, Value
@@ -80,6 +81,7 @@ def _values(form: Form, fields: tuple[Field, ...]) -> dict[str, Value]:
     return values
 
 
+@lru_cache(maxsize=1 << 15)
 def words(typed: str) -> Cell:
     return Cell((escape(typed),), typed)
 
@@ -90,7 +92,10 @@ def _one(node: Node, field: Field, read: Reader) -> Value:
             known = [inner.id for inner in field.fields]
             return _values(Form(node, known, f'"{field.label}"', read), field.fields)
         case "number" | "dice":
-            return _amount(read.words(node), node.at, field, read.problems)
+            typed = read.words(node)
+            return _plain_amount(typed, field.type, field.unit) or _amount(
+                typed, node.at, field, read.problems
+            )
         case "yes/no":
             typed = read.words(node)
             return Cell((typed,), typed, Truth(read.flag(node)))
@@ -117,6 +122,14 @@ def _shown(quantity: Quantity, at: Place, problems: Problems) -> Text:
     if isinstance(value, Number):
         return scan(amount + unit + remark, at, problems)
     return (Die(amount, value), *scan(unit + remark, at, problems))
+
+
+@lru_cache(maxsize=1 << 15)
+def _plain_amount(typed: str, type: str, unit: str) -> Cell | None:
+    """A right value with no remark needs no place, so all entries that have it share one cell."""
+    problems = Problems()
+    found = _amount(typed, Place(Source("", ""), 0), Field("", "", type, unit), problems)
+    return None if problems or "(" in typed else found
 
 
 def _amount(typed: str, at: Place, field: Field, problems: Problems) -> Cell:

@@ -27,7 +27,7 @@ from rollbook.model.markup import (
     pieces,
 )
 from rollbook.model.names import slug
-from rollbook.model.things import Field, Thing, Value
+from rollbook.model.things import Cell, Field, Thing, Value
 from rollbook.render.plain import settings_of, spoken
 from rollbook.render.writer import Writer
 
@@ -38,7 +38,9 @@ _SLOTS = re.compile("<p>\ue000(\\d+)\ue001</p>|\ue000(\\d+)\ue001")
 _LINE_SLOT = re.compile("(^ +)?\ue000(\\d+)\ue001", re.M)
 # The browser reads these itself, so they need no tree.
 _PLAIN_SUM = re.compile(r"(\d*d\d+|\d+)([-+](\d*d\d+|\d+))*")
-_BLOCK_START = re.compile(r"[-+>#=|:\d]")
+_BLOCK_START = re.compile(r"^[ \t]*(?:[-+>#=|:`~\[_]|\*[ *]*\s|\*\*\*|\d+[.)])|^[ \t]+$", re.M)
+# Without a remark, such values hold no links or rolls, and many entries have the same.
+_REPEATED = ("number", "dice", "choice", "tags", "yes/no")
 # How much of its rollers' data a page carries. The rest loads on demand.
 _INLINE_BYTES = 20_000
 
@@ -55,6 +57,7 @@ class HtmlWriter(Writer):
     def __init__(self, site: "Site", root: str, book: str = "") -> None:
         super().__init__(site, root, book)
         self.glossary = site.glossary(book)
+        self.repeated = site.repeated.setdefault((root, book), {})
         self.stash: list[tuple[str, bool]] = []
         self.headings: list[Heading] = []
         # The keys of what the page can roll.
@@ -76,7 +79,15 @@ class HtmlWriter(Writer):
 
     def term(self, words: str) -> Markup:
         """A label, in which glossary terms explain themselves."""
-        return self.fill(escape("".join(self.with_terms(words))))
+        if self.glossary.terms:
+            return self.fill(escape("".join(self.with_terms(words))))
+        return self.repeated.get(words) or self.repeated.setdefault(words, self.plain(words))
+
+    def link(self, thing: Thing, label: str = "", heading: str = "") -> Markup:
+        key = thing, label, heading
+        if key not in self.repeated:
+            self.repeated[key] = Markup(super().link(thing, label, heading))
+        return self.repeated[key]
 
     def anchor(
         self, path: str, label: str, fragment: str = "", thing: Thing | None = None
@@ -95,13 +106,20 @@ class HtmlWriter(Writer):
         return Markup(self.site.macro("html", name)(self, *arguments))
 
     def value(self, value: Value | None, field: Field) -> Markup:
-        return Markup(super().value(value, field))
+        if not isinstance(value, Cell):
+            return Markup(super().value(value, field))
+        if self.glossary.terms or field.type not in _REPEATED or "(" in value.typed:
+            return self.line(value.text)
+        key = field.type, value.typed
+        return self.repeated.get(key) or self.repeated.setdefault(key, self.line(value.text))
 
     def text(self, text: Text) -> Markup:
         source = self.source(text).strip()
-        if not has_markup(source) and not _BLOCK_START.match(source):
-            return self.fill(f"<p>{escape(source)}</p>" if source else "")
-        return self.markdown(source)
+        if _BLOCK_START.search(source):
+            return self.markdown(source)
+        # Only paragraphs, so the parser is needed only inside those that have markup.
+        paragraphs = (part.strip() for part in source.split("\n\n"))
+        return self.fill("".join(f"<p>{_running(part)}</p>\n" for part in paragraphs if part))
 
     def line(self, text: Text) -> Markup:
         source = self.source(text, in_cell=True).strip()
@@ -230,6 +248,12 @@ class PageWriter:
             return f"\n\n{kept}\n\n" if block else kept
 
         return stashed
+
+
+def _running(source: str) -> str:
+    if has_markup(source.replace("\n", " ")) or " \n" in source:
+        return str(parser().renderInline(source))
+    return escape(source)
 
 
 @lru_cache(maxsize=4096)

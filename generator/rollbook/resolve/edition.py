@@ -1,20 +1,26 @@
-"""The player edition: the project with every secret taken out, before anything is made from it."""
+"""Editions: the project with secrets, or other books, taken out before anything is made from it."""
 
 import posixpath
-import re
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from dataclasses import fields, is_dataclass, replace
 from typing import Any
-from urllib.parse import unquote
 
-from rollbook.model.addresses import page_path
-from rollbook.model.contents import formula_of, mechanics, prose, rolled, targets
-from rollbook.model.markup import Link, Passage, Query, Show, Text, Verbatim, escape, pieces
+from rollbook.model.addresses import page_folder, page_path
+from rollbook.model.contents import formula_of, inventory, link_of, rolled
+from rollbook.model.markup import (
+    Link,
+    Passage,
+    Query,
+    Show,
+    Text,
+    escape,
+    is_secret_passage,
+)
 from rollbook.model.project import Project
-from rollbook.model.things import Book, Cell, Chapter, Entry, Field, Kind, Thing
-
-_MARKDOWN_LINK = re.compile(r"\[([^\[\]]*)\]\(<?([^)#>\"]*?)(?:[#>][^)]*| +\"[^)]*)?\)")
+from rollbook.model.things import Book, Cell, Chapter, Entry, Field, Kind, Table, Thing
+from rollbook.read.project import is_secret
+from rollbook.resolve.unlinking import Unlinker, may_link
 
 
 def hidden_keys(project: Project) -> set[str]:
@@ -28,12 +34,14 @@ def hidden_keys(project: Project) -> set[str]:
 
 def for_players(project: Project) -> tuple[Project, Counter[str]]:
     """The edition, and how many pages, passages and fields it leaves out."""
-    hidden = hidden_keys(project)
-    censor = _Censor(hidden, {page_path(project.things[key]) for key in hidden})
-    things = {
-        key: censor.thing(thing) for key, thing in project.things.items() if key not in hidden
-    }
-    return Project(things), +censor.left_out
+    censor = _Censor(project, hidden_keys(project), secrets=True)
+    return censor.rest(), +censor.left_out
+
+
+def with_books(project: Project, books: Collection[str]) -> Project:
+    """Only these books, and the pages that belong to none."""
+    others = {key for key, t in project.things.items() if t.book and t.book not in books}
+    return _Censor(project, others, secrets=False).rest()
 
 
 def has_secret_field(declared: tuple[Field, ...]) -> bool:
@@ -41,14 +49,30 @@ def has_secret_field(declared: tuple[Field, ...]) -> bool:
 
 
 class _Censor:
-    def __init__(self, hidden: set[str], paths: set[str]) -> None:
-        self.hidden, self.paths = hidden, paths
+    """With `secrets`, secret fields and passages go too, and no hidden thing's name is shown."""
+
+    # Of the thing at hand.
+    unlinker: Unlinker
+
+    def __init__(self, project: Project, hidden: set[str], secrets: bool) -> None:
+        self.things, self.hidden, self.secrets = project.things, hidden, secrets
+        self.pages = {page_folder(page_path(self.things[key])) for key in hidden}
+        self.books = {id for id, book in project.books.items() if book.key in hidden}
         self.left_out = Counter(pages=len(hidden))
-        # Of the chapter at hand, for its Markdown links.
-        self.folder = ""
+
+    def rest(self) -> Project:
+        return Project({k: self.thing(t) for k, t in self.things.items() if k not in self.hidden})
+
+    def gone(self, path: str) -> bool:
+        page = posixpath.splitext(path)[1] in ("", ".md", ".html")
+        return (
+            (page and page_folder(path) in self.pages)
+            or path.partition("/")[0] in self.books
+            or (self.secrets and is_secret(path))
+        )
 
     def thing(self, thing: Thing) -> Thing:
-        if isinstance(thing, Entry | Kind) and has_secret_field(thing.fields):
+        if self.secrets and isinstance(thing, Entry | Kind) and has_secret_field(thing.fields):
             public = _public(thing.fields)
             if isinstance(thing, Entry):
                 thing = replace(
@@ -63,20 +87,21 @@ class _Censor:
             thing = replace(thing, chapters=chapters, screen=screen)
         if isinstance(thing, Kind) and thing.start and thing.start.key in self.hidden:
             thing = replace(thing, start=None)
-        if isinstance(thing, Chapter):
-            self.folder = posixpath.dirname(thing.path)
-        censored: Thing = self.anything(thing) if self.touches_secret(thing) else thing
+        if not self.touches_hidden(thing):
+            return thing
+        self.unlinker = Unlinker(page_path(thing), thing.text, self.gone)
+        censored: Thing = self.anything(thing)
         return censored
 
-    def touches_secret(self, thing: Thing) -> bool:
-        if self.hidden and (isinstance(thing, Chapter) or hasattr(thing, "inputs")):
+    def touches_hidden(self, thing: Thing) -> bool:
+        if isinstance(thing, Chapter) or (isinstance(thing, Table) and thing.beyond):
             return True
-        for text in (*prose(thing), *mechanics(thing)):
-            if any(isinstance(piece, Passage | Show) for piece in pieces(text)):
-                return True
-            if self.hidden and not self.hidden.isdisjoint(targets(text)):
-                return True
-        return False
+        asked = [getattr(thing, "every", None), *(i.entries for i in getattr(thing, "inputs", ()))]
+        if any(not self.hidden.isdisjoint(query.kinds + query.keys) for query in asked if query):
+            return True
+        read, rollable, keys = inventory(thing)
+        marked = any(isinstance(p, Passage | Show) or may_link(p) for p in read + rollable)
+        return marked or not self.hidden.isdisjoint(keys)
 
     def values(self, value: Any, declared: tuple[Field, ...]) -> Any:
         if isinstance(value, tuple):
@@ -116,25 +141,24 @@ class _Censor:
         kept: list[Any] = []
         for part in parts:
             formula = formula_of(part)
-            if (isinstance(part, Passage) and part.kind == "gm") or self.shows_secret(part):
+            if self.secrets and (is_secret_passage(part) or self.shows_hidden(part)):
                 self.left_out["passages"] += 1
                 if kept and isinstance(kept[-1], str) and getattr(part, "inline", False):
                     kept[-1] = kept[-1].rstrip(" ")
-            elif isinstance(part, Link) and part.key in self.hidden:
-                kept.append(escape(part.label or part.target))
-            elif isinstance(part, Verbatim):
-                kept.append(Verbatim(_MARKDOWN_LINK.sub(self.markdown_link, part.source)))
+            elif (link := link_of(part)) and link.key in self.hidden:
+                name = link.target if self.secrets else self.things[link.key].name
+                kept.append(escape(link.label or name))
+            elif isinstance(part, str):
+                kept.append(self.unlinker.prose(part))
+            elif may_link(part):
+                kept.append(self.unlinker.verbatim(part))
             elif formula and not self.hidden.isdisjoint(rolled(formula)):
                 kept.append(escape(formula.source))
             else:
                 kept.append(self.anything(part))
         return tuple(kept)
 
-    def markdown_link(self, link: re.Match[str]) -> str:
-        path = posixpath.normpath(posixpath.join(self.folder, unquote(link[2]))).lstrip("/")
-        return link[1] if path in self.paths else link[0]
-
-    def shows_secret(self, part: object) -> bool:
+    def shows_hidden(self, part: object) -> bool:
         if not isinstance(part, Show):
             return False
         if isinstance(part.what, Link):

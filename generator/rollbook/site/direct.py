@@ -1,4 +1,4 @@
-"""What Rollbook writes itself, past MkDocs' page-by-page events, when no other plugin wants those."""
+"""What Rollbook writes itself when no other plugin needs MkDocs' page-by-page events."""
 
 import posixpath
 import re

@@ -22,13 +22,13 @@ from rollbook.model.problems import Refusal
 from rollbook.model.project import Edition
 from rollbook.read.project import DATA
 from rollbook.render.assets import SCRIPTS, STYLES, assets
-from rollbook.site.workers import Workers
-from rollbook.render.site import ASSETS, Settings, Site
+from rollbook.render.site import ASSETS, Settings, Site, compiled_templates
 from rollbook.site import offline
 from rollbook.site.direct import Direct
 from rollbook.site.navigation import navigation
 from rollbook.site.pages import Generated, SitePage
 from rollbook.site.secrets import clear_other_edition, files_left_out
+from rollbook.site.workers import Workers
 
 log = logging.getLogger("mkdocs.plugins.rollbook")
 _THEME = Path(__file__).parent / "theme"
@@ -139,6 +139,7 @@ class RollbookPlugin(BasePlugin[Options]):
 
     def on_env(self, env: Environment, /, *, config: MkDocsConfig, files: Files) -> None:
         env.globals["rollbook"] = self.site
+        env.bytecode_cache = compiled_templates() if self.direct else None
         if self.direct:
             self.workers = Workers(self.direct.batches(env, self.nav, files), config.site_dir)
 
