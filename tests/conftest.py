@@ -1,9 +1,13 @@
+import os
+
 import pytest
 from hypothesis import settings
 from support import ROOT, Game
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
+# Packing the bundles more than doubles the time of a build.
+os.environ["ROLLBOOK_DOWNLOADS"] = "false"
 
 
 @pytest.fixture(autouse=True)

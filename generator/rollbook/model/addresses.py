@@ -1,6 +1,8 @@
 """Where each thing's page stands, as a Markdown file of the site."""
 
 import posixpath
+import re
+from urllib.parse import unquote
 
 from rollbook.model.things import BOOK, KIND, Chapter, Thing
 
@@ -24,3 +26,10 @@ def page_folder(path: str) -> str:
     """The folder whose `index.html` a page becomes. Two pages cannot share one."""
     folder, name = posixpath.split(posixpath.splitext(path)[0])
     return folder if name in ("index", "README") else posixpath.join(folder, name)
+
+
+def files_at(address: str, page: str, html: bool) -> set[str]:
+    """What an address on a page can mean. HTML may count from the page's own folder."""
+    path = unquote(re.split("[#?]", address)[0]).strip()
+    folders = {posixpath.dirname(page), page_folder(page)} if html else {posixpath.dirname(page)}
+    return {posixpath.normpath(posixpath.join(folder, path)).lstrip("/") for folder in folders}

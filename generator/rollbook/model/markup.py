@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
+from typing import TypeGuard
 
 from rollbook.model.expression import Expr, Truth
 from rollbook.model.problems import Place
@@ -88,6 +89,10 @@ class Passage:
 
 Piece = str | Verbatim | Die | Formula | Link | Show | Branch | Repeat | Passage
 Text = tuple[Piece, ...]
+
+
+def is_secret_passage(piece: object) -> TypeGuard[Passage]:
+    return isinstance(piece, Passage) and piece.kind == "gm"
 
 
 def pieces(text: Text) -> Iterator[Piece]:

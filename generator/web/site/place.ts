@@ -11,6 +11,8 @@ export interface Place {
   go(url: string): void;
   /** The address to give to someone else for an address of the site. */
   share(url: string): string;
+  /** Where to load a picture or style sheet of the site from, for a `src` or a `<link>`. */
+  file(url: string): string;
 }
 
 declare global {
@@ -30,4 +32,5 @@ export const place: Place = (window.rollbookPlace ??= {
     ),
   go: (url) => location.assign(url),
   share: (url) => url,
+  file: (url) => url,
 });

@@ -1,6 +1,16 @@
 """Mistakes that show only once names are resolved. Each module is one check."""
 
-from rollbook.analyse.checks import columns, draws, headings, loops, ranges, secrets, story, wording
+from rollbook.analyse.checks import (
+    columns,
+    draws,
+    headings,
+    loops,
+    markers,
+    ranges,
+    secrets,
+    story,
+    wording,
+)
 from rollbook.analyse.facts import Facts
 from rollbook.model.problems import Problems
 
@@ -10,6 +20,7 @@ CHECKS = (
     draws.check,
     loops.check,
     secrets.check,
+    markers.check,
     headings.check,
     story.check,
     wording.check,

@@ -1,12 +1,11 @@
 """Nothing public may depend on a secret: odds never differ between editions."""
 
 from collections.abc import Iterator, Mapping
-from typing import TypeGuard
 
 from rollbook.analyse.facts import Facts
 from rollbook.model.contents import formula_of, link_of, mechanics, rolled
 from rollbook.model.expression import Get, walk
-from rollbook.model.markup import Passage, Piece, Text, pieces
+from rollbook.model.markup import Text, is_secret_passage, pieces
 from rollbook.model.problems import Place, Problems
 from rollbook.model.things import BOOK, Cell, Entry, Field, Kind, Procedure, Table, Thing, Value
 
@@ -37,13 +36,9 @@ def check(facts: Facts, problems: Problems) -> None:
             _secret_parts(text, fields, problems)
         for row in thing.rows if isinstance(thing, Table) else ():
             parts = [piece for cell in row.cells for piece in cell.text]
-            if parts and all(map(_is_secret, parts)):
+            if parts and all(map(is_secret_passage, parts)):
                 hint = "give players something to read, or mark the table `gm: true`"
                 problems.error("secret-roll", "all of this row is secret", row.at, hint)
-
-
-def _is_secret(piece: Piece) -> TypeGuard[Passage]:
-    return isinstance(piece, Passage) and piece.kind == "gm"
 
 
 def _needs(thing: Thing, facts: Facts) -> Iterator[tuple[str, Place]]:
@@ -62,7 +57,7 @@ def _needs(thing: Thing, facts: Facts) -> Iterator[tuple[str, Place]]:
         if all(facts.project.things[key].gm for key in keys) or getattr(thing, "ranges_by", None):
             yield from ((key, given.at) for key in keys)
     for text in texts:
-        secret = {id(p) for s in pieces(text) if _is_secret(s) for p in pieces(s.body)}
+        secret = {id(p) for s in pieces(text) if is_secret_passage(s) for p in pieces(s.body)}
         for piece in (piece for piece in pieces(text) if id(piece) not in secret):
             if formula := formula_of(piece):
                 yield from ((key, formula.at) for key in rolled(formula))
@@ -86,7 +81,7 @@ def _secret_fields(
 
 def _secret_parts(text: Text, fields: set[str], problems: Problems) -> None:
     for piece in pieces(text):
-        if _is_secret(piece) and any(map(formula_of, pieces(piece.body))):
+        if is_secret_passage(piece) and any(map(formula_of, pieces(piece.body))):
             message = "a roll in a secret passage would make the editions roll differently"
             problems.error("secret-roll", message, piece.at, "write bare dice or a link")
         if fields and (formula := formula_of(piece)):

@@ -1,0 +1,55 @@
+"""What looks like a secret marker but hides nothing is an error, never a publication."""
+
+import re
+from collections.abc import Iterator
+from functools import cache
+
+from rollbook.analyse.facts import Facts
+from rollbook.model.contents import formula_of, mechanics, prose
+from rollbook.model.markup import Text, Verbatim, is_secret_passage, pieces
+from rollbook.model.problems import Problems
+from rollbook.model.things import Chapter, Thing
+
+_LEFT_OVER = re.compile(r"(?i::: *gm\b|(?<!\\)\{ *gm\b)|\bgm: ?(?:true\s*$|[^{}\n]*\})", re.M)
+_CODE = re.compile(r"\s*(`+|~{3,}).*\1\s*|<(pre|code|script|style)\b.*</\2>", re.S)
+_IN_FRONT_MATTER = re.compile(r"\A---(?:(?!\n---).)*?(\{ *gm\b|(?<= )gm: *(?:true|yes))", re.S)
+_DEFINITION = re.compile(r"^ {0,3}(\[[^\[\]\n]+\]):", re.M)
+_HINT = 'write {gm: …}, or "::: gm" and ":::" on lines of their own; put an example in `code`'
+
+
+def check(facts: Facts, problems: Problems) -> None:
+    says_gm = cache(lambda text: "gm" in text.lower())
+    for thing in facts.project.things.values():
+        if not thing.gm and says_gm(thing.at.source.text):
+            _thing(thing, problems)
+
+
+def _thing(thing: Thing, problems: Problems) -> None:
+    public, secret = "", ""
+    for text in (*prose(thing), *mechanics(thing)):
+        for words, hidden in _words(text):
+            secret, public = (secret + words, public) if hidden else (secret, public + words)
+    found = [marker[0] for marker in _LEFT_OVER.finditer(public)]
+    if isinstance(thing, Chapter):
+        found += _IN_FRONT_MATTER.findall(thing.at.source.text)
+    for marker in found:
+        problems.error("bad-secret", "this hides nothing here", thing.at.at(marker.strip()), _HINT)
+    for label in _DEFINITION.findall(public) if secret else ():
+        if label.lower() in secret.lower() and public.lower().count(label.lower()) == 1:
+            message = f"only a secret passage uses {label}, but this line would be published"
+            problems.error(
+                "bad-secret", message, thing.at.at(f"{label}:"), "move it into the passage"
+            )
+
+
+def _words(text: Text) -> Iterator[tuple[str, bool]]:
+    """Each run of words outside code, and whether it is in a secret passage."""
+    hidden = {id(p) for each in pieces(text) if is_secret_passage(each) for p in pieces(each.body)}
+    for piece in pieces(text):
+        if isinstance(piece, str):
+            yield piece, id(piece) in hidden
+        elif isinstance(piece, Verbatim) and not _CODE.fullmatch(piece.source):
+            yield piece.source, id(piece) in hidden
+        elif formula := formula_of(piece):
+            yield f"\n{formula.source}\n", id(piece) in hidden
+    yield "\n", False

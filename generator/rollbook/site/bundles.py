@@ -1,0 +1,28 @@
+"""Builds the site that both bundles are packed from."""
+
+import tempfile
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from mkdocs.theme import Theme
+
+from rollbook.compiler import Compiled
+from rollbook.model.project import Edition
+from rollbook.render.site import Site
+from rollbook.site.build import configure, run
+
+
+@contextmanager
+def portable_site(compiled: Compiled, edition: Edition) -> Iterator[tuple[Path, Site]]:
+    """In Rollbook's own layout, and with addresses that name files, as `file://` needs."""
+    with tempfile.TemporaryDirectory(prefix="rollbook-") as folder:
+        config, plugin = configure(
+            compiled.root, edition, use_directory_urls=False, site_dir=folder
+        )
+        if plugin.config.layout != "rollbook":
+            # The project's overrides are written for another layout.
+            config.theme = Theme("material", language=config.theme.get("language", "en"))
+        plugin.config.layout, plugin.hosted = "rollbook", False
+        run(config, plugin, compiled)
+        yield Path(folder), plugin.site

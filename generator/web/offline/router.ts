@@ -1,0 +1,87 @@
+// The one file's addresses. Its page `a/b.html#c` is `book.html#/a/b.html#c` to the browser and the
+// reader, and `book.html/a/b.html#c` to links and scripts, so that relative addresses work.
+import type { Place } from "../site/place";
+import type { Archive } from "./archive";
+import { Pages } from "./pages";
+
+const FILE = location.href.replace(/[?#].*/, "");
+export const ROOT = `${FILE}/`;
+
+export class Router implements Place {
+  private readonly pages: Pages;
+  /** With any query that the file was opened with: leaving it out would load the file again. */
+  private readonly top = `${location.href.replace(/#.*/, "")}#/`;
+  private readonly scrolled = new Map<number, number>();
+  private visit = 0;
+
+  constructor(private readonly archive: Archive) {
+    this.pages = new Pages(archive);
+  }
+
+  page = () => this.pages.url;
+  fragment = () => location.hash.split("#").slice(2).join("#");
+  file = (url: string) => this.archive.source(new URL(url, document.baseURI).href);
+  go = (url: string) => location.assign(this.share(url));
+
+  setFragment = (fragment: string) =>
+    history.replaceState(history.state, "", this.share(this.page() + (fragment && `#${fragment}`)));
+
+  share = (address: string): string => {
+    const url = new URL(address, document.baseURI).href;
+    if (!url.startsWith(ROOT)) return url;
+    const isPage = this.archive.path(url)?.endsWith(".html") ?? true;
+    return isPage ? this.top + url.slice(ROOT.length) : this.archive.source(url);
+  };
+
+  async start(): Promise<void> {
+    history.scrollRestoration = "manual";
+    await this.pages.open(...this.wanted());
+    this.arrive();
+    // `popstate` comes before `hashchange`, so scripts that wait for that see the new page.
+    addEventListener("popstate", () => this.follow());
+    addEventListener("scroll", () => this.scrolled.set(this.visit, scrollY), { passive: true });
+    for (const type of ["click", "auxclick", "contextmenu", "dragstart"])
+      addEventListener(type, (event) => this.lend(event));
+  }
+
+  /** The page that the address asks for, or where that has moved, or else the home page. */
+  private wanted(): [string, Document] {
+    const path = this.archive.path(ROOT + location.hash.slice(2)) ?? "index.html";
+    const url = ROOT + path.split("/").map(encodeURIComponent).join("/");
+    const page = this.pages.read(url);
+    const moved = page.querySelector("meta[http-equiv=refresh]")?.getAttribute("content");
+    const target = moved && new URL(moved.replace(/.*?url=/i, ""), url).href;
+    if (!target || !this.archive.path(target)) return [url, page];
+    history.replaceState(null, "", this.share(`${target}#${this.fragment()}`.replace(/#$/, "")));
+    return this.wanted();
+  }
+
+  private follow(): void {
+    const [url, page] = this.wanted();
+    // A link to the page at hand opens it anew, unless it leads to a fragment.
+    if (url !== this.page() || !(history.state || this.fragment())) this.pages.swap(url, page);
+    this.arrive();
+  }
+
+  private arrive(): void {
+    this.visit = history.state?.visit ?? Math.random();
+    history.replaceState({ ...history.state, visit: this.visit }, "");
+    const top = this.scrolled.get(this.visit);
+    const ids = document.querySelectorAll("[id]");
+    const target = [...ids].find(({ id }) => id && encodeURI(id) === this.fragment());
+    if (top === undefined && target) target.scrollIntoView({ behavior: "instant" });
+    else scrollTo({ top: top ?? 0, behavior: "instant" });
+  }
+
+  /** While the browser follows, copies or drags a link, it has an address that works. */
+  private lend(event: Event): void {
+    const link = event.composedPath().find((node) => node instanceof HTMLAnchorElement);
+    const href = link?.getAttribute("href");
+    if (!link || typeof href !== "string" || !link.href.startsWith(ROOT)) return;
+    const shared = this.share(link.href);
+    if (shared.startsWith("blob:"))
+      link.download ||= this.archive.path(link.href)?.split("/").pop() ?? "";
+    link.href = shared;
+    setTimeout(() => link.setAttribute("href", href));
+  }
+}
