@@ -6,13 +6,22 @@ from pathlib import Path
 import click
 
 from rollbook.commands import options
-from rollbook.compiler import compile_project, tally
+from rollbook.compiler import Compiled, compile_project, tally
+from rollbook.model.problems import Refusal
+from rollbook.read.project import DATA, is_secret
+from rollbook.read.settings import content_folder
+from rollbook.resolve.edition import for_players
 
 
 @click.command("check")
 @options.as_json
 @click.option("--strict", is_flag=True, help="Fail on warnings too.")
-def command(as_json: bool, strict: bool) -> None:
+@click.option(
+    "--no-secrets",
+    is_flag=True,
+    help="Fail on game-master-only material too. For files that anyone can read.",
+)
+def command(as_json: bool, strict: bool, no_secrets: bool) -> None:
     """List every problem, without building.
 
     \b
@@ -20,7 +29,8 @@ def command(as_json: bool, strict: bool) -> None:
       rollbook check
       rollbook check --strict --json
     """
-    problems = compile_project(Path.cwd()).problems
+    compiled = compile_project(Path.cwd())
+    problems = compiled.problems
     if as_json:
         click.echo(json.dumps([problem.as_json() for problem in problems], ensure_ascii=False))
     else:
@@ -31,3 +41,14 @@ def command(as_json: bool, strict: bool) -> None:
         click.echo(f"{tally(problems)}.", err=True)
     if any(strict or problem.level == "error" for problem in problems):
         raise SystemExit(1)
+    if no_secrets and (found := _secrets(compiled)):
+        raise Refusal(f"the project holds game-master-only material ({found})")
+
+
+def _secrets(compiled: Compiled) -> str:
+    """Only amounts, since the log of a public repository is public too."""
+    found = for_players(compiled.facts.project)[1]
+    for folder in (compiled.root / DATA, content_folder(compiled.root)):
+        paths = (path.relative_to(folder) for path in folder.rglob("*") if path.is_file())
+        found["files in gm folders"] += sum(is_secret(path.as_posix()) for path in paths)
+    return ", ".join(f"{what}: {count}" for what, count in found.items() if count)

@@ -20,7 +20,8 @@ from rollbook.model.project import Edition
     "-o",
     "--output",
     type=click.Path(path_type=Path),
-    help="A folder, if not export/FORMAT. For json: a file, if not standard output.",
+    help="A folder, or a .json file for json and datasworn. Default: export/FORMAT, and for json "
+    "standard output.",
 )
 @options.edition
 def command(form: str, output: Path | None, edition: Edition) -> None:
@@ -40,13 +41,14 @@ def command(form: str, output: Path | None, edition: Edition) -> None:
         job = Job(compile_project(root), edition)
         now("Exporting")
         files: Files = import_module(f"rollbook.export.{form}").export(job)
-    if form != "json":
-        output = output or Path("export", form + "-gm" * (edition == "gm"))
-        save_folder(files, output, root)
-    elif output:
-        save_file(files.popitem()[1], output, root)
-    else:
+    if form == "json" and not output:
         click.echo(files.popitem()[1], nl=False)
+    else:
+        output = output or Path("export", form + "-gm" * (edition == "gm"))
+        if not output.is_dir() and (form == "json" or (form == "datasworn" and output.suffix)):
+            save_file(files.popitem()[1], output, root)
+        else:
+            save_folder(files, output, root)
     if losses := list(job.losses()):
         click.echo("\n  ".join(["Not carried over:", *losses]) + "\n", err=True)
     click.echo(job.left_out + (f"\nWrote {output}" if output else ""), err=True)

@@ -3,4 +3,9 @@
 FORMATS = (
     "json",
     "markdown",
+    "foundry",
+    "roll20",
+    "obsidian",
+    "datasworn",
+    "csv",
 )

@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterator
 
 from rollbook.compiler import Compiled
+from rollbook.model.names import plural
 from rollbook.model.project import Edition
 from rollbook.model.things import Thing
 from rollbook.read.form import YES_NO
@@ -28,6 +29,12 @@ class Job:
 
     def lose(self, what: str, thing: Thing) -> None:
         self._losses[what][self.project.short_id(thing)] = None
+
+    def lose_all(self, *sorts: type[Thing]) -> None:
+        """For sorts of thing that the target has no place for."""
+        for sort in sorts:
+            if count := len(self.project.every(sort)):
+                self._losses[plural(sort.__name__.lower())][f"all {count}"] = None
 
     def losses(self) -> Iterator[str]:
         return (f"{what}: {', '.join(ids)}" for what, ids in self._losses.items())

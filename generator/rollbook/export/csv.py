@@ -1,0 +1,120 @@
+"""A sheet for each table, and one for the entries of each kind."""
+
+import csv
+import io
+import re
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
+
+from rollbook.export.dice import D66
+from rollbook.export.flat import Flat, Flattener, draws_down
+from rollbook.export.job import Files, Job
+from rollbook.export.parts import Part, Rolled, Secret, SubRoll
+from rollbook.model.markup import Passage, Text, pieces
+from rollbook.model.things import Chapter, Entry, Procedure, Table, Thing
+from rollbook.render.grids import grid
+from rollbook.render.plain import plain, plain_value
+
+Sheet = list[list[str]]
+
+_DICE = r"\d+d(?!666?$)(\d+|F)([kd][hl]\d+)?([-+*](\d+d\d+|\d+))*"
+_FORMULA = re.compile(r"\s*[-+=@]|[\t\r]")
+_NUMBER = re.compile(r"-\d+(\.\d+)?|-")
+# A spreadsheet turns 1-2 into a date, and leaves 1–2 alone.
+_DASH = "–"
+
+
+def export(job: Job) -> Files:
+    tables, sheets = Flattener(job, _DICE), {}
+    for flat in tables.flats:
+        sheets[f"{flat.table.book}/table/{flat.id}"] = _marked(_rolled(flat, job), flat.table)
+    for table in tables.unrolled:
+        if table.rows:
+            sheets[table.key] = _marked(_printed(table, job), table)
+        else:
+            job.lose("tables that are in another book", table)
+    for table in job.project.tables.values():
+        if table.text or table.notes:
+            job.lose("descriptions and notes", table)
+    kinds: dict[str, list[Entry]] = defaultdict(list)
+    for entry in job.project.every(Entry):
+        kinds[f"{entry.book}/{entry.kind}"].append(entry)
+        if entry.effects or entry.picture or entry.notes:
+            job.lose("effects, pictures and notes", entry)
+    sheets |= {path: _entries(entries, job) for path, entries in kinds.items()}
+    job.lose_all(Procedure, Chapter)
+    return {f"{path}.csv": _file(sheet) for path, sheet in sheets.items()}
+
+
+def _file(sheet: Iterable[Sequence[str]]) -> str:
+    """Without the byte-order mark, Excel does not read it as UTF-8."""
+    text = io.StringIO()
+    csv.writer(text).writerows(map(_guarded, row) for row in sheet)
+    return "\ufeff" + text.getvalue()
+
+
+def _guarded(cell: str) -> str:
+    return f"'{cell}" if _FORMULA.match(cell) and not _NUMBER.fullmatch(cell) else cell
+
+
+def _marked(sheet: Sheet, thing: Thing) -> Sheet:
+    return [[*row, "yes" if n else "gm"] for n, row in enumerate(sheet)] if thing.gm else sheet
+
+
+def _rolled(flat: Flat, job: Job) -> Sheet:
+    if draws_down(flat.table):
+        job.lose("rows that stay drawn", flat.table)
+    labels = [label or job.site.words("result") for label, _ in flat.rows[0].cells]
+    sheet = [["d66" if flat.dice == D66 else flat.dice, *labels]]
+    for row in flat.rows:
+        sheet.append([row.range(_DASH), *("".join(map(_part, parts)) for _, parts in row.cells)])
+    return sheet
+
+
+def _part(part: Part) -> str:
+    """In Rollbook's own braces, which `rollbook import` reads back."""
+    match part:
+        case Rolled(dice):
+            return f"{{{dice}}}"
+        case SubRoll(flat, times):
+            return f"{{{flat.id}}}" if times == "1" else f"{{{flat.id}(times = {times})}}"
+        case Secret(words):
+            return f"{{gm: {words}}}"
+    return part
+
+
+def _printed(table: Table, job: Job) -> Sheet:
+    """A lookup, or rows that each have their own chance."""
+    shown = grid(table, job.facts, job.site.words)
+    sheet = [[*(shown.range_heads or [job.site.words("chance")]), *shown.heads]]
+    for line in shown.rows:
+        keys = [re.sub(r"(?<=\d)-(?=-?\d)", _DASH, label) for label in line.ranges]
+        chance = [line.row.chance.source] if line.row.chance else []
+        sheet.append([*(keys or chance), *(_words(cell.text, job) for cell in line.row.cells)])
+    return sheet
+
+
+def _entries(entries: list[Entry], job: Job) -> Sheet:
+    fields = list({field.id: field for entry in entries for field in entry.fields}.values())
+    labels = [f"{field.label} (gm)" if field.gm else field.label for field in fields]
+    sheet = [["Name", "id", *labels, "Description", "gm"]]
+    for entry in entries:
+        own = {f.id: plain_value(entry.values.get(f.id, ()), f, job.project) for f in entry.fields}
+        cells = [own.get(field.id, "") for field in fields]
+        sheet.append([entry.name, entry.id, *cells, _words(entry.text, job), "yes" * entry.gm])
+    return sheet if any(entry.gm for entry in entries) else [row[:-1] for row in sheet]
+
+
+def _words(text: Text, job: Job) -> str:
+    """A secret passage keeps its mark, so that importing the sheet does not publish it."""
+
+    def marked(piece: Passage) -> Text:
+        return ("\\{gm: ", *piece.body, "\\}")
+
+    secret = [p for p in pieces(text) if isinstance(p, Passage) and p.kind == "gm"]
+    kept = (
+        part
+        for p in text
+        for part in (marked(p) if isinstance(p, Passage) and p in secret else (p,))
+    )
+    return plain(tuple(kept), job.project)

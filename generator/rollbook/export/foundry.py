@@ -1,0 +1,163 @@
+"""A module for Foundry VTT 13, with a compendium of roll tables for each book.
+
+Importing a table on its own gives it a new id, which breaks the links to it. Ids in a compendium
+stay as they are.
+"""
+
+import hashlib
+import json
+import re
+from html import escape
+from typing import Any
+
+from rollbook.export import leveldb
+from rollbook.export.flat import Flat, FlatRow, Flattener
+from rollbook.export.job import Files, Job
+from rollbook.export.parts import Part, Rolled, Secret, SubRoll
+from rollbook.model.names import slug
+from rollbook.model.things import Chapter, Entry, Procedure
+from rollbook.render.plain import plain
+
+_STATS = {"coreVersion": "13.345"}
+_DEEPEST = 5
+_MOST_DRAWS = 20
+# Foundry looks for these in the text of the parsed page, so an entity would not disarm them.
+_ENRICHED = re.compile(r"(?<=\[)(?=\[)|(?<=@)(?=\w+\[)")
+
+
+def export(job: Job) -> Files:
+    tables, files, packs = Flattener(job, dice=".+"), Files(), []
+    for book in job.project.books.values():
+        documents = {f.id: _table(f, job) for f in tables.flats if f.table.book == book.id}
+        for id, document in documents.items():
+            files[f"tables/{book.id}/{id}.json"] = _json(document)
+        if documents:
+            pack = {"name": _ascii(book.id), "label": book.name, "type": "RollTable"}
+            packs.append(pack | {"path": f"packs/{pack['name']}"})
+            stored = leveldb.database(_records(list(documents.values())))
+            files |= {f"packs/{pack['name']}/{name}": data for name, data in stored.items()}
+    _lose_deep(tables, job)
+    tables.lose_unrolled()
+    job.lose_all(Entry, Procedure, Chapter)
+    return files | {"module.json": _json(_manifest(packs, job))}
+
+
+def _json(document: object) -> str:
+    return json.dumps(document, ensure_ascii=False, indent=1) + "\n"
+
+
+def _ascii(id: str) -> str:
+    return id if id.isascii() else _id(id)
+
+
+def _id(*names: object) -> str:
+    """Sixteen letters and digits, the same in every export, so that links outlive an update."""
+    return hashlib.sha256("/".join(map(str, names)).encode()).hexdigest()[:16]
+
+
+def _module(job: Job) -> str:
+    settings = job.site.settings
+    return _ascii(slug(f"rollbook {settings.name}")) + "-gm" * (settings.edition == "gm")
+
+
+def _manifest(packs: list[dict[str, str]], job: Job) -> dict[str, Any]:
+    secret, project = job.site.settings.edition == "gm", job.project
+    players = "NONE" if secret else "OBSERVER"
+    ownership = {"PLAYER": players, "TRUSTED": players, "ASSISTANT": "OWNER"}
+    credits = (f"{b.name}. {plain(b.credits, project)}" for b in project.books.values())
+    mark = f" ({job.site.words('gm')})" if secret else ""
+    return {
+        "id": _module(job),
+        "title": (job.site.settings.name or "Rollbook") + mark,
+        "description": _paragraphs("\n\n".join(credits)),
+        "version": "1.0.0",
+        "compatibility": {"minimum": "13"},
+        "packs": [pack | {"ownership": ownership} for pack in packs],
+    }
+
+
+def _records(tables: list[dict[str, Any]]) -> dict[str, str]:
+    """A pack keeps each result under a key of its own."""
+    records = {}
+    for table in tables:
+        results = {result["_id"]: result for result in table["results"]}
+        records[f"!tables!{table['_id']}"] = table | {"results": list(results)}
+        records |= {f"!tables.results!{table['_id']}.{id}": r for id, r in results.items()}
+    return {key: json.dumps(record, ensure_ascii=False) for key, record in records.items()}
+
+
+def _table(flat: Flat, job: Job) -> dict[str, Any]:
+    table = flat.table
+    if table.deck:
+        job.lose("rows that stay drawn, until you import the table into your world", table)
+    elif any(row.once for row in table.rows):
+        job.lose("rows that come up once only", table)
+    results = [
+        {"_id": _id(table.book, flat.id, row.low, n), **result, "range": [row.low, row.high]}
+        | {"weight": row.high - row.low + 1, "drawn": False, "_stats": _STATS}
+        for row in flat.rows
+        for n, result in enumerate(_results(row, flat, job))
+    ]
+    return {
+        "_id": _id(table.book, flat.id),
+        "name": flat.name,
+        "description": _paragraphs(flat.about),
+        "formula": flat.dice,
+        "replacement": not table.deck,
+        "displayRoll": True,
+        "results": results,
+        "_stats": _STATS,
+    }
+
+
+def _results(row: FlatRow, flat: Flat, job: Job) -> list[dict[str, Any]]:
+    """Foundry draws all results of one range together: the row's text, then its sub-tables."""
+    drawn = []
+    for call in (part for part in row.parts if isinstance(part, SubRoll)):
+        if call.times.isdigit() and int(call.times) <= _MOST_DRAWS:
+            uuid = _uuid(call.flat, job)
+            link = {"type": "document", "name": call.flat.name, "documentUuid": uuid}
+            drawn += [link | {"description": ""}] * int(call.times)
+        else:
+            job.lose("a rolled number of draws, which is a link to roll by hand", flat.table)
+    if drawn and len(row.parts) == 1:
+        return drawn
+    description = "".join(_part(part, job) for part in row.parts)
+    return [{"type": "text", "name": "", "description": description}, *drawn]
+
+
+def _uuid(flat: Flat, job: Job) -> str:
+    book = flat.table.book
+    return f"Compendium.{_module(job)}.{_ascii(book)}.RollTable.{_id(book, flat.id)}"
+
+
+def _part(part: Part, job: Job) -> str:
+    match part:
+        case Rolled(dice):
+            return f"[[{dice}]]"
+        case SubRoll(flat, times):
+            count = "" if times == "1" else f"{times} × " if times.isdigit() else f"[[{times}]] × "
+            return f"{count}@UUID[{_uuid(flat, job)}]{{{re.sub('[{}]', '', _html(flat.name))}}}"
+        case Secret(words):
+            return f'<section class="secret">{_html(words)}</section>'
+    return _html(part)
+
+
+def _html(words: str) -> str:
+    return _ENRICHED.sub("\u2060", escape(words, quote=False)).replace("\n", "<br>")
+
+
+def _paragraphs(words: str) -> str:
+    return "".join(f"<p>{_html(paragraph)}</p>" for paragraph in words.split("\n\n") if paragraph)
+
+
+def _lose_deep(tables: Flattener, job: Job) -> None:
+    calls = {
+        flat: {part.flat for row in flat.rows for part in row.parts if isinstance(part, SubRoll)}
+        for flat in tables.flats
+    }
+    deep = set(calls)
+    for _ in range(_DEEPEST + 1):
+        deep = {flat for flat in deep if not deep.isdisjoint(calls[flat])}
+    for flat in (flat for flat in tables.flats if flat in deep):
+        job.lose(f"rolls more than {_DEEPEST} tables deep, where Foundry stops", flat.table)
