@@ -7,7 +7,7 @@ from rollbook.model.markup import Text
 from rollbook.model.things import Cell, Entry, Field
 
 # How many characters fit a tile of one column.
-_FIGURE, _REMARK, _LABEL = 8, 16, 15
+_FIGURE, _REMARK, _LABEL = 8, 16, 18
 
 
 class Tile(NamedTuple):
