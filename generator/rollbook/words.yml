@@ -93,6 +93,7 @@ roll-link: Copy link
 roll-copied: Copied
 roll-close: Close
 roll-nothing: Nothing
+roll-impossible: These dice cannot be rolled.
 roll-empty: "Empty: every row is drawn"
 roll-past-end: past the end, so the end row
 roll-duplicate: a duplicate, rolled again
