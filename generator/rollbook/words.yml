@@ -183,8 +183,60 @@ open-page: Open page
 pin: Pin
 pinned: Pinned
 unpin-noted: Take it off the screen, and delete its note?
+card-keys: ↓ goes into this card, and Esc closes it.
+drawer-close: Close
+back: Back
+print-page: Print
+list-meaning: Meaning
+list-find: Find in this list
+list-filters: Filters
+list-min: From
+list-max: To
+list-has: Contains
+list-count: "{shown} of {all}"
+list-clear: Show all
+list-more: Show more
+list-compare: Compare
+list-choose: Tick two or more
+list-chosen: Compare these {count}
+list-random: Random
+list-another: Pick another
+list-csv: CSV
+story-start: Start the story
+story-continue: "Continue: {name}"
+story-again: Start again
+story-forget: Forget the way so far, clear the flags and start again?
+story-way: Way so far
+story-flags: Flags
+volume: The whole book on one page
+book-contents: Contents
+book-save: Print or save as PDF
 
 # Screen
+screen: Game master's screen
+screen-show: Showing
+screen-mine: My screen
+screen-shared: A shared screen
+screen-empty: Nothing is pinned yet. Press Pin on any entry, table or procedure, or on its card.
+screen-ready: "Or start from a book's own screen:"
+screen-add: Find something to pin
+screen-keep: Add to my screen
+screen-note: Note
+screen-notes: Notes
+screen-up: Move up
+screen-down: Move down
+screen-remove: Take off the screen
+screen-removed: "{name} is off the screen."
+screen-undo: Undo
+screen-share: Share
+screen-link: Link to this screen
+screen-with-notes: Include the notes
+screen-copy: Copy link
+screen-copied: Copied
+log: Roll log
+log-empty: What you roll on any page appears here.
+log-clear: Clear the log
+log-forget: Delete every roll in the log?
 
 # Offline
 offline: Use offline

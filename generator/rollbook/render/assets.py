@@ -13,6 +13,7 @@ from rollbook.render.search.index import search_shelves
 from rollbook.render.manifest import manifest
 from rollbook.render.shelves import Files, Shelf, script
 from rollbook.render.site import ASSETS, Site
+from rollbook.render.volumes import volumes
 from rollbook.render.writer import depth_root
 
 STATIC = Path(__file__).parents[1] / "static"
@@ -39,6 +40,7 @@ def rollers(site: Site) -> Shelf:
 SHELVES: list[Callable[[Site], Shelf]] = [
     rollers,
     cards,
+    volumes,
 ]
 
 

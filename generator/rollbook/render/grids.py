@@ -113,4 +113,4 @@ def list_columns(kinds: Sequence[Kind]) -> list[Field]:
 
 def sort_value(value: Value | None) -> str:
     """What a number, a fraction or dice count as. Empty for anything else."""
-    return f"{float(mean(value.value)):.6g}" if isinstance(value, Cell) and value.value else ""
+    return f"{float(mean(value.value)):.12g}" if isinstance(value, Cell) and value.value else ""

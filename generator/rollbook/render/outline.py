@@ -68,6 +68,8 @@ class Outline:
                 self.add(_chapter(chapter, None), self.home)
         if project.every(Procedure):
             self.add(Page("saved.md", words("open-saved"), "saved"), self.home, listed=False)
+        if project.books and "screen" not in project.books:
+            self.add(Page("screen.md", words("screen"), "screen"), self.home, listed=False)
         credited = [book for book in project.books.values() if book.credits]
         if credited:
             self.add(Page("credits.md", words("credits"), "credits", things=credited), self.home)
@@ -89,6 +91,8 @@ class Outline:
             sections.append(
                 Page(f"{book.id}/errata.md", words("errata"), "errata", book, things=noted)
             )
+        if sections:
+            sections.append(Page(f"{book.id}/on-one-page.md", words("volume"), "volume", book))
         for section in sections:
             self.add(section, home)
         _chain([home, *home.children])

@@ -43,6 +43,9 @@ class Generated(File):
     def content_string(self) -> str:
         return self.content_bytes.decode()
 
+    def is_modified(self) -> bool:
+        return True
+
     def copy_file(self, dirty: bool = False) -> None:
         path = Path(self.abs_dest_path)
         path.parent.mkdir(parents=True, exist_ok=True)
@@ -87,7 +90,7 @@ class SitePage(MkDocsPage):
             finally:
                 config.markdown_extensions = extensions
             mark = self.writer.part("byline", chapter) if chapter.gm else ""
-            self.content = f"{mark}{self.content}"
+            self.content = self.site.chapters[chapter.path] = f"{mark}{self.content}"
         if not self.late:
             self.complete()
 

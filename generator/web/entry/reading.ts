@@ -1,2 +1,7 @@
 import "../reading/rb-card";
 import "../reading/rb-pin";
+import "../reading/rb-log";
+import "../reading/rb-load";
+import "../reading/rb-story";
+import "../reading/page-tools";
+import "../reading/peek";

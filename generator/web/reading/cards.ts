@@ -1,5 +1,8 @@
 // The shelf of cards: see rollbook/render/cards.py.
+import { place } from "../site/place";
 import { site } from "../site/site";
+
+const OF_THE_PAGE = "h1, rb-story, rb-load, noscript, #rb-page-tools, .headerlink";
 
 /** Part of a page, with the address that its links count from. */
 export interface Excerpt {
@@ -26,13 +29,18 @@ export function transplant({ url, html }: Excerpt, levels: number): DocumentFrag
   const template = document.createElement("template");
   template.innerHTML = html;
   const all = (selector: string) => template.content.querySelectorAll(selector);
-  for (const own of all("h1, rb-story, #rb-page-tools, .headerlink")) own.remove();
+  for (const list of all("rb-list")) {
+    list.removeAttribute("data-tools");
+    list.querySelector("tbody")?.append(...list.querySelectorAll("noscript .rb-row"));
+  }
+  for (const own of all(OF_THE_PAGE)) own.remove();
   for (const element of all("[id]:not(svg *, input)")) element.removeAttribute("id");
   for (const name of ["href", "src"])
     for (const element of all(`[${name}]:not(svg *)`)) {
       const address = element.getAttribute(name) ?? "";
-      if (!/^[a-z][a-z\d+.-]*:|^\/\//i.test(address))
-        element.setAttribute(name, new URL(address, site.root + url).href);
+      if (/^[a-z][a-z\d+.-]*:|^\/\//i.test(address)) continue;
+      const { href } = new URL(address, site.root + url);
+      element.setAttribute(name, name === "src" ? place.file(href) : href);
     }
   for (const heading of all("h2, h3, h4, h5")) {
     const lower = document.createElement(`h${Math.min(6, Number(heading.tagName[1]) + levels)}`);

@@ -8,6 +8,7 @@ export interface Pin {
   /** Its name when it was pinned, to show if it leaves the book. */
   name?: string;
   note?: string;
+  folded?: boolean;
 }
 
 export interface Screen {
@@ -22,4 +23,16 @@ export function changeScreen(change: (screen: Screen) => unknown): void {
   const screen = myScreen();
   change(screen);
   write(PINS, screen);
+}
+
+const joined = (own = "", other = "") => (own.includes(other) ? own : `${own}\n${other}`.trim());
+
+/** Adds pins and notes to a screen, which loses none of its own. */
+export function merge(screen: Screen, { pins, notes }: Screen): void {
+  screen.notes = joined(screen.notes, notes);
+  for (const pin of pins) {
+    const same = screen.pins.find(({ key }) => key === pin.key);
+    if (same) same.note = joined(same.note, pin.note);
+    else screen.pins.push(pin);
+  }
 }

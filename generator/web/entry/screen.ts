@@ -1,0 +1,1 @@
+import "../reading/screen/rb-screen";

@@ -1,0 +1,183 @@
+// <rb-list data-tools>: sorts, filters, compares, picks from and downloads the table inside it.
+import { h } from "../../site/dom";
+import { site } from "../../site/site";
+import { button } from "../button";
+import { openDrawer } from "../drawer";
+import { readQuery, writeQuery } from "./address";
+import { compare } from "./compare";
+import { downloadCsv } from "./csv";
+import { fieldsets, fillForm, readForm } from "./filters";
+import { filtered, sorted } from "./query";
+import { type Column, readColumns, readRows, type Row } from "./rows";
+import { RowWindow } from "./window";
+
+class List extends HTMLElement {
+  private connection?: AbortController;
+  private started?: Promise<void>;
+  private window?: RowWindow;
+  private columns: Column[] = [];
+  private rows: Row[] = [];
+  private shown: Row[] = [];
+  private order = { sort: "", rows: [] as Row[] };
+  private chosen = new Set<string>();
+  private choosing = false;
+  private readonly form = h("form", { class: "rb-list-form" });
+  private readonly count = h("span", { role: "status" });
+  private readonly clear = button("list-clear", () => this.clearFilters(), "rb-quiet");
+  private readonly toggle = button("list-compare", () => this.toggleChoosing(), "rb-quiet");
+  private readonly open = button("list-compare", () => this.compare(), "rb-primary rb-chosen");
+
+  connectedCallback(): void {
+    if (!("tools" in this.dataset)) return;
+    const { signal } = (this.connection = new AbortController());
+    addEventListener("hashchange", () => this.window && this.restore(), { signal });
+    addEventListener("beforeprint", () => this.window?.extend(Infinity), { signal });
+    this.started ??= this.start();
+  }
+
+  disconnectedCallback(): void {
+    this.connection?.abort();
+  }
+
+  private get scope(): string {
+    const index = [...document.querySelectorAll("rb-list[data-tools]")].indexOf(this);
+    return index > 0 ? `${index + 1}.` : "";
+  }
+
+  private async start(): Promise<void> {
+    const table = this.querySelector("table") as HTMLTableElement;
+    const body = table.tBodies[0] as HTMLTableSectionElement;
+    const rest = this.querySelector("noscript")?.innerHTML ?? "";
+    this.columns = readColumns(table);
+    this.rows = this.order.rows = await readRows(body, rest, this.columns);
+    this.window = new RowWindow(body, rest ? body.rows.length : Infinity, (row) =>
+      this.prepare(row),
+    );
+    this.drawTools();
+    this.append(this.window.more, this.open);
+    this.restore();
+  }
+
+  private drawTools(): void {
+    for (const { id, head, label } of this.columns.filter(({ id }) => id)) {
+      const title = head.querySelector("a")?.title;
+      const onclick = () => this.sortBy(this.order.sort === id ? `-${id}` : id);
+      head.replaceChildren(
+        h("button", { type: "button", class: "rb-sort", title, onclick }, label),
+      );
+    }
+    const find = site.word("list-find");
+    const sets = fieldsets(this.columns, this.rows);
+    const filters = h("div", { class: "rb-filters", hidden: true }, ...sets);
+    const unfold = button("list-filters", () => {
+      unfold.setAttribute("aria-expanded", String(!filters.toggleAttribute("hidden")));
+    });
+    unfold.setAttribute("aria-expanded", "false");
+    const input = h("input", { type: "search", name: "q", placeholder: find, "aria-label": find });
+    this.form.append(h("label", { class: "rb-field" }, input), sets.length ? unfold : "", filters);
+    this.form.oninput = () => this.changed();
+    this.form.onsubmit = (event) => event.preventDefault();
+    const random = button("list-random", () => this.pick(), "rb-quiet");
+    const csv = button("list-csv", () => this.download(), "rb-quiet");
+    const count = h("span", { class: "rb-list-count" }, this.count, this.clear);
+    this.prepend(this.form, h("div", { class: "rb-list-bar" }, count, this.toggle, random, csv));
+  }
+
+  private restore(): void {
+    const query = readQuery(this.scope);
+    fillForm(this.form, query);
+    const keys = query.getAll("compare");
+    this.chosen = new Set(keys.filter((key) => this.rows.some((row) => row.key === key)));
+    this.choosing = this.chosen.size > 0;
+    this.arrange(query.get("sort") ?? "");
+    this.drawRows();
+  }
+
+  private arrange(sort: string): void {
+    this.order = { sort, rows: sorted(this.rows, this.columns, sort) };
+    for (const { id, head } of this.columns)
+      head.ariaSort = id && sort === id ? "ascending" : sort === `-${id}` ? "descending" : null;
+  }
+
+  private sortBy(sort: string): void {
+    this.arrange(sort);
+    this.changed();
+  }
+
+  private clearFilters(): void {
+    fillForm(this.form, new URLSearchParams());
+    this.changed();
+  }
+
+  private toggleChoosing(): void {
+    this.choosing = !this.choosing;
+    this.chosen.clear();
+    this.changed();
+  }
+
+  private changed(): void {
+    this.drawRows();
+    this.remember();
+  }
+
+  private remember(): void {
+    const query = new URLSearchParams(readForm(this.form));
+    if (this.order.sort) query.set("sort", this.order.sort);
+    for (const key of this.chosen) query.append("compare", key);
+    writeQuery(this.scope, query);
+  }
+
+  private drawRows(): void {
+    const filters = readForm(this.form);
+    this.shown = filtered(this.order.rows, this.columns, new URLSearchParams(filters));
+    this.window?.show(this.shown);
+    const counts = { shown: this.shown.length, all: this.rows.length };
+    this.count.textContent = site.word("list-count", counts);
+    this.clear.hidden = !filters.length;
+    this.drawChosen();
+  }
+
+  private drawChosen(): void {
+    const count = this.chosen.size;
+    this.toggle.setAttribute("aria-pressed", String(this.choosing));
+    this.open.textContent = site.word(count < 2 ? "list-choose" : "list-chosen", { count });
+    this.open.hidden = !this.choosing;
+    this.open.disabled = count < 2;
+  }
+
+  /** The row, with a tick box while entries are being chosen. */
+  private prepare({ element, key, texts }: Row): HTMLElement {
+    element.querySelector(".rb-choose")?.remove();
+    if (!this.choosing) return element;
+    const onchange = () => {
+      if (!this.chosen.delete(key)) this.chosen.add(key);
+      this.drawChosen();
+      this.remember();
+    };
+    const about = { "aria-label": texts[0], checked: this.chosen.has(key), onchange };
+    const box = h("input", { type: "checkbox", ...about });
+    element.cells[0]?.prepend(h("label", { class: "rb-choose" }, box));
+    return element;
+  }
+
+  private compare(): Promise<void> {
+    const rows = this.order.rows.filter(({ key }) => this.chosen.has(key));
+    return compare(rows, this.columns);
+  }
+
+  private pick(): void {
+    if (!this.shown.length) return;
+    const any = () => this.shown[Math.floor(Math.random() * this.shown.length)]?.key;
+    const card = h("rb-card", { "data-key": any(), "aria-live": "polite" });
+    const another = button("list-another", () => (card.dataset.key = any()), "rb-another");
+    openDrawer(site.word("list-random"), h("div", { class: "rb-layer" }, another, card));
+  }
+
+  private download(): void {
+    const name = this.querySelector(".rb-scroll")?.getAttribute("aria-label") ?? "";
+    const labels = this.columns.map(({ label }) => label);
+    downloadCsv(name, [labels, ...this.shown.map(({ texts }) => texts)]);
+  }
+}
+
+customElements.define("rb-list", List);

@@ -1,0 +1,87 @@
+// <rb-book data-book>: a whole book on one page, put together from its chapters and cards.
+import { h } from "../site/dom";
+import { site } from "../site/site";
+import { button, retry } from "./button";
+import { type Excerpt, findCard, transplant } from "./cards";
+
+/** A chapter or a list: see `volumes` in rollbook/render/cards.py. */
+interface Part extends Excerpt {
+  key: string;
+  title: string;
+  /** The things that follow its own text. */
+  keys: string[];
+}
+
+const CARDS_A_TASK = 40;
+
+class Book extends HTMLElement {
+  private started = false;
+
+  connectedCallback(): void {
+    if (!this.started) this.start();
+  }
+
+  private start(): void {
+    this.started = true;
+    this.assemble().catch(() => this.replaceChildren(retry(() => this.start())));
+  }
+
+  private async assemble(): Promise<void> {
+    const progress = h("progress", { "aria-label": site.word("card-loading") });
+    this.replaceChildren(progress);
+    const parts = (await site.fromShelf<Part[]>("volumes", this.dataset.book ?? "")) ?? [];
+    const places = new Map<string, HTMLElement>();
+    const sections = parts.map((part) => {
+      const section = h("section", {}, h("h2", {}, part.title), inert(part, 1));
+      places.set(part.key, section);
+      // What a chapter shows in full is not printed again.
+      for (const shown of section.querySelectorAll<HTMLElement>("rb-table[data-key]"))
+        places.set(shown.dataset.key ?? "", shown);
+      return section;
+    });
+    const wanted = parts.flatMap(({ keys }, index) => keys.map((key) => ({ key, index })));
+    const missing = wanted.filter(({ key }) => !places.has(key));
+    for (let start = 0; start < missing.length; start += CARDS_A_TASK) {
+      progress.value = start / missing.length;
+      const batch = missing.slice(start, start + CARDS_A_TASK);
+      const cards = await Promise.all(batch.map(({ key }) => findCard(key)));
+      batch.forEach(({ key, index }, position) => {
+        const card = cards[position];
+        if (!card) return;
+        const article = h("div", { class: "rb-leaf" }, h("h3", {}, card.name), inert(card, 2));
+        places.set(key, article);
+        sections[index]?.append(article);
+      });
+      await new Promise((resolve) => setTimeout(resolve));
+    }
+    linkWithin(sections, places);
+    const save = button("book-save", () => print(), "rb-primary");
+    this.replaceChildren(save, contents(parts), ...sections);
+  }
+}
+
+/** The excerpt for paper: a procedure is its steps. */
+function inert(excerpt: Excerpt, levels: number): DocumentFragment {
+  const content = transplant(excerpt, levels);
+  for (const roller of content.querySelectorAll("rb-procedure"))
+    roller.replaceWith(...roller.childNodes);
+  for (const details of content.querySelectorAll("details")) details.open = true;
+  for (const picture of content.querySelectorAll("img")) picture.loading = "eager";
+  return content;
+}
+
+/** Links to what is on this page stay on it, and so inside the PDF. */
+function linkWithin(sections: HTMLElement[], places: Map<string, HTMLElement>): void {
+  for (const [key, element] of places) element.id = key;
+  for (const section of sections)
+    for (const link of section.querySelectorAll<HTMLElement>("a[data-key]"))
+      if (places.has(link.dataset.key ?? "")) link.setAttribute("href", `#${link.dataset.key}`);
+}
+
+function contents(parts: Part[]): HTMLElement {
+  const title = site.word("book-contents");
+  const lines = parts.map(({ key, title }) => h("li", {}, h("a", { href: `#${key}` }, title)));
+  return h("nav", { "aria-label": title }, h("h2", {}, title), h("ol", {}, ...lines));
+}
+
+customElements.define("rb-book", Book);

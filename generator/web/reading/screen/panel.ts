@@ -1,0 +1,71 @@
+// One pinned thing on a screen: its card, which folds away, and its note.
+import { h } from "../../site/dom";
+import { site } from "../../site/site";
+import { signButton } from "../button";
+import type { Card } from "../cards";
+import { changeScreen, merge, type Pin } from "../pins";
+
+/** What the reader's own screen lets a panel do. */
+export interface Editing {
+  move(key: string, by: number): void;
+  remove(key: string): void;
+}
+
+/** A box for notes. It follows `set` except while it is being typed in. */
+export function noteBox(word: string, save?: (text: string) => void) {
+  const box = h("textarea", { rows: 1, placeholder: site.word(word), readonly: !save });
+  box.setAttribute("aria-label", site.word(word));
+  // Paper does not scroll, so it gets the text itself.
+  const printed = h("p", { "aria-hidden": "true" });
+  const element = h("div", { class: "rb-note-box" }, box, printed);
+  box.oninput = () => save?.(box.value);
+  const set = (text = "") => {
+    if (box.value !== text) box.value = text;
+    printed.textContent = text;
+    element.hidden = !save && !text;
+  };
+  return { element, set };
+}
+
+function changePin(key: string, change: Partial<Pin>): void {
+  changeScreen(({ pins }) => Object.assign(pins.find((pin) => pin.key === key) ?? {}, change));
+}
+
+/** A renamed thing's pin moves to its new key, and keeps its place and note. */
+function follow(key: string, card: Card): void {
+  changeScreen((screen) => {
+    const renamed = { key: card.key, name: card.name };
+    const pins = screen.pins
+      .splice(0)
+      .map((pin) => (pin.key === key ? { ...pin, ...renamed } : pin));
+    merge(screen, { pins, notes: "" });
+  });
+}
+
+export function panel({ key, name, folded }: Pin, editing?: Editing) {
+  const title = h("summary", {}, name ?? key);
+  const note = noteBox("screen-note", editing && ((note) => changePin(key, { note })));
+  const card = h("rb-card", { "data-key": key, "data-bare": true });
+  const link = h("a", { class: "rb-button rb-quiet", hidden: true }, site.word("open-page"));
+  const details = h("details", { open: !folded }, title, card, h("p", {}, link));
+  const element = h("section", { class: "rb-panel", "data-pin": key }, details, note.element);
+  card.addEventListener("rollbook-card", (event) => {
+    const found = (event as CustomEvent<Card | undefined>).detail;
+    if (!found || event.target !== card) return;
+    title.textContent = found.name;
+    Object.assign(link, { href: site.root + found.url, hidden: false });
+    if (editing && (found.key !== key || found.name !== name)) follow(key, found);
+  });
+  if (editing) {
+    title.onclick = () => changePin(key, { folded: details.open });
+    const tools = h(
+      "div",
+      { class: "rb-panel-tools", role: "group", "aria-label": name ?? key },
+      signButton("↑", site.word("screen-up"), () => editing.move(key, -1)),
+      signButton("↓", site.word("screen-down"), () => editing.move(key, 1)),
+      signButton("×", site.word("screen-remove"), () => editing.remove(key)),
+    );
+    element.prepend(tools);
+  }
+  return { element, setNote: note.set };
+}
