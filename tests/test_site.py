@@ -88,7 +88,7 @@ def test_an_existing_site_is_not_disturbed(tmp_path):
     assert article(root / "after/guide/index.html") == article(root / "before/guide/index.html")
     rifle = (root / "after/b/gun/rifle/index.html").read_text("utf-8")
     assert "Hello" in rifle
-    assert rifle.index("guide/") < rifle.index("Guns")
+    assert rifle.index("guide/") < rifle.rindex("Guns")
     assert "b/gun/rifle/" in (root / "after/search/search_index.json").read_text("utf-8")
 
 

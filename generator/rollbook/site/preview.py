@@ -88,10 +88,16 @@ class Preview:
         set_exclusions(files, config)
         nav, pages = get_navigation(files, config), files.documentation_pages()
         env.globals["rollbook"] = plugin.site
+
+        def after_chapters(make: Callable[[], str | bytes]) -> str | bytes:
+            for file in pages:
+                if file.page and file.abs_src_path:
+                    _populate_page(file.page, config, files)
+            return make()
+
         # The theme's own navigation shows the titles of chapters.
-        for file in pages if plugin.config.layout == "theme" else ():
-            if file.page and file.abs_src_path:
-                _populate_page(file.page, config, files)
+        if plugin.config.layout == "theme":
+            after_chapters(str)
 
         def written(path: str, write: Callable[[], None]) -> bytes:
             write()
@@ -105,6 +111,7 @@ class Preview:
         made: shelves.Files = {}
         for batch in plugin.direct.batches(env, nav, files) if plugin.direct else ():
             made |= batch
+        made |= {p: partial(after_chapters, make) for p, make in made.items() if "/volumes/" in p}
         for file in files:
             if (
                 file.inclusion.is_in_serve()
