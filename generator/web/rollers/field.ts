@@ -43,7 +43,9 @@ export class Field {
       this.control = h("input", { name, placeholder, autocomplete: "off", ...number });
     }
     this.element = h("label", { class: "rb-field" }, h("span", {}, input.label), this.control);
-    if (fixed !== undefined) this.show(fixed);
+    if (yesNo && !open) this.element.prepend(this.control);
+    // A box shows its default as a placeholder, so that there is nothing to delete before typing.
+    if (choices && fixed !== undefined) this.show(fixed);
   }
 
   get typed(): string {

@@ -36,7 +36,8 @@ export function followGrid(roller: TableRoller, signal: AbortSignal): void {
   follow();
 }
 
-function highlight({ result }: TableRoller, grid: HTMLElement): void {
+function highlight({ last }: TableRoller, grid: HTMLElement): void {
+  const result = last?.result;
   rowsOf(grid).forEach((row, index) => {
     const hit = result?.rows.includes(index) ?? false;
     row.classList.toggle("rb-hit", hit);

@@ -51,6 +51,7 @@ async function rollInline(element: HTMLElement, host: Host, text: Text, name: st
   );
   about.onkeydown = ({ key }) => void (key === "Escape" && close());
   try {
+    if (!text.length) throw new Error(host.word("roll-impossible"));
     const keys = keysIn(text);
     const nodes = await host.nodes.load(keys).catch(() => {
       throw new Error(host.word("roll-offline"));
@@ -87,16 +88,14 @@ export const startInline: Start = async (element, host) => {
     if (!label) await host.nodes.load(keysIn(text), 1).catch(() => {});
     await rollInline(element, host, text, name());
   };
-  if (text.length) {
-    Object.assign(element, { role: "button", tabIndex: 0, onclick: act });
-    if (!label) element.ariaLabel = host.word("roll-dice", { dice: name() });
-    element.onkeydown = (event) => {
-      if (event.key === "Escape") tray?.remove();
-      if (event.key !== "Enter" && event.key !== " ") return;
-      event.preventDefault();
-      void act();
-    };
-    if (element.hasAttribute("data-now")) void act();
-  }
+  Object.assign(element, { role: "button", tabIndex: 0, onclick: act });
+  if (!label) element.ariaLabel = host.word("roll-dice", { dice: name() });
+  element.onkeydown = (event) => {
+    if (event.key === "Escape") tray?.remove();
+    if (event.key !== "Enter" && event.key !== " ") return;
+    event.preventDefault();
+    void act();
+  };
+  if (element.hasAttribute("data-now")) void act();
   return { connect() {} };
 };

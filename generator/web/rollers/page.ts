@@ -4,6 +4,7 @@ import { h } from "../site/dom";
 import { place } from "../site/place";
 import { site } from "../site/site";
 import { read, watch, write } from "../site/storage";
+import { addAbout } from "./about";
 import { drawChart } from "./chart";
 import { button } from "./element";
 import { followGrid } from "./grid";
@@ -41,7 +42,10 @@ const bare = (url: string) => url.replace(/index\.html$/, "");
 
 function extend(roller: Roller, signal: AbortSignal): void {
   const { element, node } = roller;
-  if (roller instanceof TableRoller) followGrid(roller, signal);
+  if (roller instanceof TableRoller) {
+    addAbout(roller, signal);
+    followGrid(roller, signal);
+  }
   const follow = () => {
     const first = document.querySelector(
       `${element.localName}[data-key="${CSS.escape(node.key)}"]`,

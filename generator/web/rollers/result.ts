@@ -22,7 +22,7 @@ export function announce(element: Element, detail: Rolled): void {
 }
 
 /** The dice that decided it, and its words. */
-export function drawResult(host: Host, { trace, parts, blank }: Result): HTMLElement[] {
+export function drawResult(host: Host, { trace, parts, blank }: Result): (Node | string)[] {
   const [top] = trace;
   const rows = top?.what === "table" ? (top.children ?? []) : [];
   const own = rows.flatMap((row) => (row.what === "row" ? (deciding(row) ?? []) : row));
@@ -30,6 +30,10 @@ export function drawResult(host: Host, { trace, parts, blank }: Result): HTMLEle
   return [
     h("div", { class: "rb-dice" }, ...drawDice(host, rows.length ? own : trace)),
     h("div", { class: "rb-outcome" }, ...words),
+    // Some rows came up, but fewer than were asked for.
+    !blank && top?.what === "table" && top.note === "empty"
+      ? h("small", {}, host.word("roll-empty"))
+      : "",
   ];
 }
 

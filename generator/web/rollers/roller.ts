@@ -90,7 +90,9 @@ export abstract class Roller<T extends Rollable = Rollable> extends EventTarget 
     for (const picker of this.pickers) picker.connect(signal, () => this.refresh());
     recall();
     this.host.extend?.(this, signal);
-    if (this.element.hasAttribute("data-now")) void this.roll();
+    // With a button for each choice, only the reader can say which is meant.
+    const now = this.element.hasAttribute("data-now");
+    if (now && !this.node.inputs?.some(({ buttons }) => buttons)) void this.roll();
     this.element.removeAttribute("data-now");
   }
 

@@ -4,18 +4,16 @@ import type { Result } from "../engine/roll";
 import { h } from "../site/dom";
 import { answer, type Ask, newSeed } from "./ask";
 import type { Start } from "./element";
-import { copyButton, drawResult } from "./result";
+import { drawResult } from "./result";
 import { Roller } from "./roller";
-import { drawTrace, folded } from "./trace";
 
 export class TableRoller extends Roller<Table> {
-  result?: Result;
+  last?: { result: Result; ask: Ask };
   private readonly shown = h("div", { class: "rb-result", role: "status" });
-  private readonly about = h("div", { class: "rb-about" });
 
   constructor(...parts: ConstructorParameters<typeof Roller<Table>>) {
     super(...parts);
-    this.box.append(this.shown, this.about);
+    this.box.append(this.shown);
     if (!this.node.lookup) return;
     // One seed for all keystrokes, so that dice in the row hold still. Only the last is announced.
     const seed = newSeed();
@@ -26,24 +24,14 @@ export class TableRoller extends Roller<Table> {
       }),
     );
     this.form.addEventListener("change", ({ target }) => {
-      if (target instanceof HTMLSelectElement) void this.roll({}, { seed });
+      if ((target as HTMLInputElement).value && this.form.checkValidity())
+        void this.roll({}, { seed });
     });
   }
 
   show(result: Result, ask: Ask): void {
-    const { host, node, about } = this;
-    const link = host.link?.(node.key, ask, result.text);
-    this.result = result;
-    this.shown.replaceChildren(...drawResult(host, result));
-    about.replaceChildren(
-      folded(
-        host.word("roll-how"),
-        () => drawTrace(host, result.trace),
-        !!about.querySelector("[open]"),
-      ),
-      copyButton(host, "roll-copy", () => result.text),
-      link ? copyButton(host, "roll-link", () => host.share?.(link) ?? link) : "",
-    );
+    this.last = { result, ask };
+    this.shown.replaceChildren(...drawResult(this.host, result));
     this.dispatchEvent(new Event("result"));
   }
 }

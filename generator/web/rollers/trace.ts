@@ -59,6 +59,11 @@ export function drawTrace(
     line.push(...(words?.(record) ?? []));
     if ("note" in record && record.note) line.push(h("em", {}, host.word(`roll-${record.note}`)));
     const inner = drawTrace(host, children, words);
+    if (what === "table" && inner?.children.length === 1) {
+      // A table that was rolled once shares a line with its row.
+      inner.querySelector("div")?.prepend(...line);
+      return [...inner.children] as HTMLElement[];
+    }
     return line.length || inner ? [h("li", {}, h("div", {}, ...line), inner)] : [];
   });
   return items.length ? h("ul", { class: "rb-trace" }, ...items) : undefined;

@@ -6,8 +6,11 @@ import { drawParts } from "../parts";
 import { drawCounters } from "./counters";
 import { type Member, membersOf, procedureOf } from "./sheets";
 
-/** A line with more characters than this takes the card's whole width. */
-const SHORT = 22;
+/** A line takes one column of the card, two, or all. */
+function widthOf(parts: Part[]): string | false {
+  const { length } = plain(parts);
+  return length > 22 ? "rb-full" : length > 10 && "rb-half";
+}
 
 /** Without `counters`, they are for the caller to draw. */
 export function drawCard(host: Host, member: Member, counters = true): HTMLElement {
@@ -19,20 +22,16 @@ export function drawCard(host: Host, member: Member, counters = true): HTMLEleme
     return h("div", { class: "rb-member" }, h("p", { class: "rb-title" }, inner.name), body);
   };
   const parts = (list: Part[]) => drawParts(host, list, nested);
-  const counted = procedureOf(host, card)?.counters ?? [];
+  // These show as the title and as counters.
+  const apart = ["name", ...(procedureOf(host, card)?.counters ?? [])];
   const sections: CardLine[][] = [];
-  for (const line of card.lines.filter(({ step = "" }) => !counted.includes(step))) {
+  for (const line of card.lines.filter(({ step = "" }) => !apart.includes(step))) {
     const last = sections.at(-1);
     if (last && last[0]?.section === line.section) last.push(line);
     else sections.push([line]);
   }
   const drawLine = ({ label, parts: list }: CardLine) =>
-    h(
-      "div",
-      { class: plain(list).length > SHORT && "rb-wide" },
-      h("dt", {}, label),
-      h("dd", {}, ...parts(list)),
-    );
+    h("div", { class: widthOf(list) }, h("dt", {}, label), h("dd", {}, ...parts(list)));
   return h(
     "div",
     { class: "rb-lines" },

@@ -79,7 +79,7 @@ function drawFighter(host: Host, member: Member): HTMLElement {
   return h(
     "li",
     {},
-    h("span", { class: "rb-field rb-turn" }, named(`${id}.turn`, box)),
+    h("span", { class: "rb-field rb-place" }, named(`${id}.turn`, box)),
     named(
       id,
       folded(name, () => drawCard(host, member, false)),

@@ -1,8 +1,8 @@
 // The minus and plus buttons of a card's counters.
-import { type Card, own, plain, show } from "../../engine/values";
+import { own } from "../../engine/values";
 import { h } from "../../site/dom";
 import type { Host } from "../host";
-import { cardsIn, change, labelOf, type Member, procedureOf } from "./sheets";
+import { cardsIn, change, labelOf, type Member, procedureOf, setStep } from "./sheets";
 
 export function drawCounters(host: Host, member: Member): HTMLElement | undefined {
   const names = procedureOf(host, member.card)?.counters;
@@ -26,6 +26,7 @@ function counter(host: Host, { sheet, card, place, id }: Member, step: string): 
     box.value = String(to);
     change(host, sheet, (now) => setStep(cardsIn(now.card)[place] ?? card, step, to), box);
   };
+  box.onfocus = () => box.select();
   box.onchange = () => set(box.valueAsNumber || 0);
   const nudge = (by: number, word: string, sign: string) =>
     h(
@@ -46,11 +47,4 @@ function counter(host: Host, { sheet, card, place, id }: Member, step: string): 
     nudge(1, "play-more", "+"),
   );
   return h("div", { class: "rb-field rb-counter" }, h("span", {}, label), controls);
-}
-
-function setStep(card: Card, step: string, value: number): void {
-  const old = plain(show(own(card.steps, step) ?? null));
-  card.steps[step] = value;
-  for (const line of card.lines.filter((line) => line.step === step))
-    line.parts = line.parts.map((part) => (part === old ? String(value) : part));
 }

@@ -20,7 +20,9 @@ export function drawEditor(
   done: (edit: (card: Card) => void) => void,
 ): HTMLElement {
   const note = host.word("note");
-  const spare = card.lines.some(({ label }) => label === note) ? [] : [{ label: note, parts: [] }];
+  const spare: CardLine[] = card.lines.some(({ label }) => label === note)
+    ? []
+    : [{ label: note, parts: [] }];
   const boxes = [...card.lines, ...spare].flatMap((line, place) => {
     const before = plain(line.parts);
     const rows = Math.min(8, Math.ceil(before.length / 30) + before.split("\n").length - 1);
@@ -28,7 +30,7 @@ export function drawEditor(
       rows === 1 && before.length < 14
         ? h("input", { value: before })
         : h("textarea", { rows: rows || 2 }, before);
-    return holdsCards(line) ? [] : [{ line, place, before, box }];
+    return holdsCards(line) || line.step === "name" ? [] : [{ line, place, before, box }];
   });
   const edit = (stored: Card) => {
     for (const { line, place, before, box } of boxes)
@@ -41,7 +43,7 @@ export function drawEditor(
   const fields = boxes.map(({ line, box }) =>
     h(
       "label",
-      { class: `rb-field ${box.localName === "textarea" ? "rb-wide" : ""}` },
+      { class: `rb-field ${box.localName === "textarea" ? "rb-full" : ""}` },
       h("span", {}, line.label),
       box,
     ),

@@ -31,7 +31,7 @@ export class CardPicker {
     if (input.type === "saved") {
       this.select = h("select", { name: input.id });
       this.element = h("label", { class: "rb-field" }, h("span", {}, input.label), this.select);
-    } else this.element = h("fieldset", { class: "rb-party rb-wide" });
+    } else this.element = h("fieldset", { class: "rb-party rb-full" });
   }
 
   /** Null leaves it to the engine, which rolls a fresh card. */

@@ -13,7 +13,7 @@ import { History, type Played } from "./history";
 import { dataVersion, unpack } from "./send";
 import { drawSheet } from "./sheet";
 import { cardsIn, loadKinds, procedureOf, readSheets, type Sheet, watchSheets } from "./sheets";
-import { drawSteps } from "./steps";
+import { drawSteps, everyRecord } from "./steps";
 import * as untrusted from "./untrusted";
 
 /** With more dice than this, they are only among the steps. */
@@ -51,7 +51,7 @@ export class ProcedureRoller extends Roller<Procedure> {
     this.spoken.textContent = result.text.slice(0, LONGEST_SPOKEN);
     // On a phone a long form pushes the card out of sight. The buttons stay in sight with it.
     if (
-      this.view.getBoundingClientRect().top > innerHeight * 0.7 &&
+      this.view.getBoundingClientRect().top > innerHeight * 0.55 &&
       this.box.matches(":focus-within, :hover")
     )
       this.actions.scrollIntoView({ block: "start" });
@@ -118,8 +118,7 @@ export class ProcedureRoller extends Roller<Procedure> {
 
   private draw(sheet: Sheet, result?: Result, steps?: HTMLElement): void {
     const { host } = this;
-    const dice =
-      result?.trace[0]?.children?.flatMap(({ children }) => drawDice(host, children)) ?? [];
+    const dice = drawDice(host, everyRecord(result?.trace));
     const fights = cardsIn(sheet.card)
       .slice(1)
       .some((card) => procedureOf(host, card)?.counters);

@@ -6,10 +6,10 @@ import { copyButton } from "../result";
 import { drawCard } from "./card";
 import { drawEditor } from "./edit";
 import { cardLink } from "./send";
-import { change, membersOf, redraw, type Sheet, textOf } from "./sheets";
+import { change, membersOf, redraw, setStep, type Sheet, textOf } from "./sheets";
 
 export function drawSheet(host: Host, sheet: Sheet, ...more: HTMLElement[]): HTMLElement {
-  const view = h("div", { class: "rb-sheet" });
+  const view = h("div", { class: "rb-played" });
   const update = (edit: (sheet: Sheet) => void) => {
     change(host, sheet, edit, view);
     draw();
@@ -35,7 +35,7 @@ export function drawSheet(host: Host, sheet: Sheet, ...more: HTMLElement[]): HTM
         sheet,
         ({ card }) => {
           card.name = box.value.trim() || name;
-          if ("name" in card.steps) card.steps.name = card.name;
+          if ("name" in card.steps) setStep(card, "name", card.name);
         },
         box,
       );

@@ -112,5 +112,16 @@ export function textOf(host: Host, card: Card): string {
   const counters = (unshown ?? []).map(
     (name) => `${labelOf(name)}: ${plain(show(own(card.steps, name) ?? 0))}`,
   );
-  return [card.name, plain([{ card }]), ...counters].join("\n");
+  const title = card.lines.some(({ step }) => step === "name") ? [] : [card.name];
+  return [...title, plain([{ card }]), ...counters].join("\n");
+}
+
+/** Changes a step, and the lines that show it. */
+export function setStep(card: Card, step: string, value: number | string): void {
+  const old = plain(show(own(card.steps, step) ?? null));
+  card.steps[step] = value;
+  for (const line of card.lines.filter((line) => line.step === step)) {
+    const parts = plain(line.parts) === old ? [old] : line.parts;
+    line.parts = parts.map((part) => (part === old ? String(value) : part));
+  }
 }

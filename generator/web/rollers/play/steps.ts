@@ -31,20 +31,20 @@ export function drawSteps(
     return record.slot ? [value, controls(host, record, record.slot, chosen)] : [value];
   };
   const rest =
-    trace.some(hasSlot) &&
+    everyRecord(trace).some((record) => "slot" in record) &&
     button(host.word("play-rest"), () => again(chosen), "rb-primary rb-rest");
   return h("div", {}, drawTrace(host, trace[0]?.children?.filter(matters), words), rest);
 }
 
-const hasSlot = (record: Trace): boolean =>
-  "slot" in record || Boolean(record.children?.some(hasSlot));
+export const everyRecord = (records: Trace[] = []): Trace[] =>
+  records.flatMap((record) => [record, ...everyRecord(record.children)]);
 
-/** Steps that only start an empty list or a count tell the reader nothing. */
-const matters = (record: Trace) =>
-  record.what !== "step" ||
-  record.slot ||
-  !/^0?$/.test(plain(show(record.value))) ||
-  record.children?.length;
+/** A step that only names a constant, or nothing, is no part of how the card came about. */
+function matters(record: Trace): boolean {
+  if (record.what !== "step" || record.slot || record.children?.length) return true;
+  const words = plain(show(record.value));
+  return words !== "" && (record.how !== "set" || words !== record.source);
+}
 
 function controls(host: Host, step: Step, slot: string, chosen: Chosen): HTMLElement {
   const name = labelOf(step.name);
