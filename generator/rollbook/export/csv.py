@@ -9,8 +9,8 @@ from collections.abc import Iterable, Sequence
 from rollbook.export.dice import D66
 from rollbook.export.flat import Flat, Flattener, draws_down
 from rollbook.export.job import Files, Job
-from rollbook.export.parts import Part, Rolled, Secret, SubRoll
-from rollbook.model.markup import Passage, Text, pieces
+from rollbook.export.parts import Mention, Part, Rolled, Secret, SubRoll
+from rollbook.model.markup import Passage, Piece, Text
 from rollbook.model.things import Chapter, Entry, Procedure, Table, Thing
 from rollbook.render.grids import grid
 from rollbook.render.plain import plain, plain_value
@@ -78,6 +78,8 @@ def _part(part: Part) -> str:
             return f"{{{dice}}}"
         case SubRoll(flat, times):
             return f"{{{flat.id}}}" if times == "1" else f"{{{flat.id}(times = {times})}}"
+        case Mention(_, words):
+            return words
         case Secret(words):
             return f"{{gm: {words}}}"
     return part
@@ -107,14 +109,10 @@ def _entries(entries: list[Entry], job: Job) -> Sheet:
 
 def _words(text: Text, job: Job) -> str:
     """A secret passage keeps its mark, so that importing the sheet does not publish it."""
-
-    def marked(piece: Passage) -> Text:
-        return ("\\{gm: ", *piece.body, "\\}")
-
-    secret = [p for p in pieces(text) if isinstance(p, Passage) and p.kind == "gm"]
-    kept = (
-        part
-        for p in text
-        for part in (marked(p) if isinstance(p, Passage) and p in secret else (p,))
-    )
-    return plain(tuple(kept), job.project)
+    marked: list[Piece] = []
+    for piece in text:
+        if isinstance(piece, Passage) and piece.kind == "gm":
+            marked += ["\\{gm: ", *piece.body, "\\}"]
+        else:
+            marked.append(piece)
+    return plain(tuple(marked), job.project)

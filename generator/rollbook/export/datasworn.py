@@ -7,7 +7,7 @@ from typing import Any
 
 from rollbook.export.flat import Flat, FlatRow, Flattener, draws_down
 from rollbook.export.job import Files, Job
-from rollbook.export.parts import Part, Rolled, Secret, SubRoll
+from rollbook.export.parts import Mention, Part, Rolled, Secret, SubRoll
 from rollbook.model.markup import escape
 from rollbook.model.names import slug
 from rollbook.model.things import Book, Chapter, Entry, Procedure
@@ -128,7 +128,9 @@ class _Package:
                 return escape(dice)
             case SubRoll(flat, times):
                 count = "" if times == "1" else f"{escape(times)} × "
-                return f"{count}[{escape(flat.name)}](id:{self.address(flat)})"
+                return count + self.part(Mention(flat, flat.name))
+            case Mention(flat, words):
+                return f"[{escape(words)}](id:{self.address(flat)})"
             case Secret(words):
                 return escape(f"({self.job.site.words('gm')}: {words})")
         return escape(part)

@@ -102,8 +102,8 @@ class Flattener:
         if table.times or table.chance or table.duplicates != "allow":
             job.lose("how often it is rolled, which is left to the reader", table)
         flat.dice, runs = self._own_ranges(table, given) or self._one_die(flat)
-        if not flat.case.labels and len({row for *_, row in runs}) < len(table.rows):
-            job.lose("rows that only a modifier or other dice reach", table)
+        if not table.ranges_by and len({row for *_, row in runs}) < len(table.rows):
+            job.lose("rows that its dice do not reach", table)
         maker = PartMaker(self, table, given)
         flat.rows = [FlatRow(lo, hi, self._cells(table.rows[n], maker)) for lo, hi, n in runs]
         flat.about = self._about(table)
@@ -119,7 +119,7 @@ class Flattener:
             if held is None:
                 return None
             roll = roll.args[1 if held else 2]
-        if not self.dice.fullmatch(written := notation(roll)):
+        if not (written := notation(roll)) or not self.dice.fullmatch(written):
             return None
         try:
             rolled = totals(self.project, roll, given)

@@ -13,7 +13,7 @@ from typing import Any
 from rollbook.export import leveldb
 from rollbook.export.flat import Flat, FlatRow, Flattener
 from rollbook.export.job import Files, Job
-from rollbook.export.parts import Part, Rolled, Secret, SubRoll
+from rollbook.export.parts import Mention, Part, Rolled, Secret, SubRoll
 from rollbook.model.names import slug
 from rollbook.model.things import Chapter, Entry, Procedure
 from rollbook.render.plain import plain
@@ -137,7 +137,9 @@ def _part(part: Part, job: Job) -> str:
             return f"[[{dice}]]"
         case SubRoll(flat, times):
             count = "" if times == "1" else f"{times} × " if times.isdigit() else f"[[{times}]] × "
-            return f"{count}@UUID[{_uuid(flat, job)}]{{{re.sub('[{}]', '', _html(flat.name))}}}"
+            return count + _part(Mention(flat, flat.name), job)
+        case Mention(flat, words):
+            return f"@UUID[{_uuid(flat, job)}]{{{re.sub('[{}]', '', _html(words))}}}"
         case Secret(words):
             return f'<section class="secret">{_html(words)}</section>'
     return _html(part)

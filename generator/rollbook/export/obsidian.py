@@ -3,11 +3,12 @@
 import hashlib
 import re
 from collections import defaultdict
+from urllib.parse import quote
 
 from rollbook.export import markdown
 from rollbook.export.flat import Flat, Flattener, draws_down
 from rollbook.export.job import Files, Job
-from rollbook.export.parts import Part, Rolled, Secret, SubRoll
+from rollbook.export.parts import Mention, Part, Rolled, Secret, SubRoll
 from rollbook.model.things import Procedure
 
 _TERM = r"(\d+d\d+(k[hl]\d+)?|\d+)"
@@ -63,6 +64,8 @@ def _part(part: Part, job: Job) -> str:
             return f"`dice: {dice}`"
         case SubRoll(flat, times):
             return _roller(flat, times)
+        case Mention(flat, words):
+            return f"[{_words(words)}]({quote(_note(flat))}.md#^{_block(flat)})"
         case Secret(words):
             return _words(f"({job.site.words('gm')}: {words})")
     return _words(part)

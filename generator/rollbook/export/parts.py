@@ -9,7 +9,7 @@ from rollbook.export.dice import notation
 from rollbook.model.distribution import Inexact
 from rollbook.model.expression import Call, Expr, Name, has_dice, walk
 from rollbook.model.markdown import flatten
-from rollbook.model.markup import Branch, Formula, Passage, Piece, Repeat, Text
+from rollbook.model.markup import Branch, Formula, Passage, Piece, Repeat, Text, pieces
 from rollbook.model.outcomes import Outcome, Outcomes
 from rollbook.model.project import Project
 from rollbook.model.things import SETTINGS, Table
@@ -32,11 +32,19 @@ class SubRoll:
 
 
 @dataclass(frozen=True)
+class Mention:
+    """A table that the reader rolls by hand, as the words around it say."""
+
+    flat: "Flat"
+    words: str
+
+
+@dataclass(frozen=True)
 class Secret:
     words: str
 
 
-Part = str | Rolled | SubRoll | Secret
+Part = str | Rolled | SubRoll | Mention | Secret
 
 
 def certain(expr: Expr, project: Project, given: Given) -> Outcome:
@@ -80,10 +88,22 @@ class PartMaker:
             yield Secret(plain(piece.body, project))
         elif isinstance(piece, Formula) and (part := self._formula(piece.expr)):
             yield part
+        elif isinstance(piece, Formula | Branch | Repeat):
+            self._lose("chances, sums and special rolls in rows, which are written out")
+            yield from self._written_out(piece)
         else:
-            if isinstance(piece, Formula | Branch | Repeat):
-                self._lose("chances, sums and special rolls in rows, which are written out")
             yield plain((piece,), project)
+
+    def _written_out(self, piece: Piece) -> Iterator[Part]:
+        """As on the page, with the name of each table in it set apart."""
+        project = self.tables.project
+        words = plain((piece,), project)
+        for formula in (part for part in pieces((piece,)) if isinstance(part, Formula)):
+            call = formula.expr
+            if isinstance(call, Call) and (flat := self._target(call)):
+                before, name, words = words.partition(flat.table.name)
+                yield from (before, Mention(flat, name)) if name else (before,)
+        yield words
 
     def _formula(self, expr: Expr) -> Part | None:
         if isinstance(expr, Call):
@@ -93,16 +113,16 @@ class PartMaker:
         value = self._certain(expr)
         return None if value is None or isinstance(value, tuple) else shown(value)
 
-    def _call(self, call: Call) -> SubRoll | None:
-        settings = dict(call.settings)
-        inputs = {id: self._certain(expr) for id, expr in settings.items() if id not in SETTINGS}
-        if "roll" in settings or "modifier" in settings or None in inputs.values():
-            return None
+    def _target(self, call: Call) -> "Flat | None":
+        inputs = {id: self._certain(expr) for id, expr in call.settings if id not in SETTINGS}
         try:
-            flat = self.tables.find(call.name, inputs)
+            return None if None in inputs.values() else self.tables.find(call.name, inputs)
         except Inexact:
             return None
-        if flat is None or flat.table.chance:
+
+    def _call(self, call: Call) -> SubRoll | None:
+        settings, flat = dict(call.settings), self._target(call)
+        if flat is None or flat.table.chance or settings.keys() & {"roll", "modifier"}:
             return None
         if "duplicates" in settings:
             self._lose("rules on duplicates")

@@ -5,7 +5,7 @@ from collections import defaultdict
 
 from rollbook.export.flat import Flat, Flattener, draws_down
 from rollbook.export.job import Files, Job
-from rollbook.export.parts import Part, Rolled, Secret, SubRoll
+from rollbook.export.parts import Mention, Part, Rolled, Secret, SubRoll
 from rollbook.model.things import Chapter, Entry, Procedure
 
 # The script's own escapes, without which the chat would act on these while importing.
@@ -53,6 +53,8 @@ def _part(part: Part, job: Job) -> str:
             return ", ".join([f"[[1t[{_name(flat)}]]]"] * int(times))
         case SubRoll(flat, times):
             return f"[[ [[{times}]]t[{_name(flat)}] ]]"
+        case Mention(_, words):
+            return _part(words, job)
         case Secret(words):
             return _part(f"({job.site.words('gm')}: {words})", job)
     return _ACTIVE.sub(lambda found: f"&#{ord(found[0])};", part)

@@ -22,7 +22,8 @@ Schema = dict[str, Any]
 _FIELD_TYPES = ("text", "number", "dice", "yes/no", "tags", "link", "list", "group")
 _LIST_TYPES = tuple(f"list of {one}s" for one in ("text", "link", "group", "number"))
 _INPUT_TYPES = ("number", "text", "yes/no", "list")
-_GAP = "[^a-zA-Z0-9]"
+# A space or a punctuation mark.
+_GAP = r"[ -/:-@\[-`{-~]"
 
 
 def schema_text(project: Project) -> str:
@@ -40,15 +41,18 @@ def schema(project: Project) -> Schema:
         PROCEDURE: _about(_some(_ref(PROCEDURE)), "Inputs and steps that end in a result card"),
         "gm": _about(_ref("flag"), "Keeps the whole file out of the player edition"),
     }
+    named = {
+        k.singular: sections[k.id] for k in project.every(Kind) if _is_respelled(k.singular, k.id)
+    }
     marks = [key for key in keys.BOOK if key not in sections]
     return {
         "$schema": "http://json-schema.org/draft-07/schema#",
         "title": "Rollbook data",
-        "if": {"type": "object", "anyOf": [{"required": [key]} for key in marks]},
+        "if": {"type": "object", **_has(marks)},
         "then": _ref("book"),
         "else": _ref("data"),
         "definitions": {
-            "data": _mapping(sections),
+            "data": _mapping(sections | named),
             **_values(),
             **_forms(),
             **{f"kind-{id}": _entry(id, kinds) for id in kinds},
@@ -61,7 +65,7 @@ def _values() -> Schema:
     return {
         # `{3d6}` is a mapping of one key to an editor, and so is `Ambush: 2d6`.
         "text": {"maxProperties": 1, "not": {"type": "object", "required": ["gm"]}},
-        "flag": {"anyOf": [{"type": "boolean"}, _choice(YES_NO)]},
+        "flag": _choice(YES_NO),
         "whole": {"type": ["integer", "string", "null"], "pattern": r"^[-+]?\d+$"},
         "amount": {"type": scalar, "pattern": r"\d|[dD][%fF]|[½¼¾]|^[-–—]?$"},
         "list": {"items": _ref("text"), "maxProperties": 1},
@@ -75,24 +79,25 @@ def _forms() -> Schema:
     field_type = _type(_FIELD_TYPES + _LIST_TYPES, _FIELD_TYPES[:-1], " ([iI][nN]|[tT][oO]|of) .+")
     input_type = _type(_INPUT_TYPES, ("every", "saved"), " .+")
     rows = {"type": ["object", "array", "string", "null"], "pattern": "^every "}
+    table = _form(keys.TABLE, rows=rows, duplicates=_choice(DUPLICATES))
     book = _form(
         keys.BOOK,
         kinds=_each(_form(keys.KIND, fields=_each(_ref("field")))),
-        format=_ref("whole") | {"maximum": FORMAT},
+        format={"allOf": [_ref("whole")], "maximum": FORMAT},
     )
     return {
-        "book": book | {"required": ["title"]},
+        "book": book | _has(["title"]),
         "field": _typed(keys.FIELD, field_type, fields=_each(_ref("field"))),
         "input": _typed(keys.INPUT, input_type),
         "errata": _some(_form(keys.ERRATUM)),
-        TABLE: _named(_form(keys.TABLE, rows=rows, duplicates=_choice(DUPLICATES))),
-        PROCEDURE: _named(_form(keys.PROCEDURE)),
+        TABLE: _named(table, "rows", "missing", "extends"),
+        PROCEDURE: _named(_form(keys.PROCEDURE), "steps", "card"),
     }
 
 
 def _entry(id: str, kinds: Mapping[str, list[Kind]]) -> Schema:
     """Books may each have a kind of this name. An entry with `also` has other kinds' fields."""
-    own = _keys(keys.ENTRY, also={"anyOf": [_choice(kinds), {"items": _choice(kinds)}]})
+    own = _keys(keys.ENTRY, also=_some(_choice(kinds)))
     fields = _fields(field for kind in kinds[id] for field in kind.fields)
     entry = _named(_mapping(own | fields))
     entry["if"], entry["else"] = (
@@ -107,6 +112,8 @@ def _fields(fields: Iterable[Field]) -> dict[str, Schema]:
     alike: dict[str, list[Field]] = defaultdict(list)
     for field in fields:
         alike[field.id].append(field)
+        if _is_respelled(field.label, field.id):
+            alike[field.label].append(field)
     return {
         id: {
             "description": f"{same[0].label}: {same[0].type}"
@@ -151,8 +158,14 @@ def _mapping(properties: Mapping[str, Schema]) -> Schema:
     }
 
 
-def _named(form: Schema) -> Schema:
-    return form | {"anyOf": [{"required": [key]} for key in ("name", "Name", "NAME")]}
+def _named(form: Schema, *content: str) -> Schema:
+    """It needs a name, and one of the `content` keys."""
+    needs = [_has(some) for some in (("name",), content) if some]
+    return form | {"allOf": needs}
+
+
+def _has(some: Iterable[str]) -> Schema:
+    return {"anyOf": [{"required": [k]} for key in some for k in (key, key.title(), key.upper())]}
 
 
 def _typed(known: Mapping[str, keys.Key], type: Schema, **special: Schema) -> Schema:
@@ -168,20 +181,26 @@ def _type(names: Iterable[str], openings: Iterable[str], rest: str) -> Schema:
 def _choice(choices: Iterable[str]) -> Schema:
     """To an editor, the choice `1` is a number, and `No` may be a truth value."""
     listed = list(choices)
-    types = ["string", "null"]
-    types += ["number"] * any(re.fullmatch(r"[-+\d.:_]+", choice) for choice in listed)
-    types += ["boolean"] * any(choice.lower() in YES_NO for choice in listed)
-    loose = {"type": types, "pattern": "|".join(map(_loosely, listed))}
-    return {"anyOf": [{"enum": listed}, loose]}
+    typed: list[object] = [float(c) for c in listed if re.fullmatch(r"[-+]?\d*\.?\d+", c)]
+    typed += {YES_NO[choice.lower()] for choice in listed if choice.lower() in YES_NO}
+    spellings = dict.fromkeys(_loosely(word) for c in listed for word in (c, slug(c)))
+    loose = {"type": ["string", "null"], "pattern": "|".join(spellings)}
+    return {"anyOf": [{"enum": [*listed, *dict.fromkeys(typed)]}, loose]}
 
 
 def _loosely(word: str) -> str:
     """A pattern for the usual ways to type it. JSON Schema has no flag to ignore case."""
-    letters = (
-        f"{_GAP}+" if char == "-" else f"[{char}{char.upper()}]" if char.isalpha() else char
-        for char in slug(word)
+    parts = (
+        "".join(f"[{char}{char.upper()}]" if char.upper() != char else char for char in part)
+        for part in re.split(_GAP + "+", word.lower())
+        if part
     )
-    return f"^{''.join(letters)}$"
+    return f"^{(_GAP + '+').join(parts)}{_GAP}*$"
+
+
+def _is_respelled(typed: str, id: str) -> bool:
+    """An id has lost the accents and apostrophes that the author types."""
+    return slug(typed) == id and not re.match(_loosely(id), typed)
 
 
 def _some(one: Schema) -> Schema:

@@ -4,6 +4,8 @@ import re
 from typing import Any
 from urllib.parse import quote
 
+from markdown.extensions.toc import slugify
+
 from rollbook.model.expression import Call
 from rollbook.model.markdown import is_prose
 from rollbook.model.markup import (
@@ -22,10 +24,41 @@ from rollbook.model.things import Thing
 from rollbook.render.plain import settings_of, spoken
 from rollbook.render.writer import Writer
 
-_SPECIAL = re.compile(r"[\\`*_\[\]{}|]")
+_SPECIAL = re.compile(r"[\\`*_\[\]{}|]|#$")
 _ENTITIES = str.maketrans({"<": "&lt;", "&": "&amp;"})
-_TAG = re.compile(r"\\?<(?!https?://[^\s<>]+>)")
-_UNSAFE_LINK = re.compile(r"\](?=(?:\(|:)\s*(?:&lt;)?(?!https?:|mailto:)[^\s/)]*[:&])", re.I)
+# What would do more in another tool than on the site: a tag, a picture, and a link to anything but
+# a page, also one that the next piece completes. Escapes are matched so as to be passed over.
+_LIVE = re.compile(
+    r"""\\[!-/:-@\[-`{-~] | <(?!https?://[^\s<>]+>) | !(?=\[)
+    | \](?=\Z|[(:]\s*+(?!https?:|mailto:)[^/)]*(?:[:&]|\Z))""",
+    re.I | re.X,
+)
+_DISARMED = {"<": "&lt;", "!": "\\!", "]": "&#93;"}
+# Python-Markdown shows the backslash before most others, and overlooks it in `[name\]: address`.
+_ESCAPABLE = "\\`*_{}[()>#+-.!|"
+_FENCE = re.compile(r"\A\s*(`{3,}|~{3,})[^`\n]*\n|\n *(`{3,}|~{3,})\s*\Z")
+
+
+def _inert(source: str) -> str:
+    """Text from data, which must stay text in tools that let HTML through."""
+
+    def disarmed(found: re.Match[str]) -> str:
+        char = found[0][-1]
+        if len(found[0]) == 1:
+            return _DISARMED[char]
+        return found[0] if char in _ESCAPABLE else f"&#{ord(char)};"
+
+    return _LIVE.sub(disarmed, source)
+
+
+def _code(source: str, in_cell: bool) -> str:
+    """Dialects differ on where code ends, so any that would matter as Markdown is spelled out."""
+    fenced = _FENCE.match(source)
+    if not re.search(r"[<\]]", source) and not (in_cell and (fenced or "|" in source)):
+        return source
+    code = _FENCE.sub("", source) if fenced else source.strip("`")
+    spelled = re.sub(r"[^\w ]|_", lambda found: f"&#{ord(found[0])};", code)
+    return f"<pre>{spelled}</pre>" if fenced else f"<code>{spelled}</code>"
 
 
 class MarkdownWriter(Writer):
@@ -37,6 +70,10 @@ class MarkdownWriter(Writer):
 
     def anchor(self, path: str, label: str, fragment: str = "", thing: Thing | None = None) -> str:
         return f"[{self.plain(label)}]({self.root}{quote(path)}{fragment and '#' + fragment})"
+
+    def link(self, thing: Thing, label: str = "", heading: str = "") -> str:
+        """Here every page's headings get their anchors from Python-Markdown."""
+        return self.anchor(self.site.path_of(thing), label or thing.name, slugify(heading, "-"))
 
     def part(self, name: str, *arguments: Any) -> str:
         outer, self.in_chapter = self.in_chapter, False
@@ -57,17 +94,19 @@ class MarkdownWriter(Writer):
         source = "".join(self.piece(piece, True) for piece in text).strip()
         if is_prose(source):
             source = re.sub(r"(?<!\n)\n(?![\n*-])", " ", source)
-        return re.sub(r"\n+", "<br>", re.sub(r"(?<!\\)\|", r"\\|", source))
+        return re.sub(r"\\?\n+", "<br>", re.sub(r"(\\.)|\|", lambda m: m[1] or "\\|", source))
 
     def piece(self, piece: Piece, in_cell: bool) -> str:
         def inner(text: Text) -> str:
             return "".join(self.piece(part, in_cell) for part in text)
 
         match piece:
+            case str(source) | Verbatim(source) if self.in_chapter:
+                return source
+            case Verbatim(source) if source.lstrip().startswith(("`", "~")):
+                return _code(source, in_cell)
             case str(source) | Verbatim(source):
-                if self.in_chapter or (isinstance(piece, Verbatim) and source.lstrip()[:1] in "`~"):
-                    return source
-                return _UNSAFE_LINK.sub(r"\\]", _TAG.sub("&lt;", source))
+                return _inert(source)
             case Link():
                 return self.follow(piece)
             case Die(source):
