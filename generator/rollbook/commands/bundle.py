@@ -80,7 +80,7 @@ def _passphrase() -> str:
         typed = click.prompt("Passphrase", hide_input=True, confirmation_prompt=True, err=True)
     if len(typed.strip()) < SHORTEST_PASSPHRASE:
         raise Refusal(
-            f"the passphrase needs at least {SHORTEST_PASSPHRASE} characters: use four or five words"
+            f"the passphrase needs {SHORTEST_PASSPHRASE} characters or more: use several words"
         )
     return typed
 

@@ -5,7 +5,18 @@ from typing import NamedTuple
 from weakref import WeakKeyDictionary
 
 from rollbook.model.expression import Call, Ref, walk
-from rollbook.model.markup import Branch, Die, Formula, Link, Piece, Repeat, Show, Text, pieces
+from rollbook.model.markup import (
+    Branch,
+    Die,
+    Formula,
+    Link,
+    Piece,
+    Query,
+    Repeat,
+    Show,
+    Text,
+    pieces,
+)
 from rollbook.model.steps import Apply, Assign, ForEach, If, Loop, Say, Step, all_steps
 from rollbook.model.things import Book, Cell, Entry, Procedure, Table, Thing, Value
 
@@ -65,6 +76,14 @@ def _of_steps(steps: tuple[Step, ...]) -> Iterator[Text]:
 
 def formulas_of_steps(steps: tuple[Step, ...]) -> Iterator[Formula]:
     return filter(None, (formula_of(p) for text in _of_steps(steps) for p in pieces(text)))
+
+
+def choosers(thing: Thing) -> Iterator[Query]:
+    """What picks the entries that are its rows, or the choices of its inputs."""
+    if isinstance(thing, Table) and thing.every:
+        yield thing.every
+    if isinstance(thing, Table | Procedure):
+        yield from (given.entries for given in thing.inputs if given.entries)
 
 
 def formula_of(piece: Piece) -> Formula | None:

@@ -7,7 +7,7 @@ from dataclasses import fields, is_dataclass, replace
 from typing import Any
 
 from rollbook.model.addresses import page_folder, page_path
-from rollbook.model.contents import formula_of, inventory, link_of, rolled
+from rollbook.model.contents import choosers, formula_of, inventory, link_of, rolled
 from rollbook.model.markup import (
     Link,
     Passage,
@@ -96,8 +96,7 @@ class _Censor:
     def touches_hidden(self, thing: Thing) -> bool:
         if isinstance(thing, Chapter) or (isinstance(thing, Table) and thing.beyond):
             return True
-        asked = [getattr(thing, "every", None), *(i.entries for i in getattr(thing, "inputs", ()))]
-        if any(not self.hidden.isdisjoint(query.kinds + query.keys) for query in asked if query):
+        if any(not self.hidden.isdisjoint(query.kinds + query.keys) for query in choosers(thing)):
             return True
         read, rollable, keys = inventory(thing)
         marked = any(isinstance(p, Passage | Show) or may_link(p) for p in read + rollable)

@@ -30,7 +30,7 @@ def finish(compiled: Compiled, site: Site, folder: Path, layout: str) -> None:
 def _write_worker(site: Site, folder: Path) -> None:
     """`Deployment` in `generator/web/offline/deployment.ts`, then the worker's own code."""
     files: dict[str, str] = {}
-    # Pages follow from the version, the other files and the home page's frame, so they are not read.
+    # Pages follow from the version, the other files and the home page, so they are not read.
     build = hashlib.sha256(site.version.encode())
     for path in contents(folder):
         files[path] = ""

@@ -15,6 +15,7 @@ from mkdocs.plugins import BasePlugin, event_priority
 from mkdocs.structure.files import Files, InclusionLevel
 from mkdocs.structure.nav import Navigation
 from mkdocs.structure.pages import Page
+from mkdocs.utils import clean_directory
 from mkdocs.utils.templates import TemplateContext
 
 from rollbook.compiler import Compiled, compile_project
@@ -27,7 +28,7 @@ from rollbook.site import offline
 from rollbook.site.direct import Direct
 from rollbook.site.navigation import navigation
 from rollbook.site.pages import Generated, SitePage
-from rollbook.site.secrets import clear_other_edition, files_left_out
+from rollbook.site.secrets import files_left_out
 from rollbook.site.workers import Workers
 
 log = logging.getLogger("mkdocs.plugins.rollbook")
@@ -80,7 +81,9 @@ class RollbookPlugin(BasePlugin[Options]):
         for problem in compiled.problems:
             log.warning(problem)
         log.log(logging.DEBUG if self.previewing else logging.INFO, left_out)
-        clear_other_edition(self.site, config.site_dir)
+        if not self.previewing:
+            # `--dirty` would keep the other edition's files, and a page that is now secret.
+            clean_directory(config.site_dir)
         stamp = f"?v={self.site.version}"
         scripts = [s for s in config.extra_javascript if not str(s).startswith(ASSETS)]
         styles = [s for s in config.extra_css if not s.startswith(ASSETS)]

@@ -5,15 +5,13 @@ import re
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 
-from mkdocs.utils import clean_directory
-
 from rollbook.model.addresses import files_at, page_path
 from rollbook.model.contents import mechanics, prose
 from rollbook.model.markup import Verbatim, pieces
 from rollbook.model.project import Project
 from rollbook.model.things import Chapter, Entry, Thing
 from rollbook.read.project import is_secret
-from rollbook.render.site import ASSETS, Site
+from rollbook.render.site import Site
 
 # In a Markdown link, between quotes or angle brackets, or standing alone.
 _ADDRESS = re.compile(r"""\]\(<?([^)>"\n]+)|["'<]([^"'<>\n]+)["'>]|([^\s"'<>()]+\.\w+)""")
@@ -41,14 +39,6 @@ def files_left_out(
     }
     folders = {path for path in paths if (secrets and is_secret(path)) or path.startswith(books)}
     return pages | suspects | copies | folders
-
-
-def clear_other_edition(site: Site, folder: str) -> None:
-    """`mkdocs build --dirty` keeps old files, and those could be the game master's."""
-    facts = Path(folder, ASSETS, "site.js")
-    own = f'"edition":"{site.settings.edition}"'.encode()
-    if facts.is_file() and own not in facts.read_bytes():
-        clean_directory(folder)
 
 
 def _pictures(things: Iterable[Thing], root: Path, content: Path) -> Iterator[str]:

@@ -13,6 +13,7 @@ export class Router implements Place {
   private readonly top = `${location.href.replace(/#.*/, "")}#/`;
   private readonly scrolled = new Map<number, number>();
   private visit = 0;
+  private swapped = false;
 
   constructor(private readonly archive: Archive) {
     this.pages = new Pages(archive);
@@ -35,9 +36,10 @@ export class Router implements Place {
 
   async start(): Promise<void> {
     history.scrollRestoration = "manual";
+    // A page that has just opened has read its fragment, and must not act on it a second time.
+    addEventListener("hashchange", (event) => this.swapped && event.stopImmediatePropagation());
     await this.pages.open(...this.wanted());
     this.arrive();
-    // `popstate` comes before `hashchange`, so scripts that wait for that see the new page.
     addEventListener("popstate", () => this.follow());
     addEventListener("scroll", () => this.scrolled.set(this.visit, scrollY), { passive: true });
     for (const type of ["click", "auxclick", "contextmenu", "dragstart"])
@@ -59,7 +61,8 @@ export class Router implements Place {
   private follow(): void {
     const [url, page] = this.wanted();
     // A link to the page at hand opens it anew, unless it leads to a fragment.
-    if (url !== this.page() || !(history.state || this.fragment())) this.pages.swap(url, page);
+    this.swapped = url !== this.page() || !(history.state || this.fragment());
+    if (this.swapped) this.pages.swap(url, page);
     this.arrive();
   }
 

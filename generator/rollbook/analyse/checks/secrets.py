@@ -4,10 +4,9 @@ from collections.abc import Iterator, Mapping
 
 from rollbook.analyse.facts import Facts
 from rollbook.model.contents import formula_of, link_of, mechanics, rolled
-from rollbook.model.expression import Get, walk
 from rollbook.model.markup import Text, is_secret_passage, pieces
 from rollbook.model.problems import Place, Problems
-from rollbook.model.things import BOOK, Cell, Entry, Field, Kind, Procedure, Table, Thing, Value
+from rollbook.model.things import BOOK, Cell, Entry, Field, Procedure, Table, Thing, Value
 
 _CHOICES = "mark this one `gm: true` too, make the other public, or only mention it with [[~…]]"
 
@@ -15,14 +14,9 @@ _CHOICES = "mark this one `gm: true` too, make the other public, or only mention
 def check(facts: Facts, problems: Problems) -> None:
     things = facts.project.things
     hidden = {key for key, thing in things.items() if thing.gm}
-    fields = {f.id for k in facts.project.every(Kind) for f in k.fields if f.gm}
-    fields -= {f.id for k in facts.project.every(Kind) for f in k.fields if not f.gm}
     for thing in things.values():
         if thing.gm or not (
-            hidden
-            or fields
-            or isinstance(thing, Table | Procedure)
-            or bool(getattr(thing, "effects", 0))
+            hidden or isinstance(thing, Table | Procedure) or bool(getattr(thing, "effects", 0))
         ):
             continue
         for key, at in _needs(thing, facts):
@@ -33,7 +27,7 @@ def check(facts: Facts, problems: Problems) -> None:
                     "secret-roll", message, at, "add `where not gm`" if every else _CHOICES
                 )
         for text in mechanics(thing) if not isinstance(thing, Entry) or thing.effects else ():
-            _secret_parts(text, fields, problems)
+            _secret_parts(text, problems)
         for row in thing.rows if isinstance(thing, Table) else ():
             parts = [piece for cell in row.cells for piece in cell.text]
             if parts and all(map(is_secret_passage, parts)):
@@ -79,13 +73,8 @@ def _secret_fields(
             yield from _secret_fields(item, declared, secret)
 
 
-def _secret_parts(text: Text, fields: set[str], problems: Problems) -> None:
+def _secret_parts(text: Text, problems: Problems) -> None:
     for piece in pieces(text):
         if is_secret_passage(piece) and any(map(formula_of, pieces(piece.body))):
             message = "a roll in a secret passage would make the editions roll differently"
             problems.error("secret-roll", message, piece.at, "write bare dice or a link")
-        if fields and (formula := formula_of(piece)):
-            for part in walk(formula.expr):
-                if isinstance(part, Get) and part.name in fields:
-                    message = f'this is public, but reads the secret field "{part.name}"'
-                    problems.error("secret-roll", message, formula.at, "mark it `gm: true`")

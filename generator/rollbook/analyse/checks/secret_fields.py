@@ -1,0 +1,59 @@
+"""Nothing public may read a secret field, or choose entries by one: the result would betray it."""
+
+import re
+from collections.abc import Iterable, Iterator
+
+from rollbook.analyse.facts import Facts
+from rollbook.model.contents import choosers, formula_of, mechanics, prose
+from rollbook.model.expression import Get, walk
+from rollbook.model.markup import Query, Show, is_secret_passage, pieces
+from rollbook.model.problems import Problems
+from rollbook.model.things import Entry, Field, Kind, Thing
+
+_HINT = "mark it `gm: true`, or make the field public"
+
+
+def check(facts: Facts, problems: Problems) -> None:
+    project = facts.project
+    declared = [field for kind in project.every(Kind) for field in kind.fields]
+    if not (secret := set(_ids(declared, gm=True))):
+        return
+    always = secret - set(_ids(declared, gm=False))
+    for thing in (thing for thing in project.things.values() if not thing.gm):
+        for query in _queries(thing):
+            named = re.findall(r"[\w-]+", re.sub("'[^']*'", "", query.source.partition("where")[2]))
+            fields = [field for key in query.kinds for field in project.the(key, Kind).fields]
+            for id in (id for id in _ids(fields, gm=True) if id in map(str.lower, named)):
+                message = f'this is public, but chooses by the secret field "{id}"'
+                problems.error("secret-roll", message, query.at, _HINT)
+        if not isinstance(thing, Entry) or thing.effects:
+            _reads(thing, secret, always, facts, problems)
+
+
+def _reads(thing: Thing, secret: set[str], always: set[str], facts: Facts, found: Problems) -> None:
+    """A field that is public in some kind counts only if an entry within reach keeps it secret."""
+
+    def within_reach() -> Iterator[Field]:
+        for key in facts.program.needs(thing.key):
+            other = facts.project.things.get(key)
+            yield from other.fields if isinstance(other, Entry) and not other.gm else ()
+
+    for formula in filter(None, (formula_of(p) for text in mechanics(thing) for p in pieces(text))):
+        for id in (part.name for part in walk(formula.expr) if isinstance(part, Get)):
+            if id in always or (id in secret and id in _ids(within_reach(), gm=True)):
+                message = f'this is public, but reads the secret field "{id}"'
+                found.error("secret-roll", message, formula.at, _HINT)
+
+
+def _ids(fields: Iterable[Field], gm: bool) -> Iterator[str]:
+    for field in fields:
+        yield from [field.id] * (field.gm == gm)
+        yield from () if field.gm else _ids(field.fields, gm)
+
+
+def _queries(thing: Thing) -> Iterator[Query]:
+    yield from choosers(thing)
+    for text in prose(thing):
+        for piece in pieces(tuple(piece for piece in text if not is_secret_passage(piece))):
+            if isinstance(piece, Show) and isinstance(piece.what, Query):
+                yield piece.what

@@ -1,0 +1,5 @@
+title: Hushbooktitle
+summary: hushbooksummary
+credits: hushbookcredits
+extends: town
+gm: true

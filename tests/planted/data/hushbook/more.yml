@@ -1,0 +1,2 @@
+relic:
+  - name: Hushbookentry

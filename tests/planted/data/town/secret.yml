@@ -1,0 +1,13 @@
+gm: true
+
+table:
+  - name: Hushtable
+    id: vault
+    rows: [hushrow, "An [[idol]]"]
+
+procedure:
+  - name: Hushprocedure
+    inputs:
+      hushinput: every relic
+    card:
+      Hushcard: "{finds}"
