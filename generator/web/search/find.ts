@@ -10,8 +10,8 @@ import { inTurns, startTurn } from "./turns";
 export interface Answer {
   query: Query;
   hits: Hit[];
-  /** The further hits that only the text gives. */
-  inText(): Promise<Hit[]>;
+  /** With those that only the text gives. Guesses go last. */
+  complete(): Promise<Hit[]>;
   /** The values for which it passed the filters, such as `damage 2d6`. */
   values(doc: Doc): string[];
 }
@@ -26,14 +26,19 @@ export async function find(typed: string): Promise<Answer> {
     await inTurns(all, (doc) => passed.every((each) => each.has(doc.number)) && docs.push(doc));
   const book = decodeURI(place.page().slice(site.root.length).split("/")[0] ?? "");
   const listed = filters.length ? docs.filter((doc) => words || doc.type !== "heading") : [];
-  const hits = words ? await byName(docs, words, book) : listed.map((doc) => ({ doc }));
+  const hits: Hit[] = words ? await byName(docs, words, book) : listed.map((doc) => ({ doc }));
   return {
     query,
     hits,
-    async inText() {
-      if (/^[a-z]?$/i.test(words)) return [];
-      const named = new Set(hits.map(({ doc }) => doc));
-      return (await byText(docs, all.length, words, book)).filter(({ doc }) => !named.has(doc));
+    async complete() {
+      if (/^[a-z]?$/i.test(words)) return hits;
+      const both = hits.concat(await byText(docs, all.length, words, book));
+      const once = new Map<Doc, Hit>();
+      for (const guesses of [false, true])
+        await inTurns(both, (hit) => {
+          if (Boolean(hit.guess) === guesses && !once.has(hit.doc)) once.set(hit.doc, hit);
+        });
+      return [...once.values()];
     },
     values: (doc) =>
       filters.flatMap(({ field }, at) =>

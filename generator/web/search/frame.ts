@@ -26,7 +26,11 @@ export function makeFrame(): Frame {
     maxlength: 200,
   });
   const status = h("p", { role: "status", class: "rb-search-status" });
-  const close = (): void => dialog.close();
+  const close = (): void => {
+    // Until the next frame, the hidden field would go on taking keys.
+    input.blur();
+    dialog.close();
+  };
   const dialog = h(
     "dialog",
     { class: "rb-search", "aria-label": label },
@@ -50,8 +54,10 @@ export function makeFrame(): Frame {
     event.stopPropagation();
     if (event.target !== input || event.isComposing) return;
     frame.entered = event.key === "Enter" && !event.shiftKey;
+    if (event.key !== "Escape") return;
     // A search field would only empty itself.
-    if (event.key === "Escape") close();
+    event.preventDefault();
+    close();
   });
   return frame;
 }

@@ -11,6 +11,8 @@ export interface Hit {
   inText?: boolean;
   /** Its name is what was typed. */
   exact?: boolean;
+  /** It is only something like what was typed. */
+  guess?: boolean;
 }
 
 /** How well a name fits, the best first. */
@@ -30,7 +32,7 @@ enum Fit {
 function fit(name: Name, typed: Name): Fit {
   const [{ joined, words }, wanted] = [name, typed.joined];
   const lacking = typed.letters & ~name.letters;
-  // A plural can bring three letters that the name lacks, and a typo one.
+  // Apart from those of a plural, one letter that the name lacks can be a typo.
   const odd = lacking & ~PLURAL_LETTERS;
   if (odd & (odd - 1)) return Fit.None;
   if (joined === wanted) {
@@ -86,7 +88,7 @@ export async function byName(docs: Doc[], text: string, book: string): Promise<H
     const alias = found === doc.names[0] ? undefined : found?.text;
     const place = rank(doc, how, Boolean(alias), book);
     if (!ranks.has(place)) ranks.set(place, { how, hits: [] });
-    ranks.get(place)?.hits.push({ doc, alias, exact: how <= Fit.Same });
+    ranks.get(place)?.hits.push({ doc, alias, exact: how <= Fit.Same, guess: how === Fit.Loose });
   });
   // Guesses at a typo are only clutter beside what was plainly meant.
   const wanted = (how: Fit) =>

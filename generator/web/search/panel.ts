@@ -34,13 +34,18 @@ export class Panel {
   private asked = 0;
   /** The text that the results belong to. */
   private answered?: string;
+  /** The first result will stay first when the text has been searched. */
+  private settled = false;
 
   constructor(private readonly frame: Frame) {
     const { dialog, input, status } = frame;
     const { list, more, side } = this.results;
     this.main = h("div", { class: "rb-search-main" }, this.help, this.dice, list, more);
-    status.before(h("style", {}, styles), this.chips);
-    status.after(h("div", { class: "rb-search-body" }, this.main, side));
+    dialog.append(
+      h("style", {}, styles),
+      h("div", { class: "rb-search-strip" }, status, this.chips),
+      h("div", { class: "rb-search-body" }, this.main, side),
+    );
     input.addEventListener("input", () => this.update());
     dialog.addEventListener("keydown", (event) => this.press(event));
     dialog.addEventListener("click", (event) => {
@@ -51,11 +56,14 @@ export class Panel {
   }
 
   async update(): Promise<void> {
-    const { input, status } = this.frame;
+    const { dialog, input, status } = this.frame;
     const [typed, turn] = [input.value, ++this.asked];
     const current = () => turn === this.asked;
     const reopened = typed === this.answered;
-    if (!reopened) this.dice.replaceChildren();
+    if (!reopened) {
+      this.dice.replaceChildren();
+      dialog.querySelector(".rb-tray")?.remove();
+    }
     if (parseSum(typed) && !reopened)
       pause(DICE_DELAY_MS).then(() => current() && !this.dice.firstChild && this.roll());
     try {
@@ -63,16 +71,16 @@ export class Panel {
       if (!current()) return;
       this.answered = typed;
       this.help.hidden = Boolean(typed.trim());
-      this.results.show(answer);
+      this.results.show(answer, answer.hits);
       this.main.scrollTop = 0;
       this.report(false);
       if (!answer.query.filters.length) await pause(TEXT_DELAY_MS);
       if (!current()) return;
       const offers = hints(typed, answer.query).catch(() => []);
       offers.then((offered) => current() && this.offer(offered));
-      const inText = parseSum(typed) ? [] : await answer.inText();
+      const hits = parseSum(typed) ? answer.hits : await answer.complete();
       if (!current()) return;
-      this.results.add(inText);
+      this.results.show(answer, hits);
       this.report(true);
     } catch {
       if (current()) status.textContent = site.word("search-failed");
@@ -86,6 +94,7 @@ export class Panel {
     const word = count ? (count > 1 ? "count" : "one") : complete ? "none" : "loading";
     const silent = !input.value.trim() || (!count && parseSum(input.value));
     status.textContent = silent ? "" : site.word(`search-${word}`, { count });
+    this.settled = complete || !this.results.hits[0]?.guess;
     if (this.frame.entered) this.enter();
   }
 
@@ -111,7 +120,7 @@ export class Panel {
     const { dialog, input } = this.frame;
     const [first] = this.results.hits;
     const dice = parseSum(input.value) && !first?.exact;
-    if (input.value !== this.answered || !(first || dice)) return;
+    if (input.value !== this.answered || !(dice || (first && this.settled))) return;
     this.frame.entered = false;
     if (dice || !first) return this.roll();
     dialog.close();

@@ -34,18 +34,17 @@ export class Results {
     return [...this.list.querySelectorAll<HTMLAnchorElement>(".rb-search-link")];
   }
 
-  show(answer: Answer): void {
-    [this.answer, this.hits] = [answer, []];
-    this.list.replaceChildren();
-    this.close();
-    this.add(answer.hits);
-  }
-
-  add(hits: Hit[]): void {
-    const first = !this.hits.length;
-    this.hits = this.hits.concat(hits);
+  /** Results that are already in their place stay, with their focus and preview. */
+  show(answer: Answer, hits: Hit[]): void {
+    const items = [...this.list.children];
+    const moved = items.findIndex((_, at) => hits[at] !== this.hits[at]);
+    for (const item of moved < 0 ? [] : items.slice(moved)) item.remove();
+    if (hits[0] !== this.hits[0]) {
+      this.close();
+      this.follow(hits[0]?.doc);
+    }
+    [this.answer, this.hits] = [answer, hits];
     this.fill(Math.max(PAGE, this.list.childElementCount));
-    if (first) this.follow(this.hits[0]?.doc);
   }
 
   /** Rolls the result that has the focus, or else the first; or previews it, if it is an entry. */

@@ -12,13 +12,14 @@ type Word = [word: string, postings: number[]];
 
 const MOST_WORDS = 12;
 
-/** How strongly each document, by number, has a word. */
-async function weights(typed: string, count: number): Promise<Float32Array> {
+/** How strongly each document, by number, has a word, and whether that took a typo. */
+async function weights(typed: string, count: number) {
   const head = [...typed].slice(0, HEAD).join("");
   const shelved = (await site.fromShelf<Word[]>("search/words", head)) ?? [];
   const same = (word: string) => stem(word) === stem(typed);
   let words = shelved.filter(([word]) => word.startsWith(typed) || same(word));
-  if (!words.length && typed.length > 4)
+  const guess = !words.length;
+  if (guess && typed.length > 4)
     words = shelved.filter(([word]) => nearlyStarts(word, typed, true));
   const found = new Float32Array(count);
   for (const [word, postings] of words) {
@@ -29,7 +30,7 @@ async function weights(typed: string, count: number): Promise<Float32Array> {
       found[number] = Math.max(found[number] ?? 0, worth * (2 + (posting % LEVELS)));
     }
   }
-  return found;
+  return { found, guess };
 }
 
 /** Those with every word or, if there are none, with at least half. Rare words count most. */
@@ -40,7 +41,9 @@ export async function byText(
   book: string,
 ): Promise<Hit[]> {
   const typed = [...new Set(tokens(text))].slice(0, MOST_WORDS);
-  const columns = await Promise.all(typed.map((word) => weights(word, total)));
+  const weighed = await Promise.all(typed.map((word) => weights(word, total)));
+  const columns = weighed.map(({ found }) => found);
+  const misspelt = weighed.some(({ guess }) => guess);
   const rarity = columns.map((column) =>
     Math.log(1 + total / column.reduce((sum, weight) => sum + +(weight > 0), 1)),
   );
@@ -55,7 +58,8 @@ export async function byText(
     });
     if (!had || had * 2 < typed.length) return;
     const place = Math.round(score * 4) + +(doc.book === book);
-    ((had === typed.length ? whole : partial)[place] ??= []).push({ doc, inText: true });
+    const some = had < typed.length;
+    ((some ? partial : whole)[place] ??= []).push({ doc, inText: true, guess: misspelt || some });
   });
   return (whole.length ? whole : partial).reverse().flat();
 }
