@@ -264,3 +264,21 @@ lock-wrong: That is not the passphrase.
 lock-insecure: A locked book opens only from an https address or from a file on this device.
 
 # Embeds
+embed: Embed
+embed-title: Embed {name}
+embed-preview: Preview
+embed-script: Script
+embed-script-about: For a page that allows scripts. It always shows the published version.
+embed-frame: Iframe
+embed-frame-about: For a host that strips scripts.
+embed-address: Address
+embed-address-about: For a tool that embeds by address.
+embed-static: Plain HTML
+embed-static-about: For a host that strips both scripts and iframes.
+embed-snippet: Self-contained
+embed-snippet-about: It needs no server, and stays as it is now.
+embed-roll: Roll {name}
+embed-no-address: This copy has no public address, so only the forms that need none are offered.
+embed-local: This address works only on this computer. To embed elsewhere, use the published site.
+embed-gm: This is the game master's edition. What you copy here can hold secrets.
+embed-no-script: The roller needs JavaScript.

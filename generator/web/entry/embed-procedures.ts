@@ -1,0 +1,5 @@
+import { offer } from "../embed/parts";
+import css from "../embed/procedures.shadow.css";
+import { procedures } from "../rollers/play/procedures";
+
+offer("procedures", { procedures, css });

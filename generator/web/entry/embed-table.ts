@@ -1,0 +1,4 @@
+import { mount } from "../embed/mount";
+import { offer } from "../embed/parts";
+
+offer("table", mount);
