@@ -100,9 +100,8 @@ def sheet(file):
 
 def sheets(folder):
     for (formula, *_), *rows in map(sheet, folder.glob("*/table/*.csv")):
-        if re.match(r"\d*d[\dF]", formula):
-            dice = "1d6*10+1d6" if formula == "d66" else formula
-            yield by_ranges(dice, [(*_range(span), "; ".join(cells)) for span, *cells in rows])
+        dice = "1d6*10+1d6" if formula == "d66" else formula
+        yield by_ranges(dice, [(*_range(span), "; ".join(cells)) for span, *cells in rows])
 
 
 READERS = {

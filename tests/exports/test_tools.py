@@ -67,7 +67,7 @@ def test_what_is_lost_is_listed(form, project):
     assert re.search(r"stay drawn.*: game/pouch\n", done.stderr)
     assert "written out: game/locker\n" in done.stderr
     assert "procedures" in done.stderr
-    assert ("game/bonus" in done.stderr) == (form != "csv")
+    assert re.search("lookups.*: game/bonus", done.stderr)
 
 
 def test_foundry_draws_from_sub_tables(project):

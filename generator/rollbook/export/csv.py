@@ -30,7 +30,9 @@ def export(job: Job) -> Files:
         sheets[f"{flat.table.book}/table/{flat.id}"] = _marked(_rolled(flat, job), flat.table)
     for table in tables.unrolled:
         if table.rows:
-            sheets[table.key] = _marked(_printed(table, job), table)
+            path = f"{table.book}/table/unrolled/{table.id}"
+            sheets[path] = _marked(_printed(table, job), table)
+            job.lose("how lookups and rows with their own chances work; see table/unrolled", table)
         else:
             job.lose("tables that are in another book", table)
     for table in job.project.tables.values():

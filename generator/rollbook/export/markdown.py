@@ -4,7 +4,7 @@ from rollbook.export.job import Files, Job
 from rollbook.model.things import Chapter, Entry
 from rollbook.read.project import is_secret
 from rollbook.read.settings import content_folder
-from rollbook.site.secrets import _used
+from rollbook.render.attachments import used_files
 
 
 def export(job: Job) -> Files:
@@ -16,7 +16,7 @@ def attachments(job: Job) -> Files:
     project, root = job.project, job.compiled.root
     content = content_folder(root)
     present = {path.relative_to(content).as_posix(): path for path in content.rglob("*")}
-    paths = set(_used(project.things.values())) & present.keys()
+    paths = set(used_files(project.things.values())) & present.keys()
     whole = job.compiled.facts.project
     paths -= {chapter.path for chapter in whole.every(Chapter)}
     if job.site.settings.edition == "player":
