@@ -1,5 +1,6 @@
 """A project as the engine's nodes, each made when it is first asked for."""
 
+from collections import defaultdict
 from collections.abc import Iterable, Iterator
 
 from rollbook.engine.encode import Encoder, to_json
@@ -25,17 +26,18 @@ class Program:
             self._json[key] = to_json(self.encoder.node(self.project.things[key]) | needs)
         return self._json.get(key)
 
-    def flags(self) -> dict[str, str]:
-        """By `<book>/~flags`: a node whose inputs are all the yes/no ones that the book keeps."""
-        books: dict[str, dict[str, object]] = {}
+    def gathered(self) -> dict[str, str]:
+        """Nodes of inputs alone: `<book>/~flags` has the kept yes/no ones, `~parties` the parties."""
+        found: dict[str, dict[str, object]] = defaultdict(dict)
         for thing in self.project.rollables:
             for given in thing.inputs:
                 if given.keep and given.type == "yes/no":
-                    flags = books.setdefault(f"{thing.book}/~flags", {})
-                    flags.setdefault(given.id, self.encoder.input(given))
+                    found[f"{thing.book}/~flags"].setdefault(given.id, self.encoder.input(given))
+                elif given.saved and given.type == "every saved":
+                    found["~parties"][given.saved.key] = self.encoder.input(given)
         return {
-            key: to_json({"key": key, "type": "table", "inputs": [*flags.values()]})
-            for key, flags in books.items()
+            key: to_json({"key": key, "type": "table", "inputs": [*inputs.values()]})
+            for key, inputs in found.items()
         }
 
     def closure(self, keys: Iterable[str]) -> Iterator[str]:

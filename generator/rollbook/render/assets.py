@@ -9,6 +9,7 @@ from rollbook.engine.encode import to_json
 from rollbook.model.addresses import former_paths
 from rollbook.model.things import Entry
 from rollbook.render.cards import cards
+from rollbook.render.embeds import embed_files
 from rollbook.render.search.index import search_shelves
 from rollbook.render.manifest import manifest
 from rollbook.render.shelves import Files, Shelf, script
@@ -28,7 +29,7 @@ def rollers(site: Site) -> Shelf:
     """The engine's nodes by key. A former key gives the present one."""
     program, things = site.facts.program, site.project.rollables
     more = {f"{t.book}/{t.kind}/{id}": to_json(t.key) for t in things for id in t.formerly}
-    more |= program.flags()
+    more |= program.gathered()
     return Shelf(
         "rollers",
         len(things) // _NODES_A_FILE + 1,
@@ -49,11 +50,12 @@ def assets(site: Site) -> Files:
     shelves = [make(site) for make in SHELVES] + search_shelves(site)
     own: Files = {"site.js": partial(_site_script, site, shelves)}
     own["manifest.json"] = partial(manifest, site)
+    own |= embed_files(site, shelves)
     for built in sorted(STATIC.rglob("*.*")):
         if built.name not in _NOT_FOR_PAGES:
             own[built.relative_to(STATIC).as_posix()] = built.read_bytes
     for shelf in shelves:
-        own |= shelf.files()
+        own |= {path: partial(_stamped, site, make) for path, make in shelf.files().items()}
     files = {f"{ASSETS}/{path}": make for path, make in own.items()}
     for thing in site.project.things.values():
         if isinstance(thing, Entry) and thing.picture:
@@ -64,6 +66,11 @@ def assets(site: Site) -> Files:
             )
             files[file] = partial(_redirect, site, depth_root(file) + site.url(site.path_of(thing)))
     return files
+
+
+def _stamped(site: Site, make: Callable[[], str | bytes]) -> str:
+    """A page that was opened before a new deployment can then tell that this is not its data."""
+    return f'document.currentScript.version="{site.version}";{make()!s}'
 
 
 def _site_script(site: Site, shelves: list[Shelf]) -> str:

@@ -46,13 +46,18 @@ function extend(roller: Roller, signal: AbortSignal): void {
     addAbout(roller, signal);
     followGrid(roller, signal);
   }
-  const follow = () => {
+  const own = () => {
     const first = document.querySelector(
       `${element.localName}[data-key="${CSS.escape(node.key)}"]`,
     );
-    const own = first === element && bare(site.url(node.key)) === bare(place.page());
-    followFragment(roller, place.fragment(), own);
+    return first === element && bare(site.url(node.key)) === bare(place.page());
   };
+  const follow = () => followFragment(roller, place.fragment(), own());
+  // Or a reload would show the link's result again, in place of the reader's own.
+  const forget = () => own() && /(^|&)(seed|card)=/.test(place.fragment()) && place.setFragment("");
+  element.addEventListener("rollbook-roll", ({ target }) => target === element && forget(), {
+    signal,
+  });
   window.addEventListener("hashchange", follow, { signal });
   follow();
   whenIdle((most) => roller.load(most));

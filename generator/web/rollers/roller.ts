@@ -150,11 +150,15 @@ export abstract class Roller<T extends Rollable = Rollable> extends EventTarget 
       remember(host, result.memory);
       if (result.unused.length)
         this.notice.textContent = host.word("roll-unused", { faces: result.unused.join(" ") });
-      const { key, name } = node;
-      const link = host.link?.(key, ask, result.text);
-      const url = link && link.length <= LONGEST_ANNOUNCED ? link : host.url(key);
-      announce(this.element, { key, name, seed: ask.seed, text: result.text, url });
+      this.announce(result, ask);
     });
+  }
+
+  protected announce({ seed, text }: Result, ask: Ask): void {
+    const { key, name } = this.node;
+    const link = this.host.link?.(key, ask, text);
+    const url = link && link.length <= LONGEST_ANNOUNCED ? link : this.host.url(key);
+    announce(this.element, { key, name, seed, text, url });
   }
 
   private keep({ input, typed, control }: Field): void {

@@ -14,18 +14,24 @@ export class TableRoller extends Roller<Table> {
   constructor(...parts: ConstructorParameters<typeof Roller<Table>>) {
     super(...parts);
     this.box.append(this.shown);
-    if (!this.node.lookup) return;
-    // One seed for all keystrokes, so that dice in the row hold still. Only the last is announced.
+    if (this.node.lookup) this.answerWhileTyping();
+  }
+
+  /** One seed serves all keystrokes, so that dice in the row hold still. Only the last is announced. */
+  private answerWhileTyping(): void {
     const seed = newSeed();
-    this.form.addEventListener("input", () =>
-      this.attempt(() => {
+    let answered: Promise<void>;
+    this.form.addEventListener("input", () => {
+      answered = this.attempt(() => {
         const ask = { ...this.ask(), seed };
+        this.last = undefined;
+        this.shown.replaceChildren();
         if (this.form.checkValidity()) this.show(answer(this.host, this.node, ask), ask);
-      }),
-    );
-    this.form.addEventListener("change", ({ target }) => {
-      if ((target as HTMLInputElement).value && this.form.checkValidity())
-        void this.roll({}, { seed });
+      });
+    });
+    this.form.addEventListener("change", async () => {
+      await answered;
+      if (this.last?.ask.seed === seed) this.announce(this.last.result, this.last.ask);
     });
   }
 

@@ -59,7 +59,7 @@ export function drawCombat(host: Host, fail: (error: Error) => void): HTMLElemen
     if (index === acting) row.ariaCurrent = "true";
     return row;
   });
-  return [actions, h("ol", { class: "rb-combat" }, ...rows)];
+  return [h("ol", { class: "rb-combat" }, ...rows), actions];
 }
 
 function drawFighter(host: Host, member: Member): HTMLElement {

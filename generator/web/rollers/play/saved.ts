@@ -19,10 +19,13 @@ import {
   writeSheets,
 } from "./sheets";
 
+/** Its inputs are all those that take a party. */
+const PARTIES = "~parties";
+
 type Say = (...words: (Node | string)[]) => void;
 
 export const startSaved: Start = async (element, host) => {
-  await loadKinds(host);
+  await Promise.allSettled([loadKinds(host), host.nodes.one(PARTIES)]);
   const notice = h("p", { class: "rb-notice", role: "status" });
   const say: Say = (...words) => notice.replaceChildren(...words);
   const [combat, cards, acting] = [
@@ -57,7 +60,11 @@ export const startSaved: Start = async (element, host) => {
     connect(signal) {
       watchSheets(host, combat, fight, signal);
       watchSheets(host, cards, list, signal);
-      host.watch("acting", fight, signal);
+      const follow = () => {
+        fight();
+        combat.querySelector("[aria-current]")?.scrollIntoView({ block: "nearest" });
+      };
+      host.watch("acting", follow, signal);
     },
   };
 };
@@ -75,7 +82,9 @@ function drawSaved(host: Host, sheet: Sheet, say: Say): HTMLElement {
     say(host.word("play-deleted", { name: sheet.card.name }), undo);
     undo.focus();
   };
-  const kind = procedureOf(host, sheet.card)?.name;
+  const { key, name: kind } = procedureOf(host, sheet.card) ?? {};
+  const parties = host.nodes.program(PARTIES);
+  const joins = parties?.type === "table" && parties.inputs?.some(({ saved }) => saved === key);
   const label = kind && kind !== sheet.card.name ? `${sheet.card.name} (${kind})` : sheet.card.name;
   const details = folded(label, () =>
     drawSheet(host, sheet, button(host.word("play-delete"), remove)),
@@ -95,7 +104,7 @@ function drawSaved(host: Host, sheet: Sheet, say: Say): HTMLElement {
     "div",
     { class: "rb-kept", role: "group", "aria-label": label },
     details,
-    sheet.saved && partyBox(host, sheet, host.word("play-party")),
+    sheet.saved && joins && partyBox(host, sheet, host.word("play-party")),
     places.length > 0 &&
       tickBox(
         host.word("play-fighting"),
