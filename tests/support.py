@@ -103,3 +103,11 @@ def serving(folder):
             yield f"http://127.0.0.1:{server.server_port}/"
         finally:
             server.shutdown()
+
+
+def violations(page, within="html"):
+    """What axe-core finds wrong at WCAG 2.2 AA, as rules and the elements that break them."""
+    page.evaluate((ROOT / "generator/web/node_modules/axe-core/axe.min.js").read_text("utf-8"))
+    tags = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]
+    found = page.evaluate("([on, runOnly]) => axe.run(on, {runOnly})", [within, tags])
+    return [(v["id"], node["html"]) for v in found["violations"] for node in v["nodes"]]

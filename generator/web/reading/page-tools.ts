@@ -14,7 +14,8 @@ function fill(): void {
   const name = document.querySelector("h1")?.textContent?.trim();
   if (/^[^/]+\/(?!page\/|~)/.test(key))
     bar.append(h("rb-pin", { "data-key": key, "data-name": name }));
-  bar.append(button("log", () => openDrawer(site.word("log"), h("rb-log")), "rb-quiet"));
+  if (!document.querySelector("rb-screen"))
+    bar.append(button("log", () => openDrawer(site.word("log"), h("rb-log")), "rb-quiet"));
 }
 
 new MutationObserver(fill).observe(document, { childList: true, subtree: true });

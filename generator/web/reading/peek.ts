@@ -49,10 +49,13 @@ function showBeside(link: HTMLAnchorElement): void {
 
 function position(): void {
   if (!beside) return;
-  const { top, bottom, left } = beside.link.getBoundingClientRect();
+  let { top, bottom, left } = beside.link.getBoundingClientRect();
   if (bottom <= 0 || top > innerHeight) return hide();
-  const below = innerHeight - bottom >= Math.min(top, innerHeight / 2);
   const room = document.documentElement.clientWidth - beside.box.offsetWidth - GAP;
+  // In a list it stands clear of the other names.
+  const edge = beside.link.closest(".rb-row > th")?.getBoundingClientRect().right ?? Infinity;
+  if (edge <= room) [top, bottom, left] = [bottom + 2 * GAP, top - 2 * GAP, edge];
+  const below = innerHeight - bottom >= Math.min(top, innerHeight / 2);
   Object.assign(beside.box.style, {
     left: `${Math.max(GAP, Math.min(left, room))}px`,
     top: below ? `${bottom + GAP}px` : "",

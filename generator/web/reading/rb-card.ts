@@ -20,15 +20,25 @@ class CardView extends HTMLElement {
   private async load(): Promise<void> {
     const key = (this.shown = this.dataset.key ?? "");
     this.classList.add("md-typeset");
-    this.replaceChildren(h("p", { class: "rb-card-wait" }, site.word("card-loading")));
+    this.replaceChildren(
+      h("p", { class: "rb-card-wait" }, site.word("card-loading")),
+      pageLink(site.url(key)),
+    );
     const card = await findCard(key).catch(() => null);
     if (key !== this.shown) return;
-    if (card === null) this.replaceChildren(retry(() => this.load()));
+    if (card === null)
+      this.replaceChildren(
+        retry(() => this.load()),
+        pageLink(site.url(key)),
+      );
     else if (!card) this.replaceChildren(h("p", { class: "rb-gone" }, site.word("card-gone")));
     else this.replaceChildren("bare" in this.dataset ? "" : head(card), transplant(card, 1));
     this.dispatchEvent(new CustomEvent("rollbook-card", { bubbles: true, detail: card }));
   }
 }
+
+const pageLink = (href: string) =>
+  h("a", { class: "rb-button rb-quiet", href }, site.word("open-page"));
 
 function head({ key, name, sort, url }: Card): HTMLElement {
   const book = site.facts.books[key.split("/")[0] ?? ""];
@@ -43,7 +53,7 @@ function head({ key, name, sort, url }: Card): HTMLElement {
       h("small", {}, [sort, book].filter(Boolean).join(" · ")),
     ),
     sort && h("rb-pin", { "data-key": key, "data-name": name }),
-    h("a", { class: "rb-button rb-quiet", href }, site.word("open-page")),
+    pageLink(href),
   );
 }
 
