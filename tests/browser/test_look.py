@@ -18,6 +18,8 @@ PAGES = [
     "credits/",
     "screen/",
     "saved/",
+    "offline/",
+    "morphic-stability/on-one-page/",
     "mutant-epoch/",
     "mutant-epoch/hazard-checks/",
     "mutant-epoch/armor/",
