@@ -6,6 +6,7 @@ from itertools import islice, product
 from typing import NamedTuple
 
 from rollbook.model import limits
+from rollbook.model.distribution import Inexact
 from rollbook.model.expression import Name, walk
 from rollbook.model.markup import Formula
 from rollbook.model.outcomes import ONE, Outcome, Outcomes, as_number, same
@@ -74,11 +75,14 @@ def completions(project: Project, table: Table, given: Given) -> Iterator[tuple[
     """The inputs, with defaults for the rest. A default can be rolled, so each has its chance."""
     ways: list[tuple[Fraction, Given]] = [(ONE, {})]
     for declared in table.inputs:
-        ways = [
+        further = (
             (weight * chance, {**known, declared.id: _converted(project, declared, value)})
             for weight, known in ways
             for value, chance in _values(project, declared, given.get(declared.id), known).items()
-        ]
+        )
+        ways = list(islice(further, limits.INPUT_CHOICES + 1))
+        if len(ways) > limits.INPUT_CHOICES:
+            raise Inexact
     return iter(ways)
 
 

@@ -3,7 +3,9 @@
 from collections import Counter
 from collections.abc import Mapping
 
+from rollbook.analyse.draws import hands
 from rollbook.analyse.plans import All, Draw, OneOf, Plan, Roll, Spent, Times, inner
+from rollbook.model.distribution import Inexact
 
 _ROUNDS = 3000
 
@@ -21,9 +23,22 @@ def _mean_calls(plan: Plan, weight: float, calls: dict[Roll, float]) -> None:
                 _mean_calls(option, weight * float(chance), calls)
         case Times(count, each):
             _mean_calls(each, weight * count, calls)
-        case Draw(count, odds, _, _, rows):
-            for chance, row in zip(odds, rows, strict=True):
-                _mean_calls(row, weight * count * float(chance), calls)
+        case Draw():
+            for mean, row in zip(_mean_draws(plan), plan.rows, strict=True):
+                _mean_calls(row, weight * mean, calls)
+
+
+def _mean_draws(draw: Draw) -> list[float]:
+    """Without repeats, a rare row comes up more often than its chance on one roll says."""
+    try:
+        drawn = hands(draw.count, draw.odds, draw.unique, draw.step_down)
+    except Inexact:
+        return [draw.count * float(chance) for chance in draw.odds]
+    means = [0.0] * len(draw.rows)
+    for hand, chance in drawn.items():
+        for row in hand:
+            means[row] += float(chance)
+    return means
 
 
 def surely_ends(plans: Mapping[Roll, Plan]) -> bool:

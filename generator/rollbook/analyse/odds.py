@@ -72,8 +72,9 @@ class Odds:
                 for weight, given in completions(self.project, table, case.given)
             ]
         except Inexact:
-            counted = dict(self._sample(table, case, {"times": 1, "modifier": modifier})["rows"])
-            rolled = sum(counted.values()) if table.roll or table.lookup else _SAMPLES
+            sample = self._sample(table, case, {"times": 1, "modifier": modifier})
+            counted = dict(sample["rows"])
+            rolled = sum(counted.values()) if table.roll or table.lookup else sample["count"]
             return [Chance(counted.get(n, 0) / (rolled or 1), True) for n in range(len(table.rows))]
         if len(ways) == 1:
             return [Chance(chance) for chance in ways[0][1]]
@@ -90,8 +91,8 @@ class Odds:
             return {key: Chance(hit) for key, hit in self._hits[roll].items() if hit}
         if self.endless or not self.may_roll:
             return {}
-        counted = self._sample(table, case, settings)["entries"]
-        return {key: Chance(count / _SAMPLES, True) for key, count in counted}
+        sample = self._sample(table, case, settings)
+        return {key: Chance(count / sample["count"], True) for key, count in sample["entries"]}
 
     def _sample(self, table: Table, case: Case, settings: dict[str, Any]) -> Any:
         try:

@@ -7,7 +7,7 @@ from math import floor, prod
 from typing import NamedTuple
 
 from rollbook.analyse.cases import Given, completions
-from rollbook.analyse.rows import Totals, result_column, row_odds, totals
+from rollbook.analyse.rows import Totals, range_column, result_column, row_odds, totals
 from rollbook.model import limits
 from rollbook.model.distribution import Inexact
 from rollbook.model.expression import Call, Expr, Get, Number, Op, walk
@@ -59,7 +59,8 @@ class Draw:
     count: int
     odds: tuple[Fraction, ...]
     unique: frozenset[int]
-    step_down: bool
+    # The rows that a duplicate can step down to. Without any, it is rerolled.
+    step_down: tuple[int, ...]
     rows: tuple["Plan", ...]
 
 
@@ -110,16 +111,19 @@ class Planner:
         modifier = floor(as_number(settings.get("modifier")))
         odds = row_odds(self.project, table, inputs, roll.dice, modifier)
         plus = self.text(table.plus, outcomes)
+        duplicates = settings.get("duplicates") or table.duplicates
+        column = range_column(self.project, table, inputs)
+        stepped = enumerate(table.rows if duplicates == "next" else ())
+        below = dict.fromkeys(n for n, row in stepped if row.ranges[column : column + 1] != ((),))
         rows = [
-            self.row(table, row, plus, outcomes) if p else NOTHING
-            for row, p in zip(table.rows, odds, strict=True)
+            self.row(table, row, plus, outcomes) if p or n in below else NOTHING
+            for n, (row, p) in enumerate(zip(table.rows, odds, strict=True))
         ]
         spent = frozenset(n for n, row in enumerate(table.rows) if table.deck or row.once)
         rows = [
             Spent(table.key, plan) if n in spent and not roll.named else plan
             for n, plan in enumerate(rows)
         ]
-        duplicates = settings.get("duplicates") or table.duplicates
         unique = spent or frozenset(range(len(rows)) if duplicates != "allow" else ())
         if table.roll or table.lookup:
             once = _one_of(list(zip(odds, rows, strict=True)))
@@ -130,8 +134,8 @@ class Planner:
             )
 
         def several(count: int) -> Plan:
-            if count > 1 and unique and not roll.named and once is not NOTHING:
-                return Draw(count, tuple(odds), unique, duplicates == "next", tuple(rows))
+            if count > 1 and unique and not roll.named and any(r is not NOTHING for r in rows):
+                return Draw(count, tuple(odds), unique, tuple(below), tuple(rows))
             return _times(count, once)
 
         if settings.get("times") is not None:

@@ -86,7 +86,9 @@ def _parser() -> Lark:
 @lru_cache(maxsize=1 << 15)
 def parse(source: str) -> Expr:
     """The tree of an expression, with its names not yet looked up."""
-    operators = len(re.findall(r"[-+*/×(\[.%]|x ?\d|\b(?:not|if|and|or)\b", source))
+    operators = len(
+        re.findall(r"[-+*/×(\[.%]|(?<![^\W\d])x(?![^\W\d])|\b(?:not|if|and|or)\b", source)
+    )
     if len(source) > limits.EXPRESSION_LENGTH or operators > limits.EXPRESSION_OPERATORS:
         raise Mistake(
             "too-large",

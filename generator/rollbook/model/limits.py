@@ -3,6 +3,10 @@
 FILE_BYTES = 10_000_000
 NESTING = 40
 ALIASED_VALUES = 200_000
+# A text counts as one more aliased value for each of this many characters.
+VALUE_LENGTH = 20
+RANGE_LENGTH = 1_000
+STEP_DEPTH = 100
 EXPRESSION_OPERATORS = 100
 EXPRESSION_LENGTH = 2_000
 DIGITS = 12

@@ -30,6 +30,8 @@ from rollbook.model.things import Cell, Entry, Thing, Value
 Outcome = int | Fraction | str | Entry | tuple["Outcome", ...] | None
 Odds = dict[Outcome, Fraction]
 ONE = Fraction(1)
+# The engine counts no further.
+_LARGEST = 2**53
 
 
 def certain(value: Outcome) -> Odds:
@@ -95,7 +97,10 @@ def _apply(op: str, values: tuple[Outcome, ...]) -> Odds:
         share = min(ONE, max(ONE * 0, _divide(floor(as_number(values[0])), values[1])))
         return {outcome: p for outcome, p in ((True, share), (False, 1 - share)) if p}
     if op in _OPERATORS:
-        return certain(_OPERATORS[op](*values))
+        result = _OPERATORS[op](*values)
+        if op in ("*", "/") and max(map(abs, as_number(result).as_integer_ratio())) > _LARGEST:
+            raise Inexact
+        return certain(result)
     if op in COMPARISONS:
         return certain(COMPARISONS[op](*map(as_number, values)))
     raise Inexact
@@ -127,10 +132,8 @@ class Outcomes:
             case Ref(key):
                 entry = self.things[key]
                 return certain(entry if isinstance(entry, Entry) else None)
-            case Dice(count, sides):
-                return self.each(
-                    (count, sides), lambda ns: dice_odds(expr, *(floor(as_number(n)) for n in ns))
-                )
+            case Dice():
+                return self.dice(expr)
             case Op("if", (test, then, otherwise)):
                 return self.each((test,), lambda held: self.of(then if held[0] else otherwise))
             case Op("highest", (inner,)):
@@ -141,6 +144,18 @@ class Outcomes:
                 return self.each((target,), lambda entries: self.field(entries[0], name))
             case Call():
                 raise Inexact
+
+    def dice(self, dice: Dice) -> Odds:
+        counts, sizes = self.totals(dice.count), self.totals(dice.sides)
+        ways = len(counts) * len(sizes)
+        if ways == 1:
+            return dict(dice_odds(dice, *counts, *sizes).items())
+        if ways * max(1, *counts) ** 2 * max(1, *sizes) > limits.EXACT_WORK:
+            raise Inexact
+        return mix(
+            (p * q, dice_odds(dice, count, sides))
+            for (count, p), (sides, q) in product(counts.items(), sizes.items())
+        )
 
     def each(
         self, args: tuple[Expr, ...], then: Callable[[tuple[Outcome, ...]], Mapping[Any, Fraction]]

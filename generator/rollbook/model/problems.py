@@ -1,9 +1,11 @@
 """What is wrong with the input, and where."""
 
+from bisect import bisect_right
 from collections.abc import Iterable
 from dataclasses import dataclass
 from difflib import get_close_matches
 from functools import cached_property
+from itertools import accumulate
 from typing import Literal, NamedTuple
 
 
@@ -31,6 +33,10 @@ class Source:
     def lines(self) -> list[str]:
         return self.text.split("\n")
 
+    @cached_property
+    def line_starts(self) -> list[int]:
+        return [0, *accumulate(len(line) + 1 for line in self.lines)]
+
 
 class Place(NamedTuple):
     """A spot in a file. Lines and columns count from 0."""
@@ -46,13 +52,13 @@ class Place(NamedTuple):
         return Place(self.source, self.line, self.column, self.length, snippet)
 
     def found(self) -> "Place":
-        snippet, start = self.seek.partition("\n")[0], self.column
-        for number in range(self.line, len(self.source.lines) if snippet else 0):
-            column = self.source.lines[number].find(snippet, start)
-            if column >= 0:
-                return Place(self.source, number, column, len(snippet))
-            start = 0
-        return self
+        snippet, starts = self.seek.partition("\n")[0], self.source.line_starts
+        start = starts[min(self.line, len(starts) - 1)] + self.column
+        position = self.source.text.find(snippet, start) if snippet else -1
+        if position < 0:
+            return self
+        line = bisect_right(starts, position) - 1
+        return Place(self.source, line, position - starts[line], len(snippet))
 
     def __str__(self) -> str:
         return f"{self.source.path}:{self.line + 1}:{self.column + 1}"
@@ -106,7 +112,10 @@ class Problems(list[Problem]):
 
     def in_order(self) -> list[Problem]:
         """Each problem once, by file and line."""
-        return sorted(dict.fromkeys(self), key=lambda p: (p.place.source.path, *p.place[1:3]))
+        once: dict[object, Problem] = {}
+        for problem in self:
+            once.setdefault((problem.code, problem.message, problem.place[:3]), problem)
+        return sorted(once.values(), key=lambda p: (p.place.source.path, *p.place[1:3]))
 
 
 def suggest(typed: str, known: Iterable[str], otherwise: str = "") -> str:

@@ -12,7 +12,7 @@ from rollbook.model.ranges import DASHES
 
 _PARTS = re.compile(
     r"(?P<amount>[-+]?\(?(?:\.?\d|[dD][\d%F\[])[^\n]{0,80}?)"
-    r"(?P<unit> ?(?:[^\W\d]+(?:/[^\W\d]+)?|%|°\w?))??"
+    r"(?P<unit> ?(?:[^\W\d]{1,30}(?:/[^\W\d]{1,30})?|%|°\w?))??"
     r"(?P<remark>[*†‡]*(?: \(.*\))?)",
     re.S,
 )

@@ -5,6 +5,8 @@ from collections.abc import Iterable
 from functools import lru_cache
 from typing import NamedTuple
 
+from rollbook.model import limits
+
 DASHES = str.maketrans(dict.fromkeys("‐‑‒–—―−", "-"))
 _N = r"([-+]?\d{1,12})"
 _CLOSED = re.compile(rf"{_N}(?:\s*(?:-|to|\.\.\.?|…)\s*{_N})?")
@@ -34,8 +36,16 @@ class Span(NamedTuple):
 @lru_cache(maxsize=1 << 14)
 def parse_range(text: str) -> tuple[Span, ...] | None:
     """The spans of `2-5`, `06,07`, `96-00` or `11+`; `None` if the text is no range."""
-    spans: list[Span] = []
+    if len(text) > limits.RANGE_LENGTH:
+        return None
     tidy = " ".join(text.translate(DASHES).lower().split()).rstrip(".")
+    # A comma can also mark thousands: in `1,000+`, or in `1,500-2,499`, which is no list.
+    listed = None if re.search(r"\b[1-9]\d{0,2},0\d\d\b", tidy) else _spans(tidy)
+    return listed or _spans(re.sub(r"(?<=\d),(?=\d{3}\b)", "", tidy))
+
+
+def _spans(tidy: str) -> tuple[Span, ...] | None:
+    spans: list[Span] = []
     for part in re.split("[,;]", tidy):
         span = _span(part.strip())
         if span is None:

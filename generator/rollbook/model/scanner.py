@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass
+from functools import cached_property
 
 from rollbook.model import limits
 from rollbook.model.grammar import parse
@@ -34,7 +35,7 @@ _TOKEN = re.compile(
     | (?P<open>\{(?P<head>(?:'[^'\n{}]*'|[^{}:]){0,2000}+)(?P<colon>:?))
     | (?P<close>\}) | (?P<bar>\|)
     | (?P<quiet>^[ ]*\#{1,6}[ ][^\n]*|!?\[[^\[\]]*\](?:\([^)\n]{0,2000}\)|\[[^\[\]]*\])
-        | <[a-zA-Z/][^<>]*>|https?://[^\s|}]+)
+        | <[a-zA-Z/][^<>]*>|https?://[^\s|}]{1,2000})
     | (?P<dice>(?<![\w/])(?<!\d[.,])(?:\d+\+)?
         (?:\d+[dD](?:\d+|%|F)|d(?:\d+|%)|D(?:100|[12]0|12|[468]))
         (?:[kd][hl]\d+|!(?=[-+)])|(?<=\d)ro?[<>]?\d+|cs[<>]?=?\d+)*
@@ -93,6 +94,10 @@ class _Scanner:
             ]
             self.code = [range(*span) for span in sorted(spans, reverse=True)]
 
+    @cached_property
+    def last_closing(self) -> int:
+        return max((line.start() for line in _CLOSING.finditer(self.source)), default=-1)
+
     def run(self) -> Text:
         return self.until((), 0)[0]
 
@@ -119,9 +124,9 @@ class _Scanner:
             elif kind in ends:
                 return (*found, *self.prose(start, token.start())), kind
             else:
-                before = self.prose(start, token.start())
+                quiet = self.quiet
                 if piece := self.piece(kind, token, depth):
-                    found += [*before, piece]
+                    found += [*self.prose(start, token.start(), quiet), piece]
                     start = self.position
         self.position = len(self.source)
         return (*found, *self.prose(start, self.position)), ""
@@ -131,8 +136,8 @@ class _Scanner:
             self.code.pop()
         return bool(self.code) and position in self.code[-1]
 
-    def prose(self, start: int, end: int) -> list[Piece]:
-        split = min(max(self.quiet, start), end)
+    def prose(self, start: int, end: int, quiet_to: int | None = None) -> list[Piece]:
+        split = min(max(self.quiet if quiet_to is None else quiet_to, start), end)
         quiet, loud = self.source[start:split], self.source[split:end]
         return [*([Verbatim(quiet)] if quiet else []), *([loud] if loud else [])]
 
@@ -190,7 +195,7 @@ class _Scanner:
         kind = token["passage"].strip().lower()
         if kind not in PASSAGES:
             # Other extensions use `::: name` with no closing line.
-            foreign = self.chapter and not _CLOSING.search(self.source, self.position)
+            foreign = self.chapter and self.position > self.last_closing
             if foreign and not _LIKE_GM.match(kind):
                 return None
             hint = suggest(kind, PASSAGES, _PASSAGE_HINT)

@@ -12,7 +12,7 @@ from rollbook.read.nodes import Pairs, parse_yaml
 from rollbook.read.things import Shelf, errata
 
 _FRONT_MATTER = re.compile(r"\A---[ \t]*\n(.*?\n)(?:---|\.\.\.)[ \t]*(?:\n|\Z)", re.S)
-_TITLE = re.compile(r"\A\s*# +(.+?)[ #]*$", re.M)
+_TITLE = re.compile(r"\A\s*# +(.+)", re.M)
 _LIKE_GM = re.compile(r"g-?m+(-?only)?|dm(-?only)?|mg|gn|secret|game-?master(-only)?")
 _STRAY_SECRET = re.compile(r"\A(?:.*\n){0,5}?[ \t]*(gm *[:=] *(?:true|yes))[ \t]*$", re.I | re.M)
 _OURS = ("gm", "errata", "title", "aliases")
@@ -29,7 +29,7 @@ def read_chapter(source: Source, path: str, shelf: Shelf, problems: Problems) ->
         problems.error("stray-secret", "this is not front matter", at.at(stray[1]), hint)
     stem = posixpath.splitext(path.removeprefix(f"{shelf.book}/"))[0]
     heading = _TITLE.match(body)
-    title = re.sub(r"\s*\{.*", "", heading[1]) if heading else ""
+    title = heading[1].partition("{")[0].rstrip(" #") if heading else ""
     return Chapter(
         book=shelf.book,
         kind=PAGE,
@@ -48,7 +48,7 @@ def _front_matter(source: Source | None, at: Place, problems: Problems) -> Form:
     """Only our own keys: the rest belong to MkDocs, the theme and other plugins."""
     read, foreign = Reader(problems), Problems()
     node = parse_yaml(source, foreign) if source else None
-    if source and re.search(r"^\s*(gm|errata)\b", source.text, re.I | re.M):
+    if source and re.search(r"^[ \t]*(gm|errata)\b", source.text, re.I | re.M):
         problems += foreign
     ours = Pairs(at)
     for key, value in node.pairs if isinstance(node, Pairs) else ():
@@ -57,7 +57,7 @@ def _front_matter(source: Source | None, at: Place, problems: Problems) -> Form:
             ours.pairs.append((key, value))
         elif _LIKE_GM.fullmatch(name):
             problems.error("bad-secret", "this is no secret marker", key.at, "write gm: true")
-    if source and not isinstance(node, Pairs) and re.search(r"^\s*gm\b", source.text, re.I | re.M):
+    if source and not isinstance(node, Pairs) and re.search(r"^ *gm\b", source.text, re.I | re.M):
         problems.error(
             "bad-secret", "this is no secret marker", at._replace(line=1), "write gm: true"
         )

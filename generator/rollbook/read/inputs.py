@@ -11,6 +11,7 @@ from rollbook.read import keys
 from rollbook.read.books import long_form
 from rollbook.read.form import Form
 from rollbook.read.nodes import Items
+from rollbook.read.things import forbid_dice
 
 _PLAIN = ("number", "text", "yes/no", "list")
 _SAVED = re.compile(r"(every saved|saved) (.+)")
@@ -24,6 +25,7 @@ def read_inputs(form: Form) -> tuple[Input, ...]:
 
 
 def _input(key: str, at: Place, form: Form) -> Input:
+    forbid_dice(slug(key), at, form.read.problems)
     given = Input(
         slug(key),
         form.line("label") or label(key),
@@ -36,6 +38,8 @@ def _input(key: str, at: Place, form: Form) -> Input:
         keep=form.flag("keep"),
         buttons=form.flag("buttons"),
     )
+    if given.min is not None and given.max is not None and given.min > given.max:
+        form.read.problems.error("bad-input", "no number is within these bounds", at, "swap them")
     node = form.nodes.get("type")
     if node is None:
         return given

@@ -8,7 +8,7 @@ import yaml
 
 from rollbook.model import limits
 from rollbook.model.problems import Place, Problems, Source
-from rollbook.read.slips import Slip, quoted, repair
+from rollbook.read.slips import Slip, quoted, repair, too_deep
 
 
 @dataclass(slots=True)
@@ -36,7 +36,7 @@ Node = Scalar | Items | Pairs
 
 _MOST_REPAIRS = 25
 _CUT_OFF = re.compile(r" +#(?=[^\s#])| #(?= \d)")
-_STRAY_SECRET = re.compile(r"^\s*gm\s*:\s*(?:true|yes)\s*$", re.I | re.M)
+_STRAY_SECRET = re.compile(r"^[ \t]*gm[ \t]*:[ \t]*(?:true|yes)[ \t]*$", re.I | re.M)
 
 
 def parse_yaml(source: Source, problems: Problems) -> Node | None:
@@ -95,8 +95,9 @@ class _Composer:
         self.size += 1
         if type(event) is yaml.ScalarEvent:
             node: Node = self.scalar(event, at, in_brackets)
+            self.size += len(event.value) // limits.VALUE_LENGTH
         elif depth >= limits.NESTING:
-            raise Slip("too-deep", f"YAML can be nested at most {limits.NESTING} deep", at)
+            raise too_deep(at)
         else:
             node = self.collection(event, at, depth)
         if event.anchor:
@@ -149,6 +150,9 @@ class _Composer:
         return Pairs(at, list(zip(children[::2], children[1::2], strict=True)), typed)
 
     def between(self, start: Any, end: Any) -> str:
+        if start.line == end.line:
+            line: str = self.source.lines[start.line]
+            return line[start.column : end.column]
         lines = self.source.lines[start.line : end.line + 1]
         lines[-1] = lines[-1][: end.column]
         lines[0] = lines[0][start.column :]

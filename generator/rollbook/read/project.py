@@ -1,5 +1,6 @@
 """Finds a project's files and reads each of them."""
 
+import os
 from collections.abc import Callable, Hashable, Iterator, Mapping
 from dataclasses import dataclass, field
 from pathlib import Path, PurePosixPath
@@ -20,7 +21,9 @@ from rollbook.read.things import Shelf
 DATA = "data"
 SECRET_FOLDER = "gm"
 _YAML = (".yml", ".yaml")
-_MARKDOWN = (".md", ".markdown")
+# All that MkDocs makes pages of.
+_MISNAMED = (".yml.txt", ".yaml.txt")
+_MARKDOWN = (".md", ".markdown", ".mdown", ".mkdn", ".mkd")
 
 
 def is_secret(path: str) -> bool:
@@ -35,21 +38,41 @@ def files_under(folder: Path, suffixes: tuple[str, ...]) -> Iterator[Path]:
             yield path
 
 
+def _odd_files(folder: Path) -> Iterator[Path]:
+    """Symbolic links, and YAML to whose name an editor added `.txt`."""
+    if folder.is_dir():
+        for entry in sorted(os.scandir(folder), key=lambda entry: entry.name):
+            if entry.name.startswith("."):
+                continue
+            if entry.is_symlink() or entry.name.endswith(_MISNAMED):
+                yield Path(entry)
+            elif entry.is_dir():
+                yield from _odd_files(Path(entry))
+
+
 @dataclass
 class ProjectReader:
     """Reads a project, and on a later call only the files that changed."""
 
     root: Path
     content: Path
+    # What `without_echoes` needs to know of the last reading.
+    unread: list[str] = field(default_factory=list)
+    _refused: set[Path] = field(default_factory=set)
     _read: dict[Path, tuple[Hashable, list[Thing], Problems]] = field(default_factory=dict)
 
     def read(self, problems: Problems) -> list[Thing]:
+        self.unread = []
+        self._refused = set(self._bad_files(problems))
         files: dict[str, list[Path]] = {}
         for path in files_under(self.root / DATA, _YAML):
             files.setdefault(path.relative_to(self.root / DATA).parts[0], []).append(path)
         heads = {id: self._head(id, paths, problems) for id, paths in files.items()}
         books = {id: head[0] for id, head in heads.items() if head and isinstance(head[0], Book)}
         things = [thing for head in heads.values() for thing in head]
+        for id in files.keys() - books.keys():
+            self.unread.append(f"id: {id}")
+            self.unread += [self._bytes(path).decode(errors="replace") for path in files[id]]
         for id, book in books.items():
             kinds = _kinds(book, books, heads)
             for path in files[id]:
@@ -108,15 +131,39 @@ class ProjectReader:
         parse: Callable[[Source, Problems], list[Thing]],
         problems: Problems,
     ) -> list[Thing]:
-        with path.open("rb") as file:
-            raw = file.read(limits.FILE_BYTES + 1)
+        raw = self._bytes(path)
         if self._read.get(path, (None,))[0] != (raw, context):
             found = Problems()
             source = self._decode(path, raw, found)
             self._read[path] = (raw, context), parse(source, found) if source else [], found
         _, things, found = self._read[path]
         problems += found
+        if found.errors:
+            self.unread.append(raw.replace(b"\0", b"").decode(errors="replace"))
         return things
+
+    def _bytes(self, path: Path) -> bytes:
+        if path in self._refused:
+            return b""
+        with path.open("rb") as file:
+            return file.read(limits.FILE_BYTES + 1)
+
+    def _bad_files(self, problems: Problems) -> Iterator[Path]:
+        """A book from someone else must not publish a file from elsewhere on this computer."""
+        inside = (self.root.resolve(), self.content.resolve())
+        for path in (*_odd_files(self.root / DATA), *_odd_files(self.content)):
+            at = Place(Source(self._name(path), ""), 0)
+            hint = "put a copy in its place"
+            if not any(map(Path(os.path.realpath(path)).is_relative_to, inside)):
+                message = "this symbolic link leads out of the project"
+            elif path.is_dir():
+                message = "a symbolic link to a folder is not followed"
+            elif path.name.endswith(_MISNAMED) and path.is_relative_to(self.root / DATA):
+                message, hint = "this file is not read", "remove .txt from its name"
+            else:
+                continue
+            problems.error("bad-file", message, at, hint)
+            yield path
 
     def _decode(self, path: Path, raw: bytes, problems: Problems) -> Source | None:
         at = Place(Source(self._name(path), ""), 0)

@@ -12,7 +12,7 @@ from rollbook.read.entries import BLANKS, cell
 from rollbook.read.form import Form, is_empty, is_link
 from rollbook.read.nodes import Items, Node, Pairs, Scalar
 
-_HEADING = re.compile(r"==+ *(.+?) *==+:?")
+_HEADING = re.compile(r"==++ *+(.{1,300}?) *+==++:?")
 _BEYOND = re.compile(r"each (?:([1-9]\d{0,8}) )?above", re.I)
 _RANGE_HINT = "write it like 7, 2-5, 96-00, 11+ or 4 or less, with the lower number first"
 
@@ -64,6 +64,8 @@ class Rows:
         else:
             hint = _RANGE_HINT if key[:1].isdigit() else "rows picked by a word need `lookup:`"
             self.problems.error("bad-range", f'"{key}" is no range', at, hint)
+            # It stays, so that it leaves no gap to report as well.
+            self.rows.append(row)
 
     def is_heading(self, text: str) -> bool:
         if heading := _HEADING.fullmatch(text):

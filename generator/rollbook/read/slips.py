@@ -5,17 +5,23 @@ import re
 
 import yaml
 
+from rollbook.model import limits
 from rollbook.model.problems import Place, Problems, Source
 
 # The indent, any list dashes and any key, before a line's value.
 _LEAD = re.compile(r" *(?:- +)*(?:[^\s\"'\[{#!*&][^:]*: +)?")
 _RISKY = re.compile(r"^[\[{*!&%@`>|]|^[\"'].*[^\"']$|: |:$")
+_ODD_SPACE = re.compile(r"(?:^ *-?|:)[\xa0\u202f\u3000]")
 _STRAY_KEY = re.compile(r" *gm\s*:", re.I)
 
 
 class Slip(Exception):
     def __init__(self, code: str, message: str, at: Place) -> None:
         self.code, self.message, self.at = code, message, at
+
+
+def too_deep(at: Place) -> Slip:
+    return Slip("too-deep", f"YAML can be nested at most {limits.NESTING} deep", at)
 
 
 def quoted(line: str, column: int) -> str:
@@ -27,6 +33,9 @@ def repair(error: yaml.YAMLError | Slip, source: Source, problems: Problems) -> 
     slip = error if isinstance(error, Slip) else _explain(error, source)
     if slip.code in ("too-deep", "too-large"):
         problems.error(slip.code, slip.message, slip.at)
+        return None
+    if isinstance(error, yaml.YAMLError) and (space := _odd_space(source, slip.at.line)):
+        problems.error("yaml", "this is a no-break space", space, "type a plain space instead")
         return None
     context = getattr(error, "context_mark", None)
     suspects = [slip.at.line, *([context.line] if context else [])]
@@ -44,11 +53,21 @@ def repair(error: yaml.YAMLError | Slip, source: Source, problems: Problems) -> 
     if _STRAY_KEY.match(line):
         hint = "indent it as far as `name`"
         problems.error("stray-secret", "this line is not indented like a key", slip.at, hint)
+    elif line.startswith("```"):
+        problems.error("yaml", "a Markdown fence is no YAML", slip.at, "remove the ``` lines")
     elif "\t" in line:
         problems.error("yaml", "YAML allows no tab here", slip.at, "indent with spaces")
     else:
         hint = "check the indentation, and put quotes around text that holds a colon or brackets"
         problems.error("yaml", slip.message, slip.at, hint)
+    return None
+
+
+def _odd_space(source: Source, line: int) -> Place | None:
+    """Web pages and word processors put these where YAML needs a space. It fails a line later."""
+    for number in range(max(0, line - 1), min(line + 1, len(source.lines))):
+        if found := _ODD_SPACE.search(source.lines[number]):
+            return Place(source, number, found.end() - 1)
     return None
 
 
@@ -69,6 +88,8 @@ def _needs_quotes(value: str, slip: Slip) -> bool:
 def _explain(error: yaml.YAMLError, source: Source) -> Slip:
     if isinstance(error, yaml.MarkedYAMLError) and (mark := error.problem_mark):
         line = min(mark.line, len(source.lines) - 1)
+        if "nesting depth" in str(error.problem):
+            return too_deep(Place(source, line, mark.column))
         return Slip(
             "yaml", f"YAML cannot read this: {error.problem}", Place(source, line, mark.column)
         )

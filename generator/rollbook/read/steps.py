@@ -3,12 +3,14 @@
 import re
 from dataclasses import replace
 
+from rollbook.model import limits
 from rollbook.model.markup import Formula, Text
 from rollbook.model.names import slug
 from rollbook.model.problems import Place
 from rollbook.model.steps import Apply, Assign, ForEach, If, Loop, Say, Step
 from rollbook.read.form import Reader, is_empty
 from rollbook.read.nodes import Items, Node, Pairs
+from rollbook.read.things import forbid_dice
 
 _NAME = r"[^\W\d]\w*(?:-\w+)*"
 _ASSIGN = re.compile(rf"(?:(add) to |(take) from )?({_NAME})")
@@ -35,7 +37,18 @@ def read_steps(nodes: list[Node], read: Reader) -> tuple[Step, ...]:
                     read.problems.error("bad-step", "this `else` follows no `if`", at)
             elif step := _step(key, at, value, read):
                 steps.append(step)
+            if steps and _depth(steps[-1]) > limits.STEP_DEPTH:
+                message = (
+                    f"steps can be nested {limits.STEP_DEPTH} deep, with each `else if` as one"
+                )
+                read.problems.error("too-deep", message, at, "use a lookup table")
+                return ()
     return tuple(steps)
+
+
+def _depth(step: Step) -> int:
+    inner = (*getattr(step, "steps", ()), *getattr(step, "otherwise", ()))
+    return 1 + max(map(_depth, inner), default=0)
 
 
 def _with_else(step: Step, otherwise: tuple[Step, ...]) -> If | None:
@@ -45,9 +58,14 @@ def _with_else(step: Step, otherwise: tuple[Step, ...]) -> If | None:
     if not step.otherwise:
         return replace(step, otherwise=otherwise)
     last = step.otherwise[0]
-    chained = isinstance(last, If) and last.test.at.column == step.test.at.column
+    chained = isinstance(last, If) and _is_else(last.test.at)
     joined = _with_else(last, otherwise) if chained else None
     return replace(step, otherwise=(joined,)) if joined else None
+
+
+def _is_else(at: Place) -> bool:
+    """Tells an `else if` from an `if` under an `else`."""
+    return "else" in at.source.lines[at.line][at.column : at.column + len('"else')]
 
 
 def _step(key: str, at: Place, value: Node, read: Reader) -> Step | None:
@@ -60,6 +78,7 @@ def _step(key: str, at: Place, value: Node, read: Reader) -> Step | None:
         read.problems.error("stray-secret", "this is a step, so nothing is secret", at, hint)
         return None
     if (assign := _ASSIGN.fullmatch(key)) and not is_empty(value):
+        forbid_dice(slug(assign[3]), at, read.problems)
         return Assign(assign[1] or assign[2] or "set", slug(assign[3]), _value(value, read), at)
     if isinstance(value, Items | Pairs):
         if branch := _IF.fullmatch(key):

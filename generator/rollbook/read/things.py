@@ -5,7 +5,7 @@ from typing import NamedTuple, TypedDict
 
 from rollbook.model.markup import Text
 from rollbook.model.names import slug
-from rollbook.model.problems import Place
+from rollbook.model.problems import Place, Problems
 from rollbook.model.things import Erratum
 from rollbook.read import keys
 from rollbook.read.form import Form
@@ -65,6 +65,12 @@ def common(form: Form, kind: str, shelf: Shelf) -> Common | None:
         errata=errata(form),
         gm=form.flag("gm") or shelf.gm,
     )
+
+
+def forbid_dice(name: str, at: Place, problems: Problems) -> None:
+    """An expression would roll an input or a step of such a name, and never read it."""
+    if re.fullmatch(r"d(\d+|f)", name):
+        problems.error("bad-id", f'the name "{name}" reads as dice', at, "call it roll, or die")
 
 
 def notes(form: Form) -> tuple[Text, ...]:

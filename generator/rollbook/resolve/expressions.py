@@ -143,6 +143,8 @@ def _name(name: str, scope: Scope, expected: Type) -> Typed:
     hint = suggest(id, [*scope.variables, *map(slug, expected.choices)])
     if left in scope.variables:
         hint = f"to subtract, write {left} - {right}"
+    if not hint and expected.name == "text" and expected.choices:
+        hint = "the choices are " + ", ".join(map(slug, expected.choices[:20]))
     if hint or scope.chapter:
         raise Mistake("unknown-name", f'nothing here is called "{name}"', hint)
     return _call(index.find(name, scope.book, rollable, "table, input or step"), (), scope)

@@ -1,5 +1,6 @@
 """A table that extends another: the other's rows, with its own added or put in their place."""
 
+from bisect import bisect_right
 from dataclasses import replace
 from math import inf
 
@@ -52,11 +53,12 @@ def extend(base: Table, own: Table) -> Table:
 
 def _overlaid(base: tuple[Row, ...], own: tuple[Row, ...]) -> tuple[Row, ...]:
     words = {row.label.lower(): row for row in own if not row.ranges}
+    columns = range(max((len(row.ranges) for row in base), default=0))
+    covers = [row.ranges for row in own if len(row.ranges) == len(columns)]
+    cuts = [sorted((span for cover in covers for span in cover[n]), key=_low) for n in columns]
     kept = []
     for row in base:
-        ranges = row.ranges
-        for cover in (cover for cover in own if len(cover.ranges) == len(ranges)):
-            ranges = tuple(map(_without, ranges, cover.ranges))
+        ranges = tuple(map(_without, row.ranges, cuts))
         if not row.ranges:
             kept.append(words.pop(row.label.lower(), row))
         elif ranges == row.ranges:
@@ -73,8 +75,15 @@ def _start(row: Row) -> float:
     return -inf if low is None else low
 
 
-def _without(spans: tuple[Span, ...], cuts: tuple[Span, ...]) -> tuple[Span, ...]:
-    for cut in cuts:
+def _low(span: Span) -> float:
+    return -inf if span.low is None else span.low
+
+
+def _without(spans: tuple[Span, ...], cuts: list[Span]) -> tuple[Span, ...]:
+    """The cuts are in rising order."""
+    top = max((inf if span.high is None else span.high for span in spans), default=-inf)
+    first = bisect_right(cuts, min(map(_low, spans), default=inf), key=_low) - 1
+    for cut in cuts[max(0, first) : bisect_right(cuts, top, key=_low)]:
         parts = []
         for low, high in spans:
             if cut.low is not None and (low is None or low < cut.low):

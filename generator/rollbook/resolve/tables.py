@@ -71,7 +71,7 @@ def with_ranges(table: Table) -> Table:
     """A list of rows takes the totals of its dice in order, or gets a die that fits its weights."""
     listed = [row for row in table.rows if not row.label]
     if not listed:
-        if table.rows and not (table.roll or table.lookup):
+        if any(row.ranges for row in table.rows) and not (table.roll or table.lookup):
             tops = [
                 span.high or span.low or 1 for row in table.rows for r in row.ranges for span in r
             ]

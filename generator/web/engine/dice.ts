@@ -34,10 +34,10 @@ export function rollDice(
   if (count > MOST_DICE) throw new Refusal(`at most ${MOST_DICE} dice can be rolled at once`);
   if (sides > MOST_SIDES) throw new Refusal(`a die can have at most ${MOST_SIDES} sides`);
   if (sides < 1) throw new Refusal("a die needs at least one side");
-  const { faces, fudge, keep, explode = 0, reroll, once, successes } = options;
+  const { faces, keep, explode = 0, reroll, once, successes } = options;
   const faceOf = (side: number) => faces?.[side - 1] ?? side;
   const end = source.end?.(ends(sides, options));
-  const another = () => faceOf(end ?? source.roll(1, sides, fudge)[0] ?? 1);
+  const another = () => faceOf(end ?? source.roll(1, sides, options)[0] ?? 1);
   const top = faces ? Math.max(...faces) : sides;
 
   const settle = (die: Die, face: number): number => {
@@ -55,7 +55,7 @@ export function rollDice(
     : source.roll(
         Math.max(0, count),
         sides,
-        fudge,
+        options,
         (faces ?? reroll ?? explode) ? undefined : cuts,
       );
   const dice = landed.map((side) => {

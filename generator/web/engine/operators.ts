@@ -5,7 +5,10 @@ import { asList, holds, plain, Refusal, same, show, type Value } from "./values"
 type Operator = (args: Value[], toNumber: (value: Value) => number) => Value;
 
 /** Drops the error of binary fractions, so that 0.1 + 0.2 is 0.3, and the sign of -0. */
-const tidy = (n: number) => (Number.isInteger(n) ? n : Math.round(n * 1e9) / 1e9) + 0;
+function tidy(n: number): number {
+  if (Math.abs(n) > 2 ** 53) throw new Refusal("a number has grown too large");
+  return (Number.isInteger(n) ? n : Math.round(n * 1e9) / 1e9) + 0;
+}
 
 const numeric =
   (work: (...numbers: number[]) => number): Operator =>

@@ -50,6 +50,8 @@ export interface Result {
   memory: Memory;
   /** Real faces that were not needed. */
   unused: number[];
+  /** About how many dice and steps it took. */
+  work: number;
 }
 
 /** Rolls a table or procedure by its key, or a text with rolls in it. Throws `Refusal`. */
@@ -73,6 +75,7 @@ export function roll(program: Program, target: Key | Text, request: Request): Re
     entries: [...run.yielded],
     memory,
     unused,
+    work: run.work,
   };
   const top = trace.at(-1);
   if (typeof target !== "string")

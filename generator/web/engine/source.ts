@@ -1,11 +1,12 @@
 // Where the faces of dice come from.
 import { uniformInt } from "pure-rand/distribution/uniformInt";
 import { xoroshiro128plusFromState } from "pure-rand/generator/xoroshiro128plus";
+import type { DiceOptions } from "./program";
 import { Refusal } from "./values";
 
 export interface Source {
   /** The sides, from 1, that `count` dice land on. Sides with no cut between them are alike. */
-  roll(count: number, sides: number, fudge?: boolean, cuts?: number[]): number[];
+  roll(count: number, sides: number, options?: DiceOptions, cuts?: number[]): number[];
   /** Set where only the ends matter: all dice of a term then show one of these sides. */
   end?(sides: number[]): number;
   /** A roll of one die with `of` sides, of which only "at most `ways`" matters. */
@@ -30,17 +31,19 @@ export function hash(text: string, salt = 0): number {
 /** Takes from `faces`, as read off real dice, while there are any; then from the seed. */
 export function seeded(seed: string, faces: number[] = []): Source {
   const random = xoroshiro128plusFromState([1, 2, 3, 4].map((salt) => hash(seed, salt) | 0));
-  const one = (sides: number, fudge = false) => {
+  const one = (sides: number, { fudge, faces: marked }: DiceOptions = {}) => {
     const face = faces.shift();
     if (face === undefined) return uniformInt(random, 1, sides);
+    // A die with its own faces can also be played with a plain one.
+    if (marked?.includes(face)) return marked.indexOf(face) + 1;
     const side = fudge ? face + 2 : face === 0 && /^10+$/.test(String(sides)) ? sides : face;
     if (Number.isInteger(side) && side >= 1 && side <= sides) return side;
     throw new Refusal(`a d${fudge ? "F" : sides} cannot show ${face}`);
   };
   return {
-    roll(count, sides, fudge) {
+    roll(count, sides, options) {
       const landed = [];
-      while (landed.length < count) landed.push(one(sides, fudge));
+      while (landed.length < count) landed.push(one(sides, options));
       return landed;
     },
     gate: (_, of) => one(of),
@@ -74,7 +77,7 @@ export class EveryWay implements Source {
   }
 
   /** The order of dice in one roll never matters, so each set is given once, in rising order. */
-  roll(count: number, sides: number, _?: boolean, cuts?: number[]): number[] {
+  roll(count: number, sides: number, _?: DiceOptions, cuts?: number[]): number[] {
     const inside = cuts?.filter((cut) => cut > 0 && cut < sides);
     const tops = inside && [...new Set([0, ...inside, sides])].sort((a, b) => a - b);
     const [landed, groups] = [[] as number[], tops ? tops.length - 1 : sides];

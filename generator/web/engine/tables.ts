@@ -28,6 +28,16 @@ export interface Overrides {
   rows?: number[];
 }
 
+interface Landing {
+  total: number;
+  found: Found;
+  chance: number;
+}
+
+const MOST_LISTED_SIDES = 100;
+const plainSides = (expr: Expr) =>
+  typeof expr === "object" && expr[0] === "dice" && expr[1] === 1 && !expr[3] ? Number(expr[2]) : 0;
+
 type RowTrace = Extract<Trace, { what: "row" }>;
 
 /** Gives a row, or a list of them if the table is rolled several times. */
@@ -65,6 +75,8 @@ class TableRoll {
   private readonly duplicates: string;
   private readonly times: Value;
   private readonly roll: [Expr, Variables];
+  private totals?: Landing[];
+  private readonly hasOnce: boolean;
   private readonly seen = new Set<number>();
 
   constructor(
@@ -82,6 +94,7 @@ class TableRoll {
     this.duplicates = plain(show(setting("duplicates"))) || (table.duplicates ?? "allow");
     this.times = setting("times");
     this.roll = overrides.roll ?? [(table.roll ?? table.lookup)?.[1] ?? 0, this.scope];
+    this.hasOnce = table.rows?.some(({ once }) => once) ?? false;
     this.many = this.times !== null || Boolean(table.times ?? table.rows?.[0]?.chance);
   }
 
@@ -113,7 +126,7 @@ class TableRoll {
   private taken(row: number): boolean {
     const { rows = [], deck, key } = this.table;
     if (deck ?? rows[row]?.once) return own(this.run.memory.drawn, key)?.includes(row) ?? false;
-    return this.duplicates !== "allow" && this.seen.has(row) && !rows.some(({ once }) => once);
+    return this.duplicates !== "allow" && this.seen.has(row) && !this.hasOnce;
   }
 
   private draw(record: RowTrace, total?: number): Found | undefined {
@@ -123,6 +136,7 @@ class TableRoll {
       !this.taken(row) && rows[row]?.ranges?.[this.column]?.length !== 0;
     if (!rows.some((_, row) => free(row))) return;
     for (let tries = 0; tries < HONEST_REROLLS; tries++) {
+      run.spend(rows.length >> 5);
       const rolled = (tries ? undefined : total) ?? evaluate(run, ...this.roll);
       record.total = table.roll || this.modifier ? whole(run, rolled) + this.modifier : rolled;
       const found = rowFor(table, record.total, this.column);
@@ -142,15 +156,32 @@ class TableRoll {
 
   /** Rerolling until a free row comes up, with the same odds but in one step. */
   private drawDirectly(record: RowTrace): Found | undefined {
-    const { run, table } = this;
-    const free = [...distribution(run.program, ...this.roll).chances].flatMap(([value, chance]) => {
-      const total = Math.floor(value) + this.modifier;
-      const found = rowForTotal(table, total, this.column);
-      return found && !this.taken(found.row) ? [{ total, found, chance }] : [];
-    });
+    const { run } = this;
+    const free = (this.totals ??= this.everyTotal()).filter(({ found }) => !this.taken(found.row));
+    run.spend(this.totals.length >> 3);
     const drawn = free.length ? free[run.source.pick(free.map(({ chance }) => chance))] : undefined;
     record.total = drawn?.total ?? null;
     return drawn?.found;
+  }
+
+  private everyTotal(): Landing[] {
+    const { run, table, modifier, column } = this;
+    const [expr] = this.roll;
+    // A die made for weights can have too many sides to go through, so a row's span counts as one.
+    const sides = expr === table.roll?.[1] && !modifier ? plainSides(expr) : 0;
+    if (sides > MOST_LISTED_SIDES)
+      return (table.rows ?? []).flatMap(({ ranges }, row) =>
+        (ranges?.[column] ?? []).flatMap(([low, high]) => {
+          const total = Math.max(1, low ?? 1);
+          const chance = Math.min(sides, high ?? sides) - total + 1;
+          return chance > 0 ? [{ total, found: { row }, chance }] : [];
+        }),
+      );
+    return [...distribution(run.program, ...this.roll).chances].flatMap(([value, chance]) => {
+      const total = Math.floor(value) + modifier;
+      const found = rowForTotal(table, total, column);
+      return found ? [{ total, found, chance }] : [];
+    });
   }
 
   private result(find: (record: RowTrace) => Found | undefined, note?: RowTrace["note"]) {

@@ -11,6 +11,9 @@ import { plain, Refusal, show, type Variables } from "../engine/values";
 
 declare function loadNode(key: Key): string | null;
 
+const SAMPLE_WORK = 250_000;
+const FEWEST_SAMPLES = 20;
+
 const nodes = new Map<Key, Node | undefined>();
 const program: Program = (key) => {
   if (!nodes.has(key)) nodes.set(key, JSON.parse(loadNode(key) ?? "null") ?? undefined);
@@ -62,19 +65,21 @@ const calls = {
     });
   },
 
-  /** How often each row and each entry comes up in so many fresh rolls. */
+  /** How often each row and each entry comes up in so many fresh rolls, or fewer large ones. */
   sample(ask: Ask & { count: number }) {
     const [inputs, rows, entries] = [
       inputsOf(ask),
       new Map<number, number>(),
       new Map<Key, number>(),
     ];
-    for (let index = 0; index < ask.count; index++) {
+    let [index, work] = [0, 0];
+    for (; index < (work < SAMPLE_WORK ? ask.count : FEWEST_SAMPLES); index++) {
       const result = roll(program, ask.target, { seed: `${ask.seed}-${index}`, inputs });
+      work += result.work;
       for (const row of result.rows) rows.set(row, (rows.get(row) ?? 0) + 1);
       for (const key of result.entries) entries.set(key, (entries.get(key) ?? 0) + 1);
     }
-    return { rows: [...rows], entries: [...entries] };
+    return { rows: [...rows], entries: [...entries], count: index };
   },
 
   distribution({ expr }: { expr: Expr }) {

@@ -2,8 +2,10 @@
 
 from rollbook.analyse.facts import Facts
 from rollbook.model import limits
+from rollbook.model.contents import formula_of, mechanics
+from rollbook.model.markup import pieces
 from rollbook.model.problems import Problems
-from rollbook.model.things import Procedure
+from rollbook.model.things import Procedure, Table, Thing
 
 
 def check(facts: Facts, problems: Problems) -> None:
@@ -30,12 +32,23 @@ def check(facts: Facts, problems: Problems) -> None:
         members = sorted(
             (things[key] for key in group), key=lambda t: (t.at.source.path, t.at.line)
         )
+        if any(map(_is_faulty, members)):
+            continue
         problems.error(
             "endless-loop",
             f"rolling may never end: {' -> '.join(_way_round(facts, members[0].key, group))}",
             members[0].at,
             "on average, a roll must lead to less than one more roll on the same table",
         )
+
+
+def _is_faulty(thing: Thing) -> bool:
+    """Its own mistake is reported, and makes its odds mean nothing."""
+    rows = thing.rows if isinstance(thing, Table) and not thing.lookup else ()
+    if not all(row.ranges or row.chance for row in rows):
+        return True
+    formulas = (formula_of(piece) for text in mechanics(thing) for piece in pieces(text))
+    return any(formula.failed for formula in formulas if formula)
 
 
 def _way_round(facts: Facts, start: str, group: list[str]) -> list[str]:

@@ -18,7 +18,7 @@ from rollbook.model.things import Table
 def check(facts: Facts, problems: Problems) -> None:
     for table in facts.project.tables.values():
         failed = any(formula.failed for formula in (table.roll, table.ranges_by) if formula)
-        if failed or not any(row.label for row in table.rows) or not _even(facts, table, problems):
+        if failed or not _labelled(table) or not _even(facts, table, problems):
             continue
         for column in range(max(len(row.ranges) for row in table.rows)):
             _overlaps(table, bands(table, column), problems)
@@ -33,6 +33,10 @@ def check(facts: Facts, problems: Problems) -> None:
         elif table.roll:
             word = next(row for row in table.rows if not row.ranges)
             problems.error("bad-range", f'"{word.label}" is no range', word.at)
+
+
+def _labelled(table: Table) -> bool:
+    return bool(table.rows) and all(row.label for row in table.rows)
 
 
 def _even(facts: Facts, table: Table, problems: Problems) -> bool:

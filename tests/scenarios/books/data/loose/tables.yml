@@ -1,0 +1,3 @@
+table:
+  - name: Stray
+    rows: [Rats]

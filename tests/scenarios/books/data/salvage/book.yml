@@ -1,0 +1,3 @@
+title: Salvage
+format: 2
+extends: core

@@ -1,0 +1,4 @@
+title: Core
+kinds:
+    weapon: {}
+  relic: {}

@@ -1,0 +1,2 @@
+weapon:
+  - name: Club

@@ -1,0 +1,3 @@
+table:
+  - name: Hoard
+   rows: [Gold]

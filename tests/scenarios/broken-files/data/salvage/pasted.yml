@@ -1,0 +1,3 @@
+table:
+  - name: Noise
+    rows: [Hum]

@@ -1,0 +1,3 @@
+table:
+  - name: Smell
+	rows: [Rot]

@@ -1,0 +1,6 @@
+title: Salvage
+kinds:
+  weapon:
+    fields:
+      damage: dice
+      price: number

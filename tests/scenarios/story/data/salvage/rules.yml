@@ -1,0 +1,5 @@
+scene:
+  - name: Gate
+    text: Go on to the [[yard]].
+  - name: Yard
+  - name: Cellar

@@ -1,0 +1,7 @@
+table:
+  - name: Hoard
+    rows: [Gold]
+  - name: Lair
+    rows:
+      - A bear, then roll on Hoard
+      - "36% chance of {hoard}"
