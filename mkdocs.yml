@@ -12,6 +12,6 @@ extra_css:
 plugins:
   - rollbook:
       layout: rollbook
-      downloads: !ENV [ROLLBOOK_DOWNLOADS, false]
+      downloads: !ENV [ROLLBOOK_DOWNLOADS, true]
 markdown_extensions:
   - admonition

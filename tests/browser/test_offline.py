@@ -1,6 +1,8 @@
 import json
+import os
 import re
 import shutil
+import time
 from zipfile import ZipFile
 
 import pytest
@@ -161,7 +163,7 @@ def test_a_locked_file_opens_with_its_passphrase_only(page, small, tmp_path, mon
 def save(page, address):
     page.goto(f"{address}offline/")
     page.get_by_role("button", name="Save for offline use").click()
-    expect(page.locator("rb-offline")).to_contain_text("Saved.", timeout=60_000)
+    expect(page.locator("rb-offline")).to_contain_text("Saved.", timeout=30_000)
 
 
 def test_the_saved_site_works_without_its_host(page, small, tmp_path):
@@ -184,7 +186,11 @@ def deployments(small, tmp_path_factory):
     folder = tmp_path_factory.mktemp("deployments")
     changed = {"data/salvage/gear.yml": "table: [{name: Locker, rows: [Pearls, Pearls too]}]"}
     later = write_project(folder / "project", FILES | changed)
-    return build(small, folder / "old"), build(later, folder / "new")
+    old = build(small, folder / "old")
+    # A host tells a changed file by its time, in whole seconds.
+    for file in old.rglob("*"):
+        os.utime(file, (time.time() - 60,) * 2)
+    return old, build(later, folder / "new")
 
 
 def deploy(site, folder, *left):
@@ -219,6 +225,17 @@ def test_a_new_deployment_never_mixes_with_the_old(new_page, deployments, tmp_pa
     expect(page.locator("article")).to_contain_text("Pearls")
     assert "Pearls" in roll(page, "rb-table")["text"]
     assert len(page.evaluate("caches.keys()")) == 1
+
+
+def test_an_open_page_that_is_not_saved_catches_up_with_a_deployment(page, deployments, tmp_path):
+    old, new = deployments
+    deploy(old, tmp_path)
+    with serving(tmp_path) as address:
+        page.goto(f"{address}salvage/table/locker/", wait_until="networkidle")
+        expect(page.locator("article")).to_contain_text("coins")
+        deploy(new, tmp_path)
+        page.locator("[data-rb-search]").click()
+        expect(page.locator("article")).to_contain_text("Pearls")
 
 
 def test_a_failed_save_says_so_and_can_be_tried_again(new_page, deployments, tmp_path):

@@ -10,8 +10,8 @@ from rollbook.model.addresses import former_paths
 from rollbook.model.things import Entry
 from rollbook.render.cards import cards
 from rollbook.render.embeds import embed_files
-from rollbook.render.search.index import search_shelves
 from rollbook.render.manifest import manifest
+from rollbook.render.search.index import search_shelves
 from rollbook.render.shelves import Files, Shelf, script
 from rollbook.render.site import ASSETS, Site
 from rollbook.render.volumes import volumes

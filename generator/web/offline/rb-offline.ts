@@ -27,8 +27,8 @@ export class Offline extends HTMLElement {
 
   /** A site higher up on the same host may have a worker too. */
   private async registration(): Promise<ServiceWorkerRegistration | undefined> {
-    const found = await navigator.serviceWorker.getRegistration(site.root);
-    return found?.scope === site.root ? found : undefined;
+    const all = await navigator.serviceWorker.getRegistrations();
+    return all.find(({ scope }) => scope === site.root);
   }
 
   private async look(otherwise = "unsaved"): Promise<void> {

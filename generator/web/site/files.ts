@@ -16,14 +16,21 @@ export interface SiteFacts {
   words: Record<string, string>;
 }
 
-export type DataScript = HTMLScriptElement & { rollbook?: unknown };
+export type DataScript = HTMLScriptElement & { rollbook?: unknown; version?: string };
 export const ASSETS = "assets/rollbook/";
 
-/** Runs a script, and gives the value that it left on its own element, if any. */
-export function load(url: string): Promise<unknown> {
+/**
+ * Runs a script, and gives the value that it left on its own element, if any. Data of another
+ * `version` than a given one is refused, and fires `rollbook-outdated` on `document`.
+ */
+export function load(url: string, version?: string): Promise<unknown> {
   const script: DataScript = document.createElement("script");
   return new Promise((resolve, reject) => {
-    script.onload = () => resolve(script.rollbook);
+    script.onload = () => {
+      if (!version || (script.version ?? version) === version) return resolve(script.rollbook);
+      document.dispatchEvent(new Event("rollbook-outdated"));
+      reject(new Error(`${url} is of another deployment`));
+    };
     script.onerror = () => reject(new Error(`cannot load ${url}`));
     script.src = url;
     document.head.append(script);
@@ -45,8 +52,7 @@ export class Site {
   constructor(
     readonly root: string,
     readonly facts: SiteFacts,
-    private readonly fetch: (path: string) => Promise<unknown> = (path) =>
-      load(`${root}${ASSETS}${path}?v=${facts.version}`),
+    private readonly fetch: (path: string) => Promise<unknown>,
   ) {}
 
   /** A script of `assets/rollbook/`, loaded once. After a failure, the next call tries again. */

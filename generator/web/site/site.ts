@@ -1,5 +1,5 @@
 // The site that this page belongs to. All scripts of a page share the one object.
-import { ASSETS, type DataScript, Site, type SiteFacts } from "./files";
+import { ASSETS, type DataScript, load, Site, type SiteFacts } from "./files";
 
 declare global {
   interface Window {
@@ -11,10 +11,10 @@ declare global {
 function find(): Site {
   const script = document.querySelector<DataScript>(`script[src*="${ASSETS}site.js"]`);
   if (!script) throw new Error("this page has no site.js");
-  return new Site(
-    script.src.slice(0, script.src.lastIndexOf(ASSETS)),
-    script.rollbook as SiteFacts,
-  );
+  const root = script.src.slice(0, script.src.lastIndexOf(ASSETS));
+  const facts = script.rollbook as SiteFacts;
+  const { version } = facts;
+  return new Site(root, facts, (path) => load(`${root}${ASSETS}${path}?v=${version}`, version));
 }
 
 export const site: Site = (window.rollbookSite ??= find());
