@@ -18,7 +18,7 @@ FILES = {
             fields: {damage: dice, weight: number in kg, hands: [One, Two], traits: tags,
                      remark: text, maker: text, curse: {type: text, gm: true}}
             columns: [damage, weight, hands, traits, remark]
-          crate: {fields: {size: number}}
+          crate: {fields: {size: number, lid: text, lock: text}}
           term: {glossary: true}
     """,
     "data/salvage/gear.yml": """

@@ -120,7 +120,7 @@ def test_the_log_follows_the_reader(page, editions):
         page.goto(f"{editions[0]}salvage/weapon/{weapon}/")
         page.locator("rb-roll").click()
         expect(page.locator(".rb-result")).to_be_visible()
-    page.goto(editions[0])
+    page.goto(f"{editions[0]}salvage/")
     press(page, "Roll log")
     expect(page.locator("rb-log li b")).to_have_text(["d4", "2d6"])
     assert 2 <= int(page.locator("rb-log li p").last.inner_text()) <= 12

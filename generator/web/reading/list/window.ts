@@ -14,9 +14,7 @@ export class RowWindow {
     private readonly body: HTMLTableSectionElement,
     private readonly step: number,
     private readonly prepare: (row: Row) => HTMLElement,
-  ) {
-    this.nearing.observe(this.more);
-  }
+  ) {}
 
   show(rows: Row[]): void {
     this.rows = rows;
@@ -28,5 +26,8 @@ export class RowWindow {
     const shown = this.body.rows.length;
     this.body.append(...this.rows.slice(shown, shown + count).map(this.prepare));
     this.more.hidden = this.body.rows.length === this.rows.length;
+    // The table may scroll in a box of its own, so the button's place says nothing.
+    this.nearing.disconnect();
+    if (!this.more.hidden) this.nearing.observe(this.body.lastElementChild as Element);
   }
 }
