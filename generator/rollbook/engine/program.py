@@ -27,7 +27,7 @@ class Program:
         return self._json.get(key)
 
     def gathered(self) -> dict[str, str]:
-        """Nodes of inputs alone: `<book>/~flags` has the kept yes/no ones, `~parties` the parties."""
+        """Nodes of inputs alone: the kept yes/no ones as `<book>/~flags`, and `~parties`."""
         found: dict[str, dict[str, object]] = defaultdict(dict)
         for thing in self.project.rollables:
             for given in thing.inputs:

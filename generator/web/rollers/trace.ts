@@ -48,7 +48,7 @@ export function drawTrace(
       const { total, modifier = 0, parts } = record;
       // Dice past those that make up the total were rolled by the row's own text.
       const own = drawDice(host, deciding(record));
-      const sum: (Node | string)[] = [plain(parts)];
+      const sum: (Node | string)[] = [`${total === null ? "" : "→ "}${plain(parts)}`];
       if (typeof total === "number" && own.map((die) => die.textContent).join() !== `${total}`)
         sum.unshift(
           h("b", {}, `${modifier ? signed(modifier) : ""} ${own[0] ? "=" : ""} ${total} `),

@@ -1,7 +1,6 @@
 // <rb-procedure data-key>: the roller of a procedure.
 import type { Procedure } from "../../engine/program";
 import type { Result } from "../../engine/roll";
-import type { Card } from "../../engine/values";
 import { h } from "../../site/dom";
 import { answer, type Ask, newSeed } from "../ask";
 import { button, type Start } from "../element";

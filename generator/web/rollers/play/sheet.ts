@@ -60,10 +60,11 @@ export function drawSheet(host: Host, sheet: Sheet, ...more: HTMLElement[]): HTM
     const tools = h(
       "div",
       { class: "rb-about" },
-      sheet.saved ? !more.length && saved : button(host.word("play-save"), save, ""),
+      // An embed keeps nothing, and a snippet may have no site to send a card to.
+      sheet.saved ? !more.length && saved : saved && button(host.word("play-save"), save, ""),
       edit,
       copyButton(host, "roll-copy", () => textOf(host, sheet.card)),
-      copyButton(host, "play-send", () => cardLink(host, sheet.card)),
+      host.url(sheet.card.key) && copyButton(host, "play-send", () => cardLink(host, sheet.card)),
       // Elsewhere the page's own styles are out of reach, and all of it would print.
       saved && button(host.word("play-print"), print),
       ...more,
