@@ -174,7 +174,7 @@ def test_a_download_has_what_is_shown_and_no_formula(page, book):
     page.goto(f"{book}weapon/index.html#is.hands=One&sort=name")
     with page.expect_download() as download:
         button(page, "CSV").click()
-    with open(download.value.path(), encoding="utf-8-sig", newline="") as file:
+    with download.value.path().open(encoding="utf-8-sig", newline="") as file:
         assert [(row["Name"], row["Remark"]) for row in csv.DictReader(file)] == [
             ("Épée", '\'=1+1, "they" say'),
             ("Fist", ""),

@@ -65,6 +65,7 @@ function inert(excerpt: Excerpt, levels: number): DocumentFragment {
   const content = transplant(excerpt, levels);
   for (const roller of content.querySelectorAll("rb-procedure"))
     roller.replaceWith(...roller.childNodes);
+  for (const shortcuts of content.querySelectorAll(".rb-uses")) shortcuts.remove();
   for (const details of content.querySelectorAll("details")) details.open = true;
   for (const picture of content.querySelectorAll("img")) picture.loading = "eager";
   return content;
