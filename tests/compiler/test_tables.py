@@ -192,6 +192,11 @@ def test_the_trace_shows_each_sub_roll(book):
     assert tables == ["Pair", "Keys", "Keys"]
 
 
+def test_a_face_that_the_die_lacks_is_refused(book):
+    with pytest.raises(Refusal, match="cannot show 3"):
+        book.roll("even", dice=[3])
+
+
 def test_a_heading_is_not_counted_as_a_row(book):
     assert book.roll("typed", total=3)["rows"] == [2]
 

@@ -34,8 +34,10 @@ export function seeded(seed: string, faces: number[] = []): Source {
   const one = (sides: number, { fudge, faces: marked }: DiceOptions = {}) => {
     const face = faces.shift();
     if (face === undefined) return uniformInt(random, 1, sides);
-    // A die with its own faces can also be played with a plain one.
     if (marked?.includes(face)) return marked.indexOf(face) + 1;
+    // A plain die can stand in for one like d[1,2,0,0,0,0], where no number has two meanings.
+    if (!fudge && marked?.some((each, index) => each >= 1 && each <= sides && each !== index + 1))
+      throw new Refusal(`a d[${marked.join(",")}] cannot show ${face}`);
     const side = fudge ? face + 2 : face === 0 && /^10+$/.test(String(sides)) ? sides : face;
     if (Number.isInteger(side) && side >= 1 && side <= sides) return side;
     throw new Refusal(`a d${fudge ? "F" : sides} cannot show ${face}`);
