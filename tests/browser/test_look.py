@@ -89,6 +89,8 @@ def plain(tmp_path_factory):
 
 
 def violations(page, within="html"):
+    # Parts that the browser has yet to lay out seem to axe to lie on top of each other.
+    page.add_style_tag(content="* { content-visibility: visible !important }")
     page.evaluate(AXE.read_text("utf-8"))
     found = page.evaluate(
         "([within, values]) => axe.run(within, {runOnly: values, resultTypes: ['violations']})",
