@@ -61,6 +61,11 @@ FILES = {
     "content/index.md": "# Home\n\nIt takes 3d6+2 hours to find a {coin}.\n",
 }
 LISTEN = "rolls = []; document.addEventListener('rollbook-roll', (e) => rolls.push(e.detail))"
+LOADED = """(key) => {
+    const [keys, { program }] = [new Set([key]), document.rollbookHost.nodes];
+    for (const each of keys) program(each)?.needs?.forEach((needed) => keys.add(needed));
+    return [...keys].every(program);
+}"""
 
 
 @pytest.fixture(scope="module")
@@ -281,7 +286,8 @@ def test_it_rolls_after_the_back_button_without_procedure_code(page, visit, home
 def test_one_seed_gives_the_terminals_text_with_the_network_gone(new_page, site, key):
     page = new_page(allow_errors=True)  # The browser asks for its icon late.
     page.add_init_script(LISTEN)
-    page.goto(f"{site}mutant-epoch/{key}/", wait_until="networkidle")
+    page.goto(f"{site}mutant-epoch/{key}/")
+    page.wait_for_function(LOADED, arg=f"mutant-epoch/{key}")
     page.context.set_offline(True)
     page.locator(".rb-actions .rb-primary").click()
     rolled = page.wait_for_function("rolls[0]").json_value()
