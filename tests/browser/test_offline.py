@@ -59,7 +59,8 @@ def one_file(small):
 def offline(new_page):
     """A page with no network. The test fails if it asks for anything that is not on the disk."""
     page, wrong = new_page(offline=True), []
-    page.on("requestfailed", lambda request: wrong.append(request.url))
+    # Leaving a page aborts what it was still loading.
+    page.on("requestfailed", lambda r: "ABORTED" in r.failure or wrong.append((r.url, r.failure)))
     page.on("request", lambda r: r.url.startswith(("file:", "blob:")) or wrong.append(r.url))
     yield page
     assert not wrong
