@@ -1,3 +1,4 @@
+format: 1
 title: Mutagens and Morphic Stability
 summary: House rules for Mutant Future. Five mutagens, and how well ten races hold their shape.
 text: |

@@ -1,3 +1,4 @@
+format: 1
 title: Mutant Chronicles
 summary: Dieselpunk war against the Dark Legion. The setting and the 2d20 test, from the quickstart.
 text: |

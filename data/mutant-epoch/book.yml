@@ -1,3 +1,4 @@
+format: 1
 title: The Mutant Epoch
 summary: Mutants, cyborgs and pure stock humans dig through the ruins. The complete quick start rules.
 credits: >-

@@ -1,3 +1,4 @@
+format: 1
 title: Mutant Future House Rules
 summary: Attribute attacks, armor that crumbles and powered suits that break, from one campaign.
 text: |

@@ -1,3 +1,4 @@
+format: 1
 title: Wasteland Wanderer
 summary: A solo scenario for Mutants and Death Ray Guns. Lead four survivors through six encounters.
 text: |

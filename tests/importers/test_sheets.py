@@ -12,7 +12,7 @@ def test_writes_yaml_as_an_author_would(project: Project) -> None:
         "table:\n  - name: Cellar\n    roll: d6\n    rows:\n"
         "      1-2: Rats\n      3-5: Bats\n      6: A ghoul\n"
     )
-    assert project.settings() == {"title": "Game"}
+    assert project.settings() == {"format": "1", "title": "Game"}
 
 
 @pytest.mark.parametrize(

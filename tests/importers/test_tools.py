@@ -111,7 +111,7 @@ def test_datasworn(project: Project, version: str) -> None:
         "6": "Roll twice: {event(times = 2, duplicates = reroll)}",
     }
     assert project.all()["Land: Peril"]["rows"] == {"1-6": ["Fog", "Thick"]}
-    assert project.settings() == {"title": "Demo", "credits": "Demo. By The Guild"}
+    assert project.settings() == {"format": "1", "title": "Demo", "credits": "Demo. By The Guild"}
     assert "not an oracle: assets" in messages
     assert "rows without a range" in messages
 

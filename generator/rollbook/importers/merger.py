@@ -14,6 +14,7 @@ from rollbook.importers.reconcile import Reconciler
 from rollbook.importers.yamlfile import Mapping
 from rollbook.model.names import slug
 from rollbook.model.problems import Refusal
+from rollbook.model.things import FORMAT
 
 RECORD = ".imported.json"
 """What earlier imports wrote, by file and id. It tells an author's edits from the source's."""
@@ -65,6 +66,7 @@ class Merger:
         document = self._document(book.settings_path)
         wanted = _as_mapping(yamlfile.plain(document))
         if not wanted:
+            wanted["format"] = str(FORMAT)
             wanted["title"] = self._draft.title or name_from(book.folder.name)
         if self._draft.credits and "credits" not in book.settings:
             wanted["credits"] = self._draft.credits

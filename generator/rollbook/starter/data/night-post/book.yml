@@ -1,4 +1,5 @@
 # yaml-language-server: $schema=../../rollbook.schema.json
+format: 1
 title: The Night Post
 summary: Deliver impossible mail before dawn.
 
