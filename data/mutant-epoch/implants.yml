@@ -332,8 +332,8 @@ table:
     source: QSR-17
     roll: 2d6
     rows:
-      2,3: "[[stun-pistol]] with {d6} power cells"
-      4,5: "[[auto-pistol]] with a 60-round drum and {d20} spare rounds"
-      6-8: "[[pump-shotgun]] with {d2} full 40-round drums and {d20} spare shells"
-      9-11: "[[assault-rifle]] with {d3} full magazines and {d100} more rounds"
+      2,3: "[[stun-pistol]] with power cells ({d6})"
+      4,5: "[[auto-pistol]] with a 60-round drum and spare rounds ({d20})"
+      6-8: "[[pump-shotgun]] with full 40-round drums ({d2}) and spare shells ({d20})"
+      9-11: "[[assault-rifle]] with full magazines ({d3}) and spare rounds ({d100})"
       12: "[[laser-carbine]] with {d6+1} power cells"

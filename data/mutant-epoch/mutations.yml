@@ -194,7 +194,7 @@ mutation:
 
       Such a mutant might use two [[long-bow|long bows]], two [[battle-axe|battle axes]], or an
       [[assault-rifle]] and two shields. The mutation is common enough that oversized weapons are
-      sold for it, such as the four-handed sword: +7 SV, 2d20+10 damage, {60+d100}sp.
+      sold for it, such as the [[~four-handed-sword|four-handed sword]].
     effects:
       - arm-count: extra-arms
       - if arm-count / 2 > floor(arm-count / 2):

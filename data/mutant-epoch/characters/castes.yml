@@ -6,8 +6,8 @@ caste:
     outfitting-die: d12
     coins: "{3d6}sp"
     kit: >-
-      Backpack, army boots with tire-tread soles, 6m of rope, {d6} torches, tinderbox, [[knife]],
-      rain poncho, sleeping bag, {2d6} days of rations, 1 liter waterskin
+      Backpack, army boots with tire-tread soles, 6m of rope, torches ({d6}), tinderbox, [[knife]],
+      rain poncho, sleeping bag, days of rations ({2d6}), 1 liter waterskin
     text: >-
       A former member of a militia. Skills come from {QSR-7(caste = militia-soldier)}, arms from
       {QSR-22(caste = militia-soldier)} and armor from {QSR-23(caste = militia-soldier)}.
@@ -22,8 +22,8 @@ caste:
     outfitting-die: d10
     coins: "{2d6}sp"
     kit: >-
-      Bedroll, tent for four, cloak, dust hood, ragged clothes, {d6} candles, tinderbox, [[knife]],
-      {2d6} days of rations, two canteens holding 2 liters of water in all
+      Bedroll, tent for four, cloak, dust hood, ragged clothes, candles ({d6}), tinderbox, [[knife]],
+      days of rations ({2d6}), two canteens holding 2 liters of water in all
     text: >-
       Nomads can find their way by the stars, and ride horses and dogs well. Skills come from
       {QSR-7(caste = nomad)}, arms from {QSR-22(caste = nomad)} and armor from
@@ -38,8 +38,8 @@ caste:
     outfitting-die: d8
     coins: "{d6}sp"
     kit: >-
-      Moth-eaten wool clothes, leather boots, work gloves, {d6} days of rations, canteen with 1
-      liter of water, {d3} torches, {d6}m of rope, rag poncho, sun hat, [[knife]]
+      Moth-eaten wool clothes, leather boots, work gloves, days of rations ({d6}), canteen with 1
+      liter of water, torches ({d3}), {d6}m of rope, rag poncho, sun hat, [[knife]]
       {3 in 6: and a [[pitchfork]]}
     text: >-
       Farmers are sturdy and used to hard work. Skills come from {QSR-7(caste = farmer)}, arms from
@@ -58,7 +58,7 @@ caste:
     coins: "{1 in 6: {2d6}sp, stolen from the master | none}"
     kit: >-
       Sandals, torn pants, dirty shirt, patchwork blanket worn as a cloak, sack, old plastic bottle
-      with 500ml of puddle water, {d3} days of rations, a dead rat to eat, stolen [[knife]]
+      with 500ml of puddle water, days of rations ({d3}), a dead rat to eat, stolen [[knife]]
     text: |
       Work slaves were captured in war, kidnapped, taken for debt or born to it. Cruel labor has
       left them strong but scarred. They join an adventure as an employer's property, on loan to

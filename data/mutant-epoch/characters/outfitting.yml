@@ -6,7 +6,7 @@ table:
     roll: caste.outfitting-die
     text: Roll once, with the outfitting die of the character's [[page/castes|caste]].
     rows:
-      1: "[[crowbar|Pipe club]] and {d6} [[rock|rocks]] to throw"
+      1: "[[crowbar|Pipe club]] and [[rock|rocks]] to throw ({d6})"
       2: "[[dagger]] {3 in 10: and a [[javelin]]}"
       3: "[[machete]] {6 in 10: and a [[sling]]}"
       4: "[[dagger]] and a [[bow]] with {2d6} arrows"
@@ -29,11 +29,11 @@ table:
     rows:
       2: "[[assault-rifle]] with {3d10} rounds"
       3: "[[auto-pistol]] with {2d6} rounds"
-      4: "[[fragmentation-grenade]] and an [[auto-pistol]] loaded with {d3} rounds"
+      4: "[[fragmentation-grenade]] and an [[auto-pistol]] loaded with rounds ({d3})"
       5: "Two [[fragmentation-grenade|fragmentation grenades]]"
       6: "[[fragmentation-grenade]]"
-      7: "[[auto-pistol]] loaded with {d6} rounds"
-      8: "[[pump-shotgun]] with {d4} shells"
+      7: "[[auto-pistol]] loaded with rounds ({d6})"
+      8: "[[pump-shotgun]] with shells ({d4})"
       9: "[[auto-pistol]] with {3d6} rounds"
       10: "[[pump-shotgun]] with {3d6} shells"
       11: "[[auto-pistol]] with two full 20-round magazines"

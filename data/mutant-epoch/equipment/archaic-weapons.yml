@@ -366,3 +366,14 @@ weapon:
     traits: [firearm]
     notes:
       - Comes with a powder horn, a ramrod, wadding and a leather pouch of 24 shot.
+
+  # It has no class, which keeps it out of the chapter's copies of QSR-24 and QSR-25.
+  - name: Four-Handed Sword
+    sv: +7
+    damage: 2d20+10
+    hands: 4
+    value: 60+d100sp
+    traits: [muscle-powered, melee-only]
+    text: >-
+      An oversized sword for mutants with [[multi-arm]]. The book gives it under that mutation and
+      not in its weapon tables, so it has no listed rate, weight or strength needed.

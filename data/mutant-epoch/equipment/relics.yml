@@ -27,7 +27,7 @@ relic:
       ones take extras such as a 100 round drum, an ammo belt or a night scope.
 
       **As found:** {73%: a standard model | a bull-pup, with the magazine behind the trigger}
-      {9%: with a grenade launcher and {d4} [[fragmentation-grenade|fragmentation grenades]]}.
+      {9%: with a grenade launcher and [[fragmentation-grenade|fragmentation grenades]] ({d4})}.
 
       **Grenade launcher.** This M203 style pump action sits under the barrel. It holds four
       grenades and fires one a round, to 100m.

@@ -57,8 +57,8 @@ table:
       1: "{2d20}sp"
       2: "{d100}sp"
       3: "{d10}gp"
-      4: "{d6} tiny gems worth {d100}sp each"
-      5: "{d6} furs worth {d100}sp each"
+      4: "Tiny gems ({d6}) worth {d100}sp each"
+      5: "Furs ({d6}) worth {d100}sp each"
       6: Bits of plastic worth {d100}sp
 
   - name: Well-Off Possessions
@@ -71,7 +71,7 @@ table:
       2: "{d6 x 100}sp"
       3: "{d20}gp"
       4: "{d20}gp and {d100}sp"
-      5: "{d6} gems worth {100+d100}sp each"
+      5: "Gems ({d6}) worth {100+d100}sp each"
       6: Plastic goods worth {2d100}sp
     errata:
       - printed: 100-600 silver pieces
@@ -87,7 +87,7 @@ table:
       1: "{well-off(times = 2)}"
       2,3: "{d100}gp"
       4: "{d100}gp and {d1000}sp"
-      5: "{d6} gems and {d6} pieces of jewelry, worth {200+d100}sp each"
+      5: "Gems ({d6}) and pieces of jewelry ({d6}), worth {200+d100}sp each"
       6: "{very-wealthy}"
 
   - name: Very Wealthy Possessions
@@ -98,7 +98,7 @@ table:
     rows:
       1,2: "{2d100}gp and {d1000}sp"
       3,4: "{3d100}gp"
-      5: "{2d4} gems and {d6} pieces of jewelry, worth {300+2d100}sp each"
+      5: "Gems ({2d4}) and pieces of jewelry ({d6}), worth {300+2d100}sp each"
       6: "{wealthy(times = 2)}"
 
   - name: Adventurer Possessions
@@ -109,8 +109,8 @@ table:
     rows:
       1,2: "{d20}gp"
       3,4: "{d100}sp"
-      5,6: "{d12} gems worth {100+d100}sp each"
-      7,8: "{d6} pieces of jewelry worth {200+2d100}sp each"
+      5,6: "Gems ({d12}) worth {100+d100}sp each"
+      7,8: "Pieces of jewelry ({d6}) worth {200+2d100}sp each"
       9,10: "One relic weapon, empty (ignore its ammunition): {WC-R}"
       11,12: "{d1000}sp"
       13: Plastic goods worth {2d1000}sp
@@ -133,7 +133,7 @@ table:
     roll: d6
     rows:
       1: "{d100}gp and {d1000}sp"
-      2: "{d20} gems and {d12} pieces of jewelry, worth {400+3d100}sp each"
+      2: "Gems ({d20}) and pieces of jewelry ({d12}), worth {400+3d100}sp each"
       3: "{d6 x 1000}sp"
       4: Plastic goods worth {d8 x 1000}sp
       5: Nuggets of gold and silver worth {d8 x 1000}sp
@@ -171,7 +171,7 @@ table:
       15: A full power cell on a necklace
       16: "{3d6} standard rifle rounds on a necklace"
       17: A [[fragmentation-grenade|fragmentation grenade]] on a necklace
-      18: A skin of fruit liquor, {d3} liters, worth 25sp a liter
+      18: "A skin of fruit liquor (liters: {d3}), worth 25sp a liter"
       19: A headdress of rare feathers worth {3d20}sp
       20: The pelt of a hell-cougar, worth 1,600sp
     notes:

@@ -21,7 +21,7 @@ table:
     rows:
       1: A [[spear|spear]]
       2: An [[hatchet|axe]]
-      3: "{d4} [[javelin|javelins]]"
+      3: "[[javelin|Javelins]] ({d4})"
       4: A [[bow|bow]] and a [[club|club]]
       5: A [[sling|sling]] and a [[club|club]]
       6: A [[bow|bow]] and an [[hatchet|axe]]
@@ -123,7 +123,7 @@ table:
       1: A [[dagger|dagger]] with type A death poison on it
       2: A [[dagger|dagger]] with type B death poison on it
       3: A needle ring with type C sleep poison on it
-      4: "{d4} [[knife|knives]] with type A death poison on them"
+      4: "[[knife|Knives]] ({d4}) with type A death poison on them"
       5: A folding double crossbow
       6: Type B sleep poison for food and drink
       7,8: A [[musket-pistol|musket pistol]] with {10+2d6} rounds
@@ -134,7 +134,7 @@ table:
     rows:
       1-3: An [[auto-pistol|auto pistol]] with {3d6} pistol rounds
       4: A folding-stock [[pump-shotgun|pump shotgun]] with {2d8} shells
-      5: "{d4} [[fragmentation-grenade|fragmentation grenades]]"
+      5: "[[fragmentation-grenade|Fragmentation grenades]] ({d4})"
       6: A [[stun-pistol|stun pistol]] with {2d12} shots left
 
   - name: Relic Weapons Carried
@@ -144,7 +144,7 @@ table:
     rows:
       4-7: An [[assault-rifle|assault rifle]] with {2d20} rifle rounds
       9: A [[pump-shotgun|pump shotgun]] with {2d6} shells
-      10: "{d3} [[fragmentation-grenade|fragmentation grenades]]"
+      10: "[[fragmentation-grenade|Fragmentation grenades]] ({d3})"
     errata:
       - printed: d20, with rows for 4-7, 9 and 10 only
         used: The same rows, and any other face is rolled again

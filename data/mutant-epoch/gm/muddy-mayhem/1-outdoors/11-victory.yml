@@ -54,9 +54,9 @@ table:
     times: characters
     duplicates: reroll
     rows:
-      1: "{d6} pistol rounds"
-      2: "{d6} rifle rounds"
-      3: "{d6} shotgun shells"
+      1: Pistol rounds ({d6})
+      2: Rifle rounds ({d6})
+      3: Shotgun shells ({d6})
       4: A [[weapon/bow]] and a quiver of 20 arrows
       5: A [[weapon/heavy-crossbow]] and 20 quarrels
       6: A suit of [[armor/junk-armor]]
@@ -68,7 +68,7 @@ table:
         demands regular reports.
       11: An iron [[armor/breastplate]] (-15 DV, -0.5m movement, can be worn over other armor)
       12: 30m of hemp rope with a grappling hook, and a lantern with oil for 8 hours
-      13: A [[relic/pocket-pistol]] loaded with {d6} pistol rounds
+      13: A [[relic/pocket-pistol]] loaded with pistol rounds ({d6})
       14: A jar of [[item/healing-jelly]]
       15: A jar of [[item/bug-away-lotion]]
       16: >-
