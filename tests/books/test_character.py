@@ -157,9 +157,9 @@ def test_a_pure_stock_from_real_dice(books):
     assert derived == [52, -4 - 5 - 14, 6, 2, 3]
     # The book's example: two points of weapons expert give a knife fighter +6 SV and +4 damage.
     assert attacks(sheet) == [
-        "Punch: SV 01-52, d6 +4.",
+        "Punch: SV 01-52, d6+4.",
         f"Dagger: SV 01-{52 + 2 + 6}, d10 +{4 + 2 + 4} (rate 2 a dominant arm).",
-        "Bow: SV 01-52, d12 +4 (rate 1/2, 48m).",
+        "Bow: SV 01-52, d12+4 (rate 1/2, 48m).",
         f"Knife: SV 01-{52 + 2 + 6}, d8 +{4 + 2 + 4} (rate 2 a dominant arm).",
     ]
 
@@ -189,7 +189,7 @@ MUTATIONS = [
         [5, 5, 1, 1, 4, 2, 3, 10, 10],
         {"strength": 60, "endurance": 52, "agility": 26, "appearance": 25, "weight": 110}
         | {"movement": 5, "healing": 5},
-        "Punch: SV 01-50, d6 +6.",
+        "Punch: SV 01-50, d6+6.",
     ),
     ("body regeneration", [33], {"healing": 13}, None),
     ("body regeneration", [65], {}, None),
@@ -222,7 +222,7 @@ MUTATIONS = [
         {"dv": -30, "movement": 4.5, "appearance": 24, "weight": 110},
         "Punch: SV 01-50, 2d6.",
     ),
-    ("spines", [1, 7, 2, 2], {"dv": -27, "appearance": 26}, "Punch: SV 01-50, d6 +d6."),
+    ("spines", [1, 7, 2, 2], {"dv": -27, "appearance": 26}, "Punch: SV 01-50, d6+d6."),
     ("stun ray", [], {}, "Stun Ray: SV 01-60, 2d20"),
     ("telekinesis", [], {}, None),
 ]
@@ -280,7 +280,7 @@ def test_expert_points_can_go_to_an_implant(books):
     choices = {"type": "cyborg", "implants": "pincer", "skill_rolls": "1", "train_body": "yes"}
     sheet = chosen(books, [20], **choices)
     assert ids(sheet["expert-weapon"]) == ["pincer"]
-    assert "Pincer: SV 01-66, 3d10+12 +2." in attacks(sheet)
+    assert "Pincer: SV 01-66, 3d10+12+2." in attacks(sheet)
 
 
 def test_a_weak_character_swings_a_saber_badly(books):

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from rollbook.model.things import PROCEDURE, CardLine, Procedure
 from rollbook.read import keys
-from rollbook.read.form import Form, Reader
+from rollbook.read.form import Form, Reader, is_empty
 from rollbook.read.inputs import read_inputs
 from rollbook.read.nodes import Node, Pairs
 from rollbook.read.steps import read_steps
@@ -29,12 +29,19 @@ def read_procedure(node: Node, shelf: Shelf, read: Reader) -> Procedure | None:
     )
 
 
+def _is_section(node: Node) -> bool:
+    """On one line it needs two labels, since `{hit: Some text}` is a condition."""
+    if not isinstance(node, Pairs):
+        return False
+    return not node.typed or (len(node.pairs) > 1 and not any(is_empty(v) for _, v in node.pairs))
+
+
 def _card(node: Node, section: str, read: Reader) -> Iterator[CardLine]:
     for label, at, value in read.unique(node, "a card"):
-        if label == "gm":
+        if label.lower() == "gm":
             hint = "indent it as far as `name`"
             read.problems.error("stray-secret", "this is a line of the card", at, hint)
-        elif isinstance(value, Pairs) and not value.typed and not section:
+        elif _is_section(value) and not section:
             yield from _card(value, label, read)
         else:
             yield CardLine(section, label, read.text(value))

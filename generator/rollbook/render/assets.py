@@ -19,7 +19,7 @@ from rollbook.render.writer import depth_root
 
 STATIC = Path(__file__).parents[1] / "static"
 # What every page loads, from `static/`. `site.js` is made here and goes first.
-SCRIPTS = ["site.js", "rollers.js", "reading.js", "search-box.js", "offline.js"]
+SCRIPTS = ["site.js", "search-box.js", "rollers.js", "reading.js", "offline.js"]
 STYLES = ["base.css", "rollers.css", "procedures.css", "reading.css"]
 _NOT_FOR_PAGES = ("terminal.js", "preview.js", "single.js", "single.css", "worker.js")
 _NODES_A_FILE = 24

@@ -187,6 +187,22 @@ export function fillCell(run: Run, cell: Cell, scope: Variables): Filled {
   return cell.value === undefined ? text : { ...text, value: cell.value };
 }
 
+/** Dice with a rolled `+3` or `+d6` after them become one, so that a tap rolls the bonus too. */
+function addBonus(parts: Part[], value: Value): boolean {
+  const gap = typeof parts.at(-1) === "string" ? String(parts.at(-1)).trim() : undefined;
+  const at = parts.length - (gap === undefined ? 1 : 2);
+  const die = parts[at];
+  if (typeof die !== "object" || !("dice" in die)) return false;
+  const shown = show(value);
+  const [bonus, last] = [(gap ?? "") + plain(shown), shown.at(-1)];
+  const more = typeof last === "object" && "dice" in last ? last : undefined;
+  if (!(more ? bonus === `+${more.dice.replace(/^\+/, "")}` : /^[-+]\d+$/.test(bonus)))
+    return false;
+  const expr: Expr = ["op", "+", die.expr, more?.expr ?? Number(bonus)];
+  parts.splice(at, 2, { dice: die.dice + bonus, expr });
+  return true;
+}
+
 export function fill(run: Run, text: Text, scope: Variables): TextValue {
   const filled: TextValue = { type: "text", parts: [], entries: [] };
   const add = (parts: Part[], from: Value) => {
@@ -208,7 +224,7 @@ export function fill(run: Run, text: Text, scope: Variables): TextValue {
     } else {
       const value = evaluate(run, piece[2], scope);
       if (piece[0] === "roll") {
-        add(show(value), value);
+        if (!addBonus(filled.parts, value)) add(show(value), value);
       } else {
         const times = piece[0] === "if" ? 1 : run.repeats(whole(run, value));
         const body = piece[0] === "if" && !holds(value) ? piece[4] : piece[3];
