@@ -158,9 +158,9 @@ def test_a_pure_stock_from_real_dice(books):
     # The book's example: two points of weapons expert give a knife fighter +6 SV and +4 damage.
     assert attacks(sheet) == [
         "Punch: SV 01-52, d6+4.",
-        f"Dagger: SV 01-{52 + 2 + 6}, d10 +{4 + 2 + 4} (rate 2 a dominant arm).",
+        f"Dagger: SV 01-{52 + 2 + 6}, d10+{4 + 2 + 4} (rate 2 a dominant arm).",
         "Bow: SV 01-52, d12+4 (rate 1/2, 48m).",
-        f"Knife: SV 01-{52 + 2 + 6}, d8 +{4 + 2 + 4} (rate 2 a dominant arm).",
+        f"Knife: SV 01-{52 + 2 + 6}, d8+{4 + 2 + 4} (rate 2 a dominant arm).",
     ]
 
 
