@@ -1,5 +1,6 @@
 """`rollbook serve`"""
 
+import gc
 import re
 import threading
 from contextlib import suppress
@@ -56,6 +57,8 @@ def command(address: tuple[str, int], edition: Edition | None) -> None:
     preview.url = f"http://{f'[{host}]' if ':' in host else host}:{server.server_port}/"
     with server, messages(), suppress(KeyboardInterrupt):
         server.catch_up()
+        # Most of what is in memory now stays, so the collector need not go through it again.
+        gc.freeze()
         threading.Thread(target=server.watch, daemon=True).start()
         whose = "game master's" if preview.edition == "gm" else "player"
         say(f"Serving the {whose} edition at {preview.url} (Ctrl+C stops)")

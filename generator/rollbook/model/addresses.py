@@ -2,6 +2,7 @@
 
 import posixpath
 import re
+from functools import lru_cache
 from urllib.parse import unquote
 
 from rollbook.model.things import BOOK, KIND, Chapter, Thing
@@ -22,6 +23,7 @@ def former_paths(thing: Thing) -> list[str]:
     return [f"{thing.book}/{thing.kind}/{id}.md" for id in thing.formerly]
 
 
+@lru_cache(maxsize=1 << 16)
 def page_folder(path: str) -> str:
     """The folder whose `index.html` a page becomes. Two pages cannot share one."""
     folder, name = posixpath.split(posixpath.splitext(path)[0])

@@ -1,7 +1,7 @@
 """Data that pages load on demand, split by key into scripts, which also work from `file://`."""
 
 from collections.abc import Callable, Iterable
-from functools import cache, partial
+from functools import cache, lru_cache, partial
 from typing import NamedTuple
 
 from rollbook.engine.encode import to_json
@@ -15,6 +15,7 @@ def script(json: str) -> str:
     return f"document.currentScript.rollbook={json}"
 
 
+@lru_cache(maxsize=1 << 16)
 def shard(key: str, count: int) -> int:
     """The same sum as in `generator/web/site/files.ts`."""
     total = 0

@@ -4,7 +4,7 @@ import re
 from functools import cache
 
 from rollbook.analyse.facts import Facts
-from rollbook.model.contents import link_of, mechanics, prose
+from rollbook.model.contents import inventory, link_of
 from rollbook.model.markdown import source_of
 from rollbook.model.markup import Text, Verbatim, pieces
 from rollbook.model.names import slug
@@ -20,8 +20,7 @@ def check(facts: Facts, problems: Problems) -> None:
     things = facts.project.things
     headings = cache(lambda key: _headings(things[key]))
     for thing in things.values():
-        for piece in (p for text in (*prose(thing), *mechanics(thing)) for p in pieces(text)):
-            link = None if isinstance(piece, str) else link_of(piece)
+        for link in map(link_of, inventory(thing).read + inventory(thing).rollable):
             # A book's home has headings that nobody wrote.
             if not (link and link.anchor and link.key) or isinstance(things[link.key], Book):
                 continue

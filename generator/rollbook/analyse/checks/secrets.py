@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping
 
 from rollbook.analyse.facts import Facts
-from rollbook.model.contents import formula_of, link_of, mechanics, rolled
+from rollbook.model.contents import formula_of, inventory, link_of, mechanics, rolled
 from rollbook.model.markup import Text, is_secret_passage, pieces
 from rollbook.model.problems import Place, Problems
 from rollbook.model.things import BOOK, Cell, Entry, Field, Procedure, Table, Thing, Value
@@ -19,13 +19,15 @@ def check(facts: Facts, problems: Problems) -> None:
             hidden or isinstance(thing, Table | Procedure) or bool(getattr(thing, "effects", 0))
         ):
             continue
-        for key, at in _needs(thing, facts):
+        for key, at in _needs(thing, facts) if hidden else ():
             if key in hidden:
                 message = f'"{thing.name}" is public, but needs the secret "{things[key].name}"'
                 every = getattr(thing, "every", None)
                 problems.error(
                     "secret-roll", message, at, "add `where not gm`" if every else _CHOICES
                 )
+        if not any(map(is_secret_passage, inventory(thing).rollable)):
+            continue
         for text in mechanics(thing) if not isinstance(thing, Entry) or thing.effects else ():
             _secret_parts(text, problems)
         for row in thing.rows if isinstance(thing, Table) else ():
@@ -38,7 +40,7 @@ def check(facts: Facts, problems: Problems) -> None:
 def _needs(thing: Thing, facts: Facts) -> Iterator[tuple[str, Place]]:
     if base := getattr(thing, "variant_of", None) or getattr(thing, "extends", None):
         yield base.key or f"{base.target}/{BOOK}/{base.target}", base.at
-    texts = list(mechanics(thing))
+    texts = list(mechanics(thing)) if inventory(thing).rollable else []
     if isinstance(thing, Entry):
         yield from ((key, thing.at) for key in thing.kinds)
         secret = {id(text) for text in _secret_fields(thing.values, thing.fields)}
