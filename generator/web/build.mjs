@@ -1,8 +1,9 @@
 // Builds each file of entry/ into the Python package. `node build.mjs a.ts b.css` builds only
 // those, and `node build.mjs --check` fails if a built file is stale.
-import { readdirSync, readFileSync } from "node:fs";
+import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import process from "node:process";
 import { build } from "esbuild";
+import { minify } from "terser";
 
 const check = process.argv.includes("--check");
 const named = process.argv.slice(2).filter((argument) => argument !== "--check");
@@ -24,8 +25,13 @@ const { outputFiles = [] } = await build({
   format: "iife",
   plugins: [shadowStyles],
   external: ["*.woff2"],
-  write: !check,
+  write: false,
 });
+const compress = { passes: 3, hoist_funs: true, unsafe_arrows: true };
 for (const { path, text } of outputFiles) {
-  if (readFileSync(path, "utf8") !== text) throw new Error(`${path} is stale: run make web`);
+  // A second minifier takes off 3%, which the size limit of embeds needs.
+  const tight = path.endsWith("embed-table.js");
+  const code = tight ? (await minify(text, { ecma: 2022, compress })).code : text;
+  if (!check) writeFileSync(path, code);
+  else if (readFileSync(path, "utf8") !== code) throw new Error(`${path} is stale: run make web`);
 }

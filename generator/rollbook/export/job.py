@@ -7,8 +7,7 @@ from rollbook.compiler import Compiled
 from rollbook.model.names import plural
 from rollbook.model.project import Edition
 from rollbook.model.things import Thing
-from rollbook.read.form import YES_NO
-from rollbook.read.settings import setting
+from rollbook.read.settings import directory_urls, setting
 from rollbook.render.site import Settings, Site
 
 # By path inside the export's folder.
@@ -22,9 +21,8 @@ class Job:
         self.compiled, root = compiled, compiled.root
         self.facts, self.left_out = compiled.edition(edition)
         self.project = self.facts.project
-        folders = YES_NO.get(setting(root, "use_directory_urls").lower(), True)
         name, url = setting(root, "site_name"), setting(root, "site_url")
-        self.site = Site(self.facts, Settings(root, edition, name, url, folders))
+        self.site = Site(self.facts, Settings(root, edition, name, url, directory_urls(root)))
         self._losses: dict[str, dict[str, None]] = defaultdict(dict)
 
     def lose(self, what: str, thing: Thing) -> None:

@@ -3,6 +3,7 @@
 from pathlib import Path
 
 from rollbook.model.problems import Problems, Refusal, Source
+from rollbook.read.form import YES_NO
 from rollbook.read.nodes import Pairs, Scalar, parse_yaml
 from rollbook.read.project import DATA
 
@@ -17,6 +18,10 @@ def content_folder(root: Path) -> Path:
             f"this folder has no {CONFIG}: go to a project, or make one with `rollbook new`"
         )
     return root / (setting(root, "docs_dir") or ("docs" if config.is_file() else "content"))
+
+
+def directory_urls(root: Path) -> bool:
+    return YES_NO.get(setting(root, "use_directory_urls").lower(), True)
 
 
 def setting(root: Path, key: str) -> str:

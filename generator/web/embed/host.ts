@@ -14,7 +14,9 @@ export function hostFor(
   return {
     nodes: new Nodes(
       (key) =>
-        carried ? carried.find((node) => node.key === key) : site.fromShelf<Node | Key>("rollers", key),
+        carried
+          ? carried.find((node) => node.key === key)
+          : site.fromShelf<Node | Key>("rollers", key),
       async () => (await procedures()).procedures,
     ),
     url: (key) => site.root && site.url(key),

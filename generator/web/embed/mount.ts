@@ -27,7 +27,9 @@ export async function mount(element: HTMLElement, { root, facts, file, nodes }: 
   const [book = ""] = key.split("/");
   const body = h("div", { "data-key": key });
   const start =
-    node?.type === "procedure" ? (await host.nodes.procedures()).starts["rb-procedure"] : startTable;
+    node?.type === "procedure"
+      ? (await host.nodes.procedures()).starts["rb-procedure"]
+      : startTable;
   const roller = (await start(body, host)) as Roller | undefined;
   const gm = facts.edition === "gm" && host.word("gm-edition");
   const credits = [gm, facts.books[book], facts.credits[book]].filter(Boolean).join(" · ");
@@ -38,12 +40,16 @@ export async function mount(element: HTMLElement, { root, facts, file, nodes }: 
   shadow.adoptedStyleSheets = [sheet];
   new MutationObserver(() => {
     for (const link of shadow.querySelectorAll('[href=""]')) link.removeAttribute("href");
-    for (const dice of shadow.querySelectorAll<HTMLElement>("rb-roll:not([role])"))
-      more("dice").then(
-        ({ start }) => start(dice, host),
-        // The dice stay plain text, and the next result tries again.
-        () => {},
+    for (const old of shadow.querySelectorAll<HTMLElement>("rb-roll")) {
+      // The roller of dice in a result loads at the first press, and takes the button over.
+      const dice = h(
+        "button",
+        { "data-text": old.dataset.text, "data-now": true },
+        old.textContent,
       );
+      dice.onclick = async () => (await more("dice")).start(dice, host);
+      old.replaceWith(dice);
+    }
   }).observe(shadow, { childList: true, subtree: true });
   shadow.append(
     h(

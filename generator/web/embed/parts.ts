@@ -8,6 +8,8 @@ import type { DataScript, SiteFacts } from "../site/files";
 export interface EmbedFacts extends SiteFacts {
   /** By book. */
   credits: Record<string, string>;
+  /** The `version` of the present `embed.js`. */
+  script?: string;
 }
 
 /** Where an embed comes from. A cached `embed.js` may be older than the rest, so only add to it. */
@@ -23,6 +25,7 @@ export interface Source {
 
 export interface Parts {
   table: (element: HTMLElement, source: Source) => Promise<void>;
+  dialog: (key: string) => Promise<void>;
   dice: { start: Start; css: string };
   procedures: { procedures: Procedures; css: string };
 }

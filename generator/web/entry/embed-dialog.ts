@@ -1,0 +1,4 @@
+import { openDialog } from "../embed/dialog";
+import { offer } from "../embed/parts";
+
+offer("dialog", openDialog);
