@@ -70,8 +70,8 @@ class Facts:
         """The variants of each entry, and the extensions of each table."""
         found: dict[str, list[Thing]] = defaultdict(list)
         for thing in self.project.things.values():
-            if base := getattr(thing, "variant_of", None) or getattr(thing, "extends", None):
-                found[base.key].append(thing)
+            if thing.base:
+                found[thing.base.key].append(thing)
         return dict(found)
 
     @cached_property

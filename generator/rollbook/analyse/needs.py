@@ -30,9 +30,8 @@ def _keys_needed(thing: Thing, facts: Facts) -> Iterator[str]:
     yield from facts.program.needs(thing.key)
     # An entry's links are only links, unless something that rolls looks into them.
     yield from thing.kinds if isinstance(thing, Entry) else facts.program.uses(thing.key)[1]
-    base = getattr(thing, "variant_of", None) or getattr(thing, "extends", None)
-    if base and base.key:
-        yield base.key
+    if thing.base and thing.base.key:
+        yield thing.base.key
     for piece in (piece for text in prose(thing) for piece in pieces(text)):
         if formula := formula_of(piece):
             yield from rolled(formula)

@@ -58,7 +58,7 @@ class Odds:
 
     @cached_property
     def _has_decks(self) -> bool:
-        return any(t.deck or any(row.once for row in t.rows) for t in self.project.tables.values())
+        return any(table.draws_down for table in self.project.tables.values())
 
     def row_cases(self, table: Table) -> list[Case]:
         """The choices of input that change the odds of the rows."""

@@ -8,7 +8,7 @@ from itertools import accumulate
 from math import floor, inf, lcm
 
 from rollbook.analyse.cases import Given
-from rollbook.model.expression import Expr, Name, is_plain
+from rollbook.model.expression import Expr, is_plain
 from rollbook.model.outcomes import ONE, Outcome, Outcomes, as_number, same
 from rollbook.model.project import Project
 from rollbook.model.ranges import Span, parse_range
@@ -56,8 +56,7 @@ def bands(table: Table, column: int) -> list[Band]:
 
 
 def range_column(project: Project, table: Table, given: Given) -> int:
-    by = table.ranges_by.expr if table.ranges_by else None
-    declared = next((i for i in table.inputs if by == Name(i.id)), None)
+    declared = table.ranges_input
     if declared is None or not table.rows:
         return 0
     choices = project.choices(declared)[: len(table.rows[0].ranges)]

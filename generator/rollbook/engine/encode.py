@@ -213,7 +213,7 @@ class Encoder:
             return [other for text in mechanics(things[key]) for other in targets(text)]
 
         return any(
-            (isinstance(thing, Table) and (thing.deck or any(row.once for row in thing.rows)))
+            (isinstance(thing, Table) and thing.draws_down)
             or (isinstance(thing, Procedure) and any(given.keep for given in thing.inputs))
             for thing in map(things.get, reachable(rolled(formula), onward))
         )

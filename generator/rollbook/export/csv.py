@@ -7,7 +7,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Sequence
 
 from rollbook.export.dice import D66
-from rollbook.export.flat import Flat, Flattener, draws_down
+from rollbook.export.flat import Flat, Flattener
 from rollbook.export.job import Files, Job
 from rollbook.export.parts import Mention, Part, Rolled, Secret, SubRoll
 from rollbook.model.markup import Passage, Piece, Text
@@ -64,7 +64,7 @@ def _marked(sheet: Sheet, thing: Thing) -> Sheet:
 
 
 def _rolled(flat: Flat, job: Job) -> Sheet:
-    if draws_down(flat.table):
+    if flat.table.draws_down:
         job.lose("rows that stay drawn", flat.table)
     labels = [label or job.site.words("result") for label, _ in flat.rows[0].cells]
     sheet = [["d66" if flat.dice == D66 else flat.dice, *labels]]

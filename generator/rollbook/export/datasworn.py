@@ -5,7 +5,7 @@ import re
 from datetime import date
 from typing import Any
 
-from rollbook.export.flat import Flat, FlatRow, Flattener, draws_down
+from rollbook.export.flat import Flat, FlatRow, Flattener
 from rollbook.export.job import Files, Job
 from rollbook.export.parts import Mention, Part, Rolled, Secret, SubRoll
 from rollbook.model.markup import escape
@@ -90,7 +90,7 @@ class _Package:
 
     def oracle(self, flat: Flat) -> dict[str, Any]:
         words = self.job.site.words
-        if draws_down(flat.table):
+        if flat.table.draws_down:
             self.job.lose("rows that stay drawn", flat.table)
         return {
             "_id": self.address(flat),

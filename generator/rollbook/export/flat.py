@@ -173,7 +173,3 @@ class Flattener:
             *(plain(note, project) for note in table.notes),
         ]
         return "\n\n".join(line for line in lines if line)
-
-
-def draws_down(table: Table) -> bool:
-    return table.deck or any(row.once for row in table.rows)

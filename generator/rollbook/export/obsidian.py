@@ -6,7 +6,7 @@ from collections import defaultdict
 from urllib.parse import quote
 
 from rollbook.export import markdown
-from rollbook.export.flat import Flat, Flattener, draws_down
+from rollbook.export.flat import Flat, Flattener
 from rollbook.export.job import Files, Job
 from rollbook.export.parts import Mention, Part, Rolled, Secret, SubRoll
 from rollbook.model.things import Procedure
@@ -28,7 +28,7 @@ def export(job: Job) -> Files:
         rollers = "".join(f"- {_words(flat.name)}: {_roller(flat)}\n" for flat in flats)
         page = job.site.path_of(table)
         files[page] = f"{files.get(page, '')!s}\n## {job.site.words('roll')}\n\n{rollers}"
-        if draws_down(table):
+        if table.draws_down:
             job.lose("rows that stay drawn", table)
     for thing in (*tables.unrolled, *job.project.every(Procedure)):
         job.lose("rollers for lookups, procedures and the like, which are only pages", thing)

@@ -3,7 +3,7 @@
 import re
 from collections import defaultdict
 
-from rollbook.export.flat import Flat, Flattener, draws_down
+from rollbook.export.flat import Flat, Flattener
 from rollbook.export.job import Files, Job
 from rollbook.export.parts import Mention, Part, Rolled, Secret, SubRoll
 from rollbook.model.things import Chapter, Entry, Procedure
@@ -32,7 +32,7 @@ def _commands(flat: Flat, job: Job) -> list[str]:
     table, parts = flat.table, [part for row in flat.rows for part in row.parts]
     if any(isinstance(part, Rolled | SubRoll) for part in parts):
         job.lose("rolls inside rows, unless you add the RecursiveTable script", table)
-    if draws_down(table):
+    if table.draws_down:
         job.lose("rows that stay drawn", table)
     if table.text or table.notes:
         job.lose("descriptions and notes", table)

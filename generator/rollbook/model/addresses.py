@@ -20,7 +20,7 @@ def page_path(thing: Thing) -> str:
 
 
 def former_paths(thing: Thing) -> list[str]:
-    return [f"{thing.book}/{thing.kind}/{id}.md" for id in thing.formerly]
+    return [f"{key}.md" for key in thing.former_keys]
 
 
 @lru_cache(maxsize=1 << 16)

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
 
-from rollbook.model.expression import Expr
+from rollbook.model.expression import Expr, Name
 from rollbook.model.markup import Formula, Link, Query, Text
 from rollbook.model.problems import Place
 from rollbook.model.ranges import Span
@@ -46,6 +46,20 @@ class Thing:
     def key(self) -> str:
         return f"{self.book}/{self.kind}/{self.id}"
 
+    @property
+    def former_keys(self) -> list[str]:
+        return [f"{self.book}/{self.kind}/{id}" for id in self.formerly]
+
+    @property
+    def kind_ids(self) -> tuple[str, ...]:
+        """Its own kind, then any others that it also belongs to."""
+        return (self.kind,)
+
+    @property
+    def base(self) -> Link | None:
+        """What it is a variant or an extension of."""
+        return None
+
 
 @dataclass(frozen=True, slots=True)
 class Field:
@@ -80,6 +94,10 @@ class Book(Thing):
     screen: tuple[Link, ...] = ()
     extends: Link | None = None
 
+    @property
+    def base(self) -> Link | None:
+        return self.extends
+
 
 @dataclass(frozen=True, slots=True)
 class Cell:
@@ -104,6 +122,14 @@ class Entry(Thing):
     # Relative to the project.
     picture: str = ""
     effects: tuple[Step, ...] = ()
+
+    @property
+    def kind_ids(self) -> tuple[str, ...]:
+        return tuple(key.rpartition("/")[2] for key in self.kinds)
+
+    @property
+    def base(self) -> Link | None:
+        return self.variant_of
 
 
 @dataclass(frozen=True, slots=True)
@@ -168,6 +194,21 @@ class Table(Thing):
     missing: Text = ()
     extends: Link | None = None
 
+    @property
+    def base(self) -> Link | None:
+        return self.extends
+
+    @property
+    def ranges_input(self) -> Input | None:
+        """Once resolved, the input whose choice picks a column of ranges."""
+        by = self.ranges_by.expr if self.ranges_by else None
+        return next((given for given in self.inputs if by == Name(given.id)), None)
+
+    @property
+    def draws_down(self) -> bool:
+        """Whether any of its rows stays drawn."""
+        return self.deck or any(row.once for row in self.rows)
+
 
 @dataclass(frozen=True, slots=True)
 class CardLine:
@@ -191,6 +232,3 @@ class Chapter(Thing):
     """A Markdown page of `content/`. One outside any book's folder has the book `""`."""
 
     path: str
-
-
-Rollable = Table | Procedure

@@ -28,7 +28,7 @@ _NODES_A_FILE = 24
 def rollers(site: Site) -> Shelf:
     """The engine's nodes by key. A former key gives the present one."""
     program, things = site.facts.program, site.project.rollables
-    more = {f"{t.book}/{t.kind}/{id}": to_json(t.key) for t in things for id in t.formerly}
+    more = {former: to_json(thing.key) for thing in things for former in thing.former_keys}
     more |= program.gathered()
     return Shelf(
         "rollers",

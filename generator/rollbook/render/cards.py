@@ -21,7 +21,7 @@ _ENDINGS = ("found-on", "variants", "extended-by", "linked-from")
 def cards(site: Site) -> Shelf:
     """`Card` in `generator/web/reading/cards.ts`, by key. A former key gives the present one."""
     things = site.project.things
-    moved = {f"{t.book}/{t.kind}/{id}": t.key for t in things.values() for id in t.formerly}
+    moved = {former: thing.key for thing in things.values() for former in thing.former_keys}
     endings = [f'<h2 id="{slug(site.words(word))}">' for word in _ENDINGS]
 
     def keys() -> Iterator[str]:

@@ -7,7 +7,7 @@ from rollbook.analyse.cases import Case, Chance
 from rollbook.analyse.facts import Facts
 from rollbook.model.expression import Name
 from rollbook.model.outcomes import mean
-from rollbook.model.things import Cell, Field, Kind, Row, Table, Value
+from rollbook.model.things import Cell, Entry, Field, Kind, Row, Table, Value
 from rollbook.render.plain import spoken
 from rollbook.render.words import Words
 
@@ -44,9 +44,7 @@ class Grid(NamedTuple):
 
 def grid(table: Table, facts: Facts, words: Words) -> Grid:
     cases = [] if table.lookup else facts.odds.row_cases(table)
-    by = next(
-        (i for i in table.inputs if table.ranges_by and table.ranges_by.expr == Name(i.id)), None
-    )
+    by = table.ranges_input
     columns = len(table.rows[0].ranges) if by and table.rows else 1
     paired = bool(by) and all(len(case.labels) == 1 for case in cases)
     cases = (
@@ -54,7 +52,8 @@ def grid(table: Table, facts: Facts, words: Words) -> Grid:
     )
     odds = [facts.odds.rows(table, case) for case in cases]
     if by:
-        range_heads = [getattr(c, "name", str(c)) for c in facts.project.choices(by)[:columns]]
+        choices = facts.project.choices(by)[:columns]
+        range_heads = [c.name if isinstance(c, Entry) else str(c) for c in choices]
     else:
         range_heads = [head] if (head := _range_head(table, words)) else []
     rows = [

@@ -31,8 +31,7 @@ def _value(value: Value, field: Field, scope: Scope) -> Value:
     if field.to and isinstance(typed := value.text[0], Link):
 
         def wanted(thing: Thing) -> bool:
-            roles = (key.rpartition("/")[2] for key in getattr(thing, "kinds", ()))
-            return field.to in (thing.kind, *roles)
+            return field.to in thing.kind_ids
 
         return replace(value, text=(link(typed, scope, wanted, field.to),))
     return cell(value, scope)

@@ -96,8 +96,7 @@ class Index:
         *prefix, last = map(slug, name.split("/"))
         if prefix:
             for thing in self._named.get(last, ()):
-                kinds = [thing.kind.lstrip("~")]
-                kinds += [key.rpartition("/")[2] for key in getattr(thing, "kinds", ())]
+                kinds = [kind.lstrip("~") for kind in thing.kind_ids]
                 if any(prefix in ([thing.book], [kind], [thing.book, kind]) for kind in kinds):
                     yield thing
         for thing in self._named.get(slug(name), ()) if slug(name) else ():

@@ -4,7 +4,7 @@ from collections.abc import Hashable, Mapping
 
 from rollbook.model.contents import formula_of, inventory, rolled
 from rollbook.model.markup import Show
-from rollbook.model.things import Book, Entry, Kind, Table, Thing
+from rollbook.model.things import Book, Entry, Kind, Procedure, Table, Thing
 
 
 class Reuse:
@@ -27,27 +27,28 @@ class Reuse:
 
     def keep(self, resolved: Thing) -> None:
         """It must have had no problems. Only plain entries and tables are kept: they are most."""
-        builds_on = ("variant_of", "effects", "extends", "every", "inputs")
-        if not isinstance(resolved, Entry | Table) or any(
-            getattr(resolved, p, 0) for p in builds_on
-        ):
+        if not isinstance(resolved, Entry | Table) or _rests_on_others(resolved):
             return
         parts = inventory(resolved).read + inventory(resolved).rollable
         formulas = [formula for part in parts if (formula := formula_of(part))]
         used = [self._read[key] for formula in formulas for key in rolled(formula)]
-        indirect = (getattr(other, part, 0) for other in used for part in builds_on)
-        if not any(indirect) and not any(isinstance(part, Show) for part in parts):
+        if not any(map(_rests_on_others, used)) and not any(
+            isinstance(part, Show) for part in parts
+        ):
             self._kept[self._read[resolved.key]] = resolved, used
 
 
+def _rests_on_others(thing: Thing) -> bool:
+    match thing:
+        case Entry():
+            return bool(thing.base or thing.effects)
+        case Table():
+            return bool(thing.base or thing.every or thing.inputs)
+    return isinstance(thing, Procedure) and bool(thing.inputs)
+
+
 def _names(thing: Thing) -> Hashable:
-    if isinstance(thing, Book | Kind) or getattr(thing, "extends", None):
+    if isinstance(thing, Book | Kind) or (isinstance(thing, Table) and thing.extends):
         return thing
-    return (
-        thing.key,
-        thing.name,
-        thing.source,
-        thing.aliases,
-        thing.formerly,
-        getattr(thing, "kinds", ()),
-    )
+    kinds = thing.kinds if isinstance(thing, Entry) else ()
+    return thing.key, thing.name, thing.source, thing.aliases, thing.formerly, kinds

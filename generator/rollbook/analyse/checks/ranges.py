@@ -8,11 +8,10 @@ from rollbook.analyse.cases import Case, completions, names_in
 from rollbook.analyse.facts import Facts
 from rollbook.analyse.rows import Band, Totals, bands, range_column, totals
 from rollbook.model.distribution import Inexact
-from rollbook.model.expression import Name
 from rollbook.model.markup import Formula
 from rollbook.model.problems import Mistake, Problems
 from rollbook.model.ranges import Span, show_spans, spans_of
-from rollbook.model.things import Table
+from rollbook.model.things import Entry, Table
 
 
 def check(facts: Facts, problems: Problems) -> None:
@@ -40,15 +39,11 @@ def _labelled(table: Table) -> bool:
 
 
 def _even(facts: Facts, table: Table, problems: Problems) -> bool:
-    by = next(
-        (i for i in table.inputs if table.ranges_by and table.ranges_by.expr == Name(i.id)), None
-    )
-    own = (
-        [c for c in facts.project.choices(by) if getattr(c, "book", table.book) == table.book]
-        if by
-        else [""]
-    )
-    allowed = range(max(1, len(own)), len(facts.project.choices(by)) + 1 if by else 2)
+    by = table.ranges_input
+    choices = facts.project.choices(by) if by else ("",)
+    # Choices that another book adds need no ranges.
+    own = [c for c in choices if not isinstance(c, Entry) or c.book == table.book]
+    allowed = range(max(1, len(own)), len(choices) + 1)
     uneven = [row for row in table.rows if row.ranges and len(row.ranges) not in allowed]
     for row in uneven[:1]:
         hint = f"write one for each choice of {by.label}, between bars" if by else "add `ranges-by`"

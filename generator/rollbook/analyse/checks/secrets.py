@@ -15,14 +15,13 @@ def check(facts: Facts, problems: Problems) -> None:
     things = facts.project.things
     hidden = {key for key, thing in things.items() if thing.gm}
     for thing in things.values():
-        if thing.gm or not (
-            hidden or isinstance(thing, Table | Procedure) or bool(getattr(thing, "effects", 0))
-        ):
+        has_effects = isinstance(thing, Entry) and bool(thing.effects)
+        if thing.gm or not (hidden or has_effects or isinstance(thing, Table | Procedure)):
             continue
         for key, at in _needs(thing, facts) if hidden else ():
             if key in hidden:
                 message = f'"{thing.name}" is public, but needs the secret "{things[key].name}"'
-                every = getattr(thing, "every", None)
+                every = isinstance(thing, Table) and thing.every
                 problems.error(
                     "secret-roll", message, at, "add `where not gm`" if every else _CHOICES
                 )
@@ -38,7 +37,7 @@ def check(facts: Facts, problems: Problems) -> None:
 
 
 def _needs(thing: Thing, facts: Facts) -> Iterator[tuple[str, Place]]:
-    if base := getattr(thing, "variant_of", None) or getattr(thing, "extends", None):
+    if base := thing.base:
         yield base.key or f"{base.target}/{BOOK}/{base.target}", base.at
     texts = list(mechanics(thing)) if inventory(thing).rollable else []
     if isinstance(thing, Entry):
@@ -50,7 +49,8 @@ def _needs(thing: Thing, facts: Facts) -> Iterator[tuple[str, Place]]:
             yield given.saved.key, given.at
         # The choices of a table's input can be columns, and the first one is its default.
         keys = given.entries.keys if given.entries else ()
-        if all(facts.project.things[key].gm for key in keys) or getattr(thing, "ranges_by", None):
+        as_columns = isinstance(thing, Table) and thing.ranges_by
+        if as_columns or all(facts.project.things[key].gm for key in keys):
             yield from ((key, given.at) for key in keys)
     for text in texts:
         secret = {id(p) for s in pieces(text) if is_secret_passage(s) for p in pieces(s.body)}

@@ -37,8 +37,8 @@ def field_values(
         if not isinstance(thing, Entry):
             add(number, "kind", group.type if group.prefix else PAGE)
             continue
-        for kind in thing.kinds:
-            add(number, "kind", kind.rpartition("/")[2])
+        for kind in thing.kind_ids:
+            add(number, "kind", kind)
         for id, shown in fields.items():
             add(number, id, shown, thing.values[id])
     return found
