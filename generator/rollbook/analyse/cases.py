@@ -7,8 +7,7 @@ from typing import NamedTuple
 
 from rollbook.model import limits
 from rollbook.model.distribution import Inexact
-from rollbook.model.expression import Name, walk
-from rollbook.model.markup import Formula
+from rollbook.model.expression import Name
 from rollbook.model.outcomes import ONE, Outcome, Outcomes, as_number, same
 from rollbook.model.project import Project
 from rollbook.model.things import Entry, Input, Table
@@ -41,12 +40,6 @@ def shown(value: Outcome) -> str:
     if isinstance(value, bool):
         return "yes" if value else "no"
     return value.name if isinstance(value, Entry) else str(value)
-
-
-def names_in(*formulas: Formula | None) -> set[str]:
-    return {
-        p.name for formula in formulas if formula for p in walk(formula.expr) if isinstance(p, Name)
-    }
 
 
 def cases(project: Project, table: Table, only: Collection[str] | None = None) -> list[Case]:

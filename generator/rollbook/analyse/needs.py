@@ -3,9 +3,8 @@
 from collections.abc import Iterator
 
 from rollbook.analyse.facts import Facts
-from rollbook.model.contents import formula_of, prose, rolled
+from rollbook.model.contents import formulas_in, prose, rolled
 from rollbook.model.graph import reachable
-from rollbook.model.markup import pieces
 from rollbook.model.problems import Refusal, suggest
 from rollbook.model.things import Book, Entry, Thing
 
@@ -32,6 +31,5 @@ def _keys_needed(thing: Thing, facts: Facts) -> Iterator[str]:
     yield from thing.kinds if isinstance(thing, Entry) else facts.program.uses(thing.key)[1]
     if thing.base and thing.base.key:
         yield thing.base.key
-    for piece in (piece for text in prose(thing) for piece in pieces(text)):
-        if formula := formula_of(piece):
-            yield from rolled(formula)
+    for formula in formulas_in(prose(thing)):
+        yield from rolled(formula)

@@ -5,13 +5,14 @@ from fractions import Fraction
 from functools import cached_property
 from typing import Any
 
-from rollbook.analyse.cases import Case, Chance, cases, completions, names_in
+from rollbook.analyse.cases import Case, Chance, cases, completions
 from rollbook.analyse.endings import deck_visits, surely_ends
 from rollbook.analyse.plans import Plan, Planner, Roll, sub_rolls
 from rollbook.analyse.rows import row_odds
 from rollbook.analyse.yields import Hits, hits, solve_cycle
 from rollbook.engine.program import Program
 from rollbook.model import limits
+from rollbook.model.contents import names_in
 from rollbook.model.distribution import Inexact
 from rollbook.model.graph import components, reachable
 from rollbook.model.problems import Mistake, Refusal

@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING
 
 from rollbook.commands.targets import Target
 from rollbook.model.cache import cache_folder
+from rollbook.model.problems import NOWHERE
 
 if TYPE_CHECKING:
     from rollbook.analyse.facts import Facts
@@ -23,7 +24,6 @@ class RollCache:
         self.stamp = _stamp(root)
 
     def find(self, name: str) -> Target | None:
-        from rollbook.model.problems import Place, Source
         from rollbook.model.things import Thing
         from rollbook.resolve.index import Index
 
@@ -34,8 +34,7 @@ class RollCache:
         if seal != self._seal(body):
             return None
         names, nodes = json.loads(body)
-        at = Place(Source("", ""), 0)
-        thing = Index(Thing(**fields, at=at) for _, fields in names.values()).get(name, "")
+        thing = Index(Thing(**fields, at=NOWHERE) for _, fields in names.values()).get(name, "")
         return Target(names[thing.key][0], thing.key, nodes.get) if thing else None
 
     def keep(self, facts: "Facts") -> None:

@@ -8,7 +8,7 @@ numbers its faces are told apart.
 from collections.abc import Callable, Iterator
 from dataclasses import replace
 
-from rollbook.model.contents import formulas_of_steps
+from rollbook.model.contents import formulas_of_steps, names_in
 from rollbook.model.expression import (
     ARITHMETIC,
     COMPARISONS,
@@ -51,10 +51,6 @@ def _parts(steps: Steps) -> Iterator[Expr]:
     return (part for formula in formulas_of_steps(steps) for part in walk(formula.expr))
 
 
-def _read(*formulas: Formula | None) -> set[str]:
-    return {p.name for f in formulas if f for p in walk(f.expr) if isinstance(p, Name)}
-
-
 class _Slicer:
     """Works backwards, with the names that are still needed after each step."""
 
@@ -88,24 +84,24 @@ class _Slicer:
             case If():
                 then, one = self.steps(step.steps, after)
                 otherwise, other = self.steps(step.otherwise, after)
-                return If(step.test, then, otherwise), one | other | _read(step.test)
+                return If(step.test, then, otherwise), one | other | names_in(step.test)
             case Loop() | ForEach():
                 # A round can need what the round before it left.
-                around = after | _read(step.until if isinstance(step, Loop) else None)
+                around = after | names_in(step.until if isinstance(step, Loop) else None)
                 for _ in range(len(_written(step.steps)) + 1):
                     body, start = self.steps(step.steps, around)
                     if start <= around:
                         break
                     around = around | start
                 head = step.times if isinstance(step, Loop) else step.items
-                return replace(step, steps=body), around | start | _read(head)
+                return replace(step, steps=body), around | start | names_in(head)
             case Say(stop=True):
                 return Say((), True), {self.name}
             case Assign(how="set"):
                 after = after - {step.name}
             case Assign():
                 after = after | {step.name}
-        return step, after | _read(*formulas_of_steps((step,)))
+        return step, after | names_in(*formulas_of_steps((step,)))
 
 
 def _with_cuts(step: Step, onward: Steps, success: str) -> Step:

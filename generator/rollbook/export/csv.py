@@ -10,7 +10,7 @@ from rollbook.export.dice import D66
 from rollbook.export.flat import Flat, Flattener
 from rollbook.export.job import Files, Job
 from rollbook.export.parts import Mention, Part, Rolled, Secret, SubRoll
-from rollbook.model.markup import Passage, Piece, Text
+from rollbook.model.markup import Piece, Text, is_secret_passage
 from rollbook.model.things import Chapter, Entry, Procedure, Table, Thing
 from rollbook.render.grids import grid
 from rollbook.render.plain import plain, plain_value
@@ -113,7 +113,7 @@ def _words(text: Text, job: Job) -> str:
     """A secret passage keeps its mark, so that importing the sheet does not publish it."""
     marked: list[Piece] = []
     for piece in text:
-        if isinstance(piece, Passage) and piece.kind == "gm":
+        if is_secret_passage(piece):
             marked += ["\\{gm: ", *piece.body, "\\}"]
         else:
             marked.append(piece)

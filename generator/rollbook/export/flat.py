@@ -6,11 +6,12 @@ from dataclasses import dataclass, field
 from itertools import accumulate
 from math import inf
 
-from rollbook.analyse.cases import Case, Given, cases, completions, names_in
+from rollbook.analyse.cases import Case, Given, cases, completions
 from rollbook.analyse.rows import bands, range_column, result_column, totals
 from rollbook.export.dice import D66, notation, weights
 from rollbook.export.job import Job
 from rollbook.export.parts import Part, PartMaker, certain
+from rollbook.model.contents import names_in
 from rollbook.model.distribution import Inexact
 from rollbook.model.expression import Expr, Op
 from rollbook.model.names import slug

@@ -9,7 +9,15 @@ from rollbook.export.dice import notation
 from rollbook.model.distribution import Inexact
 from rollbook.model.expression import Call, Expr, Name, has_dice, walk
 from rollbook.model.markdown import flatten
-from rollbook.model.markup import Branch, Formula, Passage, Piece, Repeat, Text, pieces
+from rollbook.model.markup import (
+    Branch,
+    Formula,
+    Piece,
+    Repeat,
+    Text,
+    is_secret_passage,
+    pieces,
+)
 from rollbook.model.outcomes import Outcome, Outcomes
 from rollbook.model.project import Project
 from rollbook.model.things import SETTINGS, Table
@@ -84,7 +92,7 @@ class PartMaker:
         project = self.tables.project
         if isinstance(piece, str):
             yield piece
-        elif isinstance(piece, Passage) and piece.kind == "gm":
+        elif is_secret_passage(piece):
             yield Secret(plain(piece.body, project))
         elif isinstance(piece, Formula) and (part := self._formula(piece.expr)):
             yield part

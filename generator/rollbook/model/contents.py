@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from typing import NamedTuple
 from weakref import WeakKeyDictionary
 
-from rollbook.model.expression import Call, Ref, walk
+from rollbook.model.expression import Call, Name, Ref, walk
 from rollbook.model.markup import (
     Branch,
     Die,
@@ -74,8 +74,18 @@ def _of_steps(steps: tuple[Step, ...]) -> Iterator[Text]:
                 yield (step.times, step.until) if step.until else (step.times,)
 
 
+def formulas_in(texts: Iterable[Text]) -> Iterator[Formula]:
+    return filter(None, (formula_of(piece) for text in texts for piece in pieces(text)))
+
+
 def formulas_of_steps(steps: tuple[Step, ...]) -> Iterator[Formula]:
-    return filter(None, (formula_of(p) for text in _of_steps(steps) for p in pieces(text)))
+    return formulas_in(_of_steps(steps))
+
+
+def names_in(*formulas: Formula | None) -> set[str]:
+    """The inputs and steps that they read."""
+    parts = (part for formula in formulas if formula for part in walk(formula.expr))
+    return {part.name for part in parts if isinstance(part, Name)}
 
 
 def choosers(thing: Thing) -> Iterator[Query]:

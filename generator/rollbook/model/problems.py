@@ -64,6 +64,10 @@ class Place(NamedTuple):
         return f"{self.source.path}:{self.line + 1}:{self.column + 1}"
 
 
+# For what is never reported.
+NOWHERE = Place(Source("", ""), 0)
+
+
 @dataclass(frozen=True)
 class Problem:
     level: Literal["error", "warning"]

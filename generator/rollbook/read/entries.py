@@ -9,7 +9,7 @@ from rollbook.model.expression import Number, Truth, has_dice
 from rollbook.model.grammar import parse
 from rollbook.model.markup import Die, Text, escape
 from rollbook.model.names import slug
-from rollbook.model.problems import Mistake, Place, Problems, Source, suggest
+from rollbook.model.problems import NOWHERE, Mistake, Place, Problems, suggest
 from rollbook.model.quantity import Quantity, parse_quantity
 from rollbook.model.scanner import scan
 from rollbook.model.things import Cell, Entry, Field, Kind, Value
@@ -128,7 +128,7 @@ def _shown(quantity: Quantity, at: Place, problems: Problems) -> Text:
 def _plain_amount(typed: str, type: str, unit: str) -> Cell | None:
     """A right value with no remark needs no place, so all entries that have it share one cell."""
     problems = Problems()
-    found = _amount(typed, Place(Source("", ""), 0), Field("", "", type, unit), problems)
+    found = _amount(typed, NOWHERE, Field("", "", type, unit), problems)
     return None if problems or "(" in typed else found
 
 

@@ -10,8 +10,8 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 from markupsafe import Markup
 
 from rollbook.engine.encode import to_json
-from rollbook.model.contents import formula_of, rolled
-from rollbook.model.expression import Call, Name, walk
+from rollbook.model.contents import formulas_in, names_in, rolled
+from rollbook.model.expression import Call
 from rollbook.model.markdown import SLOT, has_markup, is_prose, parser, slot, source_of
 from rollbook.model.markup import (
     Branch,
@@ -24,9 +24,9 @@ from rollbook.model.markup import (
     Show,
     Text,
     Verbatim,
-    pieces,
 )
 from rollbook.model.names import slug
+from rollbook.model.problems import NOWHERE
 from rollbook.model.things import Cell, Field, Thing, Value
 from rollbook.render.plain import settings_of, spoken
 from rollbook.render.writer import Writer
@@ -167,7 +167,7 @@ class HtmlWriter(Writer):
             case Link():
                 yield self.keep(self.follow(piece))
             case Die(source, expr):
-                yield self.keep(self.button(Formula(source, self.site.nowhere, expr), source))
+                yield self.keep(self.button(Formula(source, NOWHERE, expr), source))
             case Formula(expr=Call(key) as call):
                 link = self.link(self.project.things[key]) + settings_of(call, self.project)
                 yield self.keep(str(link) + self.button(piece))
@@ -208,8 +208,8 @@ class HtmlWriter(Writer):
         """Empty if it needs a table's inputs, which only that table's roller has."""
         if isinstance(piece, Formula) and label == piece.source and _PLAIN_SUM.fullmatch(label):
             return f"<rb-roll>{label}</rb-roll>"
-        formulas = [formula for part in pieces((piece,)) if (formula := formula_of(part))]
-        if any(isinstance(part, Name) for formula in formulas for part in walk(formula.expr)):
+        formulas = list(formulas_in([(piece,)]))
+        if names_in(*formulas):
             return ""
         self.rollers |= dict.fromkeys(key for formula in formulas for key in rolled(formula))
         text = (

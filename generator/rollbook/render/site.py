@@ -26,7 +26,7 @@ from rollbook.model.addresses import page_folder, page_path
 from rollbook.model.cache import cache_folder
 from rollbook.model.markup import Piece, Text
 from rollbook.model.names import slug
-from rollbook.model.problems import Place, Refusal, Source
+from rollbook.model.problems import Refusal
 from rollbook.model.project import Edition
 from rollbook.model.things import Entry, Thing
 from rollbook.render import grids, plain, steps, tiles
@@ -109,7 +109,6 @@ def _macro(format: str, name: str) -> Callable[..., str]:
 
 class Site:
     macro = staticmethod(_macro)
-    nowhere = Place(Source("", ""), 0)
 
     def __init__(self, facts: Facts, settings: Settings) -> None:
         self.facts, self.project, self.settings = facts, facts.project, settings

@@ -6,7 +6,8 @@ from functools import cached_property
 
 from rollbook.model.names import slug
 from rollbook.model.problems import Mistake, suggest
-from rollbook.model.things import BOOK, KIND, PAGE, Book, Entry, Kind, Procedure, Table, Thing
+from rollbook.model.project import Project
+from rollbook.model.things import BOOK, KIND, PAGE, Book, Entry, Procedure, Table, Thing
 
 Wanted = Callable[[Thing], bool]
 _MINOR = (PAGE, KIND, BOOK)
@@ -50,14 +51,7 @@ class Index:
     @cached_property
     def members(self) -> dict[str, list[Entry]]:
         """The entries of each kind, by the kind's key."""
-        members: dict[str, list[Entry]] = {
-            k: [] for k, t in self.things.items() if isinstance(t, Kind)
-        }
-        for thing in self.things.values():
-            if isinstance(thing, Entry):
-                for kind in thing.kinds:
-                    members.setdefault(kind, []).append(thing)
-        return members
+        return Project(self.things).members
 
     def find(self, name: str, book: str, wanted: Wanted = anything, what: str = "thing") -> Thing:
         if thing := self.get(name, book, wanted):

@@ -1,8 +1,9 @@
 """Every choice of an input must have its column, and its row in a lookup."""
 
-from rollbook.analyse.cases import cases, completions, names_in, shown
+from rollbook.analyse.cases import cases, completions, shown
 from rollbook.analyse.facts import Facts
 from rollbook.analyse.rows import result_column
+from rollbook.model.contents import names_in
 from rollbook.model.distribution import Inexact
 from rollbook.model.outcomes import Outcome, Outcomes, same
 from rollbook.model.problems import Mistake, Problems

@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator
 
-from rollbook.analyse.cases import Given, cases, completions, names_in
+from rollbook.analyse.cases import Given, cases, completions
 from rollbook.analyse.facts import Facts
 from rollbook.model import limits
-from rollbook.model.contents import formula_of, inventory
+from rollbook.model.contents import formula_of, inventory, names_in
 from rollbook.model.distribution import Inexact
 from rollbook.model.expression import Call, Expr, Words, walk
 from rollbook.model.markup import Link, Repeat

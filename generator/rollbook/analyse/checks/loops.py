@@ -2,8 +2,7 @@
 
 from rollbook.analyse.facts import Facts
 from rollbook.model import limits
-from rollbook.model.contents import formula_of, mechanics
-from rollbook.model.markup import pieces
+from rollbook.model.contents import formulas_in, mechanics
 from rollbook.model.problems import Problems
 from rollbook.model.things import Procedure, Table, Thing
 
@@ -47,8 +46,7 @@ def _is_faulty(thing: Thing) -> bool:
     rows = thing.rows if isinstance(thing, Table) and not thing.lookup else ()
     if not all(row.ranges or row.chance for row in rows):
         return True
-    formulas = (formula_of(piece) for text in mechanics(thing) for piece in pieces(text))
-    return any(formula.failed for formula in formulas if formula)
+    return any(formula.failed for formula in formulas_in(mechanics(thing)))
 
 
 def _way_round(facts: Facts, start: str, group: list[str]) -> list[str]:

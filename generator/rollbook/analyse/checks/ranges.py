@@ -4,9 +4,10 @@ from collections import Counter
 from itertools import pairwise
 from math import inf
 
-from rollbook.analyse.cases import Case, completions, names_in
+from rollbook.analyse.cases import Case, completions
 from rollbook.analyse.facts import Facts
 from rollbook.analyse.rows import Band, Totals, bands, range_column, totals
+from rollbook.model.contents import names_in
 from rollbook.model.distribution import Inexact
 from rollbook.model.markup import Formula
 from rollbook.model.problems import Mistake, Problems

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Iterator
 
 from rollbook.analyse.facts import Facts
-from rollbook.model.contents import choosers, formula_of, mechanics, prose
+from rollbook.model.contents import choosers, formulas_in, mechanics, prose
 from rollbook.model.expression import Get, walk
 from rollbook.model.markup import Query, Show, is_secret_passage, pieces
 from rollbook.model.problems import Problems
@@ -38,7 +38,7 @@ def _reads(thing: Thing, secret: set[str], always: set[str], facts: Facts, found
             other = facts.project.things.get(key)
             yield from other.fields if isinstance(other, Entry) and not other.gm else ()
 
-    for formula in filter(None, (formula_of(p) for text in mechanics(thing) for p in pieces(text))):
+    for formula in formulas_in(mechanics(thing)):
         for id in (part.name for part in walk(formula.expr) if isinstance(part, Get)):
             if id in always or (id in secret and id in _ids(within_reach(), gm=True)):
                 message = f'this is public, but reads the secret field "{id}"'
