@@ -15,6 +15,7 @@ from rollbook.compiler import compile_project
 from rollbook.model.problems import Refusal
 from rollbook.model.project import Edition
 from rollbook.read.settings import content_folder
+from rollbook.render.folder import write_file
 from rollbook.site.build import messages
 from rollbook.site.bundles import portable_site
 
@@ -87,10 +88,9 @@ def _passphrase() -> str:
 
 def _write(file: Path, content: bytes) -> None:
     """An earlier bundle stays whole until this one is."""
-    file.parent.mkdir(parents=True, exist_ok=True)
     aside = file.with_name(f".{file.name}.writing")
     try:
-        aside.write_bytes(content)
+        write_file(aside, content)
         aside.replace(file)
     finally:
         aside.unlink(missing_ok=True)

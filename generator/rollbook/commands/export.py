@@ -11,7 +11,7 @@ from rollbook.compiler import compile_project, fewer_collections
 from rollbook.export import FORMATS
 from rollbook.export.job import Files, Job
 from rollbook.export.saving import save_file, save_folder
-from rollbook.model.project import Edition
+from rollbook.model.project import Edition, for_edition
 
 
 @click.command("export")
@@ -44,7 +44,7 @@ def command(form: str, output: Path | None, edition: Edition) -> None:
     if form == "json" and not output:
         click.echo(files.popitem()[1], nl=False)
     else:
-        output = output or Path("export", form + "-gm" * (edition == "gm"))
+        output = output or Path("export", for_edition(form, edition))
         if not output.is_dir() and (form == "json" or (form == "datasworn" and output.suffix)):
             save_file(files.popitem()[1], output, root)
         else:

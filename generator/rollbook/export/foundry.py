@@ -15,6 +15,7 @@ from rollbook.export.flat import Flat, FlatRow, Flattener
 from rollbook.export.job import Files, Job
 from rollbook.export.parts import Mention, Part, Rolled, Secret, SubRoll
 from rollbook.model.names import slug
+from rollbook.model.project import for_edition
 from rollbook.model.things import Chapter, Entry, Procedure
 from rollbook.render.plain import plain
 
@@ -57,7 +58,7 @@ def _id(*names: object) -> str:
 
 def _module(job: Job) -> str:
     settings = job.site.settings
-    return _ascii(slug(f"rollbook {settings.name}")) + "-gm" * (settings.edition == "gm")
+    return for_edition(_ascii(slug(f"rollbook {settings.name}")), settings.edition)
 
 
 def _manifest(packs: list[dict[str, str]], job: Job) -> dict[str, Any]:

@@ -6,7 +6,7 @@ from rollbook.export.job import Files
 from rollbook.model.problems import Refusal
 from rollbook.read.project import DATA
 from rollbook.read.settings import CONFIG, content_folder
-from rollbook.render.folder import replacing
+from rollbook.render.folder import replacing, write_file
 
 # Lists the files of an export, since people add their own to a vault or a folder of sheets.
 RECORD = ".rollbook-export"
@@ -22,16 +22,11 @@ def save_folder(files: Files, folder: Path, root: Path) -> None:
         )
     with replacing(folder, RECORD) as aside:
         for path, content in {**files, RECORD: "\n".join(files)}.items():
-            _write(aside / path, content)
+            write_file(aside / path, content)
 
 
 def save_file(content: str | bytes, file: Path, root: Path) -> None:
-    _write(_outside_sources(file, root), content)
-
-
-def _write(file: Path, content: str | bytes) -> None:
-    file.parent.mkdir(parents=True, exist_ok=True)
-    file.write_bytes(content.encode() if isinstance(content, str) else content)
+    write_file(_outside_sources(file, root), content)
 
 
 def _outside_sources(path: Path, root: Path) -> Path:

@@ -10,7 +10,7 @@ from rollbook.importers.catalogue import Target
 from rollbook.importers.yamlfile import Mapping, Value
 from rollbook.model.names import slug
 from rollbook.model.problems import Refusal
-from rollbook.read.project import files_under, is_secret
+from rollbook.read.project import DATA, files_under, is_secret
 
 
 @dataclass(frozen=True)
@@ -26,7 +26,7 @@ class Known:
 class Book:
     def __init__(self, root: Path, book_id: str, extended_by: tuple[str, ...] = ()) -> None:
         self.root = root
-        self.folder = root / "data" / book_id
+        self.folder = root / DATA / book_id
         self.texts: dict[Path, str] = {}
         self.known: dict[tuple[str, str], Known] = {}
         self._former: dict[tuple[str, str], Known] = {}

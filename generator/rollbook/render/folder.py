@@ -1,4 +1,4 @@
-"""Swaps a folder of output for a new one, once that is whole."""
+"""Writes output: files, and a folder that takes the old one's place once it is whole."""
 
 import shutil
 import tempfile
@@ -8,6 +8,15 @@ from pathlib import Path
 
 from rollbook.model.problems import Refusal
 from rollbook.read.settings import CONFIG
+
+
+def as_bytes(content: str | bytes) -> bytes:
+    return content.encode() if isinstance(content, str) else content
+
+
+def write_file(file: Path, content: str | bytes) -> None:
+    file.parent.mkdir(parents=True, exist_ok=True)
+    file.write_bytes(as_bytes(content))
 
 
 @contextmanager
@@ -26,9 +35,8 @@ def replacing(folder: Path, sign: str) -> Iterator[Path]:
         yield new
         if folder.exists():
             # As with MkDocs, `.git` and the like stay.
-            for hidden in (
-                path for path in old if path.name.startswith(".") and not (new / path.name).exists()
-            ):
-                hidden.rename(new / hidden.name)
+            for path in old:
+                if path.name.startswith(".") and not (new / path.name).exists():
+                    path.rename(new / path.name)
             folder.rename(Path(work, "old"))
         new.rename(folder)

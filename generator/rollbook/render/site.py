@@ -27,8 +27,9 @@ from rollbook.model.cache import cache_folder
 from rollbook.model.markup import Piece, Text
 from rollbook.model.names import slug
 from rollbook.model.problems import Refusal
-from rollbook.model.project import Edition
+from rollbook.model.project import Edition, for_edition
 from rollbook.model.things import Entry, Thing
+from rollbook.read.project import DATA
 from rollbook.render import grids, plain, steps, tiles
 from rollbook.render.glossary import Glossary, summary
 from rollbook.render.html import Heading, HtmlWriter, PageWriter
@@ -144,8 +145,8 @@ class Site:
         return quote(f"{stem}.html" if stem == folder else posixpath.join(folder, "index.html"))
 
     def download_path(self, suffix: str) -> str:
-        edition = "-gm" * (self.settings.edition == "gm")
-        return f"{slug(self.settings.name) or 'book'}{edition}-offline.{suffix}"
+        name = for_edition(slug(self.settings.name) or "book", self.settings.edition)
+        return f"{name}-offline.{suffix}"
 
     def picture_path(self, entry: Entry) -> str:
         return f"{entry.key}{posixpath.splitext(entry.picture)[1].lower()}"
@@ -220,7 +221,7 @@ class Site:
     def _read_template(self, kind: str, book: str) -> Template | None:
         """A book can replace the page of a kind with `templates/<kind>.md`."""
         owner, _, id = kind.split("/")
-        for path in (f"data/{folder}/templates/{id}.md" for folder in (book, owner)):
+        for path in (f"{DATA}/{folder}/templates/{id}.md" for folder in (book, owner)):
             if (self.settings.root / path).is_file():
                 sandbox = SandboxedEnvironment(
                     loader=_templates().loader,

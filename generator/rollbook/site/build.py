@@ -14,7 +14,8 @@ from mkdocs.exceptions import MkDocsException
 
 from rollbook.compiler import Compiled, fewer_collections
 from rollbook.model.problems import Refusal
-from rollbook.model.project import Edition
+from rollbook.model.project import Edition, for_edition
+from rollbook.read.project import DATA
 from rollbook.read.settings import CONFIG
 from rollbook.render.folder import replacing
 from rollbook.render.site import ASSETS
@@ -72,8 +73,8 @@ def build_site(compiled: Compiled, folder: Path | None, edition: Edition) -> Pat
     compiled.sound()
     with messages():
         config, plugin = configure(compiled.root, edition)
-        folder = (folder or Path(config.site_dir + "-gm" * (edition == "gm"))).resolve()
-        sources = [config.docs_dir, config.theme.custom_dir, compiled.root / "data"]
+        folder = (folder or Path(for_edition(config.site_dir, edition))).resolve()
+        sources = [config.docs_dir, config.theme.custom_dir, compiled.root / DATA]
         if any(folder.is_relative_to(Path(source).resolve()) for source in sources if source):
             raise Refusal(f"{folder} is among the project's own files: build into another folder")
         with replacing(folder, f"{ASSETS}/site.js") as aside:

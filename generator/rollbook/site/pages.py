@@ -13,6 +13,7 @@ from mkdocs.structure.pages import Page as MkDocsPage
 from mkdocs.structure.toc import AnchorLink, TableOfContents
 
 from rollbook.model.markdown import SLOT
+from rollbook.render.folder import as_bytes, write_file
 from rollbook.render.html import HtmlWriter
 from rollbook.render.outline import Page
 from rollbook.render.site import Site
@@ -36,8 +37,7 @@ class Generated(File):
 
     @property  # type: ignore[misc]
     def content_bytes(self) -> bytes:
-        content = self.make()
-        return content.encode() if isinstance(content, str) else content
+        return as_bytes(self.make())
 
     @property  # type: ignore[misc]
     def content_string(self) -> str:
@@ -47,9 +47,7 @@ class Generated(File):
         return True
 
     def copy_file(self, dirty: bool = False) -> None:
-        path = Path(self.abs_dest_path)
-        path.parent.mkdir(parents=True, exist_ok=True)
-        path.write_bytes(self.content_bytes)
+        write_file(Path(self.abs_dest_path), self.content_bytes)
 
 
 class SitePage(MkDocsPage):

@@ -15,6 +15,7 @@ from urllib.parse import quote, unquote, urlsplit
 
 from rollbook.compiler import tally
 from rollbook.model.problems import Refusal
+from rollbook.render.folder import as_bytes
 from rollbook.site.build import refusals
 from rollbook.site.preview import Preview, Stamps
 
@@ -71,12 +72,11 @@ class Server(ThreadingHTTPServer):
             make = self.preview.files.get(path)
             try:
                 with refusals():
-                    content = make() if make else None
+                    return as_bytes(make()) if make else None
             except (Refusal, OSError) as error:
                 self.error = str(error)
                 self.say(self.error)
                 return _EMPTY_PAGE
-        return content.encode() if isinstance(content, str) else content
 
 
 class _Handler(BaseHTTPRequestHandler):

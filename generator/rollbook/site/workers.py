@@ -9,6 +9,7 @@ from collections.abc import Iterator
 from concurrent.futures import ProcessPoolExecutor
 from pathlib import Path
 
+from rollbook.render.folder import write_file
 from rollbook.render.shelves import Files
 
 _MOST_WORKERS = 8
@@ -17,9 +18,7 @@ _batches: list[Files] = []
 
 def _write(folder: str, number: int) -> None:
     for name, make in _batches[number].items():
-        content, path = make(), Path(folder, name)
-        path.parent.mkdir(parents=True, exist_ok=True)
-        path.write_bytes(content.encode() if isinstance(content, str) else content)
+        write_file(Path(folder, name), make())
 
 
 class Workers:
