@@ -47,6 +47,13 @@ def test_a_conflict_goes_to_the_source_unless_it_is_secret(project: Project) -> 
     assert "row 3-5, which you keep secret" in messages
 
 
+def test_on_marks_a_secret_as_true_does(project: Project) -> None:
+    project.imports({"gear.csv": "Name,Price,gm\nRope,2,x\nLamp,5,\n"})
+    project.edit("gear.yml", "gm: true", "gm: on")
+    project.imports({"loot.csv": "d2,Result\n1,Rope\n2,Dust\n"})
+    assert project.table()["rows"]["1"] == "Ask the game master {gm: [[rope]]}"
+
+
 def test_lists_keep_added_rows(project: Project) -> None:
     project.imports({"sky.txt": "Sun\nRain\nFog\n"})
     project.edit("sky.yml", "- Sun\n", "- Sun  # common\n      - Frogs\n")

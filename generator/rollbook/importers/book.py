@@ -10,6 +10,7 @@ from rollbook.importers.catalogue import Target
 from rollbook.importers.yamlfile import Mapping, Value
 from rollbook.model.names import slug
 from rollbook.model.problems import Refusal
+from rollbook.read.form import YES_NO
 from rollbook.read.project import DATA, files_under, is_secret
 
 
@@ -110,7 +111,7 @@ def is_device(name: str) -> bool:
 
 
 def is_true(value: "Value | None") -> bool:
-    return isinstance(value, str) and value.lower() in ("true", "yes")
+    return isinstance(value, str) and YES_NO.get(value.lower(), False)
 
 
 def _words(value: "Value | None") -> list[str]:
