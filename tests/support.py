@@ -14,6 +14,7 @@ from rollbook.compiler import compile_project
 from rollbook.engine.host import Engine
 
 ROOT = Path(__file__).parents[1]
+WCAG = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]
 CONFIG = """
 site_name: Test
 docs_dir: content
@@ -105,9 +106,9 @@ def serving(folder):
             server.shutdown()
 
 
-def violations(page, within="html"):
-    """What axe-core finds wrong at WCAG 2.2 AA, as rules and the elements that break them."""
+def violations(page, within="html", tags=WCAG):
+    """What axe-core finds wrong, as rules and elements. With no `tags`, by its default rules."""
     page.evaluate((ROOT / "generator/web/node_modules/axe-core/axe.min.js").read_text("utf-8"))
-    tags = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]
-    found = page.evaluate("([on, runOnly]) => axe.run(on, {runOnly})", [within, tags])
+    options = {"resultTypes": ["violations"]} | ({"runOnly": tags} if tags else {})
+    found = page.evaluate("([on, options]) => axe.run(on, options)", [within, options])
     return [(v["id"], node["html"]) for v in found["violations"] for node in v["nodes"]]

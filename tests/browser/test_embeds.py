@@ -11,7 +11,7 @@ from itertools import count
 
 import pytest
 from playwright.sync_api import expect
-from support import CONFIG, ROOT, build, rollbook, serving, write_project
+from support import CONFIG, build, rollbook, serving, violations, write_project
 
 HOSTILE = '</script><!--<script><img src=x onerror="hacked=1">'
 TABLES = f"""
@@ -298,11 +298,9 @@ def test_the_dialog_loads_on_first_use_previews_and_copies(new_page, rules):
     expect(page.locator("dialog .rb-outcome")).to_contain_text(re.compile("coins|rounds"))
     page.locator("[data-form=script] button").click()
     assert page.evaluate("navigator.clipboard.readText()") == forms["script"]
-    page.add_script_tag(path=ROOT / "generator/web/node_modules/axe-core/axe.min.js")
     for colours in ("light", "dark"):
         page.emulate_media(color_scheme=colours)
-        found = page.evaluate("axe.run('dialog')")["violations"]
-        assert [(each["id"], each["nodes"][0]["html"]) for each in found] == []
+        assert violations(page, "dialog", tags=None) == []
 
 
 def test_the_dialog_and_the_command_write_the_same_snippet(page, other, top):

@@ -7,10 +7,8 @@ import sys
 import pytest
 from playwright.sync_api import expect
 from pypdf import PdfReader
-from support import CONFIG, ROOT, build, serving, write_project
+from support import CONFIG, ROOT, build, serving, violations, write_project
 
-AXE = ROOT / "generator/web/node_modules/axe-core/axe.min.js"
-WCAG = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]
 DESKTOP = {"width": 1280, "height": 800}
 # One of each type of page, in the game master's edition.
 PAGES = [
@@ -88,15 +86,10 @@ def plain(tmp_path_factory):
         yield f"{address}rules/"
 
 
-def violations(page, within="html"):
+def laid_out_violations(page, within="html"):
     # Parts that the browser has yet to lay out seem to axe to lie on top of each other.
     page.add_style_tag(content="* { content-visibility: visible !important }")
-    page.evaluate(AXE.read_text("utf-8"))
-    found = page.evaluate(
-        "([within, values]) => axe.run(within, {runOnly: values, resultTypes: ['violations']})",
-        [within, WCAG],
-    )
-    return [(v["id"], node["html"]) for v in found["violations"] for node in v["nodes"]]
+    return violations(page, within)
 
 
 def overflow(page):
@@ -115,10 +108,10 @@ def test_each_type_of_page_is_for_everyone(page, gm_site, path):
     expect(page.locator("h1")).to_have_count(1)
     assert page.locator("meta[name=description]").get_attribute("content")
     assert overflow(page) == 0
-    assert violations(page) == []
+    assert laid_out_violations(page) == []
     page.emulate_media(color_scheme="dark")
     page.set_viewport_size(DESKTOP)
-    assert violations(page) == []
+    assert laid_out_violations(page) == []
     assert all(url.startswith((gm_site, "data:")) for url in asked)
 
 
@@ -126,9 +119,9 @@ def test_each_type_of_page_is_for_everyone(page, gm_site, path):
 def test_the_default_look_and_its_open_menu_are_accessible(new_page, plain, scheme):
     page = new_page(color_scheme=scheme)
     page.goto(plain + "../gm/salvage/rules/")
-    assert violations(page) == []
+    assert laid_out_violations(page) == []
     page.get_by_role("button", name="Menu").click()
-    assert violations(page, "#rb-menu") == []
+    assert laid_out_violations(page, "#rb-menu") == []
 
 
 def test_pages_and_navigation_are_whole_with_scripts_off(new_page, plain):
@@ -204,7 +197,7 @@ def test_the_404_page_works_at_any_depth_under_a_sub_path(page, plain):
     page.route(lost, lambda route: route.fulfill(response=page.request.get(plain + "404.html")))
     page.goto(lost)
     expect(page.locator("h1")).to_have_text("Page not found")
-    assert violations(page) == []
+    assert laid_out_violations(page) == []
     page.locator(".rb-books a").click()
     expect(page).to_have_url(plain + "salvage/")
     assert "/rules/salvage/weapon/nail-bat/" in page.request.get(plain + "sitemap.xml").text()
@@ -260,7 +253,7 @@ def test_a_material_site_keeps_its_look_and_lends_its_palette(page, tmp_path, sc
         expect(page.locator(".md-header")).to_be_visible()
         expect(page.locator(".rb-header")).to_have_count(0)
         expect(page.locator(".rb-stat-block")).to_have_css("background-color", paper(page))
-        assert violations(page, ".rb-stat-block") == []
+        assert laid_out_violations(page, ".rb-stat-block") == []
 
 
 def test_the_manuals_examples_change_the_colours_the_words_and_a_kinds_page(page, tmp_path):

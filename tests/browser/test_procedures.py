@@ -7,7 +7,7 @@ import zlib
 
 import pytest
 from playwright.sync_api import expect
-from support import ROOT, build, serving, write_project
+from support import build, serving, violations, write_project
 
 BOOK = """
 table:
@@ -56,7 +56,6 @@ procedure:
     card: {Torches: "{left}"}
 """
 FILES = {"data/b/book.yml": "title: B\n", "data/b/play.yml": BOOK}
-AXE = ROOT / "generator/web/node_modules/axe-core/axe.min.js"
 
 
 @pytest.fixture(scope="module")
@@ -253,10 +252,7 @@ def test_cards_and_combat_are_accessible_and_fit_a_phone(new_page, home, scheme)
     page = new_page(color_scheme=scheme, reduced_motion="reduce")
 
     def check(selector):
-        page.evaluate(AXE.read_text("utf-8"))
-        tags = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]
-        found = page.evaluate("([on, runOnly]) => axe.run(on, { runOnly })", [selector, tags])
-        assert [(v["id"], v["nodes"][0]["html"]) for v in found["violations"]] == []
+        assert violations(page, selector) == []
         assert page.evaluate("document.documentElement.scrollWidth") <= 360
 
     save_hero(page, home, "Mara", "")

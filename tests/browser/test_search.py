@@ -7,7 +7,7 @@ from string import ascii_lowercase
 import pytest
 from bench.books import write_book
 from playwright.sync_api import expect
-from support import ROOT, Game, build, serving, write_project
+from support import ROOT, Game, build, serving, violations, write_project
 
 from rollbook.model.things import Entry, Procedure, Table
 from rollbook.render.search.tokens import tokens
@@ -323,7 +323,4 @@ def test_accessible(new_page, small, scheme, width):
     page = new_page(color_scheme=scheme, viewport={"width": width, "height": 740})
     search(page, small, "kind:table maul")
     expect(page.locator(".rb-search-text mark")).to_be_visible()
-    page.add_script_tag(path=ROOT / "generator/web/node_modules/axe-core/axe.min.js")
-    tags = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]
-    report = page.evaluate("tags => axe.run('dialog.rb-search', { runOnly: tags })", tags)
-    assert not report["violations"]
+    assert violations(page, "dialog.rb-search") == []
