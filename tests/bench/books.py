@@ -57,7 +57,8 @@ class Maker:
         """About 150 words with six links, some dice and some emphasis."""
         return "\n\n".join(
             f"{indent}{self.prose(20).capitalize()} {self.link(among)} {self.prose(12)} "
-            f"**{self.prose(2)}** 2d6+{self.random.randint(1, 9)} {self.link(among)} {self.prose(12)}."
+            f"**{self.prose(2)}** 2d6+{self.random.randint(1, 9)} {self.link(among)} "
+            f"{self.prose(12)}."
             for _ in range(3)
         )
 
@@ -65,7 +66,8 @@ class Maker:
         roll = self.random.randint
         return (
             f"  - name: {name}\n    health: {roll(1, 8)}d8+{roll(1, 20)}\n"
-            f"    defense: {roll(-30, 0)}\n    speed: {roll(2, 14)}\n    damage: d{roll(2, 6) * 2}\n"
+            f"    defense: {roll(-30, 0)}\n    speed: {roll(2, 14)}\n"
+            f"    damage: d{roll(2, 6) * 2}\n"
             f"    size: {self.random.choice(('Small', 'Medium', 'Large'))}\n"
             f"    traits: [{', '.join(self.random.sample(self.words[:20], 2))}]\n"
             f"    text: |\n{self.paragraphs(among, ' ' * 6)}\n"
