@@ -18,7 +18,7 @@ from rollbook.model.outcomes import Outcome, Outcomes, as_number
 from rollbook.model.problems import Refusal
 from rollbook.model.ranges import show_spans
 from rollbook.model.things import Entry, Table
-from rollbook.render.plain import exact, percent, plain_row
+from rollbook.render.plain import chance_record, percent, plain_row
 
 _BAR = 24
 
@@ -57,9 +57,12 @@ def command(name: str, settings: dict[str, str], as_json: bool) -> None:
         lines = _of_test(engine.ask("chances", **request), target.id)
     found = {project.the(key, Entry): chance for key, chance in entries.items()}
     if as_json:
-        rows = [{"range": line.range, "text": line.text, **_json(line.chance)} for line in lines]
+        rows = [
+            {"range": line.range, "text": line.text, **chance_record(line.chance)} for line in lines
+        ]
         yields = [
-            {"id": project.short_id(entry), **_json(chance)} for entry, chance in found.items()
+            {"id": project.short_id(entry), **chance_record(chance)}
+            for entry, chance in found.items()
         ]
         click.echo(
             json.dumps({"id": target.id, "rows": rows, "entries": yields}, ensure_ascii=False)
@@ -68,16 +71,8 @@ def command(name: str, settings: dict[str, str], as_json: bool) -> None:
     _draw(lines)
     if found:
         click.secho("\nAt least one:", bold=True)
-        _draw(
-            [
-                Line("", e.name, c)
-                for e, c in sorted(found.items(), key=lambda f: -float(f[1].value))
-            ]
-        )
-
-
-def _json(chance: Chance) -> dict[str, Any]:
-    return {"chance": exact(chance)} | ({"estimated": True} if chance.estimated else {})
+        named = (Line("", entry.name, chance) for entry, chance in found.items())
+        _draw(sorted(named, key=lambda line: -float(line.chance.value)))
 
 
 def _outcome(value: Any, facts: Facts) -> Outcome:

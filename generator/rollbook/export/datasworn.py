@@ -1,12 +1,11 @@
 """A Datasworn 0.0.10 ruleset, with a collection of oracles for each book."""
 
-import json
 import re
 from datetime import date
 from typing import Any
 
 from rollbook.export.flat import Flat, FlatRow, Flattener
-from rollbook.export.job import Files, Job
+from rollbook.export.job import Files, Job, json_file
 from rollbook.export.parts import Mention, Part, Rolled, Secret, SubRoll
 from rollbook.model.markup import escape
 from rollbook.model.names import slug
@@ -20,7 +19,7 @@ _RULES = ("condition_meters", "stats", "impacts", "special_tracks", "tags")
 def export(job: Job) -> Files:
     tables = Flattener(job, dice=r"[1-9]\d*d\d+([-+][1-9]\d*)?")
     package = _Package(job, tables.flats)
-    document = json.dumps(package.ruleset(), ensure_ascii=False, indent=1) + "\n"
+    document = json_file(package.ruleset())
     tables.lose_unrolled()
     job.lose_all(Entry, Procedure, Chapter)
     return {f"{package.id}.json": document}

@@ -12,7 +12,7 @@ from typing import Any
 
 from rollbook.export import leveldb
 from rollbook.export.flat import Flat, FlatRow, Flattener
-from rollbook.export.job import Files, Job
+from rollbook.export.job import Files, Job, json_file
 from rollbook.export.parts import Mention, Part, Rolled, Secret, SubRoll
 from rollbook.model.names import slug
 from rollbook.model.project import for_edition
@@ -31,7 +31,7 @@ def export(job: Job) -> Files:
     for book in job.project.books.values():
         documents = {f.id: _table(f, job) for f in tables.flats if f.table.book == book.id}
         for id, document in documents.items():
-            files[f"tables/{book.id}/{id}.json"] = _json(document)
+            files[f"tables/{book.id}/{id}.json"] = json_file(document)
         if documents:
             pack = {"name": _ascii(book.id), "label": book.name, "type": "RollTable"}
             packs.append(pack | {"path": f"packs/{pack['name']}"})
@@ -40,11 +40,7 @@ def export(job: Job) -> Files:
     _lose_deep(tables, job)
     tables.lose_unrolled()
     job.lose_all(Entry, Procedure, Chapter)
-    return files | {"module.json": _json(_manifest(packs, job))}
-
-
-def _json(document: object) -> str:
-    return json.dumps(document, ensure_ascii=False, indent=1) + "\n"
+    return files | {"module.json": json_file(_manifest(packs, job))}
 
 
 def _ascii(id: str) -> str:

@@ -1,5 +1,6 @@
 """What every format is given, and what it gives back."""
 
+import json
 from collections import defaultdict
 from collections.abc import Iterator
 
@@ -36,3 +37,7 @@ class Job:
 
     def losses(self) -> Iterator[str]:
         return (f"{what}: {', '.join(ids)}" for what, ids in self._losses.items())
+
+
+def json_file(document: object) -> str:
+    return json.dumps(document, ensure_ascii=False, indent=1) + "\n"

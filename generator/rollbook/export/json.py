@@ -1,18 +1,17 @@
 """Everything as plain words in one JSON document, for scripts."""
 
-import json
 from typing import Any
 
 from rollbook.analyse.cases import Case, shown
-from rollbook.export.job import Files, Job
+from rollbook.export.job import Files, Job, json_file
 from rollbook.model.ranges import show_spans
 from rollbook.model.things import FORMAT, Book, Entry, Input, Procedure, Table, Thing
-from rollbook.render.plain import exact, plain, plain_row, plain_value
+from rollbook.render.plain import chance_record, plain, plain_row, plain_value
 
 
 def export(job: Job) -> Files:
     document = {"format": FORMAT, "books": [_book(b, job) for b in job.project.books.values()]}
-    return {"rollbook.json": json.dumps(document, ensure_ascii=False, indent=1) + "\n"}
+    return {"rollbook.json": json_file(document)}
 
 
 def _book(book: Book, job: Job) -> dict[str, Any]:
@@ -63,7 +62,7 @@ def _table(table: Table, job: Job) -> dict[str, Any]:
     ]
     if not table.lookup:
         for row, chance in zip(rows, job.facts.odds.rows(table, Case((), {})), strict=True):
-            row |= {"chance": exact(chance)} | ({"estimated": True} if chance.estimated else {})
+            row |= chance_record(chance)
     return _thing(
         table,
         job,

@@ -113,3 +113,9 @@ _SPECIAL = re.compile(
 def escape(plain: str) -> str:
     """Plain words as text that shows exactly those words."""
     return _SPECIAL.sub(lambda found: f"{found[0][:-1]}\\{found[0][-1]}", plain)
+
+
+def in_secret_passages(text: Text) -> set[int]:
+    """The `id` of each piece that is in one, since an equal piece may stand outside too."""
+    passages = filter(is_secret_passage, pieces(text))
+    return {id(piece) for passage in passages for piece in pieces(passage.body)}

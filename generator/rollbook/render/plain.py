@@ -124,3 +124,8 @@ def percent(chance: Chance) -> str:
 def exact(chance: Chance) -> str | float:
     """A fraction as text, or a number where no fraction is exact."""
     return str(chance.value) if isinstance(chance.value, Fraction) else round(chance.value, 14)
+
+
+def chance_record(chance: Chance) -> dict[str, object]:
+    """As the JSON for scripts gives it."""
+    return {"chance": exact(chance), **({"estimated": True} if chance.estimated else {})}

@@ -6,7 +6,7 @@ from functools import cache
 
 from rollbook.analyse.facts import Facts
 from rollbook.model.contents import formula_of, mechanics, prose
-from rollbook.model.markup import Text, Verbatim, is_secret_passage, pieces
+from rollbook.model.markup import Text, Verbatim, in_secret_passages, pieces
 from rollbook.model.problems import Problems
 from rollbook.model.things import Chapter, Thing
 
@@ -44,7 +44,7 @@ def _thing(thing: Thing, problems: Problems) -> None:
 
 def _words(text: Text) -> Iterator[tuple[str, bool]]:
     """Each run of words outside code, and whether it is in a secret passage."""
-    hidden = {id(p) for each in pieces(text) if is_secret_passage(each) for p in pieces(each.body)}
+    hidden = in_secret_passages(text)
     for piece in pieces(text):
         if isinstance(piece, str):
             yield piece, id(piece) in hidden

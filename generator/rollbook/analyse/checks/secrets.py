@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping
 
 from rollbook.analyse.facts import Facts
 from rollbook.model.contents import formula_of, inventory, link_of, mechanics, rolled
-from rollbook.model.markup import Text, is_secret_passage, pieces
+from rollbook.model.markup import Text, in_secret_passages, is_secret_passage, pieces
 from rollbook.model.problems import Place, Problems
 from rollbook.model.things import BOOK, Cell, Entry, Field, Procedure, Table, Thing, Value
 
@@ -53,7 +53,7 @@ def _needs(thing: Thing, facts: Facts) -> Iterator[tuple[str, Place]]:
         if as_columns or all(facts.project.things[key].gm for key in keys):
             yield from ((key, given.at) for key in keys)
     for text in texts:
-        secret = {id(p) for s in pieces(text) if is_secret_passage(s) for p in pieces(s.body)}
+        secret = in_secret_passages(text)
         for piece in (piece for piece in pieces(text) if id(piece) not in secret):
             if formula := formula_of(piece):
                 yield from ((key, formula.at) for key in rolled(formula))
