@@ -101,6 +101,12 @@ def parse(source: str) -> Expr:
         ended = getattr(getattr(error, "token", None), "type", "") == "$END"
         rest = source[error.pos_in_stream or 0 :]
         hint = "it ends too early" if ended else f'it stops making sense at "{rest}"'
+        if swapped := re.search(r"=([<>])", source):
+            hint = f"write {swapped[1]}="
+        elif source.lower().startswith("text:"):
+            hint = 'put the quotes inside the braces: {text: "…"}'
+        elif rest[:1].isalpha() and re.search(r"[^\W\d]{2} $", source.removesuffix(rest)):
+            hint += "; a name of several words takes hyphens, as in pipe-rifle"
         raise Mistake("bad-expression", f'cannot read "{source}"', hint) from None
     expr: Expr = tree
     return expr

@@ -7,10 +7,18 @@ from itertools import pairwise
 from rollbook.model.markup import Formula, Link, Text
 from rollbook.model.names import slug
 from rollbook.model.problems import Place, Problems, suggest
+from rollbook.model.ranges import parse_range
 from rollbook.model.scanner import forbid_secret, link, scan
 from rollbook.read.nodes import Items, Node, Pairs, Scalar
 
 YES_NO = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
+# What authors write for a key when they guess.
+_GUESSES = {
+    **dict.fromkeys(("dice", "die"), "roll"),
+    **dict.fromkeys(("results", "entries"), "rows"),
+    **dict.fromkeys(("secret", "hidden"), "gm"),
+    "description": "text",
+}
 
 
 class Reader:
@@ -119,6 +127,14 @@ def is_link(node: Node) -> bool:
     return isinstance(node, Items) and bool(re.fullmatch(r"\[\[[^\[\]]*\]\]", node.typed))
 
 
+def _key_hint(key: str, known: Iterable[str]) -> str:
+    if "rows" in known and parse_range(key):
+        return "indent a row further than `rows`"
+    if (meant := _GUESSES.get(slug(key), "")) in known:
+        return f"did you mean {meant}?"
+    return suggest(slug(key), known, "its keys are " + ", ".join(known))
+
+
 class Form:
     """A mapping whose keys must be among `known`."""
 
@@ -127,7 +143,7 @@ class Form:
         self.nodes: dict[str, Node] = {}
         for key, at, value in read.unique(node, what):
             if slug(key) not in known:
-                hint = suggest(slug(key), known, "its keys are " + ", ".join(known))
+                hint = _key_hint(key, known)
                 read.problems.error("unknown-key", f'{what} has no key "{key}"', at, hint)
             elif not is_empty(value) or slug(key) == "gm":
                 self.nodes[slug(key)] = value

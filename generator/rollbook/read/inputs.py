@@ -53,5 +53,7 @@ def _input(key: str, at: Place, form: Form) -> Input:
     if typed.startswith("every "):
         return replace(given, type="entry", entries=Query(typed, node.at))
     hint = suggest(typed, _PLAIN, "use number, text, yes/no, [choices] or every <kind>")
+    if "," in typed:
+        hint = f"choices go in brackets: [{typed}]"
     form.read.problems.error("wrong-type", f'"{typed}" is no type of input', node.at, hint)
     return given

@@ -36,6 +36,8 @@ class Rows:
                 self.listed(item)
         else:
             hint = "give a list, ranges with their results, or `every <kind>`"
+            if start := re.match(r"\d[\d,+–-]*", node.value):
+                hint = f"put a colon and a space after each range: `{start[0]}: …`"
             self.problems.error("wrong-type", "these are no rows", node.at, hint)
 
     def listed(self, node: Node) -> None:

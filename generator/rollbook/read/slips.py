@@ -12,6 +12,7 @@ from rollbook.model.problems import Place, Problems, Source
 _LEAD = re.compile(r" *(?:- +)*(?:[^\s\"'\[{#!*&][^:]*: +)?")
 _RISKY = re.compile(r"^[\[{*!&%@`>|]|^[\"'].*[^\"']$|: |:$")
 _ODD_SPACE = re.compile(r"(?:^ *-?|:)[\xa0\u202f\u3000]")
+_BARE_RANGE = re.compile(r" +(\d[\d,+–-]*)(?::[^\s:]| [^:|]*$)")
 _STRAY_KEY = re.compile(r" *gm\s*:", re.I)
 
 
@@ -59,6 +60,9 @@ def repair(error: yaml.YAMLError | Slip, source: Source, problems: Problems) -> 
         problems.error("yaml", "YAML allows no tab here", slip.at, "indent with spaces")
     else:
         hint = "check the indentation, and put quotes around text that holds a colon or brackets"
+        for near in source.lines[max(0, slip.at.line - 1) : slip.at.line + 1]:
+            if bare := _BARE_RANGE.match(near):
+                hint = f"if {bare[1]} is a row's range, put a colon and a space after it"
         problems.error("yaml", slip.message, slip.at, hint)
     return None
 

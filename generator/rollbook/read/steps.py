@@ -9,14 +9,14 @@ from rollbook.model.names import slug
 from rollbook.model.problems import Place
 from rollbook.model.steps import Apply, Assign, ForEach, If, Loop, Say, Step
 from rollbook.read.form import Reader, is_empty
-from rollbook.read.nodes import Items, Node, Pairs
+from rollbook.read.nodes import Items, Node, Pairs, Scalar
 from rollbook.read.things import forbid_dice
 
 _NAME = r"[^\W\d]\w*(?:-\w+)*"
-_ASSIGN = re.compile(rf"(?:(add) to |(take) from )?({_NAME})")
-_IF = re.compile(r"(else )?if (.+)|(else)")
-_REPEAT = re.compile(r"repeat (.+?) times?(?: or until (.+))?")
-_FOR_EACH = re.compile(rf"for each ({_NAME}) in (.+)")
+_ASSIGN = re.compile(rf"(?:(add) to |(take) from )?({_NAME})", re.I)
+_IF = re.compile(r"(else )?if (.+)|(else)", re.I)
+_REPEAT = re.compile(r"repeat (.+?) times?(?: or until (.+))?", re.I)
+_FOR_EACH = re.compile(rf"for each ({_NAME}) in (.+)", re.I)
 _HINT = (
     "a step is `name: value`, `add to name:`, `take from name:`, `say:`, `stop:`, `apply:`, "
     "`if …:`, `else:`, `repeat N times:` or `for each name in …:`"
@@ -26,6 +26,10 @@ _HINT = (
 def read_steps(nodes: list[Node], read: Reader) -> tuple[Step, ...]:
     steps: list[Step] = []
     for node in nodes:
+        if isinstance(node, Scalar) and node.value:
+            hint = "write `name: value`, or `say: …` for words"
+            read.problems.error("bad-step", "this step has no colon", node.at, hint)
+            continue
         for key, at, value in read.pairs(node, "a step"):
             branch = _IF.fullmatch(key)
             if branch and (branch[1] or branch[3]):
@@ -65,21 +69,23 @@ def _with_else(step: Step, otherwise: tuple[Step, ...]) -> If | None:
 
 def _is_else(at: Place) -> bool:
     """Tells an `else if` from an `if` under an `else`."""
-    return "else" in at.source.lines[at.line][at.column : at.column + len('"else')]
+    return "else" in at.source.lines[at.line][at.column : at.column + len('"else')].lower()
 
 
 def _step(key: str, at: Place, value: Node, read: Reader) -> Step | None:
-    if key in ("say", "stop"):
-        return Say(read.text(value), stop=key == "stop")
-    if key == "apply":
+    word = key.lower()
+    if word in ("say", "stop"):
+        return Say(read.text(value), stop=word == "stop")
+    if word == "apply":
         return Apply(read.formula(value))
-    if key == "gm":
+    if word == "gm":
         hint = "indent it as far as `name`"
         read.problems.error("stray-secret", "this is a step, so nothing is secret", at, hint)
         return None
     if (assign := _ASSIGN.fullmatch(key)) and not is_empty(value):
         forbid_dice(slug(assign[3]), at, read.problems)
-        return Assign(assign[1] or assign[2] or "set", slug(assign[3]), _value(value, read), at)
+        how = (assign[1] or assign[2] or "set").lower()
+        return Assign(how, slug(assign[3]), _value(value, read), at)
     if isinstance(value, Items | Pairs):
         if branch := _IF.fullmatch(key):
             return If(Formula(branch[2], at), read_steps(read.items(value), read))
@@ -88,13 +94,15 @@ def _step(key: str, at: Place, value: Node, read: Reader) -> Step | None:
             return Loop(Formula(loop[1], at), until, read_steps(read.items(value), read))
         if each := _FOR_EACH.fullmatch(key):
             return ForEach(slug(each[1]), Formula(each[2], at), read_steps(read.items(value), read))
-    endless = key.startswith(("repeat", "while", "until"))
+    endless = word.startswith(("repeat", "while", "until"))
     hint = "a repeat needs a bound: `repeat 20 times or until …:`" if endless else _HINT
+    if _IF.fullmatch(key):
+        hint = "put its steps on the lines below, each indented and after a dash"
     read.problems.error("bad-step", f'"{key}" is no step, or has nothing after it', at, hint)
     return None
 
 
 def _value(node: Node, read: Reader) -> Formula | Text:
-    if isinstance(node, Pairs) and [read.words(key) for key, _ in node.pairs] == ["text"]:
+    if isinstance(node, Pairs) and [read.words(key).lower() for key, _ in node.pairs] == ["text"]:
         return read.text(node.pairs[0][1])
     return read.formula(node)

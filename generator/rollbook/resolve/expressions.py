@@ -48,7 +48,9 @@ _SETTING_TYPES = {
 }
 
 
-def formula(typed: Formula, scope: Scope, expected: Type = ANY) -> tuple[Formula, Type]:
+def formula(
+    typed: Formula, scope: Scope, expected: Type = ANY, advice: str = ""
+) -> tuple[Formula, Type]:
     """The formula with its tree. A mistake is reported, and leaves it as plain `no`."""
     try:
         expr, type = bind_source(typed.source, scope, expected)
@@ -56,6 +58,8 @@ def formula(typed: Formula, scope: Scope, expected: Type = ANY) -> tuple[Formula
             _need_number(type)
         return Formula(typed.source, typed.at, expr), type
     except Mistake as mistake:
+        if mistake.code == "unknown-name":
+            mistake.hint = mistake.hint or advice
         scope.context.problems.add(mistake, typed.at)
         return typed, ANY
 

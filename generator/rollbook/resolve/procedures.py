@@ -57,5 +57,7 @@ def procedure(typed: Procedure, outer: Scope) -> Procedure:
 def _step_name(typed: Formula, scope: Scope) -> Formula:
     resolved = formula(typed, scope)[0]
     if not isinstance(resolved.expr, Name) and not resolved.failed:
-        scope.context.problems.error("wrong-type", "the name of a step is needed here", typed.at)
+        message = "the name of a step is needed here"
+        hint = f"add a step such as `- outcome: {typed.source}`, and write `outcome` here"
+        scope.context.problems.error("wrong-type", message, typed.at, hint)
     return resolved

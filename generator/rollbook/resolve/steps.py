@@ -61,7 +61,10 @@ def _assign(step: Assign, scope: Scope) -> Assign:
     if isinstance(step.value, Formula):
         adds_number = step.how != "set" and before == NUMBER
         hint_type = before.item if before and before != NUMBER else ANY
-        value, type = formula(step.value, scope, NUMBER if adds_number else hint_type)
+        source = step.value.source
+        words = " " in source and source.replace(" ", "").isalpha()
+        advice = f"for plain words, write {{text: {source}}}" if words else ""
+        value, type = formula(step.value, scope, NUMBER if adds_number else hint_type, advice)
         resolved = replace(step, value=value)
     else:
         resolved, type = replace(step, value=text(step.value, scope)), ANY
