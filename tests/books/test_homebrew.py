@@ -45,7 +45,7 @@ def test_their_effects_reach_the_sheet(game):
     )
     sheet = result["value"]["steps"]
     assert (sheet["dv"], sheet["movement"], sheet["weight"]) == (-7, 7, 80 + 6 + 12)
-    assert "Wrecking Tail: SV 01-53, d12+2 +4." in result["text"]
+    assert "Wrecking Tail: SV 01-53, d12+2+4." in result["text"]
 
 
 def test_its_creature_can_be_met(game):
