@@ -11,7 +11,7 @@ from rollbook.analyse.cases import Given
 from rollbook.model.expression import Expr, is_plain
 from rollbook.model.outcomes import ONE, Outcome, Outcomes, as_number, same
 from rollbook.model.project import Project
-from rollbook.model.ranges import Span, parse_range
+from rollbook.model.ranges import parse_range
 from rollbook.model.things import Table
 
 Band = tuple[float, float, int]
@@ -43,16 +43,21 @@ def totals(project: Project, expr: Expr, given: Given) -> Totals:
     return _plain_totals(expr) or Totals(Outcomes(project.things, given).totals(expr))
 
 
-def ends(span: Span) -> tuple[float, float]:
-    return -inf if span.low is None else span.low, inf if span.high is None else span.high
-
-
 def bands(table: Table, column: int) -> list[Band]:
     """Every span of one column of ranges, with the number of its row, in rising order."""
     rows = enumerate(table.rows)
     return sorted(
-        (*ends(span), n) for n, row in rows if row.ranges[column:] for span in row.ranges[column]
+        (*span.ends, n) for n, row in rows if row.ranges[column:] for span in row.ranges[column]
     )
+
+
+def open_bands(table: Table, column: int) -> list[Band]:
+    """The same, with totals past either end counting for the end row."""
+    runs = bands(table, column)
+    return [
+        (low if n else -inf, high if n < len(runs) - 1 else inf, row)
+        for n, (low, high, row) in enumerate(runs)
+    ]
 
 
 def range_column(project: Project, table: Table, given: Given) -> int:
@@ -64,10 +69,8 @@ def range_column(project: Project, table: Table, given: Given) -> int:
 
 
 def spread(table: Table, column: int, rolled: Totals, modifier: int = 0) -> list[Fraction]:
-    """Totals past either end count for the end row."""
-    ways, runs = [0] * len(table.rows), bands(table, column)
-    for position, (low, high, row) in enumerate(runs):
-        low, high = low if position else -inf, high if position < len(runs) - 1 else inf
+    ways = [0] * len(table.rows)
+    for low, high, row in open_bands(table, column):
         ways[row] += rolled.ways_between(low - modifier, high - modifier)
     return [_fraction(count, rolled.ways) for count in ways]
 

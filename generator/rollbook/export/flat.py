@@ -4,10 +4,9 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from itertools import accumulate
-from math import inf
 
 from rollbook.analyse.cases import Case, Given, cases, completions
-from rollbook.analyse.rows import bands, range_column, result_column, totals
+from rollbook.analyse.rows import open_bands, range_column, result_column, totals
 from rollbook.export.dice import D66, notation, weights
 from rollbook.export.job import Job
 from rollbook.export.parts import Part, PartMaker, certain
@@ -129,13 +128,9 @@ class Flattener:
         gaps = rolled.values[-1] - rolled.values[0] >= len(rolled.values)
         if (gaps and written != D66) or (rolled.values[0] < 0 and "F" not in written):
             return None
-        spans = bands(table, range_column(self.project, table, given))
         runs = []
-        for n, (low, high, row) in enumerate(spans):
-            # Totals past either end take the end row.
-            if held_totals := rolled.between(
-                low if n else -inf, high if n < len(spans) - 1 else inf
-            ):
+        for low, high, row in open_bands(table, range_column(self.project, table, given)):
+            if held_totals := rolled.between(low, high):
                 runs.append((held_totals[0], held_totals[-1], row))
         return written, runs
 

@@ -4,7 +4,7 @@ from typing import Any
 
 from rollbook.analyse.cases import Case, shown
 from rollbook.export.job import Files, Job, json_file
-from rollbook.model.ranges import show_spans
+from rollbook.model.ranges import show_columns
 from rollbook.model.things import FORMAT, Book, Entry, Input, Procedure, Table, Thing
 from rollbook.render.plain import chance_record, plain, plain_row, plain_value
 
@@ -54,7 +54,7 @@ def _table(table: Table, job: Job) -> dict[str, Any]:
     project = job.project
     rows: list[dict[str, Any]] = [
         {
-            "range": " | ".join(show_spans(spans) or "-" for spans in row.ranges) or row.label,
+            "range": show_columns(row.ranges) or row.label,
             "text": plain_row(table, row, project),
             "cells": [plain(cell.text, project) for cell in row.cells],
         }

@@ -1,6 +1,5 @@
 """The book that an import goes into, as it is on disk."""
 
-import re
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -103,11 +102,6 @@ class Book:
 def lowered(value: "Value | None") -> Mapping:
     """Keys ignore letter case."""
     return {slug(key): part for key, part in value.items()} if isinstance(value, dict) else {}
-
-
-def is_device(name: str) -> bool:
-    """Windows cannot make a file or folder of such a name."""
-    return bool(re.fullmatch(r"con|prn|aux|nul|(com|lpt)\d", name))
 
 
 def is_true(value: "Value | None") -> bool:

@@ -5,14 +5,14 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 
 from rollbook.importers import fields, secrets
-from rollbook.importers.book import Book, is_device
+from rollbook.importers.book import Book
 from rollbook.importers.catalogue import Catalogue, Target
 from rollbook.importers.draft import Draft, Entry, Row, Table, one_line, quoted
 from rollbook.importers.yamlfile import Mapping, Value
 from rollbook.model.expression import Name
 from rollbook.model.grammar import parse
+from rollbook.model.names import is_device, slug
 from rollbook.model.names import label as label_of
-from rollbook.model.names import slug
 from rollbook.model.problems import Mistake
 
 _BUILT_IN = {"description": "text", "alias": "aliases"} | {

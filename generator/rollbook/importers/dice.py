@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 
+from rollbook.model.dice import flat_die
 from rollbook.model.ranges import Span
 
 _SIDES = (2, 3, 4, 6, 8, 10, 12, 20, 100)
@@ -31,7 +32,7 @@ def from_formula(formula: str) -> str:
     if re.fullmatch(r"1?d6\*10\+1?d6", text):
         return "d66"
     if re.fullmatch(r"1?d(66|666)", text) and "%" not in formula:
-        return flat(int(text.partition("d")[2]))
+        return flat_die(int(text.partition("d")[2]))
     return _spelled(text) if re.fullmatch(_SUM, text) else ""
 
 
@@ -53,11 +54,6 @@ def from_title(title: str) -> tuple[str, str]:
     return title, from_heading(title)
 
 
-def flat(sides: int) -> str:
-    """One die of that many sides. Plain `d66` would be read as two digits."""
-    return f"d({sides})" if sides in (66, 666) else f"d{sides}"
-
-
 def from_ranges(spans: Sequence[Span]) -> str:
     """The usual dice whose totals are just these ranges, or ""."""
     ends = [int(end) for span in spans for end in (span.low, span.high) if end is not None]
@@ -71,7 +67,7 @@ def from_ranges(spans: Sequence[Span]) -> str:
     if (low, high) in ((11, 66), (111, 666)):
         return f"d{high}"
     if low == 1:
-        return flat(high)
+        return flat_die(high)
     if low == 0 and high + 1 in (10, 100):
         return f"d{high + 1}-1"
     if low == -high and 0 < high <= 4:

@@ -8,6 +8,7 @@ from pydantic import AliasChoices, BaseModel, Field
 
 from rollbook.importers import dice, foundry_text, limits
 from rollbook.importers.draft import Draft, Piece, Reference, Row, Source, Table, Text, one_line
+from rollbook.model.dice import flat_die
 from rollbook.model.ranges import Span
 
 _Html = Annotated[str | None, Field(max_length=limits.CELL_CHARACTERS)]
@@ -56,7 +57,7 @@ def read(document: object, source: Source, draft: Draft) -> None:
         if len(ranged) < len(table.results):
             lose("results without a range, which never come up")
         rows = _by_range(ranged, key, roll, place, draft)
-        roll = roll or dice.flat(max(max(result.range) for result in ranged))
+        roll = roll or flat_die(max(max(result.range) for result in ranged))
     else:
         rows = [Row((_text(r, place, draft),), weight=str(r.weight or 1)) for r in table.results]
     draft.tables.append(

@@ -7,12 +7,12 @@ from pathlib import Path
 from ruamel.yaml.comments import CommentedMap, CommentedSeq
 
 from rollbook.importers import yamlfile
-from rollbook.importers.book import Book, Known, is_device, lowered
+from rollbook.importers.book import Book, Known, lowered
 from rollbook.importers.composer import Item
 from rollbook.importers.draft import Draft, name_from, quoted
 from rollbook.importers.reconcile import Reconciler
 from rollbook.importers.yamlfile import Mapping
-from rollbook.model.names import slug
+from rollbook.model.names import is_device, slug
 from rollbook.model.problems import Refusal
 from rollbook.model.things import FORMAT
 

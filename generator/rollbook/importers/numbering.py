@@ -1,6 +1,5 @@
 """Reads a table's column of ranges: repairs dates, finds gaps and overlaps, and infers the dice."""
 
-import math
 import re
 from collections.abc import Sequence
 from dataclasses import replace
@@ -38,7 +37,7 @@ def settle(table: Table, draft: Draft) -> Table:
     rows = _repair(table.rows, draft)
     spans = sorted(
         ((span, row) for row in rows for span in parse_range(row.range) or ()),
-        key=lambda pair: -math.inf if pair[0].low is None else pair[0].low,
+        key=lambda pair: pair[0].ends[0],
     )
     inferred = dice.from_ranges([span for span, _ in spans])
     roll = table.roll or inferred

@@ -7,6 +7,7 @@ from itertools import pairwise
 
 from rollbook.importers import dice, headings, limits, numbering
 from rollbook.importers.draft import Draft, Row, Source, Table, one_line, quoted
+from rollbook.model.dice import flat_die
 from rollbook.model.names import slug
 from rollbook.model.problems import Refusal
 from rollbook.model.ranges import parse_range
@@ -182,7 +183,7 @@ def _plain(lines: list[_Line], label: str, wraps: bool, draft: Draft) -> _List:
         or first.startswith("# ")
         or headings.key(first) in headings.RESULT
         or slug(first) == slug(label)
-        or dice.from_title(first)[1] == dice.flat(len(lines) - 1)
+        or dice.from_title(first)[1] == flat_die(len(lines) - 1)
     )
     start = bullets.index(True) if bulleted else int(titled)
     found = _List(lines[:start])

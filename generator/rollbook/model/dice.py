@@ -50,6 +50,11 @@ def _digits(places: int) -> Expr:
     return die if places == 1 else Op("+", (Op("*", (_digits(places - 1), number(10))), die))
 
 
+def flat_die(sides: int) -> str:
+    """One die of that many sides, as it is typed. Plain `d66` would be read as two digits."""
+    return f"d({sides})" if sides in (66, 666) else f"d{sides}"
+
+
 def faces_of(dice: Dice, sides: int) -> Sequence[int]:
     return dice.faces or range(1, sides + 1)
 

@@ -5,6 +5,7 @@ import unicodedata
 from functools import lru_cache
 
 _PLAIN = re.compile(r"[a-z0-9]+")
+_DEVICE = re.compile(r"con|prn|aux|nul|(com|lpt)\d")
 
 
 @lru_cache(maxsize=1 << 17)
@@ -34,3 +35,8 @@ def plural(name: str) -> str:
     if re.search(r"[^aeiou]y$", name):
         return name[:-1] + "ies"
     return name + ("es" if re.search(r"(s|x|ch|sh)$", name) else "s")
+
+
+def is_device(name: str) -> bool:
+    """Windows cannot make a file or folder of such a name."""
+    return bool(_DEVICE.fullmatch(name))

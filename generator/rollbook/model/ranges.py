@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable
 from functools import lru_cache
+from math import inf
 from typing import NamedTuple
 
 from rollbook.model import limits
@@ -21,6 +22,11 @@ class Span(NamedTuple):
 
     low: int | None
     high: int | None
+
+    @property
+    def ends(self) -> tuple[float, float]:
+        """With infinity for an open end."""
+        return -inf if self.low is None else self.low, inf if self.high is None else self.high
 
     def holds(self, total: int) -> bool:
         return (self.low is None or self.low <= total) and (self.high is None or total <= self.high)
@@ -90,3 +96,8 @@ def spans_of(totals: Iterable[int]) -> tuple[Span, ...]:
 
 def show_spans(spans: Iterable[Span]) -> str:
     return ",".join(map(str, spans))
+
+
+def show_columns(ranges: Iterable[Iterable[Span]]) -> str:
+    """A row's ranges, one for each choice of `ranges-by`."""
+    return " | ".join(show_spans(spans) or "-" for spans in ranges)

@@ -13,7 +13,7 @@ from rollbook.read.form import Form
 from rollbook.read.nodes import Items
 from rollbook.read.things import forbid_dice
 
-_PLAIN = ("number", "text", "yes/no", "list")
+PLAIN_TYPES = ("number", "text", "yes/no", "list")
 _SAVED = re.compile(r"(every saved|saved) (.+)")
 
 
@@ -46,13 +46,13 @@ def _input(key: str, at: Place, form: Form) -> Input:
     if isinstance(node, Items) and node.items:
         return replace(given, type="choice", choices=form.lines("type"))
     typed = form.line("type")
-    if typed.lower() in _PLAIN:
+    if typed.lower() in PLAIN_TYPES:
         return replace(given, type=typed.lower())
     if saved := _SAVED.fullmatch(typed):
         return replace(given, type=saved[1], saved=Link(saved[2], node.at))
     if typed.startswith("every "):
         return replace(given, type="entry", entries=Query(typed, node.at))
-    hint = suggest(typed, _PLAIN, "use number, text, yes/no, [choices] or every <kind>")
+    hint = suggest(typed, PLAIN_TYPES, "use number, text, yes/no, [choices] or every <kind>")
     if "," in typed:
         hint = f"choices go in brackets: [{typed}]"
     form.read.problems.error("wrong-type", f'"{typed}" is no type of input', node.at, hint)

@@ -16,12 +16,12 @@ from rollbook.model.things import DUPLICATES, FORMAT, PROCEDURE, TABLE, Field, K
 from rollbook.read import keys
 from rollbook.read.entries import BLANKS
 from rollbook.read.form import YES_NO
+from rollbook.read.inputs import PLAIN_TYPES
 
 Schema = dict[str, Any]
 
 _FIELD_TYPES = ("text", "number", "dice", "yes/no", "tags", "link", "list", "group")
 _LIST_TYPES = tuple(f"list of {one}s" for one in ("text", "link", "group", "number"))
-_INPUT_TYPES = ("number", "text", "yes/no", "list")
 # A space or a punctuation mark.
 _GAP = r"[ -/:-@\[-`{-~]"
 
@@ -77,7 +77,7 @@ def _values() -> Schema:
 
 def _forms() -> Schema:
     field_type = _type(_FIELD_TYPES + _LIST_TYPES, _FIELD_TYPES[:-1], " ([iI][nN]|[tT][oO]|of) .+")
-    input_type = _type(_INPUT_TYPES, ("every", "saved"), " .+")
+    input_type = _type(PLAIN_TYPES, ("every", "saved"), " .+")
     rows = {"type": ["object", "array", "string", "null"], "pattern": "^every "}
     table = _form(keys.TABLE, rows=rows, duplicates=_choice(DUPLICATES))
     book = _form(

@@ -4,15 +4,13 @@ import re
 from typing import NamedTuple, TypedDict
 
 from rollbook.model.markup import Text
-from rollbook.model.names import slug
+from rollbook.model.names import is_device, slug
 from rollbook.model.problems import Place, Problems
 from rollbook.model.things import Erratum
 from rollbook.read import keys
 from rollbook.read.form import Form
 
 _DICE = re.compile(r"\d*d(\d+|f)((k[hl]?|d[hl]|ro?|x|-)\d+)*")
-# Windows cannot make a folder with one of these names.
-_DEVICE = re.compile(r"con|prn|aux|nul|(com|lpt)\d")
 _LONGEST_ID = 200
 
 
@@ -54,7 +52,7 @@ def common(form: Form, kind: str, shelf: Shelf) -> Common | None:
     return Common(
         book=shelf.book,
         kind=kind,
-        id=f"{id}-{kind}" if _DEVICE.fullmatch(id) else id,
+        id=f"{id}-{kind}" if is_device(id) else id,
         name=name,
         at=at,
         source=form.line("source"),

@@ -6,7 +6,7 @@ from math import inf
 
 from rollbook.model.expression import Dice, Number, number
 from rollbook.model.problems import Mistake
-from rollbook.model.ranges import Span, show_spans
+from rollbook.model.ranges import Span, show_columns
 from rollbook.model.things import Row, Table
 from rollbook.resolve.tables import numbered, one_die, weights
 
@@ -64,24 +64,22 @@ def _overlaid(base: tuple[Row, ...], own: tuple[Row, ...]) -> tuple[Row, ...]:
         elif ranges == row.ranges:
             kept.append(row)
         elif any(ranges):
-            label = " | ".join(show_spans(spans) or "-" for spans in ranges)
-            kept.append(replace(row, ranges=ranges, label=label))
+            kept.append(replace(row, ranges=ranges, label=show_columns(ranges)))
     rows = [*kept, *(row for row in own if row.ranges), *words.values()]
     return tuple(sorted(rows, key=_start))
 
 
 def _start(row: Row) -> float:
-    low = next((span.low for spans in row.ranges for span in spans), None)
-    return -inf if low is None else low
+    return next((_low(span) for spans in row.ranges for span in spans), -inf)
 
 
 def _low(span: Span) -> float:
-    return -inf if span.low is None else span.low
+    return span.ends[0]
 
 
 def _without(spans: tuple[Span, ...], cuts: list[Span]) -> tuple[Span, ...]:
     """The cuts are in rising order."""
-    top = max((inf if span.high is None else span.high for span in spans), default=-inf)
+    top = max((span.ends[1] for span in spans), default=-inf)
     first = bisect_right(cuts, min(map(_low, spans), default=inf), key=_low) - 1
     for cut in cuts[max(0, first) : bisect_right(cuts, top, key=_low)]:
         parts = []

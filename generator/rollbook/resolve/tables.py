@@ -6,6 +6,7 @@ from itertools import accumulate
 from math import lcm
 
 from rollbook.model import limits
+from rollbook.model.dice import flat_die
 from rollbook.model.distribution import Inexact
 from rollbook.model.expression import Dice, Name, Number, is_plain, number
 from rollbook.model.markup import Formula, Link
@@ -124,9 +125,7 @@ def one_die(sides: int, at: Place) -> Formula:
         raise Mistake(
             "too-large", f"weights can add up to {limits.SIDES:,}, once they are made whole"
         )
-    # Typed, d66 would be two dice.
-    source = f"d({sides})" if sides in (66, 666) else f"d{sides}"
-    return Formula(source, at, Dice(number(1), number(sides)))
+    return Formula(flat_die(sides), at, Dice(number(1), number(sides)))
 
 
 def _in_order(table: Table, roll: Formula) -> Table:
