@@ -65,9 +65,8 @@ class Compiled:
         if not left_out:
             return facts, "Player edition: there is no game-master-only material to leave out."
         amounts = ", ".join(f"{n} {what if n > 1 else what[:-1]}" for what, n in left_out.items())
-        return Facts(
-            project, facts
-        ), f"Player edition: left out game-master-only material ({amounts})."
+        said = f"Player edition: left out game-master-only material ({amounts})."
+        return Facts(project, facts), said
 
 
 @contextmanager

@@ -3,7 +3,7 @@
 from collections import Counter
 from fractions import Fraction
 from functools import cached_property
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from rollbook.analyse.cases import Case, Chance, cases, completions
 from rollbook.analyse.endings import deck_visits, surely_ends
@@ -18,6 +18,9 @@ from rollbook.model.graph import components, reachable
 from rollbook.model.problems import Mistake, Refusal
 from rollbook.model.project import Project
 from rollbook.model.things import Table
+
+if TYPE_CHECKING:
+    from rollbook.engine.host import Engine
 
 # Rolls for an estimate: fewer where each is large.
 _SAMPLES = 2000
@@ -109,7 +112,7 @@ class Odds:
             raise Mistake("too-large", f'"{table.name}" cannot be rolled: {refusal}') from None
 
     @cached_property
-    def _engine(self) -> Any:
+    def _engine(self) -> "Engine":
         from rollbook.engine.host import Engine
 
         return Engine(self.program.node)
@@ -149,14 +152,19 @@ class Odds:
             raise Inexact
         if len(plans) < len(group) or not below.isdisjoint(self._inexact):
             raise Inexact
-        # Rolls on one deck are not independent, so its odds are exact only if it is drawn once.
-        for _ in range((len(group) * 2 + 1 if loops else 1) * self._has_decks):
-            self._decks |= {roll: deck_visits(plan, self._decks) for roll, plan in plans.items()}
-            if any(2 in self._decks[roll].values() for roll in group):
-                raise Inexact
-            if not any(self._decks[roll] for roll in group):
-                break
+        if self._has_decks and self._draws_twice(plans, loops):
+            raise Inexact
         if loops:
             solve_cycle(plans, self._hits)
         else:
             self._hits[group[0]] = hits(plans[group[0]], self._hits)
+
+    def _draws_twice(self, plans: dict[Roll, Plan], loops: bool) -> bool:
+        """Rolls on one deck are not independent, so its odds are exact only if it is drawn once."""
+        for _ in range(len(plans) * 2 + 1 if loops else 1):
+            self._decks |= {roll: deck_visits(plan, self._decks) for roll, plan in plans.items()}
+            if any(2 in self._decks[roll].values() for roll in plans):
+                return True
+            if not any(self._decks[roll] for roll in plans):
+                break
+        return False

@@ -2,7 +2,6 @@
 
 from dataclasses import dataclass
 from fractions import Fraction
-from itertools import product
 from math import floor, prod
 from typing import NamedTuple
 
@@ -12,7 +11,7 @@ from rollbook.model import limits
 from rollbook.model.distribution import Inexact
 from rollbook.model.expression import Call, Expr, Get, Number, Op, walk
 from rollbook.model.markup import Branch, Formula, Link, Passage, Repeat, Show, Text
-from rollbook.model.outcomes import ONE, Outcome, Outcomes, as_number
+from rollbook.model.outcomes import Outcome, Outcomes, as_number, together
 from rollbook.model.project import Project
 from rollbook.model.things import Cell, Entry, Row, Table
 
@@ -128,10 +127,8 @@ class Planner:
         if table.roll or table.lookup:
             once = _one_of(list(zip(odds, rows, strict=True)))
         else:
-            once, unique = (
-                _all([_one_of([pair]) for pair in zip(odds, rows, strict=True)]),
-                frozenset(),
-            )
+            once = _all([_one_of([pair]) for pair in zip(odds, rows, strict=True)])
+            unique = frozenset()
 
         def several(count: int) -> Plan:
             if count > 1 and unique and not roll.named and any(r is not NOTHING for r in rows):
@@ -222,20 +219,11 @@ class Planner:
         values = [outcomes.of(value) for value in settings.values()]
         if prod(map(len, values)) > limits.INPUT_CHOICES:
             raise Inexact
-        return _one_of(
-            [
-                (
-                    prod(map(dict.__getitem__, values, chosen), start=ONE),
-                    Roll(
-                        call.name,
-                        tuple(zip(settings, chosen, strict=True)),
-                        dice,
-                        isinstance(other, Number),
-                    ),
-                )
-                for chosen in product(*values)
-            ]
-        )
+        options: list[tuple[Fraction, Plan]] = []
+        for chosen, chance in together(values):
+            given = tuple(zip(settings, chosen, strict=True))
+            options.append((chance, Roll(call.name, given, dice, isinstance(other, Number))))
+        return _one_of(options)
 
 
 def inner(plan: Plan) -> tuple[Plan, ...]:

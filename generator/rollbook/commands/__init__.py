@@ -8,7 +8,7 @@ from typing import Any
 
 import click
 
-from rollbook.model.problems import Mistake, Refusal
+from rollbook.model.problems import Mistake, Refusal, suggest
 
 COMMANDS = (
     "new",
@@ -38,8 +38,6 @@ class _Commands(click.Group):
 
     def resolve_command(self, ctx: click.Context, args: list[str]) -> Any:
         if args[0] not in COMMANDS and not ctx.resilient_parsing:
-            from rollbook.model.problems import suggest
-
             ctx.fail(f'there is no command "{args[0]}"; {suggest(args[0], COMMANDS, "see --help")}')
         return super().resolve_command(ctx, args)
 

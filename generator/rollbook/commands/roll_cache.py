@@ -38,10 +38,8 @@ class RollCache:
         return Target(names[thing.key][0], thing.key, nodes.get) if thing else None
 
     def keep(self, facts: "Facts") -> None:
-        project, parts = (
-            facts.project,
-            ("book", "kind", "id", "name", "source", "aliases", "formerly"),
-        )
+        project = facts.project
+        parts = ("book", "kind", "id", "name", "source", "aliases", "formerly")
         names = {
             t.key: (project.short_id(t), {p: getattr(t, p) for p in parts})
             for t in project.rollables

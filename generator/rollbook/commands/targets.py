@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from rollbook.model.problems import Refusal, suggest
+from rollbook.model.problems import Mistake, Problems, Refusal, suggest
 
 if TYPE_CHECKING:
     from rollbook.analyse.facts import Facts
@@ -67,7 +67,6 @@ def plain_dice(name: str) -> "Expr | None":
         return None
     from rollbook.model.expression import Call, Name, walk
     from rollbook.model.grammar import parse
-    from rollbook.model.problems import Mistake
 
     try:
         expr = parse(name)
@@ -92,7 +91,6 @@ def compiled(name: str) -> "tuple[Facts, Expr]":
 
 def meaning(name: str, facts: "Facts") -> "Expr":
     from rollbook.model.expression import Call
-    from rollbook.model.problems import Problems
     from rollbook.resolve.expressions import bind_source
     from rollbook.resolve.index import Index, rollable
     from rollbook.resolve.scope import Context, Scope

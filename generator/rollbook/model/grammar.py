@@ -5,7 +5,7 @@ from fractions import Fraction
 from functools import cache, lru_cache
 from typing import Any
 
-from lark import Lark, Transformer, UnexpectedInput, v_args
+from lark import Lark, Transformer, UnexpectedInput, UnexpectedToken, v_args
 
 from rollbook.model import limits
 from rollbook.model.cache import cache_folder
@@ -98,7 +98,7 @@ def parse(source: str) -> Expr:
     try:
         tree: Any = _parser().parse(source.translate(DASHES))
     except UnexpectedInput as error:
-        ended = getattr(getattr(error, "token", None), "type", "") == "$END"
+        ended = isinstance(error, UnexpectedToken) and error.token.type == "$END"
         rest = source[error.pos_in_stream or 0 :]
         hint = "it ends too early" if ended else f'it stops making sense at "{rest}"'
         if swapped := re.search(r"=([<>])", source):

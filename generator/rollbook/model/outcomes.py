@@ -1,7 +1,7 @@
 """Every value that an expression can take, with its exact chance."""
 
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from fractions import Fraction
 from itertools import product
@@ -94,7 +94,7 @@ _OPERATORS: dict[str, Callable[..., Outcome]] = {
 
 def _apply(op: str, values: tuple[Outcome, ...]) -> Odds:
     if op == "in":
-        share = min(ONE, max(ONE * 0, _divide(floor(as_number(values[0])), values[1])))
+        share = min(ONE, max(Fraction(0), _divide(floor(as_number(values[0])), values[1])))
         return {outcome: p for outcome, p in ((True, share), (False, 1 - share)) if p}
     if op in _OPERATORS:
         result = _OPERATORS[op](*values)
@@ -104,6 +104,13 @@ def _apply(op: str, values: tuple[Outcome, ...]) -> Odds:
     if op in COMPARISONS:
         return certain(COMPARISONS[op](*map(as_number, values)))
     raise Inexact
+
+
+def together(operands: list[Odds]) -> Iterator[tuple[tuple[Outcome, ...], Fraction]]:
+    """Each way that independent values can fall, with its chance."""
+    for values in product(*operands):
+        chances = (odds[value] for odds, value in zip(operands, values, strict=True))
+        yield values, prod(chances, start=ONE)
 
 
 def mix(parts: Iterable[tuple[Fraction, Mapping[Any, Fraction]]]) -> Odds:
@@ -167,8 +174,8 @@ class Outcomes:
         if ways > limits.EXACT_WORK // 5:
             raise Inexact
         parts, work = [], 0
-        for values in product(*operands):
-            parts.append((prod(map(dict.__getitem__, operands, values), start=ONE), then(values)))
+        for values, chance in together(operands):
+            parts.append((chance, then(values)))
             if (work := work + len(parts[-1][1])) > limits.EXACT_WORK // 2:
                 raise Inexact
         return mix(parts)

@@ -21,8 +21,8 @@ from rollbook.read.things import Shelf
 DATA = "data"
 SECRET_FOLDER = "gm"
 _YAML = (".yml", ".yaml")
-# All that MkDocs makes pages of.
 _MISNAMED = (".yml.txt", ".yaml.txt")
+# All that MkDocs makes pages of.
 _MARKDOWN = (".md", ".markdown", ".mdown", ".mkdn", ".mkd")
 
 

@@ -38,7 +38,7 @@ def repair(error: yaml.YAMLError | Slip, source: Source, problems: Problems) -> 
     if isinstance(error, yaml.YAMLError) and (space := _odd_space(source, slip.at.line)):
         problems.error("yaml", "this is a no-break space", space, "type a plain space instead")
         return None
-    context = getattr(error, "context_mark", None)
+    context = error.context_mark if isinstance(error, yaml.MarkedYAMLError) else None
     suspects = [slip.at.line, *([context.line] if context else [])]
     for number in (n for n in suspects if n < len(source.lines)):
         line = source.lines[number]

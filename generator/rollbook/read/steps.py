@@ -51,7 +51,8 @@ def read_steps(nodes: list[Node], read: Reader) -> tuple[Step, ...]:
 
 
 def _depth(step: Step) -> int:
-    inner = (*getattr(step, "steps", ()), *getattr(step, "otherwise", ()))
+    inner = step.steps if isinstance(step, If | Loop | ForEach) else ()
+    inner += step.otherwise if isinstance(step, If) else ()
     return 1 + max(map(_depth, inner), default=0)
 
 

@@ -21,7 +21,8 @@ def used_files(things: Iterable[Thing], whole: bool = False) -> Iterator[str]:
         for found in _ADDRESS.finditer(source):
             address = found[found.lastindex or 0]
             yield from files_at(address, page, html=whole or found.lastindex != 1)
-            yield from [posixpath.normpath(address)] * whole
+            if whole:
+                yield posixpath.normpath(address)
 
 
 def _source(thing: Thing) -> str:

@@ -47,26 +47,23 @@ def grid(table: Table, facts: Facts, words: Words) -> Grid:
     by = table.ranges_input
     columns = len(table.rows[0].ranges) if by and table.rows else 1
     paired = bool(by) and all(len(case.labels) == 1 for case in cases)
-    cases = (
-        cases[:columns] if paired else cases if len(cases) <= _MOST_ODDS_COLUMNS else [Case((), {})]
-    )
+    if paired:
+        cases = cases[:columns]
+    elif len(cases) > _MOST_ODDS_COLUMNS:
+        cases = [Case((), {})]
     odds = [facts.odds.rows(table, case) for case in cases]
     if by:
         choices = facts.project.choices(by)[:columns]
         range_heads = [c.name if isinstance(c, Entry) else str(c) for c in choices]
     else:
         range_heads = [head] if (head := _range_head(table, words)) else []
-    rows = [
-        GridRow(
-            n,
-            row,
-            [part.strip() for part in row.label.split("|")]
-            if by
-            else [row.label][: len(range_heads)],
-            [o[n] for o in odds],
-        )
-        for n, row in enumerate(table.rows)
-    ]
+    rows = []
+    for number, row in enumerate(table.rows):
+        if by:
+            ranges = [part.strip() for part in row.label.split("|")]
+        else:
+            ranges = [row.label] if range_heads else []
+        rows.append(GridRow(number, row, ranges, [chances[number] for chances in odds]))
     if table.beyond:
         rows.append(GridRow(None, table.beyond.row, [table.beyond.row.label], []))
     odds_heads = [f"{words('odds')} ({case})" if case.labels else words("odds") for case in cases]

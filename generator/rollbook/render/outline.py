@@ -78,7 +78,8 @@ class Outline:
         """An author's own page at that address goes first."""
         if self._taken.get(page_folder(page.path), page.chapter) is page.chapter:
             page.parent, self.pages[page.path] = parent, page
-            parent.children += [page] * listed
+            if listed:
+                parent.children.append(page)
 
     def _book(self, book: Book) -> None:
         project, words = self.project, self.words

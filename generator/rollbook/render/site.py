@@ -7,7 +7,7 @@ from collections.abc import Callable, Hashable
 from dataclasses import dataclass
 from functools import cache, cached_property
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import NamedTuple
 from urllib.parse import quote
 
 from jinja2 import (
@@ -36,7 +36,7 @@ from rollbook.render.html import Heading, HtmlWriter, PageWriter
 from rollbook.render.markdown import MarkdownWriter
 from rollbook.render.outline import Outline, Page
 from rollbook.render.words import load_words
-from rollbook.render.writer import depth_root
+from rollbook.render.writer import Writer, depth_root
 
 ASSETS = "assets/rollbook"
 _LONGEST_DESCRIPTION = 160
@@ -198,7 +198,7 @@ class Site:
         generated = re.sub(r"\n{3,}", "\n\n", self._source(page, writer))
         return f"{own.strip()}\n\n{generated.strip()}".strip() + "\n"
 
-    def _source(self, page: Page, writer: Any) -> str:
+    def _source(self, page: Page, writer: Writer | PageWriter) -> str:
         names = {
             "w": writer,
             "page": page,

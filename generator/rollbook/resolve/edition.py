@@ -142,7 +142,8 @@ class _Censor:
             formula = formula_of(part)
             if self.secrets and (is_secret_passage(part) or self.shows_hidden(part)):
                 self.left_out["passages"] += 1
-                if kept and isinstance(kept[-1], str) and getattr(part, "inline", False):
+                inline = isinstance(part, Passage) and part.inline
+                if inline and kept and isinstance(kept[-1], str):
                     kept[-1] = kept[-1].rstrip(" ")
             elif (link := link_of(part)) and link.key in self.hidden:
                 name = link.target if self.secrets else self.things[link.key].name

@@ -193,8 +193,9 @@ def _operator(expr: Op, scope: Scope, expected: Type) -> Typed:
     if op in COMPARISONS or op == "among":
         # A bare word takes its meaning from the other side.
         flipped = isinstance(args[0], Name) and slug(args[0].name) not in scope.variables
-        first, type = bind(args[flipped], scope)
-        second, other = bind(args[not flipped], scope, type.item)
+        leading, following = args[::-1] if flipped else args
+        first, type = bind(leading, scope)
+        second, other = bind(following, scope, type.item)
         if op not in ("=", "!=", "among"):
             _need_number(type.item)
             _need_number(other.item)

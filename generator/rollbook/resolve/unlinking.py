@@ -28,10 +28,10 @@ class Unlinker:
     def prose(self, source: str) -> str:
         if not self.labels:
             return source
-        return _DEFINITION.sub(lambda found: found[0] * (not self._dead(found[2])), source)
+        return _DEFINITION.sub(lambda found: "" if self._dead(found[2]) else found[0], source)
 
     def verbatim(self, piece: Verbatim) -> Verbatim:
-        source = _INLINE.sub(lambda link: link[1 if self._dead(link[2]) else 0], piece.source)
+        source = _INLINE.sub(lambda link: link[1] if self._dead(link[2]) else link[0], piece.source)
         source = _REFERENCE.sub(self._reference, source)
         return Verbatim(_TAG.sub(self._tag, source))
 

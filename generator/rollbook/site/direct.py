@@ -2,6 +2,7 @@
 
 import posixpath
 import re
+from collections.abc import Sequence
 from functools import partial
 from itertools import groupby
 from types import SimpleNamespace
@@ -87,7 +88,7 @@ class Direct:
         self,
         env: Environment,
         nav: Navigation,
-        files: Any,
+        files: Sequence[File],
         page: Page,
         description: str,
         content: str,

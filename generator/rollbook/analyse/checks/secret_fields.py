@@ -47,8 +47,10 @@ def _reads(thing: Thing, secret: set[str], always: set[str], facts: Facts, found
 
 def _ids(fields: Iterable[Field], gm: bool) -> Iterator[str]:
     for field in fields:
-        yield from [field.id] * (field.gm == gm)
-        yield from () if field.gm else _ids(field.fields, gm)
+        if field.gm == gm:
+            yield field.id
+        if not field.gm:
+            yield from _ids(field.fields, gm)
 
 
 def _queries(thing: Thing) -> Iterator[Query]:

@@ -1,6 +1,7 @@
 """The index as four shelves under `search/`. Each is worked out when its first file is wanted."""
 
 from collections import Counter, defaultdict
+from collections.abc import Callable, Mapping
 from functools import cached_property
 from typing import Any
 
@@ -23,15 +24,15 @@ def search_shelves(site: Site) -> list[Shelf]:
     """They only read the site, and share nothing with its pages."""
     index = _Index(site)
 
-    def shelf(name: str) -> Shelf:
-        return Shelf(
-            f"search/{name}",
-            index.size(name),
-            lambda: getattr(index, name),
-            lambda key: to_json(getattr(index, name)[key]),
-        )
+    def shelf(name: str, values: Callable[[], Mapping[str, object]]) -> Shelf:
+        return Shelf(f"search/{name}", index.size(name), values, lambda key: to_json(values()[key]))
 
-    return [shelf(name) for name in _PAGES_A_FILE]
+    return [
+        shelf("names", lambda: index.names),
+        shelf("words", lambda: index.words),
+        shelf("texts", lambda: index.texts),
+        shelf("fields", lambda: index.fields),
+    ]
 
 
 class _Index:
