@@ -144,7 +144,7 @@ def rolling():
     for dice, (ours, theirs) in rates.items():
         line(
             f"Rolls a second of {dice}, against rpg-dice-roller",
-            f"{ours / theirs:.1f}x ({ours:,.0f})",
+            f"{ours / theirs[0]:.1f}x, or {ours / theirs[1]:.1f}x parsed once ({ours:,.0f})",
             "2x",
         )
     line("A character in Chromium, ms", f"{character:.2f}", "under 20")

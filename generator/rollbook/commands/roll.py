@@ -12,7 +12,7 @@ import click
 
 from rollbook.commands import options
 from rollbook.commands.roll_cache import RollCache
-from rollbook.commands.targets import Target, compiled, plain_dice, target_of
+from rollbook.commands.targets import Target, compiled, dice_target, plain_dice, target_of
 from rollbook.engine.host import Engine
 
 _BATCH = 500
@@ -98,8 +98,8 @@ def command(
 
 
 def _find(name: str) -> Target:
-    if plain_dice(name):
-        return target_of(name, *compiled(name))
+    if dice := plain_dice(name):
+        return dice_target(name, dice)
     cache = RollCache(Path.cwd())
     if target := cache.find(name):
         return target

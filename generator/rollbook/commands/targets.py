@@ -77,6 +77,13 @@ def plain_dice(name: str) -> "Expr | None":
     return None if any(isinstance(part, Name | Call) for part in walk(expr)) else expr
 
 
+def dice_target(name: str, dice: "Expr") -> Target:
+    from rollbook.engine.encode import Encoder
+    from rollbook.model.project import Project
+
+    return Target(name, [["roll", name, Encoder(Project({})).expr(dice)]], lambda key: None)
+
+
 def compiled(name: str) -> "tuple[Facts, Expr]":
     """The whole project, secrets included, and what the name means in it."""
     from rollbook.analyse.facts import Facts

@@ -66,18 +66,19 @@ export function call(
 }
 
 function operate(run: Run, expr: ["op", string, ...Expr[]], scope: Variables): Value {
-  const [, op, ...args] = expr;
-  const [first = 0, second = 0, third = 0] = args;
+  const op = expr[1];
+  const args = expr.slice(2) as Expr[];
+  const first = args[0] ?? 0;
   const value = (operand: Expr) => evaluate(run, operand, scope);
   switch (op) {
     case "if":
-      return value(holds(value(first)) ? second : third);
+      return value(args[holds(value(first)) ? 1 : 2] ?? 0);
     case "and":
-      return holds(value(first)) && holds(value(second));
+      return holds(value(first)) && holds(value(args[1] ?? 0));
     case "or":
-      return holds(value(first)) || holds(value(second));
+      return holds(value(first)) || holds(value(args[1] ?? 0));
     case "in":
-      return gate(run, whole(run, value(first)), whole(run, value(second)));
+      return gate(run, whole(run, value(first)), whole(run, value(args[1] ?? 0)));
     case "faces": {
       const cuts =
         args[1] === undefined ? undefined : args.slice(1).map((cut) => whole(run, value(cut)));
@@ -112,13 +113,14 @@ function highest(run: Run, expr: Expr, scope: Variables): number {
   return most;
 }
 
-function dice(run: Run, [, many, size, options]: DiceExpr, scope: Variables, cuts?: number[]) {
-  const count = whole(run, evaluate(run, many, scope));
-  const sides = whole(run, evaluate(run, size, scope));
-  const rolled = rollDice(run.source, count, sides, options, cuts);
-  run.spend(rolled.dice.length);
+function dice(run: Run, expr: DiceExpr, scope: Variables, cuts?: number[]) {
+  const count = whole(run, evaluate(run, expr[1], scope));
+  const sides = whole(run, evaluate(run, expr[2], scope));
+  const rolled = rollDice(run.source, count, sides, expr[3], cuts);
+  const { dice, total } = rolled;
+  run.spend(dice.length);
   run.rolled++;
-  run.trace?.push({ what: "dice", sides, fudge: options?.fudge, ...rolled });
+  run.trace?.push({ what: "dice", sides, fudge: expr[3]?.fudge, dice, total });
   return rolled;
 }
 

@@ -13,7 +13,7 @@ function tidy(n: number): number {
 const numeric =
   (work: (...numbers: number[]) => number): Operator =>
   (args, toNumber) =>
-    tidy(work(...args.flatMap((arg) => (Array.isArray(arg) ? arg : [arg])).map(toNumber)));
+    tidy(work(...(args.some(Array.isArray) ? args.flat() : args).map(toNumber)));
 
 /** A list on the left is compared item by item. */
 const comparing =

@@ -4,16 +4,7 @@ import type { Key, Program, Text } from "./program";
 import { type Choice, type Memory, Run, type Trace } from "./run";
 import { seeded } from "./source";
 import { rollTable } from "./tables";
-import {
-  type Card,
-  leadingNumber,
-  type Part,
-  plain,
-  Refusal,
-  show,
-  type Value,
-  type Variables,
-} from "./values";
+import { type Card, type Part, plain, Refusal, show, type Value, type Variables } from "./values";
 
 export interface Request {
   seed: string;
@@ -78,8 +69,7 @@ export function roll(program: Program, target: Key | Text, request: Request): Re
     work: run.work,
   };
   const top = trace.at(-1);
-  if (typeof target !== "string")
-    result.total = /^[-\d.]+$/.test(text) ? (leadingNumber(text) ?? null) : null;
+  if (typeof target !== "string") result.total = /^-?\d+(\.\d+)?$/.test(text) ? Number(text) : null;
   for (const record of top?.what === "table" && top.key === target ? (top.children ?? []) : []) {
     if (record.what !== "row" || record.row < 0) continue;
     if (!result.rows.length && typeof record.total === "number") result.total = record.total;

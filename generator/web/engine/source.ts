@@ -31,9 +31,9 @@ export function hash(text: string, salt = 0): number {
 /** Takes from `faces`, as read off real dice, while there are any; then from the seed. */
 export function seeded(seed: string, faces: number[] = []): Source {
   const random = xoroshiro128plusFromState([1, 2, 3, 4].map((salt) => hash(seed, salt) | 0));
-  const one = (sides: number, { fudge, faces: marked }: DiceOptions = {}) => {
-    const face = faces.shift();
-    if (face === undefined) return uniformInt(random, 1, sides);
+  const one = (sides: number, options?: DiceOptions) => {
+    if (!faces.length) return uniformInt(random, 1, sides);
+    const [face = 0, { fudge, faces: marked } = {}] = [faces.shift(), options];
     if (marked?.includes(face)) return marked.indexOf(face) + 1;
     // A plain die can stand in for one like d[1,2,0,0,0,0], where no number has two meanings.
     if (!fudge && marked?.some((each, index) => each >= 1 && each <= sides && each !== index + 1))
