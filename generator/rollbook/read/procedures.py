@@ -2,6 +2,9 @@
 
 from collections.abc import Iterator
 
+from rollbook.model.markup import Formula
+from rollbook.model.names import label
+from rollbook.model.steps import Assign, Say, Step, all_steps
 from rollbook.model.things import PROCEDURE, CardLine, Procedure
 from rollbook.read import keys
 from rollbook.read.form import Form, Reader, is_empty
@@ -18,15 +21,24 @@ def read_procedure(node: Node, shelf: Shelf, read: Reader) -> Procedure | None:
         return None
     if "steps" not in form and "card" not in form:
         read.problems.error("missing-key", "this procedure has no steps or card", shared["at"])
+    steps = read_steps(form.items("steps"), read)
     return Procedure(
         **shared,
         inputs=read_inputs(form),
-        steps=read_steps(form.items("steps"), read),
-        card=tuple(_card(form.nodes["card"], "", read)) if "card" in form else (),
+        steps=steps,
+        card=tuple(_card(form.nodes["card"], "", read)) if "card" in form else _plain_card(steps),
         success=form.formula("success"),
         counters=tuple(map(read.formula, form.items("counters"))),
         turn=form.formula("turn"),
     )
+
+
+def _plain_card(steps: tuple[Step, ...]) -> tuple[CardLine, ...]:
+    """With no card and nothing said, the result is every named step."""
+    if any(isinstance(step, Say) for step in all_steps(steps)):
+        return ()
+    named = {s.name: s.at for s in all_steps(steps) if isinstance(s, Assign) and s.how == "set"}
+    return tuple(CardLine("", label(name), (Formula(name, at),)) for name, at in named.items())
 
 
 def _is_section(node: Node) -> bool:
@@ -37,11 +49,11 @@ def _is_section(node: Node) -> bool:
 
 
 def _card(node: Node, section: str, read: Reader) -> Iterator[CardLine]:
-    for label, at, value in read.unique(node, "a card"):
-        if label.lower() == "gm":
+    for title, at, value in read.unique(node, "a card"):
+        if title.lower() == "gm":
             hint = "indent it as far as `name`"
             read.problems.error("stray-secret", "this is a line of the card", at, hint)
         elif _is_section(value) and not section:
-            yield from _card(value, label, read)
+            yield from _card(value, title, read)
         else:
-            yield CardLine(section, label, read.text(value))
+            yield CardLine(section, title, read.text(value))

@@ -1,4 +1,4 @@
-"""What a result offers to tap must be all that it shows."""
+"""The cards of procedures."""
 
 import pytest
 from support import Game, write_project
@@ -16,6 +16,9 @@ DATA = """
           Dice: "d6 {extra}"
           Apart: "d6 {bonus} times"
           Inline: {One: "{bonus}", Two: "{bonus + 1}"}
+      - name: Bare
+        steps:
+          - hit-points: 2 + 3
     """
 
 
@@ -37,3 +40,7 @@ def test_a_section_can_stand_on_one_line(game):
         ("Inline", ["3"]),
         ("Inline", ["4"]),
     ]
+
+
+def test_without_a_card_the_steps_are_shown(game):
+    assert game.roll("bare")["text"] == "Hit points: 5"
