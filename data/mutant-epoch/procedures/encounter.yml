@@ -1,13 +1,17 @@
 procedure:
   - name: Encounter
     text: >-
-      Rolls how many appear, and what each one has. Save the result to track their wounds in the
-      combat view. Where a stat block gives no number appearing, type one, or you meet just one.
+      Rolls how many appear, and what each one has, and puts them in the combat view. Save the
+      result before you roll a second group. Where a stat block gives no number appearing, type one,
+      or you meet just one.
     inputs:
       creature: {type: every creature or human or person, default: creature/skullock}
       number: {type: number, label: How many, optional: true, min: 1, max: 100}
-      characters: {type: number, label: Characters in the party, default: 4, min: 1, max: 20, keep: true}
+      party: {type: every saved character, optional: true}
+      characters: {type: number, label: Or how many characters, optional: true, min: 1, max: 20}
     steps:
+      - if not known(characters):
+          - characters: if count(party) > 0 then count(party) else 4
       - if not known(number):
           - as-written: shown(creature.appearing)
           - number: if known(as-written) then creature.appearing else 1
@@ -33,6 +37,7 @@ procedure:
       Morale: "{creature.morale}"
       Each one: "{group}"
     notes:
+      - Some creatures come in a number for each character. With no party, that counts as four.
       - A mutation's changes are not worked into the numbers. Apply them as its text says.
 
   - name: Combatant
@@ -66,6 +71,8 @@ procedure:
       Relics: "{relics != 'none': {relics}}"
       Skills: "{skills}"
       Valuables: "{valuables != 'none': {valuables}}"
+      Stat block: "{creature}"
+      Roll: "[[procedure/attack]], [[character-attack]]"
     counters: [current-endurance, stun]
     turn: d10 + initiative
 
