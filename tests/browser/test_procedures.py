@@ -266,3 +266,33 @@ def test_cards_and_combat_are_accessible_and_fit_a_phone(new_page, home, scheme)
     tap(page, "Roll")
     page.get_by_text("How it came about").click()
     check("rb-table")
+
+
+def test_a_form_sorts_many_entries_and_hides_formulas(page, tmp_path):
+    beasts = "".join(f"  - name: Beast {number}\n" for number in range(21, 0, -1))
+    hunt = """
+procedure:
+  - name: Hunt
+    inputs:
+      prey: every beast
+      hours: {type: number, default: d6}
+      miles: {type: number, default: "max(1, hours)"}
+    steps:
+      - far: miles
+    card: {Caught: "{prey}"}
+"""
+    files = {
+        "data/b/book.yml": "title: B\nkinds:\n  beast:\n    fields: {size: number}\n",
+        "data/b/play.yml": f"beast:\n{beasts}{hunt}",
+        "content/b/woods.md": "# Woods\n\n![[beast-7]]\n",
+    }
+    root = write_project(tmp_path, files)
+    with serving(build(root, root / "site")) as address:
+        page.goto(f"{address.rstrip('/')}/b/woods/")
+        page.locator(".rb-stat-block").get_by_role("link", name="Hunt").click()
+        expect(page.locator("[name=prey] option")).to_have_text(
+            [f"Beast {number}" for number in range(1, 22)]
+        )
+        expect(page.locator("[name=prey]")).to_have_value("b/beast/beast-7")
+        expect(page.get_by_label("Hours")).to_have_attribute("placeholder", "d6")
+        expect(page.get_by_label("Miles")).to_have_attribute("placeholder", "")

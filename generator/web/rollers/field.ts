@@ -26,8 +26,9 @@ export class Field {
     const { id: name, type, min, max, keys } = input;
     const fixed = fixedDefault(input);
     const open = fixed === undefined && (input.default ?? input.optional);
-    const placeholder =
-      input.default?.[0] ?? (type === "number" && !open ? Math.max(0, min ?? 0) : "");
+    const hint = input.default?.[0] ?? (type === "number" && !open ? Math.max(0, min ?? 0) : "");
+    // Dice tell a reader what an empty box does. A formula with calls or fields does not.
+    const placeholder = open && /[a-z][(.]/.test(String(hint)) ? "" : hint;
     const yesNo = type === "yes/no";
     const choices = yesNo ? [host.word("roll-no"), host.word("roll-yes")] : input.choices;
     this.values = yesNo

@@ -4,6 +4,7 @@ import type { Result } from "../../engine/roll";
 import { h } from "../../site/dom";
 import { answer, type Ask, newSeed } from "../ask";
 import { button, type Start } from "../element";
+import type { Field } from "../field";
 import { digest } from "../links";
 import { Roller } from "../roller";
 import { drawDice, folded } from "../trace";
@@ -18,6 +19,17 @@ import * as untrusted from "./untrusted";
 /** With more dice than this, they are only among the steps. */
 const MOST_DICE_ON_TOP = 8;
 const LONGEST_SPOKEN = 400;
+/** With more entries than this to pick from, their order in the book is no help. */
+const MOST_UNSORTED = 20;
+
+function sortEntries({ input, control }: Field): void {
+  if (!("options" in control) || (input.keys?.length ?? 0) <= MOST_UNSORTED) return;
+  const { value } = control;
+  const entries = [...control.options].filter((option) => option.value);
+  entries.sort((a, b) => a.text.localeCompare(b.text, undefined, { numeric: true }));
+  control.append(...entries);
+  control.value = value;
+}
 
 export class ProcedureRoller extends Roller<Procedure> {
   private readonly history = new History(this.host, this.node.key);
@@ -29,6 +41,7 @@ export class ProcedureRoller extends Roller<Procedure> {
 
   constructor(...parts: ConstructorParameters<typeof Roller<Procedure>>) {
     super(...parts);
+    this.fields.forEach(sortEntries);
     this.actions.append(this.undo);
     this.box.append(this.spoken, this.view);
     if (this.node.success) showChance(this);
