@@ -4,7 +4,7 @@ from bisect import bisect_right
 from collections.abc import Iterable
 from dataclasses import dataclass
 from difflib import get_close_matches
-from functools import cached_property
+from functools import cached_property, lru_cache
 from itertools import accumulate
 from typing import Literal, NamedTuple
 
@@ -29,13 +29,19 @@ class Source:
     path: str
     text: str
 
-    @cached_property
+    @property
     def lines(self) -> list[str]:
-        return self.text.split("\n")
+        return _lines(self)
 
     @cached_property
     def line_starts(self) -> list[int]:
         return [0, *accumulate(len(line) + 1 for line in self.lines)]
+
+
+@lru_cache(maxsize=8)
+def _lines(source: Source) -> list[str]:
+    """Kept for a few files only, since a large book's lines take much memory."""
+    return source.text.split("\n")
 
 
 class Place(NamedTuple):

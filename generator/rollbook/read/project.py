@@ -1,5 +1,6 @@
 """Finds a project's files and reads each of them."""
 
+import hashlib
 import os
 from collections.abc import Callable, Hashable, Iterator, Mapping
 from dataclasses import dataclass, field
@@ -132,10 +133,11 @@ class ProjectReader:
         problems: Problems,
     ) -> list[Thing]:
         raw = self._bytes(path)
-        if self._read.get(path, (None,))[0] != (raw, context):
+        state = hashlib.sha256(raw).digest(), context
+        if self._read.get(path, (None,))[0] != state:
             found = Problems()
             source = self._decode(path, raw, found)
-            self._read[path] = (raw, context), parse(source, found) if source else [], found
+            self._read[path] = state, parse(source, found) if source else [], found
         _, things, found = self._read[path]
         problems += found
         if found.errors:

@@ -155,9 +155,9 @@ class Site:
     def version(self) -> str:
         """Changes with any source file, and with the package's own scripts and styles."""
         sources = {id(t.at.source): t.at.source for t in self.project.things.values()}
-        digest = hashlib.sha256(
-            "".join([*(s.text for s in sources.values()), *self.words.values()]).encode()
-        )
+        digest = hashlib.sha256()
+        for text in (*(source.text for source in sources.values()), *self.words.values()):
+            digest.update(text.encode())
         # A browser must not take one edition's files, from its cache, for the other's.
         digest.update(self.settings.edition.encode())
         for path in sorted((Path(__file__).parents[1] / "static").glob("*.*")):

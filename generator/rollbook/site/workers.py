@@ -5,8 +5,7 @@ import multiprocessing
 import os
 import sys
 import warnings
-from collections.abc import Iterator
-from concurrent.futures import ProcessPoolExecutor
+from concurrent.futures import Future, ProcessPoolExecutor
 from pathlib import Path
 
 from rollbook.render.folder import write_file
@@ -26,24 +25,28 @@ class Workers:
 
     def __init__(self, batches: list[Files], folder: str) -> None:
         _batches[:] = batches
-        # Workers get the compiled project by forking, which is safe only on Linux.
-        count = min(len(os.sched_getaffinity(0)), _MOST_WORKERS) if sys.platform == "linux" else 1
-        jobs = [folder] * len(batches), range(len(batches))
+        self._folder = folder
         self._pool: ProcessPoolExecutor | None = None
-        self._done: Iterator[None] = map(_write, *jobs)
-        if count > 1:
-            # Frozen objects are not touched by the collector, so the workers go on sharing them.
+        self._jobs: list[Future[None]] = [Future() for _ in batches]
+        # Workers get the compiled project by forking, which is safe only on Linux.
+        cores = len(os.sched_getaffinity(0)) if sys.platform == "linux" else 1
+        # Each soon holds a copy of the project, so this process counts as one of them.
+        if count := min(cores, _MOST_WORKERS) - 1:
+            # Frozen objects are not touched by the collector, so fewer of them are copied.
             gc.freeze()
             self._pool = ProcessPoolExecutor(count, multiprocessing.get_context("fork"))
             with warnings.catch_warnings(category=DeprecationWarning, action="ignore"):
-                self._done = self._pool.map(_write, *jobs)
+                self._jobs = [self._pool.submit(_write, folder, n) for n in range(len(batches))]
             gc.unfreeze()
 
     def finish(self) -> None:
-        """Waits for all files, and raises whatever went wrong in making one."""
+        """Writes what no worker has begun, from the end. Raises whatever went wrong in any."""
         try:
-            for _ in self._done:
-                pass
+            for number, job in reversed(list(enumerate(self._jobs))):
+                if job.cancel():
+                    _write(self._folder, number)
+                else:
+                    job.result()
         finally:
             self.stop()
 
