@@ -1,0 +1,3 @@
+format: 1
+title: Our Homebrew
+extends: salvage

@@ -1,0 +1,11 @@
+procedure:
+  - name: Treasure Rolls
+    text: Several finds from the [[treasure-table]] at once, each with its value.
+    inputs:
+      finds: {type: number, label: Number of rolls, default: 3, min: 1, max: 100}
+    steps:
+      - repeat finds times:
+          - find: treasure-table
+          - say: "{find.item} (**{shown(find.value)}**)"
+    card:
+      Rolls: "{finds} on the [[treasure-table]]"

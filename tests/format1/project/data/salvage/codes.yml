@@ -1,0 +1,3 @@
+gm: true
+table:
+  - {name: Vault Code, rows: [Seven, Nine]}

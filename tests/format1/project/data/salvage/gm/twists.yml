@@ -1,0 +1,2 @@
+table:
+  - {name: Twists, rows: [A flood, A fire]}

@@ -1,0 +1,2 @@
+title: The Vault
+gm: true
