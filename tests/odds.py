@@ -2,7 +2,7 @@
 
 from math import sqrt
 
-from rollbook.analyse.cases import Case
+from rollbook.analyse.odds.cases import Case
 
 
 def row_odds(game, id, modifier=0, **given):

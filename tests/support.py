@@ -11,7 +11,7 @@ from threading import Thread
 
 from rollbook.commands.targets import meaning, target_of
 from rollbook.compiler import compile_project
-from rollbook.engine.host import Engine
+from rollbook.program.host import Engine
 
 ROOT = Path(__file__).parents[1]
 WCAG = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]

@@ -11,9 +11,9 @@ from rollbook.analyse.checks import run_checks
 from rollbook.analyse.checks.files import check_files
 from rollbook.analyse.facts import Facts
 from rollbook.analyse.needs import books_needed
-from rollbook.model.problems import Problem, Problems, Refusal
 from rollbook.model.project import Edition
-from rollbook.read.lost import without_echoes
+from rollbook.problems import Problem, Problems, Refusal
+from rollbook.read.echoes import without_echoes
 from rollbook.read.project import ProjectReader
 from rollbook.read.settings import content_folder
 from rollbook.resolve.edition import for_players, with_books

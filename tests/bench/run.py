@@ -15,7 +15,7 @@ from books import SHAPES, write_book
 from support import ROOT
 from timing import edit_seconds, megabytes, seconds, server, tool
 
-from rollbook.model.names import slug
+from rollbook.lang.names import slug
 
 WORK = tempfile.TemporaryDirectory(prefix="rollbook-bench-")
 COLD = {"fresh": ("site", "public", ".cache")}

@@ -2,7 +2,7 @@
 
 import re
 
-from rollbook.analyse.cases import cases
+from rollbook.analyse.odds.cases import cases
 from rollbook.model.things import Procedure
 
 UNRESOLVED = re.compile(r"[{}]|\[\[|\]\]|\*\*|undefined|null|NaN|Infinity|\[object|[\ue000\ue001]")

@@ -2,8 +2,8 @@
 
 import pytest
 
-from rollbook.model.graph import reachable
 from rollbook.model.things import Entry
+from rollbook.resolve.graph import reachable
 
 BOOK = "mutant-epoch"
 OUTDOORS = [str(number) for number in range(1, 28)]

@@ -10,11 +10,11 @@ from hypothesis import given
 from hypothesis import strategies as st
 from odds import fits
 
-from rollbook.engine.encode import Encoder
-from rollbook.engine.host import Engine
-from rollbook.model.grammar import parse
-from rollbook.model.outcomes import Outcomes
+from rollbook.lang.grammar import parse
 from rollbook.model.project import Project
+from rollbook.program.encode import Encoder
+from rollbook.program.host import Engine
+from rollbook.resolve.outcomes import Outcomes
 
 ENGINE = Engine(lambda key: None)
 

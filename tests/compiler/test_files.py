@@ -3,7 +3,7 @@
 import pytest
 from support import ROOT, Game, write_project
 
-from rollbook.model import limits
+from rollbook import limits
 
 TABLE = "table:\n  - name: Café\n    rows:\n      - Crème\n"
 

@@ -7,7 +7,7 @@ from textwrap import dedent, indent
 
 import pytest
 
-from rollbook.model.problems import Refusal
+from rollbook.problems import Refusal
 
 THINGS = """
 weapon:

@@ -9,14 +9,14 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from support import ROOT, Game, write_project
 
-from rollbook.analyse.cases import cases
-from rollbook.model.grammar import parse
-from rollbook.model.markdown import flatten
-from rollbook.model.markup import escape
-from rollbook.model.problems import Mistake, Place, Problems, Refusal, Source
-from rollbook.model.quantity import parse_quantity
-from rollbook.model.ranges import parse_range, show_spans, spans_of
-from rollbook.model.scanner import scan
+from rollbook.analyse.odds.cases import cases
+from rollbook.lang.grammar import parse
+from rollbook.lang.markdown import flatten
+from rollbook.lang.markup import escape
+from rollbook.lang.quantity import parse_quantity
+from rollbook.lang.ranges import parse_range, show_spans, spans_of
+from rollbook.lang.scanner import scan
+from rollbook.problems import Mistake, Place, Problems, Refusal, Source
 
 OPERANDS = re.findall(
     r"\S+",

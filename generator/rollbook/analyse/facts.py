@@ -4,13 +4,13 @@ from collections import defaultdict
 from functools import cached_property
 from typing import NamedTuple
 
-from rollbook.analyse.cases import Case, Chance, cases
-from rollbook.analyse.odds import Odds
-from rollbook.engine.program import Program
-from rollbook.model.contents import inventory
-from rollbook.model.problems import Mistake
+from rollbook.analyse.odds.cases import Case, Chance, cases
+from rollbook.analyse.odds.project import Odds
 from rollbook.model.project import Project
 from rollbook.model.things import Entry, Procedure, Table, Thing
+from rollbook.problems import Mistake
+from rollbook.program.nodes import Program
+from rollbook.resolve.contents import inventory
 
 
 class Find(NamedTuple):

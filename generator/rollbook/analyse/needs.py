@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 
 from rollbook.analyse.facts import Facts
-from rollbook.model.contents import formulas_in, prose, rolled
-from rollbook.model.graph import reachable
-from rollbook.model.problems import Refusal, suggest
 from rollbook.model.things import Book, Entry, Thing
+from rollbook.problems import Refusal, suggest
+from rollbook.resolve.contents import formulas_in, prose, rolled
+from rollbook.resolve.graph import reachable
 
 
 def books_needed(facts: Facts, book: str) -> set[str]:

@@ -10,7 +10,7 @@ from jinja2 import Environment, PackageLoader
 
 from rollbook.bundle.contents import contents
 from rollbook.bundle.lock import ROUNDS, locked
-from rollbook.render.assets import STATIC
+from rollbook.render.assets.files import STATIC
 from rollbook.render.site import Site
 
 # Python's own table, not the system's, so that every machine gives the same bytes.

@@ -8,7 +8,7 @@ from typing import Any
 
 import click
 
-from rollbook.model.problems import Mistake, Refusal, suggest
+from rollbook.problems import Mistake, Refusal, suggest
 
 COMMANDS = (
     "new",

@@ -12,8 +12,8 @@ from rollbook.bundle.zipped import zipped
 from rollbook.commands import options
 from rollbook.commands.progress import working
 from rollbook.compiler import compile_project
-from rollbook.model.problems import Refusal
 from rollbook.model.project import Edition
+from rollbook.problems import Refusal
 from rollbook.read.settings import content_folder
 from rollbook.render.folder import write_file
 from rollbook.site.build import messages

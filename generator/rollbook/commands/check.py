@@ -7,7 +7,7 @@ import click
 
 from rollbook.commands import options
 from rollbook.compiler import Compiled, compile_project, tally
-from rollbook.model.problems import Refusal
+from rollbook.problems import Refusal
 from rollbook.read.project import DATA, is_secret
 from rollbook.read.settings import content_folder
 from rollbook.resolve.edition import for_players

@@ -9,10 +9,10 @@ from rollbook.commands import options
 from rollbook.commands.targets import meaning, plain_dice
 from rollbook.compiler import Compiled, compile_project
 from rollbook.export.job import Job
-from rollbook.model.expression import Call, walk
-from rollbook.model.problems import Refusal
+from rollbook.lang.expression import Call, walk
 from rollbook.model.project import Edition, Project
-from rollbook.render.embeds import dice_snippet, snippet
+from rollbook.problems import Refusal
+from rollbook.render.assets.embeds import dice_snippet, snippet
 from rollbook.resolve.index import Index, rollable
 
 

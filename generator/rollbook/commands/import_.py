@@ -7,13 +7,15 @@ from pathlib import Path
 
 import click
 
-from rollbook.importers import dice, formats, staging
-from rollbook.importers.book import Book
-from rollbook.importers.composer import compose
+from rollbook.importers import dice
 from rollbook.importers.draft import Draft, Options, one_line
-from rollbook.importers.merger import RECORD, Changes, Merger
-from rollbook.model.names import plural, slug
-from rollbook.model.problems import Refusal
+from rollbook.importers.formats import choose
+from rollbook.importers.merge import staging
+from rollbook.importers.merge.book import Book
+from rollbook.importers.merge.composer import compose
+from rollbook.importers.merge.merger import RECORD, Changes, Merger
+from rollbook.lang.names import plural, slug
+from rollbook.problems import Refusal
 from rollbook.read.settings import CONFIG
 
 _MOST_PROBLEMS = 10
@@ -47,7 +49,7 @@ def _dice(_context: click.Context, _option: click.Parameter, typed: str) -> str:
 @click.option("--name", default="", metavar="NAME", help="The name, if there is one table.")
 @click.option("--roll", default="", metavar="DICE", callback=_dice, help="The dice of the ranges.")
 @click.option("--kind", default="", metavar="KIND", help="Make rows into entries of this kind.")
-@click.option("--format", "form", type=click.Choice(formats.FORMATS), help="Default: by extension.")
+@click.option("--format", "form", type=click.Choice(choose.FORMATS), help="Default: by extension.")
 @click.option(
     "--encoding", default="utf-8", metavar="NAME", callback=_encoding, help="Default: utf-8."
 )
@@ -102,7 +104,7 @@ def _read(files: tuple[str, ...], options: Options, name: str) -> Draft:
                 click.echo(
                     "Paste the list, then press Ctrl+D (Ctrl+Z, Enter on Windows).", err=True
                 )
-            formats.read(stream, filename, options, draft)
+            choose.read(stream, filename, options, draft)
     if name and len(draft.tables) != 1:
         raise Refusal(f"--name names one table, and {len(draft.tables)} were found.")
     if name:

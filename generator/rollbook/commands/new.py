@@ -6,7 +6,7 @@ from pathlib import Path
 import click
 
 from rollbook.compiler import compile_project
-from rollbook.model.problems import Refusal
+from rollbook.problems import Refusal
 from rollbook.read.schema import schema_text
 
 _STARTER = Path(__file__).parents[1] / "starter"

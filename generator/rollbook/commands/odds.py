@@ -6,19 +6,19 @@ from typing import Any, NamedTuple
 
 import click
 
-from rollbook.analyse.cases import Case, Chance, completions
 from rollbook.analyse.facts import Facts
-from rollbook.analyse.rows import range_column, result_column
+from rollbook.analyse.odds.cases import Case, Chance, completions
+from rollbook.analyse.odds.rows import range_column, result_column
 from rollbook.commands import options
 from rollbook.commands.targets import compiled, target_of
-from rollbook.engine.host import Engine
-from rollbook.model.distribution import Inexact
-from rollbook.model.expression import Call, Expr
-from rollbook.model.outcomes import Outcome, Outcomes, as_number
-from rollbook.model.problems import Refusal
-from rollbook.model.ranges import show_spans
+from rollbook.lang.distribution import Inexact
+from rollbook.lang.expression import Call, Expr
+from rollbook.lang.ranges import show_spans
 from rollbook.model.things import Entry, Table
-from rollbook.render.plain import chance_record, percent, plain_row
+from rollbook.problems import Refusal
+from rollbook.program.host import Engine
+from rollbook.render.writers.plain import chance_record, percent, plain_row
+from rollbook.resolve.outcomes import Outcome, Outcomes, as_number
 
 _BAR = 24
 

@@ -2,7 +2,7 @@
 
 import click
 
-from rollbook.model.names import slug
+from rollbook.lang.names import slug
 
 
 def _settings(ctx: click.Context, param: click.Parameter, typed: tuple[str, ...]) -> dict[str, str]:

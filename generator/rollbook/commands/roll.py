@@ -13,7 +13,7 @@ import click
 from rollbook.commands import options
 from rollbook.commands.roll_cache import RollCache
 from rollbook.commands.targets import Target, compiled, dice_target, plain_dice, target_of
-from rollbook.engine.host import Engine
+from rollbook.program.host import Engine
 
 _BATCH = 500
 _NOTES = {

@@ -7,9 +7,9 @@ from contextlib import suppress
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from rollbook.cache import cache_folder
 from rollbook.commands.targets import Target
-from rollbook.model.cache import cache_folder
-from rollbook.model.problems import NOWHERE
+from rollbook.problems import NOWHERE
 
 if TYPE_CHECKING:
     from rollbook.analyse.facts import Facts

@@ -9,8 +9,8 @@ from pathlib import Path
 
 import click
 
-from rollbook.model.problems import Refusal
 from rollbook.model.project import Edition
+from rollbook.problems import Refusal
 from rollbook.site.build import messages
 from rollbook.site.preview import Preview
 from rollbook.site.server import Server, is_local

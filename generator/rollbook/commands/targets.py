@@ -7,11 +7,11 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from rollbook.model.problems import Mistake, Problems, Refusal, suggest
+from rollbook.problems import Mistake, Problems, Refusal, suggest
 
 if TYPE_CHECKING:
     from rollbook.analyse.facts import Facts
-    from rollbook.model.expression import Expr
+    from rollbook.lang.expression import Expr
 
 
 @dataclass(frozen=True)
@@ -65,8 +65,8 @@ def plain_dice(name: str) -> "Expr | None":
         r"\d|%|dF", name
     ):
         return None
-    from rollbook.model.expression import Call, Name, walk
-    from rollbook.model.grammar import parse
+    from rollbook.lang.expression import Call, Name, walk
+    from rollbook.lang.grammar import parse
 
     try:
         expr = parse(name)
@@ -78,8 +78,8 @@ def plain_dice(name: str) -> "Expr | None":
 
 
 def dice_target(name: str, dice: "Expr") -> Target:
-    from rollbook.engine.encode import Encoder
     from rollbook.model.project import Project
+    from rollbook.program.encode import Encoder
 
     return Target(name, [["roll", name, Encoder(Project({})).expr(dice)]], lambda key: None)
 
@@ -97,7 +97,7 @@ def compiled(name: str) -> "tuple[Facts, Expr]":
 
 
 def meaning(name: str, facts: "Facts") -> "Expr":
-    from rollbook.model.expression import Call
+    from rollbook.lang.expression import Call
     from rollbook.resolve.expressions import bind_source
     from rollbook.resolve.index import Index, rollable
     from rollbook.resolve.scope import Context, Scope
@@ -110,7 +110,7 @@ def meaning(name: str, facts: "Facts") -> "Expr":
 
 
 def target_of(name: str, facts: "Facts", expr: "Expr") -> Target:
-    from rollbook.model.expression import Call
+    from rollbook.lang.expression import Call
 
     if isinstance(expr, Call) and not expr.settings:
         id = facts.project.short_id(facts.project.things[expr.name])

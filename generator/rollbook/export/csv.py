@@ -10,10 +10,10 @@ from rollbook.export.dice import D66
 from rollbook.export.flat import Flat, Flattener
 from rollbook.export.job import Files, Job
 from rollbook.export.parts import Mention, Part, Rolled, Secret, SubRoll
-from rollbook.model.markup import Piece, Text, is_secret_passage
+from rollbook.lang.markup import Piece, Text, is_secret_passage
 from rollbook.model.things import Chapter, Entry, Procedure, Table, Thing
-from rollbook.render.grids import grid
-from rollbook.render.plain import plain, plain_value
+from rollbook.render.pages.grids import grid
+from rollbook.render.writers.plain import plain, plain_value
 
 Sheet = list[list[str]]
 

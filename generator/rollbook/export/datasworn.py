@@ -7,10 +7,10 @@ from typing import Any
 from rollbook.export.flat import Flat, FlatRow, Flattener
 from rollbook.export.job import Files, Job, json_file
 from rollbook.export.parts import Mention, Part, Rolled, Secret, SubRoll
-from rollbook.model.markup import escape
-from rollbook.model.names import slug
+from rollbook.lang.markup import escape
+from rollbook.lang.names import slug
 from rollbook.model.things import Book, Chapter, Entry, Procedure
-from rollbook.render.plain import plain
+from rollbook.render.writers.plain import plain
 
 _DIGITS = ("zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine")
 _RULES = ("condition_meters", "stats", "impacts", "special_tracks", "tags")

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from fractions import Fraction
 from math import lcm
 
-from rollbook.analyse.cases import Chance
-from rollbook.model import limits
-from rollbook.model.expression import Dice, Expr, Number, Op
+from rollbook import limits
+from rollbook.analyse.odds.cases import Chance
+from rollbook.lang.expression import Dice, Expr, Number, Op
 
 D66 = "1d6*10+1d6"
 

@@ -5,18 +5,18 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from itertools import accumulate
 
-from rollbook.analyse.cases import Case, Given, cases, completions
-from rollbook.analyse.rows import open_bands, range_column, result_column, totals
+from rollbook.analyse.odds.cases import Case, Given, cases, completions
+from rollbook.analyse.odds.rows import open_bands, range_column, result_column, totals
 from rollbook.export.dice import D66, notation, weights
 from rollbook.export.job import Job
 from rollbook.export.parts import Part, PartMaker, certain
-from rollbook.model.contents import names_in
-from rollbook.model.distribution import Inexact
-from rollbook.model.expression import Expr, Op
-from rollbook.model.names import slug
+from rollbook.lang.distribution import Inexact
+from rollbook.lang.expression import Expr, Op
+from rollbook.lang.names import slug
 from rollbook.model.things import Row, Table
-from rollbook.render.grids import grid
-from rollbook.render.plain import plain
+from rollbook.render.pages.grids import grid
+from rollbook.render.writers.plain import plain
+from rollbook.resolve.contents import names_in
 
 # With more choices than this, only the inputs that change the odds get a table each.
 _MOST_CASES = 50

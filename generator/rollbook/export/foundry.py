@@ -14,10 +14,10 @@ from rollbook.export import leveldb
 from rollbook.export.flat import Flat, FlatRow, Flattener
 from rollbook.export.job import Files, Job, json_file
 from rollbook.export.parts import Mention, Part, Rolled, Secret, SubRoll
-from rollbook.model.names import slug
+from rollbook.lang.names import slug
 from rollbook.model.project import for_edition
 from rollbook.model.things import Chapter, Entry, Procedure
-from rollbook.render.plain import plain
+from rollbook.render.writers.plain import plain
 
 _STATS = {"coreVersion": "13.345"}
 _DEEPEST = 5

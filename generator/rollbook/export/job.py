@@ -5,7 +5,7 @@ from collections import defaultdict
 from collections.abc import Iterator
 
 from rollbook.compiler import Compiled
-from rollbook.model.names import plural
+from rollbook.lang.names import plural
 from rollbook.model.project import Edition
 from rollbook.model.things import Thing
 from rollbook.read.settings import directory_urls, setting

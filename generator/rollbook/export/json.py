@@ -2,11 +2,11 @@
 
 from typing import Any
 
-from rollbook.analyse.cases import Case, shown
+from rollbook.analyse.odds.cases import Case, shown
 from rollbook.export.job import Files, Job, json_file
-from rollbook.model.ranges import show_columns
+from rollbook.lang.ranges import show_columns
 from rollbook.model.things import FORMAT, Book, Entry, Input, Procedure, Table, Thing
-from rollbook.render.plain import chance_record, plain, plain_row, plain_value
+from rollbook.render.writers.plain import chance_record, plain, plain_row, plain_value
 
 
 def export(job: Job) -> Files:

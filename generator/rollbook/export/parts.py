@@ -4,12 +4,12 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
-from rollbook.analyse.cases import Given, shown
+from rollbook.analyse.odds.cases import Given, shown
 from rollbook.export.dice import notation
-from rollbook.model.distribution import Inexact
-from rollbook.model.expression import Call, Expr, Name, has_dice, walk
-from rollbook.model.markdown import flatten
-from rollbook.model.markup import (
+from rollbook.lang.distribution import Inexact
+from rollbook.lang.expression import Call, Expr, Name, has_dice, walk
+from rollbook.lang.markdown import flatten
+from rollbook.lang.markup import (
     Branch,
     Formula,
     Piece,
@@ -18,10 +18,10 @@ from rollbook.model.markup import (
     is_secret_passage,
     pieces,
 )
-from rollbook.model.outcomes import Outcome, Outcomes
 from rollbook.model.project import Project
 from rollbook.model.things import SETTINGS, Table
-from rollbook.render.plain import plain
+from rollbook.render.writers.plain import plain
+from rollbook.resolve.outcomes import Outcome, Outcomes
 
 if TYPE_CHECKING:
     from rollbook.export.flat import Flat, Flattener

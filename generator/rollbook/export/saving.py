@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from rollbook.export.job import Files
-from rollbook.model.problems import Refusal
+from rollbook.problems import Refusal
 from rollbook.read.project import DATA
 from rollbook.read.settings import CONFIG, content_folder
 from rollbook.render.folder import replacing, write_file

@@ -6,7 +6,7 @@ from itertools import pairwise
 
 from rollbook.importers import headings, numbering
 from rollbook.importers.draft import Cell
-from rollbook.model.quantity import parse_quantity
+from rollbook.lang.quantity import parse_quantity
 
 
 @dataclass(frozen=True)

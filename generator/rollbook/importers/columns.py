@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from rollbook.importers import dates, dice, headings, limits, numbering
 from rollbook.importers.blocks import Block, Line
 from rollbook.importers.draft import Draft, one_line, quoted
-from rollbook.model.problems import Refusal
+from rollbook.problems import Refusal
 
 YES = frozenset({"yes", "y", "true", "x", "1", "1.0", "✓", "✔", "☑", "gm", "secret", "hidden"})
 NO = frozenset({"", "no", "n", "false", "0", "0.0", "-", "–", "—", "☐"})

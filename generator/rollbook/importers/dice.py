@@ -3,8 +3,8 @@
 import re
 from collections.abc import Sequence
 
-from rollbook.model.dice import flat_die
-from rollbook.model.ranges import Span
+from rollbook.lang.dice import flat_die
+from rollbook.lang.ranges import Span
 
 _SIDES = (2, 3, 4, 6, 8, 10, 12, 20, 100)
 _DIE = r"\d{0,3}d(?:\d{1,5}|%|f)(?:(?:kh|kl|dh|dl)\d{1,3}|ro?<?\d{1,3}|cs[<>]?=?\d{1,3}|!)?"

@@ -1,6 +1,6 @@
 """How much one file may hold. docs/import.md states the same figures."""
 
-from rollbook.model.problems import Refusal
+from rollbook.problems import Refusal
 
 FILE_BYTES = 10_000_000
 UNPACKED_BYTES = 50_000_000

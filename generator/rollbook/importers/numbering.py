@@ -7,8 +7,8 @@ from itertools import pairwise
 
 from rollbook.importers import dates, dice
 from rollbook.importers.draft import Draft, Row, Table, quoted
-from rollbook.model.problems import Refusal
-from rollbook.model.ranges import DASHES, Span, parse_range
+from rollbook.lang.ranges import DASHES, Span, parse_range
+from rollbook.problems import Refusal
 
 
 def spelled(text: str) -> str:

@@ -3,13 +3,14 @@
 import re
 from collections.abc import Sequence
 
-from rollbook.importers import blocks, columns, dice, headings, limits, numbering, pasted
+from rollbook.importers import blocks, columns, dice, headings, limits, numbering
 from rollbook.importers import sheet_table as tables
 from rollbook.importers.blocks import Block, Line
 from rollbook.importers.columns import Column
 from rollbook.importers.draft import Cell, Draft, Entry, Source, Table, one_line, quoted
-from rollbook.model.names import slug
-from rollbook.model.quantity import parse_quantity
+from rollbook.importers.formats import pasted
+from rollbook.lang.names import slug
+from rollbook.lang.quantity import parse_quantity
 
 
 def read(lines: Sequence[Line], label: str, source: Source, draft: Draft) -> None:

@@ -9,7 +9,7 @@ from rollbook.importers import columns, dice, headings, numbering
 from rollbook.importers.blocks import Block, Line
 from rollbook.importers.columns import Column
 from rollbook.importers.draft import Draft, Piece, Row, Source, Table, one_line, quoted
-from rollbook.model.problems import Refusal
+from rollbook.problems import Refusal
 
 _SHARE = re.compile(r"(\d{1,9}(?:[.,]\d{1,2}|\.\d{1,9})?) ?%?")
 

@@ -1,1 +1,1 @@
-"""The frozen values that the stages pass on, and the small languages inside them."""
+"""The frozen values that the stages pass on."""

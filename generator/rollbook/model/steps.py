@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from rollbook.model.markup import Formula, Text
-from rollbook.model.problems import Place
+from rollbook.lang.markup import Formula, Text
+from rollbook.problems import Place
 
 
 @dataclass(frozen=True, slots=True)

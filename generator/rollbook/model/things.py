@@ -4,11 +4,11 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
 
-from rollbook.model.expression import Expr, Name
-from rollbook.model.markup import Formula, Link, Query, Text
-from rollbook.model.problems import Place
-from rollbook.model.ranges import Span
+from rollbook.lang.expression import Expr, Name
+from rollbook.lang.markup import Formula, Link, Query, Text
+from rollbook.lang.ranges import Span
 from rollbook.model.steps import Step
+from rollbook.problems import Place
 
 FORMAT = 1
 # No id holds a tilde, so these two never clash with a kind that an author defines.

@@ -2,9 +2,9 @@
 
 import re
 
-from rollbook.model.names import label, plural, slug
-from rollbook.model.problems import Place, suggest
+from rollbook.lang.names import label, plural, slug
 from rollbook.model.things import BOOK, FORMAT, KIND, PAGE, PROCEDURE, TABLE, Book, Field, Kind
+from rollbook.problems import Place, suggest
 from rollbook.read import keys
 from rollbook.read.form import Form, Reader
 from rollbook.read.nodes import Items, Node, Pairs

@@ -3,10 +3,10 @@
 import posixpath
 import re
 
-from rollbook.model.names import label, slug
-from rollbook.model.problems import Place, Problems, Source
-from rollbook.model.scanner import scan
+from rollbook.lang.names import label, slug
+from rollbook.lang.scanner import scan
 from rollbook.model.things import PAGE, Chapter
+from rollbook.problems import Place, Problems, Source
 from rollbook.read.form import Form, Reader
 from rollbook.read.nodes import Pairs, parse_yaml
 from rollbook.read.things import Shelf, errata

@@ -5,14 +5,14 @@ import re
 from collections.abc import Mapping
 from functools import lru_cache
 
-from rollbook.model.expression import Number, Truth, has_dice
-from rollbook.model.grammar import parse
-from rollbook.model.markup import Die, Text, escape
-from rollbook.model.names import slug
-from rollbook.model.problems import NOWHERE, Mistake, Place, Problems, suggest
-from rollbook.model.quantity import Quantity, parse_quantity
-from rollbook.model.scanner import scan
+from rollbook.lang.expression import Number, Truth, has_dice
+from rollbook.lang.grammar import parse
+from rollbook.lang.markup import Die, Text, escape
+from rollbook.lang.names import slug
+from rollbook.lang.quantity import Quantity, parse_quantity
+from rollbook.lang.scanner import scan
 from rollbook.model.things import Cell, Entry, Field, Kind, Value
+from rollbook.problems import NOWHERE, Mistake, Place, Problems, suggest
 from rollbook.read import keys
 from rollbook.read.form import Form, Reader
 from rollbook.read.nodes import Node, Pairs, Scalar

@@ -4,11 +4,11 @@ import re
 from collections.abc import Iterable, Iterator
 from itertools import pairwise
 
-from rollbook.model.markup import Formula, Link, Text
-from rollbook.model.names import slug
-from rollbook.model.problems import Place, Problems, suggest
-from rollbook.model.ranges import parse_range
-from rollbook.model.scanner import forbid_secret, link, scan
+from rollbook.lang.markup import Formula, Link, Text
+from rollbook.lang.names import slug
+from rollbook.lang.ranges import parse_range
+from rollbook.lang.scanner import forbid_secret, link, scan
+from rollbook.problems import Place, Problems, suggest
 from rollbook.read.nodes import Items, Node, Pairs, Scalar
 
 YES_NO = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}

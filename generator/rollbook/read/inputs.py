@@ -3,10 +3,10 @@
 import re
 from dataclasses import replace
 
-from rollbook.model.markup import Link, Query
-from rollbook.model.names import label, slug
-from rollbook.model.problems import Place, suggest
+from rollbook.lang.markup import Link, Query
+from rollbook.lang.names import label, slug
 from rollbook.model.things import Input
+from rollbook.problems import Place, suggest
 from rollbook.read import keys
 from rollbook.read.books import long_form
 from rollbook.read.form import Form

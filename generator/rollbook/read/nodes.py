@@ -6,9 +6,9 @@ from typing import Any
 
 import yaml
 
-from rollbook.model import limits
-from rollbook.model.problems import Place, Problems, Source
-from rollbook.read.slips import Slip, quoted, repair, too_deep
+from rollbook import limits
+from rollbook.problems import Place, Problems, Source
+from rollbook.read.yaml_mistakes import Slip, quoted, repair, too_deep
 
 
 @dataclass(slots=True)

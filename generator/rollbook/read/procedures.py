@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
-from rollbook.model.markup import Formula
-from rollbook.model.names import label
+from rollbook.lang.markup import Formula
+from rollbook.lang.names import label
 from rollbook.model.steps import Assign, Say, Step, all_steps
 from rollbook.model.things import PROCEDURE, CardLine, Procedure
 from rollbook.read import keys

@@ -6,10 +6,10 @@ from collections.abc import Callable, Hashable, Iterator, Mapping
 from dataclasses import dataclass, field
 from pathlib import Path, PurePosixPath
 
-from rollbook.model import limits
-from rollbook.model.names import slug
-from rollbook.model.problems import Place, Problems, Source, suggest
+from rollbook import limits
+from rollbook.lang.names import slug
 from rollbook.model.things import PROCEDURE, TABLE, Book, Kind, Thing
+from rollbook.problems import Place, Problems, Source, suggest
 from rollbook.read.books import read_book
 from rollbook.read.chapters import read_chapter
 from rollbook.read.entries import read_entry

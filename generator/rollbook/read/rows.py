@@ -3,10 +3,10 @@
 import re
 from dataclasses import replace
 
-from rollbook.model.names import slug
-from rollbook.model.problems import Place
-from rollbook.model.ranges import Span, parse_range
+from rollbook.lang.names import slug
+from rollbook.lang.ranges import Span, parse_range
 from rollbook.model.things import Beyond, Cell, Row
+from rollbook.problems import Place
 from rollbook.read import keys
 from rollbook.read.entries import BLANKS, cell
 from rollbook.read.form import Form, is_empty, is_link

@@ -10,7 +10,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Mapping
 from typing import Any
 
-from rollbook.model.names import slug
+from rollbook.lang.names import slug
 from rollbook.model.project import Project
 from rollbook.model.things import DUPLICATES, FORMAT, PROCEDURE, TABLE, Field, Kind
 from rollbook.read import keys

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from rollbook.model.problems import Problems, Refusal, Source
+from rollbook.problems import Problems, Refusal, Source
 from rollbook.read.form import YES_NO
 from rollbook.read.nodes import Pairs, Scalar, parse_yaml
 from rollbook.read.project import DATA

@@ -3,11 +3,11 @@
 import re
 from dataclasses import replace
 
-from rollbook.model import limits
-from rollbook.model.markup import Formula, Text
-from rollbook.model.names import slug
-from rollbook.model.problems import Place
+from rollbook import limits
+from rollbook.lang.markup import Formula, Text
+from rollbook.lang.names import slug
 from rollbook.model.steps import Apply, Assign, ForEach, If, Loop, Say, Step
+from rollbook.problems import Place
 from rollbook.read.form import Reader, is_empty
 from rollbook.read.nodes import Items, Node, Pairs, Scalar
 from rollbook.read.things import forbid_dice

@@ -3,9 +3,9 @@
 import re
 from dataclasses import replace
 
-from rollbook.model.markup import Formula, Query
-from rollbook.model.names import label, slug
-from rollbook.model.ranges import parse_range
+from rollbook.lang.markup import Formula, Query
+from rollbook.lang.names import label, slug
+from rollbook.lang.ranges import parse_range
 from rollbook.model.things import DUPLICATES, TABLE, Input, Table
 from rollbook.read import keys
 from rollbook.read.form import Form, Reader

@@ -3,10 +3,10 @@
 import re
 from typing import NamedTuple, TypedDict
 
-from rollbook.model.markup import Text
-from rollbook.model.names import is_device, slug
-from rollbook.model.problems import Place, Problems
+from rollbook.lang.markup import Text
+from rollbook.lang.names import is_device, slug
 from rollbook.model.things import Erratum
+from rollbook.problems import Place, Problems
 from rollbook.read import keys
 from rollbook.read.form import Form
 

@@ -4,10 +4,10 @@ import posixpath
 import re
 from collections.abc import Iterable, Iterator
 
-from rollbook.model.addresses import files_at, page_path
-from rollbook.model.contents import mechanics, prose
-from rollbook.model.markup import Verbatim, pieces
+from rollbook.lang.markup import Verbatim, pieces
 from rollbook.model.things import Chapter, Thing
+from rollbook.resolve.addresses import files_at, page_path
+from rollbook.resolve.contents import mechanics, prose
 
 # In a Markdown link, between quotes or angle brackets, or standing alone.
 _ADDRESS = re.compile(r"""\]\(<?([^)>"\n]+)|["'<]([^"'<>\n]+)["'>]|([^\s"'<>()]+\.\w+)""")

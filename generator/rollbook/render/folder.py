@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from rollbook.model.problems import Refusal
+from rollbook.problems import Refusal
 from rollbook.read.settings import CONFIG
 
 

@@ -22,21 +22,22 @@ from jinja2.sandbox import SandboxedEnvironment
 from markupsafe import Markup
 
 from rollbook.analyse.facts import Facts
-from rollbook.model.addresses import page_folder, page_path
-from rollbook.model.cache import cache_folder
-from rollbook.model.markup import Piece, Text
-from rollbook.model.names import slug
-from rollbook.model.problems import Refusal
+from rollbook.cache import cache_folder
+from rollbook.lang.markup import Piece, Text
+from rollbook.lang.names import slug
 from rollbook.model.project import Edition, for_edition
 from rollbook.model.things import Entry, Thing
+from rollbook.problems import Refusal
 from rollbook.read.project import DATA
-from rollbook.render import grids, plain, steps, tiles
-from rollbook.render.glossary import Glossary, summary
-from rollbook.render.html import Heading, HtmlWriter, PageWriter
-from rollbook.render.markdown import MarkdownWriter
-from rollbook.render.outline import Outline, Page
+from rollbook.render.pages import grids, key_numbers, steps
+from rollbook.render.pages.glossary import Glossary, summary
+from rollbook.render.pages.outline import Outline, Page
 from rollbook.render.words import load_words
-from rollbook.render.writer import Writer, depth_root
+from rollbook.render.writers import plain
+from rollbook.render.writers.html import Heading, HtmlWriter, PageWriter
+from rollbook.render.writers.markdown import MarkdownWriter
+from rollbook.render.writers.writer import Writer, depth_root
+from rollbook.resolve.addresses import page_folder, page_path
 
 ASSETS = "assets/rollbook"
 _LONGEST_DESCRIPTION = 160
@@ -78,7 +79,7 @@ def _opening(text: Text) -> Text:
 def _prepared(environment: Environment) -> Environment:
     environment.filters |= {"percent": plain.percent, "exact": plain.exact}
     environment.filters |= {"sort_value": grids.sort_value, "outline": steps.outline}
-    environment.filters["tiles"] = tiles.tiles
+    environment.filters["tiles"] = key_numbers.tiles
     return environment
 
 

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import yaml
 
-from rollbook.model.problems import Refusal, suggest
+from rollbook.problems import Refusal, suggest
 
 FILE = "words.yml"
 

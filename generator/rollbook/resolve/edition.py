@@ -6,9 +6,7 @@ from collections.abc import Collection, Mapping
 from dataclasses import fields, is_dataclass, replace
 from typing import Any
 
-from rollbook.model.addresses import page_folder, page_path
-from rollbook.model.contents import choosers, formula_of, inventory, link_of, rolled
-from rollbook.model.markup import (
+from rollbook.lang.markup import (
     Link,
     Passage,
     Query,
@@ -20,6 +18,8 @@ from rollbook.model.markup import (
 from rollbook.model.project import Project
 from rollbook.model.things import Book, Cell, Chapter, Entry, Field, Kind, Table, Thing
 from rollbook.read.project import is_secret
+from rollbook.resolve.addresses import page_folder, page_path
+from rollbook.resolve.contents import choosers, formula_of, inventory, link_of, rolled
 from rollbook.resolve.unlinking import Unlinker, may_link
 
 

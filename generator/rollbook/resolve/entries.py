@@ -3,10 +3,10 @@
 from collections.abc import Mapping
 from dataclasses import replace
 
-from rollbook.model import limits
-from rollbook.model.markup import Link
-from rollbook.model.problems import Problems
+from rollbook import limits
+from rollbook.lang.markup import Link
 from rollbook.model.things import Cell, Entry, Field, Thing, Value
+from rollbook.problems import Problems
 from rollbook.resolve.scope import Scope
 from rollbook.resolve.steps import steps
 from rollbook.resolve.text import cell, link

@@ -3,7 +3,7 @@
 import re
 from dataclasses import replace
 
-from rollbook.model.expression import (
+from rollbook.lang.expression import (
     ARITHMETIC,
     COMPARISONS,
     FUNCTIONS,
@@ -20,11 +20,11 @@ from rollbook.model.expression import (
     has_dice,
     walk,
 )
-from rollbook.model.grammar import parse
-from rollbook.model.markup import Formula
-from rollbook.model.names import slug
-from rollbook.model.problems import Mistake, suggest
+from rollbook.lang.grammar import parse
+from rollbook.lang.markup import Formula
+from rollbook.lang.names import slug
 from rollbook.model.things import DUPLICATES, Entry, Kind, Procedure, Table, Thing
+from rollbook.problems import Mistake, suggest
 from rollbook.resolve.index import is_entry, rollable
 from rollbook.resolve.scope import (
     ANY,

@@ -4,10 +4,10 @@ from bisect import bisect_right
 from dataclasses import replace
 from math import inf
 
-from rollbook.model.expression import Dice, Number, number
-from rollbook.model.problems import Mistake
-from rollbook.model.ranges import Span, show_columns
+from rollbook.lang.expression import Dice, Number, number
+from rollbook.lang.ranges import Span, show_columns
 from rollbook.model.things import Row, Table
+from rollbook.problems import Mistake
 from rollbook.resolve.tables import numbered, one_die, weights
 
 

@@ -4,10 +4,10 @@ from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator
 from functools import cached_property
 
-from rollbook.model.names import slug
-from rollbook.model.problems import Mistake, suggest
+from rollbook.lang.names import slug
 from rollbook.model.project import Project
 from rollbook.model.things import BOOK, KIND, PAGE, Book, Entry, Procedure, Table, Thing
+from rollbook.problems import Mistake, suggest
 
 Wanted = Callable[[Thing], bool]
 _MINOR = (PAGE, KIND, BOOK)

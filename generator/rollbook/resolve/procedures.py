@@ -2,8 +2,8 @@
 
 from dataclasses import replace
 
-from rollbook.model.expression import Name, Words
-from rollbook.model.markup import Formula
+from rollbook.lang.expression import Name, Words
+from rollbook.lang.markup import Formula
 from rollbook.model.things import Input, Procedure, Thing
 from rollbook.resolve.expressions import formula, optional
 from rollbook.resolve.queries import query

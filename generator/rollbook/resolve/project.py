@@ -2,9 +2,9 @@
 
 from dataclasses import replace
 
-from rollbook.model.problems import Mistake, Problems, suggest
 from rollbook.model.project import Project
 from rollbook.model.things import Book, Chapter, Entry, Kind, Procedure, Table, Thing
+from rollbook.problems import Mistake, Problems, suggest
 from rollbook.resolve.entries import entry, with_bases
 from rollbook.resolve.extensions import extend
 from rollbook.resolve.index import Index, is_entry

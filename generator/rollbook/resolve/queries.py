@@ -3,13 +3,13 @@
 import re
 from dataclasses import replace
 
-from rollbook.model.distribution import Inexact
-from rollbook.model.expression import COMPARISONS, Expr, Name, Op, walk
-from rollbook.model.markup import Query
-from rollbook.model.outcomes import Outcome, Outcomes, mean
-from rollbook.model.problems import Mistake
+from rollbook.lang.distribution import Inexact
+from rollbook.lang.expression import COMPARISONS, Expr, Name, Op, walk
+from rollbook.lang.markup import Query
 from rollbook.model.things import Cell, Entry, Kind, Thing, Value
+from rollbook.problems import Mistake
 from rollbook.resolve.expressions import bind_source
+from rollbook.resolve.outcomes import Outcome, Outcomes, mean
 from rollbook.resolve.scope import ANY, YES_NO, Scope, Type, field_type
 
 _QUERY = re.compile(r"every (.+?)(?: where (.+))?")

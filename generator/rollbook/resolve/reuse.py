@@ -2,9 +2,9 @@
 
 from collections.abc import Hashable, Mapping
 
-from rollbook.model.contents import formula_of, inventory, rolled
-from rollbook.model.markup import Show
+from rollbook.lang.markup import Show
 from rollbook.model.things import Book, Entry, Kind, Procedure, Table, Thing
+from rollbook.resolve.contents import formula_of, inventory, rolled
 
 
 class Reuse:

@@ -4,9 +4,9 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 
-from rollbook.model.problems import Problems
 from rollbook.model.steps import Apply, Assign, ForEach, Step, all_steps
 from rollbook.model.things import Entry, Field, Input, Kind, Procedure
+from rollbook.problems import Problems
 from rollbook.resolve.index import Index
 
 

@@ -2,11 +2,11 @@
 
 from dataclasses import replace
 
-from rollbook.model import limits
-from rollbook.model.expression import Number
-from rollbook.model.markup import Formula
-from rollbook.model.problems import suggest
+from rollbook import limits
+from rollbook.lang.expression import Number
+from rollbook.lang.markup import Formula
 from rollbook.model.steps import Apply, Assign, ForEach, If, Loop, Say, Step
+from rollbook.problems import suggest
 from rollbook.resolve.expressions import formula, optional
 from rollbook.resolve.scope import ANY, NUMBER, Scope, Type, either
 from rollbook.resolve.text import text

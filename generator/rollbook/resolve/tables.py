@@ -5,16 +5,16 @@ from fractions import Fraction
 from itertools import accumulate
 from math import lcm
 
-from rollbook.model import limits
-from rollbook.model.dice import flat_die
-from rollbook.model.distribution import Inexact
-from rollbook.model.expression import Dice, Name, Number, is_plain, number
-from rollbook.model.markup import Formula, Link
-from rollbook.model.outcomes import Outcomes
-from rollbook.model.problems import Mistake, Place
-from rollbook.model.ranges import Span, show_spans, spans_of
+from rollbook import limits
+from rollbook.lang.dice import flat_die
+from rollbook.lang.distribution import Inexact
+from rollbook.lang.expression import Dice, Name, Number, is_plain, number
+from rollbook.lang.markup import Formula, Link
+from rollbook.lang.ranges import Span, show_spans, spans_of
 from rollbook.model.things import Cell, Row, Table
+from rollbook.problems import Mistake, Place
 from rollbook.resolve.expressions import optional
+from rollbook.resolve.outcomes import Outcomes
 from rollbook.resolve.queries import query
 from rollbook.resolve.scope import NUMBER, YES_NO, Scope, input_type
 from rollbook.resolve.text import cell, text

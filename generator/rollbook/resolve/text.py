@@ -2,8 +2,8 @@
 
 from dataclasses import replace
 
-from rollbook.model.expression import Call, Dice, Op, walk
-from rollbook.model.markup import (
+from rollbook.lang.expression import Call, Dice, Op, walk
+from rollbook.lang.markup import (
     Branch,
     Formula,
     Link,
@@ -15,8 +15,8 @@ from rollbook.model.markup import (
     Text,
     Verbatim,
 )
-from rollbook.model.problems import Mistake
 from rollbook.model.things import Cell, Entry, Procedure, Table, Thing
+from rollbook.problems import Mistake
 from rollbook.resolve.expressions import bind_source, formula
 from rollbook.resolve.index import Wanted, anything
 from rollbook.resolve.queries import query

@@ -4,8 +4,8 @@ import posixpath
 import re
 from collections.abc import Callable
 
-from rollbook.model.addresses import files_at
-from rollbook.model.markup import Text, Verbatim
+from rollbook.lang.markup import Text, Verbatim
+from rollbook.resolve.addresses import files_at
 
 _INLINE = re.compile(r"!?\[([^\[\]]*)\]\(<?([^)#>\"]*?)(?:[#>][^)]*| +[\"'][^)]*)?\)")
 _REFERENCE = re.compile(r"!?\[([^\[\]]*)\]\[([^\[\]]*)\]")

@@ -13,8 +13,8 @@ from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.exceptions import MkDocsException
 
 from rollbook.compiler import Compiled, fewer_collections
-from rollbook.model.problems import Refusal
 from rollbook.model.project import Edition, for_edition
+from rollbook.problems import Refusal
 from rollbook.read.project import DATA
 from rollbook.read.settings import CONFIG
 from rollbook.render.folder import replacing

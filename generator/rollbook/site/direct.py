@@ -18,10 +18,10 @@ from mkdocs.structure.nav import Navigation
 from mkdocs.utils import get_build_date
 
 from rollbook.model.things import Chapter
-from rollbook.render.assets import assets
-from rollbook.render.cards import cards
-from rollbook.render.outline import Page
-from rollbook.render.shelves import Files, shard
+from rollbook.render.assets.cards import cards
+from rollbook.render.assets.files import assets
+from rollbook.render.assets.shards import Files, shard
+from rollbook.render.pages.outline import Page
 from rollbook.render.site import ASSETS, Site
 from rollbook.site.frames import Frames
 from rollbook.site.pages import LEAVES, Generated, SitePage

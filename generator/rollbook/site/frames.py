@@ -12,7 +12,7 @@ from urllib.parse import quote
 
 from markupsafe import escape
 
-from rollbook.render.outline import Page
+from rollbook.render.pages.outline import Page
 from rollbook.render.site import Site
 
 # Gives a whole HTML page for a page, its description and its content.

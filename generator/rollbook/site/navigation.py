@@ -5,7 +5,7 @@ from typing import Any
 
 from mkdocs.utils import nest_paths
 
-from rollbook.render.outline import Page
+from rollbook.render.pages.outline import Page
 from rollbook.render.site import Site
 
 

@@ -11,8 +11,8 @@ from mkdocs.config.defaults import MkDocsConfig
 
 from rollbook.bundle.contents import WORKER, contents
 from rollbook.compiler import Compiled
-from rollbook.engine.encode import to_json
-from rollbook.render.assets import STATIC
+from rollbook.program.encode import to_json
+from rollbook.render.assets.files import STATIC
 from rollbook.render.site import ASSETS, Site
 
 

@@ -12,11 +12,11 @@ from mkdocs.structure.files import File, Files, InclusionLevel
 from mkdocs.structure.pages import Page as MkDocsPage
 from mkdocs.structure.toc import AnchorLink, TableOfContents
 
-from rollbook.model.markdown import SLOT
+from rollbook.lang.markdown import SLOT
 from rollbook.render.folder import as_bytes, write_file
-from rollbook.render.html import HtmlWriter
-from rollbook.render.outline import Page
+from rollbook.render.pages.outline import Page
 from rollbook.render.site import Site
+from rollbook.render.writers.html import HtmlWriter
 
 LEAVES = ("entry", "table", "procedure")
 

@@ -19,10 +19,10 @@ from mkdocs.utils import clean_directory
 from mkdocs.utils.templates import TemplateContext
 
 from rollbook.compiler import Compiled, compile_project
-from rollbook.model.problems import Refusal
 from rollbook.model.project import Edition
+from rollbook.problems import Refusal
 from rollbook.read.project import DATA
-from rollbook.render.assets import SCRIPTS, STYLES, assets
+from rollbook.render.assets.files import SCRIPTS, STYLES, assets
 from rollbook.render.site import ASSETS, Settings, Site, compiled_templates
 from rollbook.site import offline
 from rollbook.site.direct import Direct

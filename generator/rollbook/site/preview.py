@@ -17,7 +17,7 @@ from rollbook.compiler import Compiled, Compiler, fewer_collections
 from rollbook.model.project import Edition
 from rollbook.read.project import DATA
 from rollbook.read.settings import CONFIG, content_folder
-from rollbook.render import shelves
+from rollbook.render.assets import shards
 from rollbook.render.words import FILE as WORDS
 from rollbook.site.build import configure, run
 
@@ -28,7 +28,7 @@ class Preview:
     def __init__(self, root: Path, edition: Edition, url: str | None = None) -> None:
         self.root, self.edition, self.url = root, edition, url
         self.compiler = Compiler(root)
-        self.files: shelves.Files = {}
+        self.files: shards.Files = {}
         self._folder = tempfile.TemporaryDirectory(prefix="rollbook-")
         self._theme: list[Path] = [root / CONFIG]
         self._theme_stamps: Stamps | None = None
@@ -66,7 +66,7 @@ class Preview:
         self._env, self._theme_files = config.theme.get_env(), Files([])
         self._theme_files.add_files_from_theme(self._env, config)
 
-    def _whole(self, compiled: Compiled) -> shelves.Files:
+    def _whole(self, compiled: Compiled) -> shards.Files:
         """Other plugins may need every page before they can write anything."""
         with tempfile.TemporaryDirectory(dir=self._folder.name) as folder:
             run(self._load(folder), self._plugin, compiled)
@@ -75,7 +75,7 @@ class Preview:
             path.relative_to(folder).as_posix(): partial(bytes, raw) for path, raw in built.items()
         }
 
-    def _lazy(self, compiled: Compiled) -> shelves.Files:
+    def _lazy(self, compiled: Compiled) -> shards.Files:
         """The steps of `mkdocs build`, up to where it would write."""
         config, plugin, env = self._config, self._plugin, self._env
         config.nav, plugin.compiled = self._nav, compiled
@@ -108,7 +108,7 @@ class Preview:
                 _populate_page(file.page, config, files)
                 _build_page(file.page, config, pages, nav, env)
 
-        made: shelves.Files = {}
+        made: shards.Files = {}
         for batch in plugin.direct.batches(env, nav, files) if plugin.direct else ():
             made |= batch
         made |= {p: partial(after_chapters, make) for p, make in made.items() if "/volumes/" in p}

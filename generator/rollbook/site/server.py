@@ -14,7 +14,7 @@ from importlib.resources import files
 from urllib.parse import quote, unquote, urlsplit
 
 from rollbook.compiler import tally
-from rollbook.model.problems import Refusal
+from rollbook.problems import Refusal
 from rollbook.render.folder import as_bytes
 from rollbook.site.build import refusals
 from rollbook.site.preview import Preview, Stamps

@@ -8,8 +8,8 @@ import warnings
 from concurrent.futures import Future, ProcessPoolExecutor
 from pathlib import Path
 
+from rollbook.render.assets.shards import Files
 from rollbook.render.folder import write_file
-from rollbook.render.shelves import Files
 
 _MOST_WORKERS = 8
 _batches: list[Files] = []

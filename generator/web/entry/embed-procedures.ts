@@ -1,5 +1,5 @@
 import { offer } from "../embed/parts";
 import css from "../embed/procedures.shadow.css";
-import { procedures } from "../rollers/play/procedures";
+import { procedures } from "../play/procedures";
 
 offer("procedures", { procedures, css });

@@ -1,3 +1,3 @@
-import { procedures } from "../rollers/play/procedures";
+import { procedures } from "../play/procedures";
 
 window.rollbookProcedures = procedures;

@@ -1,6 +1,6 @@
 // The tables, procedures and entries that the engine walks, each fetched once.
 import type { Key, Node, Program } from "../engine/program";
-import type { Procedures } from "./play/procedures";
+import type { Procedures } from "../play/procedures";
 
 /** A string is the present key of a thing that was renamed. */
 type Found = Node | Key | undefined;

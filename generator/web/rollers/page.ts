@@ -11,7 +11,7 @@ import { followGrid } from "./grid";
 import type { Host } from "./host";
 import { followFragment, fragmentFor } from "./links";
 import { Nodes } from "./nodes";
-import type { Procedures } from "./play/procedures";
+import type { Procedures } from "../play/procedures";
 import type { Roller } from "./roller";
 import { TableRoller } from "./table";
 

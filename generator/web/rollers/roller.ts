@@ -16,7 +16,7 @@ import {
 import { button, type Widget } from "./element";
 import { Field } from "./field";
 import type { Host } from "./host";
-import type { CardPicker } from "./play/picker";
+import type { CardPicker } from "../play/picker";
 import { announce } from "./result";
 
 /** A link holds any saved cards that the roll took, and so can be too long for a log. */

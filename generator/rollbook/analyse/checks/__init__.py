@@ -13,7 +13,7 @@ from rollbook.analyse.checks import (
     wording,
 )
 from rollbook.analyse.facts import Facts
-from rollbook.model.problems import Problems
+from rollbook.problems import Problems
 
 CHECKS = (
     ranges.check,

@@ -2,16 +2,16 @@
 
 from collections.abc import Iterator
 
-from rollbook.analyse.cases import Given, cases, completions
+from rollbook import limits
 from rollbook.analyse.facts import Facts
-from rollbook.model import limits
-from rollbook.model.contents import formula_of, inventory, names_in
-from rollbook.model.distribution import Inexact
-from rollbook.model.expression import Call, Expr, Words, walk
-from rollbook.model.markup import Link, Repeat
-from rollbook.model.outcomes import Outcomes
-from rollbook.model.problems import Mistake, Place, Problems
+from rollbook.analyse.odds.cases import Given, cases, completions
+from rollbook.lang.distribution import Inexact
+from rollbook.lang.expression import Call, Expr, Words, walk
+from rollbook.lang.markup import Link, Repeat
 from rollbook.model.things import Table
+from rollbook.problems import Mistake, Place, Problems
+from rollbook.resolve.contents import formula_of, inventory, names_in
+from rollbook.resolve.outcomes import Outcomes
 
 _TOO_OFTEN = f"something can be rolled at most {limits.REPEATS:,} times"
 

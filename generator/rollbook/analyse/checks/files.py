@@ -2,10 +2,10 @@
 
 from pathlib import Path
 
-from rollbook.model.addresses import former_paths, page_folder, page_path
-from rollbook.model.problems import Problems
 from rollbook.model.project import Project
 from rollbook.model.things import Book, Chapter, Entry, Thing
+from rollbook.problems import Problems
+from rollbook.resolve.addresses import former_paths, page_folder, page_path
 
 _PICTURES = (".png", ".jpg", ".jpeg", ".gif", ".webp", ".avif", ".svg")
 

@@ -4,12 +4,12 @@ import re
 from functools import cache
 
 from rollbook.analyse.facts import Facts
-from rollbook.model.contents import inventory, link_of
-from rollbook.model.markdown import source_of
-from rollbook.model.markup import Text, Verbatim, pieces
-from rollbook.model.names import slug
-from rollbook.model.problems import Problems, suggest
+from rollbook.lang.markdown import source_of
+from rollbook.lang.markup import Text, Verbatim, pieces
+from rollbook.lang.names import slug
 from rollbook.model.things import Book, Chapter, Thing
+from rollbook.problems import Problems, suggest
+from rollbook.resolve.contents import inventory, link_of
 
 _HEADING = re.compile(r"^[ >]*#{1,6}(?!#) *(.+)|^(.+)\n[=-]+ *$", re.M)
 _OWN_ID = re.compile(r"""\{:? *#([\w-]+)|\b(?:id|name)=["']([\w-]+)""")

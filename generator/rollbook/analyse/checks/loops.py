@@ -1,10 +1,10 @@
 """Rolling must surely end, and not go too deep."""
 
+from rollbook import limits
 from rollbook.analyse.facts import Facts
-from rollbook.model import limits
-from rollbook.model.contents import formulas_in, mechanics
-from rollbook.model.problems import Problems
 from rollbook.model.things import Procedure, Table, Thing
+from rollbook.problems import Problems
+from rollbook.resolve.contents import formulas_in, mechanics
 
 
 def check(facts: Facts, problems: Problems) -> None:

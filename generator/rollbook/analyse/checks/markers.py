@@ -5,10 +5,10 @@ from collections.abc import Iterator
 from functools import cache
 
 from rollbook.analyse.facts import Facts
-from rollbook.model.contents import formula_of, mechanics, prose
-from rollbook.model.markup import Text, Verbatim, in_secret_passages, pieces
-from rollbook.model.problems import Problems
+from rollbook.lang.markup import Text, Verbatim, in_secret_passages, pieces
 from rollbook.model.things import Chapter, Thing
+from rollbook.problems import Problems
+from rollbook.resolve.contents import formula_of, mechanics, prose
 
 _LEFT_OVER = re.compile(r"(?i::: *gm\b|(?<!\\)\{ *gm\b)|\bgm: ?(?:true\s*$|[^{}\n]*\})", re.M)
 _CODE = re.compile(r"\s*(`+|~{3,}).*\1\s*|<(pre|code|script|style)\b.*</\2>", re.S)

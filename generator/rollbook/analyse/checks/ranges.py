@@ -4,15 +4,15 @@ from collections import Counter
 from itertools import pairwise
 from math import inf
 
-from rollbook.analyse.cases import Case, completions
 from rollbook.analyse.facts import Facts
-from rollbook.analyse.rows import Band, Totals, bands, range_column, totals
-from rollbook.model.contents import names_in
-from rollbook.model.distribution import Inexact
-from rollbook.model.markup import Formula
-from rollbook.model.problems import Mistake, Problems
-from rollbook.model.ranges import Span, show_spans, spans_of
+from rollbook.analyse.odds.cases import Case, completions
+from rollbook.analyse.odds.rows import Band, Totals, bands, range_column, totals
+from rollbook.lang.distribution import Inexact
+from rollbook.lang.markup import Formula
+from rollbook.lang.ranges import Span, show_spans, spans_of
 from rollbook.model.things import Entry, Table
+from rollbook.problems import Mistake, Problems
+from rollbook.resolve.contents import names_in
 
 
 def check(facts: Facts, problems: Problems) -> None:

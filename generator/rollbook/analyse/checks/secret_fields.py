@@ -4,11 +4,11 @@ import re
 from collections.abc import Iterable, Iterator
 
 from rollbook.analyse.facts import Facts
-from rollbook.model.contents import choosers, formulas_in, mechanics, prose
-from rollbook.model.expression import Get, walk
-from rollbook.model.markup import Query, Show, is_secret_passage, pieces
-from rollbook.model.problems import Problems
+from rollbook.lang.expression import Get, walk
+from rollbook.lang.markup import Query, Show, is_secret_passage, pieces
 from rollbook.model.things import Entry, Field, Kind, Thing
+from rollbook.problems import Problems
+from rollbook.resolve.contents import choosers, formulas_in, mechanics, prose
 
 _HINT = "mark it `gm: true`, or make the field public"
 

@@ -3,10 +3,10 @@
 from collections.abc import Iterator, Mapping
 
 from rollbook.analyse.facts import Facts
-from rollbook.model.contents import formula_of, inventory, link_of, mechanics, rolled
-from rollbook.model.markup import Text, in_secret_passages, is_secret_passage, pieces
-from rollbook.model.problems import Place, Problems
+from rollbook.lang.markup import Text, in_secret_passages, is_secret_passage, pieces
 from rollbook.model.things import BOOK, Cell, Entry, Field, Procedure, Table, Thing, Value
+from rollbook.problems import Place, Problems
+from rollbook.resolve.contents import formula_of, inventory, link_of, mechanics, rolled
 
 _CHOICES = "mark this one `gm: true` too, make the other public, or only mention it with [[~…]]"
 

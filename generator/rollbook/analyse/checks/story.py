@@ -1,9 +1,9 @@
 """Every entry of a story must be reachable from its start."""
 
 from rollbook.analyse.facts import Facts
-from rollbook.model.graph import reachable
-from rollbook.model.problems import Problems
 from rollbook.model.things import Kind
+from rollbook.problems import Problems
+from rollbook.resolve.graph import reachable
 
 
 def check(facts: Facts, problems: Problems) -> None:

@@ -3,10 +3,10 @@
 import re
 
 from rollbook.analyse.facts import Facts
-from rollbook.model.markup import Formula, Link, Piece, Text
-from rollbook.model.names import slug
-from rollbook.model.problems import Place, Problems
+from rollbook.lang.markup import Formula, Link, Piece, Text
+from rollbook.lang.names import slug
 from rollbook.model.things import Entry, Table
+from rollbook.problems import Place, Problems
 
 _ROLL_ON = re.compile(r"\broll(?:s|ed)? (?:\w+ ){0,2}on (?:the )?(?:table )?([\w '’-]*)", re.I)
 _CHANCE = re.compile(r"(\d+ ?%|\d+[ -]in[ -]\d+) chance (?:of|for) (?:an? |the )?$", re.I)

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from rollbook.model.things import PAGE, Chapter, Entry, Kind, Procedure, Table
-from rollbook.render.outline import Page
+from rollbook.render.pages.outline import Page
 from rollbook.render.search.prose import sections, thing_text, value_text
 from rollbook.render.site import Site
 

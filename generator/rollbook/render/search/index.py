@@ -5,12 +5,12 @@ from collections.abc import Callable, Mapping
 from functools import cached_property
 from typing import Any
 
-from rollbook.engine.encode import to_json
 from rollbook.model.things import Kind
+from rollbook.program.encode import to_json
+from rollbook.render.assets.shards import Shelf
 from rollbook.render.search.documents import Document, Group, documents, shown_fields, text_of
 from rollbook.render.search.fields import field_values
 from rollbook.render.search.tokens import tokens, unhyphenated
-from rollbook.render.shelves import Shelf
 from rollbook.render.site import Site
 
 # Words are shelved by their first letters, so that one file answers a prefix.

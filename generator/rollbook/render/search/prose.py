@@ -11,11 +11,11 @@ from typing import NamedTuple
 
 from markdown.extensions.toc import slugify, unique
 
-from rollbook.model.markup import Die, Link, Passage, Text, Verbatim
+from rollbook.lang.markup import Die, Link, Passage, Text, Verbatim
 from rollbook.model.project import Project
 from rollbook.model.steps import Say, all_steps
 from rollbook.model.things import Book, Cell, Chapter, Field, Procedure, Table, Thing, Value
-from rollbook.render.plain import plain, plain_value
+from rollbook.render.writers.plain import plain, plain_value
 
 _LINK = re.compile(r"!?\[([^\[\]\n]*)\]\([^()\n]*\)")
 _LINE_MARK = re.compile(r"\n *(?:[-+>#]+ |!!! \w+|[-|: ]{3,}(?=\n))")

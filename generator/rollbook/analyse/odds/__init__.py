@@ -1,0 +1,1 @@
+"""The exact chances of rows, and of what a roll yields."""

@@ -1,0 +1,1 @@
+"""Works what was read into a book's YAML."""

@@ -1,0 +1,114 @@
+"""The book that an import goes into, as it is on disk."""
+
+from dataclasses import dataclass
+from pathlib import Path
+
+import yaml
+
+from rollbook.importers.merge.catalogue import Target
+from rollbook.importers.merge.yamlfile import Mapping, Value
+from rollbook.lang.names import slug
+from rollbook.problems import Refusal
+from rollbook.read.form import YES_NO
+from rollbook.read.project import DATA, files_under, is_secret
+
+
+@dataclass(frozen=True)
+class Known:
+    """An entry or table of the book, and where it is written."""
+
+    target: Target
+    path: Path
+    section: str
+    index: int
+
+
+class Book:
+    def __init__(self, root: Path, book_id: str, extended_by: tuple[str, ...] = ()) -> None:
+        self.root = root
+        self.folder = root / DATA / book_id
+        self.texts: dict[Path, str] = {}
+        self.known: dict[tuple[str, str], Known] = {}
+        self._former: dict[tuple[str, str], Known] = {}
+        documents = {path: self._load(path) for path in files_under(self.folder, (".yml", ".yaml"))}
+        paths = (self.folder / "book.yml", self.folder / "book.yaml")
+        self.settings_path = next((path for path in paths if path in documents), paths[0])
+        self.settings = lowered(documents.pop(self.settings_path, {}))
+        for path, document in documents.items():
+            self._index(path, document)
+        base, line = slug(str(self.settings.get("extends", ""))), (*extended_by, book_id)
+        self.base = Book(root, base, line) if base and base not in line else None
+
+    def find(self, kind: str, item_id: str) -> Known | None:
+        return self.known.get((kind, item_id)) or self._former.get((kind, item_id))
+
+    def target(self, kind: str, item_id: str) -> Target | None:
+        known = self.find(kind, item_id)
+        return known.target if known else None
+
+    def targets(self) -> list[Target]:
+        """What its text can name. Its own ids hide those of a book that it extends."""
+        own = [known.target for known in self.known.values() if known.target.kind != "procedure"]
+        ids = {target.id for target in own}
+        return [*own, *(t for t in (self.base.targets() if self.base else ()) if t.id not in ids)]
+
+    def borrows(self, kind: str) -> bool:
+        """Whether the kind is one of a book that this one extends."""
+        if self.base is None or kind in self._kinds:
+            return False
+        return kind in self.base._kinds or self.base.borrows(kind)
+
+    def fields(self, kind: str) -> Mapping:
+        if self.base and self.borrows(kind):
+            return self.base.fields(kind)
+        return lowered(lowered(self._kinds.get(kind)).get("fields"))
+
+    @property
+    def _kinds(self) -> Mapping:
+        return lowered(self.settings.get("kinds"))
+
+    def label(self, path: Path) -> str:
+        return path.relative_to(self.root).as_posix()
+
+    def _load(self, path: Path) -> Mapping:
+        try:
+            self.texts[path] = path.read_text(encoding="utf-8-sig")
+            document = yaml.load(self.texts[path], Loader=yaml.CBaseLoader)
+        except (UnicodeError, yaml.YAMLError) as error:
+            label = self.label(path)
+            raise Refusal(f"{label} cannot be read; `rollbook check` shows why.") from error
+        return document if isinstance(document, dict) else {}
+
+    def _index(self, path: Path, document: Mapping) -> None:
+        inner = path.relative_to(self.folder).as_posix()
+        secret_file = is_secret(inner) or is_true(lowered(document).get("gm"))
+        for section, items in document.items():
+            for index, item in enumerate(items if isinstance(items, list) else ()):
+                data = lowered(item)
+                name, given = data.get("name"), data.get("id")
+                if not isinstance(name, str):
+                    continue
+                own = slug(given if isinstance(given, str) else name)
+                aliases = (*_words(data.get("aliases")), *_words(data.get("source")))
+                gm = secret_file or is_true(data.get("gm"))
+                known = Known(
+                    Target(slug(section), own, name, gm, (), aliases), path, section, index
+                )
+                self.known[slug(section), own] = known
+                for former in _words(data.get("formerly")):
+                    self._former[slug(section), slug(former)] = known
+
+
+def lowered(value: "Value | None") -> Mapping:
+    """Keys ignore letter case."""
+    return {slug(key): part for key, part in value.items()} if isinstance(value, dict) else {}
+
+
+def is_true(value: "Value | None") -> bool:
+    return isinstance(value, str) and YES_NO.get(value.lower(), False)
+
+
+def _words(value: "Value | None") -> list[str]:
+    return [
+        word for word in (value if isinstance(value, list) else [value]) if isinstance(word, str)
+    ]

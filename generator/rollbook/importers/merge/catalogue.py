@@ -1,0 +1,151 @@
+"""Everything that the book will hold after the import, to turn names into links and rolls."""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from rollbook.importers import dice
+from rollbook.importers.draft import Draft, Markup, Reference, Text, quoted
+from rollbook.lang.markup import escape
+from rollbook.lang.names import slug
+
+# In plain text these are Rollbook's markup on purpose, provided that the names exist.
+_MEANT = re.compile(
+    r"\{gm: ?(?P<secret>(?:[^{}]|\{[^{}]*\})+)\}"
+    r"|(?<!\{)\{(?P<roll>[^{}\n]{1,100})\}"
+    r"|\[\[(?P<link>[^\[\]\n|]{1,100})(?:\|(?P<label>[^\[\]\n]{1,100}))?\]\]"
+    r"|(?<![\w/.,])\d{0,2}d\d{1,3}\*\d{1,6}\b"
+)
+
+
+@dataclass(frozen=True)
+class Target:
+    kind: str
+    id: str
+    name: str
+    gm: bool = False
+    keys: tuple[str, ...] = ()
+    aliases: tuple[str, ...] = ()
+    source_id: str = ""
+    """The id that the source gives it. The author may have renamed it since."""
+
+
+class Catalogue:
+    def __init__(self, targets: Iterable[Target], draft: Draft) -> None:
+        self._draft = draft
+        self.unlinked: list[str] = []
+        self._keys: dict[str, Target] = {}
+        self._names: dict[str, list[Target]] = defaultdict(list)
+        self._slugs: dict[str, list[Target]] = defaultdict(list)
+        for target in targets:
+            self._keys.update(dict.fromkeys(target.keys, target))
+            self._names[target.name.casefold()].append(target)
+            for word in {target.id, slug(target.name), *map(slug, target.aliases)}:
+                self._slugs[word].append(target)
+
+    def named(self, name: str) -> Target | None:
+        """The one thing of exactly this name. An entry goes before a table of the same name."""
+        found = self._names.get(name.casefold(), [])
+        found = [target for target in found if target.kind != "table"] or found
+        return found[0] if len(found) == 1 else None
+
+    def address(self, target: Target) -> str:
+        return target.id if len(self._slugs[target.id]) == 1 else f"{target.kind}/{target.id}"
+
+    def result(self, text: Text, owner: Target, place: str) -> str:
+        """A cell of a row. One that is just a name links to that entry or rolls that table."""
+        if len(text) == 1 and isinstance(name := text[0], str) and not name.isdigit():
+            target = self.named(name)
+            if target and (target.kind, target.id) != (owner.kind, owner.id):
+                return self._call(target, Reference("", "", target.kind == "table"), owner, place)
+            if not target and name.casefold() in self._names:
+                self._draft.losses.append(f"{place}: no link, as several are called {quoted(name)}")
+        return self.render(text, owner, place)
+
+    def render(self, text: Text, owner: Target, place: str) -> str:
+        written = ""
+        for piece in text:
+            if isinstance(piece, Markup):
+                written += piece.text
+            elif isinstance(piece, str):
+                written = self._plain(written, piece, owner, place)
+            elif target := self._referred(piece):
+                written = _joined(written, self._call(target, piece, owner, place))
+            else:
+                written = _continued(written, piece.shown)
+                if piece.rolled:
+                    loss = f"the roll on {quoted(piece.shown)}, which is no table of the book"
+                    self._draft.losses.append(f"{place}: {loss}")
+                else:
+                    self.unlinked.append(quoted(piece.shown))
+        return written.strip()
+
+    def _referred(self, reference: Reference) -> Target | None:
+        if target := self._keys.get(reference.key) or self.named(reference.key):
+            return target
+        # Files that were imported one by one know each other only by name.
+        if "/" in reference.key:
+            return self._moved(reference.key) if reference.rolled else None
+        return self._by_slug(reference.key.partition("^")[2] or reference.shown, reference.rolled)
+
+    def _moved(self, path: str) -> Target | None:
+        """Published packages still roll on `factions/legacy` where it is `factions/name/legacy`."""
+        parent, _, last = path.rpartition("/")
+        keys = [k for k in self._keys if k.startswith(f"{parent}/") and k.endswith(f"/{last}")]
+        if len(keys) != 1:
+            return None
+        self._draft.guesses.append(f"there is no {path}, so {keys[0]} is rolled in its place")
+        return self._keys[keys[0]]
+
+    def _by_slug(self, name: str, prefer_table: bool) -> Target | None:
+        found = self._slugs.get(slug(name), [])
+        found = [target for target in found if (target.kind == "table") == prefer_table] or found
+        return found[0] if len(found) == 1 else None
+
+    def _call(self, target: Target, reference: Reference, owner: Target, place: str) -> str:
+        address = self.address(target)
+        if reference.rolled and target.kind == "table":
+            call = (
+                f"{{{address}({reference.settings})}}" if reference.settings else f"{{{address}}}"
+            )
+        else:
+            label = re.sub(r"[\[\]{}|\\]", "", reference.shown)
+            call = f"[[{address}]]" if label in ("", target.name) else f"[[{address}|{label}]]"
+        if target.gm and not owner.gm:
+            self._draft.guesses.append(f"{place}: {quoted(target.name)} is secret, here as well")
+            return f"{{gm: {call}}}"
+        return call
+
+    def _plain(self, written: str, text: str, owner: Target, place: str) -> str:
+        position = 0
+        for found in _MEANT.finditer(text):
+            if meant := self._meant(found, owner, place):
+                written = _joined(_continued(written, text[position : found.start()]), meant)
+                position = found.end()
+        return _continued(written, text[position:])
+
+    def _meant(self, found: re.Match[str], owner: Target, place: str) -> str:
+        if found["secret"]:
+            return f"{{gm: {self._plain('', found['secret'], owner, place)}}}"
+        name = found["roll"] or found["link"]
+        if not name or (found["roll"] and dice.is_formula(name)):
+            return found[0]
+        rolled = bool(found["roll"])
+        target = self._by_slug(name, rolled)
+        if not target or (rolled and target.kind != "table"):
+            return ""
+        return self._call(target, Reference("", found["label"] or "", rolled), owner, place)
+
+
+def _continued(written: str, plain: str) -> str:
+    """Within a line, what could only begin a list or heading needs no escape."""
+    within = bool(written) and not written.endswith("\n")
+    return written + (escape("," + plain)[1:] if within else escape(plain))
+
+
+def _joined(written: str, markup: str) -> str:
+    """An exclamation mark before a link would show the whole thing in place."""
+    if markup.startswith("[") and written.endswith("!") and not written.endswith("\\!"):
+        return f"{written[:-1]}\\!{markup}"
+    return written + markup

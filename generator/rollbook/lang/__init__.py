@@ -1,0 +1,1 @@
+"""The small languages: expressions, dice, ranges, quantities and marked-up text."""

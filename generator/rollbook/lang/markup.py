@@ -1,0 +1,121 @@
+"""Text as a run of pieces: Markdown, and the links, rolls and passages between it."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import TypeGuard
+
+from rollbook.lang.expression import Expr, Truth
+from rollbook.problems import Place
+
+PASSAGES = ("gm", "aloud", "note")
+UNRESOLVED = Truth(False)
+
+
+@dataclass(frozen=True, slots=True)
+class Verbatim:
+    """Markdown in which nothing may be marked up: code, a heading, an address."""
+
+    source: str
+
+
+@dataclass(frozen=True, slots=True)
+class Die:
+    """Bare dice, which the reader can click."""
+
+    source: str
+    expr: Expr
+
+
+@dataclass(frozen=True, slots=True)
+class Formula:
+    """An expression as typed. Resolving fills in its tree."""
+
+    source: str
+    at: Place
+    expr: Expr = UNRESOLVED
+
+    @property
+    def failed(self) -> bool:
+        """After resolving: its mistake is reported, and checks that need it are skipped."""
+        return self.expr is UNRESOLVED
+
+
+@dataclass(frozen=True, slots=True)
+class Link:
+    target: str
+    at: Place
+    label: str = ""
+    anchor: str = ""
+    mention: bool = False
+    key: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class Query:
+    """`every weapon where price < 100`. Resolving fills in the keys of its kinds and entries."""
+
+    source: str
+    at: Place
+    kinds: tuple[str, ...] = ()
+    keys: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class Show:
+    what: Link | Query
+
+
+@dataclass(frozen=True, slots=True)
+class Branch:
+    test: Formula
+    then: "Text"
+    otherwise: "Text"
+
+
+@dataclass(frozen=True, slots=True)
+class Repeat:
+    times: Formula
+    body: "Text"
+
+
+@dataclass(frozen=True, slots=True)
+class Passage:
+    kind: str
+    body: "Text"
+    at: Place
+    inline: bool = False
+
+
+Piece = str | Verbatim | Die | Formula | Link | Show | Branch | Repeat | Passage
+Text = tuple[Piece, ...]
+
+
+def is_secret_passage(piece: object) -> TypeGuard[Passage]:
+    return isinstance(piece, Passage) and piece.kind == "gm"
+
+
+def pieces(text: Text) -> Iterator[Piece]:
+    """Every piece, also those inside others."""
+    for piece in text:
+        yield piece
+        if isinstance(piece, Branch):
+            yield from pieces(piece.then + piece.otherwise)
+        elif isinstance(piece, Repeat | Passage):
+            yield from pieces(piece.body)
+
+
+_SPECIAL = re.compile(
+    r"[\\`*{}\[\]<|]|(?<!\w)_|_(?!\w)|&(?=#?\w+;)|^ *[#>+:=~-](?=[ #:=~-])|^ *\d+[.)](?= )", re.M
+)
+
+
+def escape(plain: str) -> str:
+    """Plain words as text that shows exactly those words."""
+    return _SPECIAL.sub(lambda found: f"{found[0][:-1]}\\{found[0][-1]}", plain)
+
+
+def in_secret_passages(text: Text) -> set[int]:
+    """The `id` of each piece that is in one, since an equal piece may stand outside too."""
+    passages = filter(is_secret_passage, pieces(text))
+    return {id(piece) for passage in passages for piece in pieces(passage.body)}

@@ -1,0 +1,74 @@
+"""A project as the engine's nodes, each made when it is first asked for."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+
+from rollbook.lang.expression import Get, walk
+from rollbook.model.project import Project
+from rollbook.model.steps import Apply, all_steps
+from rollbook.model.things import Entry, Procedure, Table
+from rollbook.program.encode import Encoder, to_json
+from rollbook.resolve.contents import formula_of, inventory, link_of, rolled
+from rollbook.resolve.graph import reachable
+
+
+class Program:
+    def __init__(self, project: Project) -> None:
+        self.project = project
+        self.encoder = Encoder(project)
+        self._json: dict[str, str] = {}
+        self._uses: dict[str, tuple[list[str], list[str], bool]] = {}
+
+    def node(self, key: str) -> str | None:
+        """The node as JSON."""
+        if key not in self._json and key in self.project.things:
+            needs = {"needs": needed} if (needed := self.needs(key)) else {}
+            self._json[key] = to_json(self.encoder.node(self.project.things[key]) | needs)
+        return self._json.get(key)
+
+    def gathered(self) -> dict[str, str]:
+        """Nodes of inputs alone: the kept yes/no ones as `<book>/~flags`, and `~parties`."""
+        found: dict[str, dict[str, object]] = defaultdict(dict)
+        for thing in self.project.rollables:
+            for given in thing.inputs:
+                if given.keep and given.type == "yes/no":
+                    found[f"{thing.book}/~flags"].setdefault(given.id, self.encoder.input(given))
+                elif given.saved and given.type == "every saved":
+                    found["~parties"][given.saved.key] = self.encoder.input(given)
+        return {
+            key: to_json({"key": key, "type": "table", "inputs": [*inputs.values()]})
+            for key, inputs in found.items()
+        }
+
+    def closure(self, keys: Iterable[str]) -> Iterator[str]:
+        """These and all that rolling them can need, nearest first."""
+        return reachable(keys, self.needs)
+
+    def needs(self, key: str) -> list[str]:
+        """What it rolls. If it looks into entries, also all those that could come its way."""
+        rolls, _, looks_in = self.uses(key)
+        if not looks_in or isinstance(self.project.things[key], Entry):
+            return rolls
+        around = reachable([key], lambda other: [*self.uses(other)[0], *self.uses(other)[1]])
+        return [other for other in around if other != key]
+
+    def uses(self, key: str) -> tuple[list[str], list[str], bool]:
+        """What it rolls, the entries that it yields or takes, and whether it reads their fields."""
+        if key not in self._uses:
+            thing, things = self.project.things[key], self.project.things
+            rolls: list[str] = []
+            entries: list[str] = []
+            looks_in = False
+            for piece in inventory(thing).rollable:
+                if formula := formula_of(piece):
+                    rolls += rolled(formula)
+                    looks_in = looks_in or any(isinstance(p, Get) for p in walk(formula.expr))
+                elif (link := link_of(piece)) and not link.mention:
+                    entries += [link.key] if isinstance(things.get(link.key), Entry) else []
+            for given in thing.inputs if isinstance(thing, Table | Procedure) else ():
+                entries += given.entries.keys if given.entries else ()
+                rolls += [given.saved.key] if given.saved and given.saved.key else []
+            if isinstance(thing, Procedure):
+                looks_in = looks_in or any(isinstance(s, Apply) for s in all_steps(thing.steps))
+            self._uses[key] = [*dict.fromkeys(rolls)], entries, looks_in
+        return self._uses[key]

@@ -1,0 +1,166 @@
+"""A procedure's steps, cut down to what its chance of success rests on.
+
+The engine counts every way through them one step at a time, and merges the ways that agree. So
+that more of them agree, a name is cleared once nothing reads it, and a pool of dice says at which
+numbers its faces are told apart.
+"""
+
+from collections.abc import Callable, Iterator
+from dataclasses import replace
+
+from rollbook.lang.expression import (
+    ARITHMETIC,
+    COMPARISONS,
+    Expr,
+    Name,
+    Number,
+    Op,
+    Truth,
+    number,
+    walk,
+)
+from rollbook.lang.markup import Formula
+from rollbook.model.steps import Apply, Assign, ForEach, If, Loop, Say, Step, all_steps
+from rollbook.resolve.contents import formulas_of_steps, names_in
+
+Steps = tuple[Step, ...]
+_STEADY = (*ARITHMETIC, "min", "max", "floor", "ceil", "round", "abs")
+
+
+def deciding(steps: Steps, name: str, leaves_mark: Callable[[Formula], bool]) -> Steps:
+    """`leaves_mark` says whether a formula can draw from a deck or change a kept input."""
+    while steps and name not in _written(steps[-1:]) and not _applies(steps[-1:]):
+        steps = steps[:-1]
+    if _applies(steps):
+        # Effects can read and change any name.
+        return steps
+    needed = _Slicer(name, leaves_mark, None).steps(steps, {name})[0]
+    needed = tuple(_with_cuts(step, needed[n:], name) for n, step in enumerate(needed))
+    return _Slicer(name, leaves_mark, _written(needed)).steps(needed, {name})[0]
+
+
+def _applies(steps: Steps) -> bool:
+    return any(isinstance(step, Apply) for step in all_steps(steps))
+
+
+def _written(steps: Steps) -> set[str]:
+    return {step.name for step in all_steps(steps) if isinstance(step, Assign | ForEach)}
+
+
+def _parts(steps: Steps) -> Iterator[Expr]:
+    return (part for formula in formulas_of_steps(steps) for part in walk(formula.expr))
+
+
+class _Slicer:
+    """Works backwards, with the names that are still needed after each step."""
+
+    def __init__(
+        self, name: str, leaves_mark: Callable[[Formula], bool], cleared: set[str] | None
+    ) -> None:
+        self.name, self.leaves_mark, self.cleared = name, leaves_mark, cleared or set()
+
+    def steps(self, steps: Steps, after: set[str]) -> tuple[Steps, set[str]]:
+        kept: list[Step] = []
+        for step in reversed(steps):
+            if not self.matters(step, after):
+                continue
+            step, before = self.step(step, after)
+            at = next((formula.at for formula in formulas_of_steps((step,))), None)
+            dead = sorted((before | _written((step,))) & self.cleared - after)
+            kept += [Assign("set", n, Formula("", at, Truth(False)), at) for n in dead if at]
+            kept.append(step)
+            after = before
+        return tuple(reversed(kept)), after
+
+    def matters(self, step: Step, after: set[str]) -> bool:
+        return (
+            not after.isdisjoint(_written((step,)))
+            or any(isinstance(inner, Say) and inner.stop for inner in all_steps((step,)))
+            or any(map(self.leaves_mark, formulas_of_steps((step,))))
+        )
+
+    def step(self, step: Step, after: set[str]) -> tuple[Step, set[str]]:
+        match step:
+            case If():
+                then, one = self.steps(step.steps, after)
+                otherwise, other = self.steps(step.otherwise, after)
+                return If(step.test, then, otherwise), one | other | names_in(step.test)
+            case Loop() | ForEach():
+                # A round can need what the round before it left.
+                around = after | names_in(step.until if isinstance(step, Loop) else None)
+                for _ in range(len(_written(step.steps)) + 1):
+                    body, start = self.steps(step.steps, around)
+                    if start <= around:
+                        break
+                    around = around | start
+                head = step.times if isinstance(step, Loop) else step.items
+                return replace(step, steps=body), around | start | names_in(head)
+            case Say(stop=True):
+                return Say((), True), {self.name}
+            case Assign(how="set"):
+                after = after - {step.name}
+            case Assign():
+                after = after | {step.name}
+        return step, after | names_in(*formulas_of_steps((step,)))
+
+
+def _with_cuts(step: Step, onward: Steps, success: str) -> Step:
+    """`onward` is the top step that holds this one, and all after it."""
+    if isinstance(step, If):
+        return If(
+            step.test,
+            tuple(_with_cuts(inner, onward, success) for inner in step.steps),
+            tuple(_with_cuts(inner, onward, success) for inner in step.otherwise),
+        )
+    if isinstance(step, Loop | ForEach):
+        return replace(step, steps=tuple(_with_cuts(s, onward, success) for s in step.steps))
+    if not isinstance(step, Assign) or not isinstance(step.value, Formula):
+        return step
+    expr = _compared_at_once(step.value.expr)
+    if _is_pool(expr) and step.name != success:
+        expr = _cut(expr, _comparisons(step.name, onward))
+    return replace(step, value=replace(step.value, expr=expr))
+
+
+def _is_pool(expr: Expr) -> bool:
+    return isinstance(expr, Op) and expr.op == "faces"
+
+
+def _is_steady(expr: Expr, changing: set[str]) -> bool:
+    return all(
+        isinstance(part, Number)
+        or (isinstance(part, Name) and part.name not in changing)
+        or (isinstance(part, Op) and part.op in _STEADY)
+        for part in walk(expr)
+    )
+
+
+def _compared_at_once(expr: Expr) -> Expr:
+    if not isinstance(expr, Op):
+        return expr
+    if expr.op in COMPARISONS and _is_pool(expr.args[0]) and _is_steady(expr.args[1], set()):
+        return Op(expr.op, (_cut(expr.args[0], [expr]), expr.args[1]))
+    return Op(expr.op, tuple(map(_compared_at_once, expr.args)))
+
+
+def _comparisons(pool: str, onward: Steps) -> list[Op]:
+    """None at all unless the pool is only ever compared, with numbers known when it is rolled."""
+    parts, changing = list(_parts(onward)), _written(onward)
+    tests = [
+        part
+        for part in parts
+        if isinstance(part, Op) and part.op in COMPARISONS and part.args[0] == Name(pool)
+        if _is_steady(part.args[1], changing)
+    ]
+    changes = [s.how for s in all_steps(onward) if isinstance(s, Assign) and s.name == pool]
+    return tests if len(tests) == parts.count(Name(pool)) and "take" not in changes else []
+
+
+def _cut(pool: Expr, tests: list[Op]) -> Expr:
+    """Adds to `faces(…)` the numbers after which a face can count differently."""
+    cuts: list[Expr] = []
+    for test in tests:
+        below = Op("-", (Op("ceil", test.args[1:]), number(1)))
+        cuts += [test.args[1]] if test.op not in ("<", ">=") else []
+        cuts += [below] if test.op not in ("<=", ">") else []
+    return replace(pool, args=(*pool.args, *dict.fromkeys(cuts))) if isinstance(pool, Op) else pool

@@ -1,0 +1,45 @@
+"""What the browser needs, besides the cards, to put a whole book on one page."""
+
+from collections.abc import Iterator
+
+from rollbook.program.encode import Json, to_json
+from rollbook.render.assets.shards import Shelf
+from rollbook.render.pages.outline import Page
+from rollbook.render.site import Site
+
+
+def volumes(site: Site) -> Shelf:
+    """Each book's `Part`s, as in `generator/web/reading/rb-book.ts`, by its id."""
+    homes = {p.book.id: p for p in site.outline.home.children if p.template == "book" and p.book}
+    return Shelf(
+        "volumes", len(homes) + 1, homes.keys, lambda id: to_json(list(_parts(site, homes[id])))
+    )
+
+
+def _parts(site: Site, home: Page) -> Iterator[Json]:
+    for page in (home, *home.children):
+        if page.template != "volume":
+            folder = page.path.removesuffix("index.md")
+            yield {
+                "key": page.thing.key if page.thing else page.path,
+                "title": page.title,
+                "url": site.url(page.path),
+                "html": _own_text(site, page),
+                "keys": [thing.key for thing in page.things if thing.key.startswith(folder)],
+            }
+
+
+def _own_text(site: Site, page: Page) -> str:
+    """The page without its lists of other pages."""
+    if page.template == "errata":
+        return site.body(page)
+    writer, thing = site.writer(page), page.thing
+    parts = []
+    if page.chapter:
+        parts.append(site.chapters.get(page.path) or writer.text(page.chapter.text))
+    if thing and thing is not page.chapter:
+        parts.append(writer.text(thing.text))
+        parts.append(writer.part("notes", thing.notes) if thing.notes else "")
+    if page.book and thing is page.book:
+        parts.append(writer.text(page.book.credits))
+    return "".join(parts)

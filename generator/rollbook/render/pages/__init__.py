@@ -1,0 +1,1 @@
+"""Which pages there are, and the parts that they are laid out from."""

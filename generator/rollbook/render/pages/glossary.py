@@ -1,0 +1,40 @@
+"""Finds a book's glossary terms in its text."""
+
+import re
+from typing import NamedTuple
+
+from rollbook.model.project import Project
+from rollbook.model.things import Entry, Kind
+from rollbook.render.writers.plain import plain
+
+_LONGEST_MEANING = 200
+
+
+class Term(NamedTuple):
+    entry: Entry
+    meaning: str
+
+
+class Glossary:
+    def __init__(self, project: Project, book: str) -> None:
+        base = project.books[book].extends if book in project.books else None
+        books = (base.target if base else "", book)
+        kinds = (kind for id in books for kind in project.in_book(id, Kind) if kind.glossary)
+        self.terms = {
+            name: Term(entry, summary(plain(entry.text, project), _LONGEST_MEANING))
+            for kind in kinds
+            for entry in project.members[kind.key]
+            for name in (entry.name, *entry.aliases)
+        }
+        names = "|".join(map(re.escape, sorted(self.terms, key=len, reverse=True)))
+        self._pattern = re.compile(rf"(?<![\w\\&-])({names})(?![\w-])") if names else None
+
+    def split(self, text: str) -> list[str]:
+        """Other text and terms by turns."""
+        return self._pattern.split(text) if self._pattern else [text]
+
+
+def summary(text: str, longest: int) -> str:
+    """The start of the first paragraph."""
+    first = " ".join(text.partition("\n")[0].split())
+    return first if len(first) <= longest else first[:longest].rpartition(" ")[0] + "…"

@@ -1,0 +1,112 @@
+"""Tables and lists as columns and rows, ready for either HTML or Markdown."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from rollbook.analyse.facts import Facts
+from rollbook.analyse.odds.cases import Case, Chance
+from rollbook.lang.expression import Name
+from rollbook.model.things import Cell, Entry, Field, Kind, Row, Table, Value
+from rollbook.render.words import Words
+from rollbook.render.writers.plain import spoken
+from rollbook.resolve.outcomes import mean
+
+# With more choices than this, the page shows the odds for the default, and the roller the others.
+_MOST_ODDS_COLUMNS = 8
+
+
+class GridRow(NamedTuple):
+    # None for the line that says how a lookup goes on.
+    number: int | None
+    row: Row
+    ranges: list[str]
+    odds: list[Chance]
+
+
+class Grid(NamedTuple):
+    range_heads: list[str]
+    heads: Sequence[str]
+    odds_heads: list[str]
+    rows: list[GridRow]
+    # The odds belong to the columns of ranges, one each.
+    paired: bool
+    # How it is rolled, in words.
+    how: str
+
+    @property
+    def width(self) -> int:
+        return len(self.range_heads) + len(self.heads) + len(self.odds_heads) * (not self.paired)
+
+    @property
+    def estimated(self) -> bool:
+        return any(chance.estimated for row in self.rows[:1] for chance in row.odds)
+
+
+def grid(table: Table, facts: Facts, words: Words) -> Grid:
+    cases = [] if table.lookup else facts.odds.row_cases(table)
+    by = table.ranges_input
+    columns = len(table.rows[0].ranges) if by and table.rows else 1
+    paired = bool(by) and all(len(case.labels) == 1 for case in cases)
+    if paired:
+        cases = cases[:columns]
+    elif len(cases) > _MOST_ODDS_COLUMNS:
+        cases = [Case((), {})]
+    odds = [facts.odds.rows(table, case) for case in cases]
+    if by:
+        choices = facts.project.choices(by)[:columns]
+        range_heads = [c.name if isinstance(c, Entry) else str(c) for c in choices]
+    else:
+        range_heads = [head] if (head := _range_head(table, words)) else []
+    rows = []
+    for number, row in enumerate(table.rows):
+        if by:
+            ranges = [part.strip() for part in row.label.split("|")]
+        else:
+            ranges = [row.label] if range_heads else []
+        rows.append(GridRow(number, row, ranges, [chances[number] for chances in odds]))
+    if table.beyond:
+        rows.append(GridRow(None, table.beyond.row, [table.beyond.row.label], []))
+    odds_heads = [f"{words('odds')} ({case})" if case.labels else words("odds") for case in cases]
+    heads = table.columns or [words("result")]
+    return Grid(range_heads, heads, odds_heads, rows, paired, _how(table, facts, words))
+
+
+def _range_head(table: Table, words: Words) -> str:
+    if table.lookup:
+        named = (i.label for i in table.inputs if table.lookup.expr == Name(i.id))
+        return next(named, table.lookup.source)
+    if table.roll:
+        return table.roll.source if len(table.roll.source) < len("2d100+100") else words("roll")
+    return ""
+
+
+def _how(table: Table, facts: Facts, words: Words) -> str:
+    project = facts.project
+    if table.roll:
+        parts = [words("roll-dice", dice=spoken(table.roll, project))]
+    else:
+        parts = [
+            words("look-up", value=_range_head(table, words)) if table.lookup else words("each-row")
+        ]
+    parts += [words("times", times=spoken(table.times, project))] if table.times else []
+    parts += [words(f"duplicates-{table.duplicates}")] if table.duplicates != "allow" else []
+    parts += [words("deck")] if table.deck else []
+    gate = f"{words('gate', chance=spoken(table.chance, project))}. " if table.chance else ""
+    return f"{gate}{', '.join(parts)}."
+
+
+def list_columns(kinds: Sequence[Kind]) -> list[Field]:
+    """The columns of the first kind that the others have too."""
+    fields = {field.id: field for field in kinds[0].fields} if kinds else {}
+    shared = [
+        id
+        for kind in kinds[:1]
+        for id in kind.columns
+        if all(any(f.id == id for f in k.fields) for k in kinds)
+    ]
+    return [fields[id] for id in shared]
+
+
+def sort_value(value: Value | None) -> str:
+    """What a number, a fraction or dice count as. Empty for anything else."""
+    return f"{float(mean(value.value)):.12g}" if isinstance(value, Cell) and value.value else ""

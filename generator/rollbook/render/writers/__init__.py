@@ -1,0 +1,1 @@
+"""Text and things as HTML, Markdown and plain words."""

@@ -1,0 +1,136 @@
+"""Writes text and things as plain Markdown, for any other tool to read."""
+
+import re
+from typing import Any
+from urllib.parse import quote
+
+from markdown.extensions.toc import slugify
+
+from rollbook.lang.expression import Call
+from rollbook.lang.markdown import is_prose
+from rollbook.lang.markup import (
+    Branch,
+    Die,
+    Formula,
+    Link,
+    Passage,
+    Piece,
+    Repeat,
+    Show,
+    Text,
+    Verbatim,
+)
+from rollbook.model.things import Thing
+from rollbook.render.writers.plain import settings_of, spoken
+from rollbook.render.writers.writer import Writer
+
+_SPECIAL = re.compile(r"[\\`*_\[\]{}|]|#$")
+_ENTITIES = str.maketrans({"<": "&lt;", "&": "&amp;"})
+# What would do more in another tool than on the site: a tag, a picture, and a link to anything but
+# a page, also one that the next piece completes. Escapes are matched so as to be passed over.
+_LIVE = re.compile(
+    r"""\\[!-/:-@\[-`{-~] | <(?!https?://[^\s<>]+>) | !(?=\[)
+    | \](?=\Z|[(:]\s*+(?!https?:|mailto:)[^/)]*(?:[:&]|\Z))""",
+    re.I | re.X,
+)
+_DISARMED = {"<": "&lt;", "!": "\\!", "]": "&#93;"}
+# Python-Markdown shows the backslash before most others, and overlooks it in `[name\]: address`.
+_ESCAPABLE = "\\`*_{}[()>#+-.!|"
+_FENCE = re.compile(r"\A\s*(`{3,}|~{3,})[^`\n]*\n|\n *(`{3,}|~{3,})\s*\Z")
+
+
+def _inert(source: str) -> str:
+    """Text from data, which must stay text in tools that let HTML through."""
+
+    def disarmed(found: re.Match[str]) -> str:
+        char = found[0][-1]
+        if len(found[0]) == 1:
+            return _DISARMED[char]
+        return found[0] if char in _ESCAPABLE else f"&#{ord(char)};"
+
+    return _LIVE.sub(disarmed, source)
+
+
+def _code(source: str, in_cell: bool) -> str:
+    """Dialects differ on where code ends, so any that would matter as Markdown is spelled out."""
+    fenced = _FENCE.match(source)
+    if not re.search(r"[<\]]", source) and not (in_cell and (fenced or "|" in source)):
+        return source
+    code = _FENCE.sub("", source) if fenced else source.strip("`")
+    spelled = re.sub(r"[^\w ]|_", lambda found: f"&#{ord(found[0])};", code)
+    return f"<pre>{spelled}</pre>" if fenced else f"<code>{spelled}</code>"
+
+
+class MarkdownWriter(Writer):
+    # Python-Markdown lets HTML through, which is right in a chapter and wrong in data.
+    in_chapter = False
+
+    def plain(self, words: str) -> str:
+        return _SPECIAL.sub(r"\\\g<0>", words.translate(_ENTITIES))
+
+    def anchor(self, path: str, label: str, fragment: str = "", thing: Thing | None = None) -> str:
+        return f"[{self.plain(label)}]({self.root}{quote(path)}{fragment and '#' + fragment})"
+
+    def link(self, thing: Thing, label: str = "", heading: str = "") -> str:
+        """Here every page's headings get their anchors from Python-Markdown."""
+        return self.anchor(self.site.path_of(thing), label or thing.name, slugify(heading, "-"))
+
+    def part(self, name: str, *arguments: Any) -> str:
+        outer, self.in_chapter = self.in_chapter, False
+        block = str(self.site.macro("markdown", name)(self, *arguments)).strip()
+        self.in_chapter = outer
+        return f"\n\n{block}\n\n"
+
+    def chapter(self, text: Text) -> str:
+        self.in_chapter = True
+        source = self.text(text)
+        self.in_chapter = False
+        return source
+
+    def text(self, text: Text) -> str:
+        return "".join(self.piece(piece, False) for piece in text)
+
+    def line(self, text: Text) -> str:
+        source = "".join(self.piece(piece, True) for piece in text).strip()
+        if is_prose(source):
+            source = re.sub(r"(?<!\n)\n(?![\n*-])", " ", source)
+        return re.sub(r"\\?\n+", "<br>", re.sub(r"(\\.)|\|", lambda m: m[1] or "\\|", source))
+
+    def piece(self, piece: Piece, in_cell: bool) -> str:
+        def inner(text: Text) -> str:
+            return "".join(self.piece(part, in_cell) for part in text)
+
+        match piece:
+            case str(source) | Verbatim(source) if self.in_chapter:
+                return source
+            case Verbatim(source) if source.lstrip().startswith(("`", "~")):
+                return _code(source, in_cell)
+            case str(source) | Verbatim(source):
+                return _inert(source)
+            case Link():
+                return self.follow(piece)
+            case Die(source):
+                return self.plain(source)
+            case Formula(expr=Call(key) as call):
+                return self.link(self.project.things[key]) + self.plain(
+                    settings_of(call, self.project)
+                )
+            case Formula():
+                return self.plain(spoken(piece, self.project))
+            case Branch(test, then, otherwise):
+                rest = f"; {self.words('otherwise')} {inner(otherwise)}" if otherwise else ""
+                return f"({self.plain(spoken(test, self.project))}: {inner(then)}{rest})"
+            case Repeat(times, body):
+                lead = self.words("times", times=spoken(times, self.project))
+                return f"({self.plain(lead)}: {inner(body)})"
+            case Show(Link() as link) if in_cell:
+                return self.follow(link)
+            case Show(what):
+                return self.show(what)
+            case Passage(kind, body, _, inline):
+                marked = f"**{self.words(kind)}:** {inner(body).strip()}"
+                return (
+                    f"({marked})"
+                    if inline or in_cell
+                    else "\n> " + marked.replace("\n", "\n> ") + "\n\n"
+                )

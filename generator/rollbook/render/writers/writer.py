@@ -1,0 +1,112 @@
+"""What page templates call, as `w`. One writer makes one page, in HTML or in Markdown."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Mapping, Sequence
+from typing import TYPE_CHECKING, Any
+
+from markdown.extensions.toc import slugify
+
+from rollbook.lang.markup import Link, Query, Text
+from rollbook.lang.names import slug
+from rollbook.model.things import Book, Cell, Chapter, Entry, Field, Kind, Table, Thing, Value
+from rollbook.render.pages.grids import Grid, grid, list_columns
+
+if TYPE_CHECKING:
+    from rollbook.render.site import Site
+
+# Things shown inside shown things, past this depth, are links.
+DEEPEST_SHOW = 2
+
+
+class Writer(ABC):
+    def __init__(self, site: "Site", root: str, book: str = "") -> None:
+        """`root` leads from the page to the top of the site."""
+        self.site, self.root, self.book = site, root, book
+        self.project, self.facts, self.words = site.project, site.facts, site.words
+        self.showing: list[str] = []
+
+    @abstractmethod
+    def plain(self, words: str) -> str:
+        """Words that are shown as they are."""
+
+    @abstractmethod
+    def text(self, text: Text) -> str:
+        """Paragraphs."""
+
+    @abstractmethod
+    def line(self, text: Text) -> str:
+        """Text for a table's cell."""
+
+    @abstractmethod
+    def anchor(self, path: str, label: str, fragment: str = "", thing: Thing | None = None) -> str:
+        """A link to a page."""
+
+    @abstractmethod
+    def part(self, name: str, *arguments: Any) -> str:
+        """A block made by the macro of that name."""
+
+    def link(self, thing: Thing, label: str = "", heading: str = "") -> str:
+        fragment = (
+            slugify(heading, "-") if heading and isinstance(thing, Chapter) else slug(heading)
+        )
+        return self.anchor(self.site.path_of(thing), label or thing.name, fragment, thing)
+
+    def follow(self, link: Link) -> str:
+        return self.link(self.project.things[link.key], link.label, link.anchor)
+
+    def value(self, value: Value | None, field: Field) -> str:
+        if isinstance(value, Cell):
+            return self.line(value.text)
+        if isinstance(value, Mapping):
+            given = (inner for inner in field.fields if value.get(inner.id))
+            return ", ".join(f"{self.plain(f.label)}: {self.value(value[f.id], f)}" for f in given)
+        gap = "; " if field.fields or field.type == "text" else ", "
+        return gap.join(self.value(item, field) for item in value or ())
+
+    def grid(self, table: Table) -> Grid:
+        return grid(table, self.facts, self.words)
+
+    def stat_block(self, entry: Entry, titled: bool = False) -> str:
+        fields = [field for field in entry.fields if entry.values.get(field.id)]
+        return (
+            self.part("stat_block", entry, fields, titled)
+            if fields or titled or entry.picture
+            else ""
+        )
+
+    def table(self, table: Table, titled: bool = False) -> str:
+        return self.part("table", table, self.grid(table), titled)
+
+    def procedure(self, procedure: Thing, titled: bool = False) -> str:
+        return self.part("procedure", procedure, titled)
+
+    def listing(self, kinds: Sequence[Kind], entries: Sequence[Thing]) -> str:
+        if entries and isinstance(entries[0], Book):
+            return self.part("books", entries)
+        return self.part("listing", kinds, list_columns(kinds), entries) if entries else ""
+
+    def show(self, what: Link | Query) -> str:
+        """A thing or a list in place."""
+        things = self.project.things
+        if isinstance(what, Query):
+            kinds = [self.project.the(key, Kind) for key in what.kinds]
+            return self.listing(kinds, [things[key] for key in what.keys])
+        thing = things[what.key]
+        if thing.key in self.showing or len(self.showing) > DEEPEST_SHOW:
+            return self.link(thing)
+        self.showing.append(thing.key)
+        if isinstance(thing, Entry):
+            shown = self.stat_block(thing, titled=True)
+        else:
+            shown = (
+                self.table(thing, True) if isinstance(thing, Table) else self.procedure(thing, True)
+            )
+        self.showing.pop()
+        return shown
+
+    def picture(self, entry: Entry) -> str:
+        return self.root + self.site.picture_path(entry)
+
+
+def depth_root(path: str) -> str:
+    return "../" * path.count("/")

@@ -1,0 +1,154 @@
+"""What a thing holds and refers to, wherever in it that stands."""
+
+from collections.abc import Iterable, Iterator, Mapping
+from typing import NamedTuple
+from weakref import WeakKeyDictionary
+
+from rollbook.lang.expression import Call, Name, Ref, walk
+from rollbook.lang.markup import (
+    Branch,
+    Die,
+    Formula,
+    Link,
+    Piece,
+    Query,
+    Repeat,
+    Show,
+    Text,
+    pieces,
+)
+from rollbook.model.steps import Apply, Assign, ForEach, If, Loop, Say, Step, all_steps
+from rollbook.model.things import Book, Cell, Entry, Procedure, Table, Thing, Value
+
+
+def cells(value: Value) -> Iterator[Cell]:
+    if isinstance(value, Cell):
+        yield value
+    else:
+        for inner in value.values() if isinstance(value, Mapping) else value:
+            yield from cells(inner)
+
+
+def prose(thing: Thing) -> Iterator[Text]:
+    """The texts that are only read."""
+    yield thing.text
+    yield from thing.notes
+    yield from (erratum.why for erratum in thing.errata)
+    if isinstance(thing, Book):
+        yield thing.credits
+    if isinstance(thing, Table):
+        yield thing.missing
+
+
+def mechanics(thing: Thing) -> Iterator[Text]:
+    """The texts and formulas that rolling can reach."""
+    formulas: list[Formula | None] = []
+    if isinstance(thing, Entry):
+        yield from (cell.text for cell in cells(thing.values))
+        yield from _of_steps(thing.effects)
+    if isinstance(thing, Table | Procedure):
+        formulas += [given.default for given in thing.inputs]
+        yield tuple(given.saved for given in thing.inputs if given.saved)
+    if isinstance(thing, Table):
+        yield from (cell.text for row in thing.rows for cell in row.cells)
+        yield thing.otherwise + thing.plus
+        formulas += [thing.roll, thing.lookup, thing.column_by, thing.times, thing.chance]
+        formulas += [row.chance for row in thing.rows]
+    if isinstance(thing, Procedure):
+        yield from _of_steps(thing.steps)
+        yield from (line.text for line in thing.card)
+        formulas.append(thing.turn)
+    yield tuple(formula for formula in formulas if formula)
+
+
+def _of_steps(steps: tuple[Step, ...]) -> Iterator[Text]:
+    for step in all_steps(steps):
+        match step:
+            case Assign(value=Formula() as formula) | If(test=formula):
+                yield (formula,)
+            case ForEach(items=formula) | Apply(entries=formula):
+                yield (formula,)
+            case Assign(value=tuple() as text) | Say(text=text):
+                yield text
+            case Loop():
+                yield (step.times, step.until) if step.until else (step.times,)
+
+
+def formulas_in(texts: Iterable[Text]) -> Iterator[Formula]:
+    return filter(None, (formula_of(piece) for text in texts for piece in pieces(text)))
+
+
+def formulas_of_steps(steps: tuple[Step, ...]) -> Iterator[Formula]:
+    return formulas_in(_of_steps(steps))
+
+
+def names_in(*formulas: Formula | None) -> set[str]:
+    """The inputs and steps that they read."""
+    parts = (part for formula in formulas if formula for part in walk(formula.expr))
+    return {part.name for part in parts if isinstance(part, Name)}
+
+
+def choosers(thing: Thing) -> Iterator[Query]:
+    """What picks the entries that are its rows, or the choices of its inputs."""
+    if isinstance(thing, Table) and thing.every:
+        yield thing.every
+    if isinstance(thing, Table | Procedure):
+        yield from (given.entries for given in thing.inputs if given.entries)
+
+
+def formula_of(piece: Piece) -> Formula | None:
+    if isinstance(piece, Branch):
+        return piece.test
+    if isinstance(piece, Repeat):
+        return piece.times
+    return piece if isinstance(piece, Formula) else None
+
+
+def link_of(piece: Piece) -> Link | None:
+    inner = piece.what if isinstance(piece, Show) else piece
+    return inner if isinstance(inner, Link) else None
+
+
+def rolled(formula: Formula) -> Iterator[str]:
+    """The keys of the tables, procedures and entries that an expression uses."""
+    for part in walk(formula.expr):
+        if isinstance(part, Call):
+            yield part.name
+        elif isinstance(part, Ref):
+            yield part.key
+
+
+def targets(text: Text) -> Iterator[str]:
+    """The keys of all that a text links to, shows or rolls."""
+    return (key for piece in pieces(text) for key in _keys(piece))
+
+
+def _keys(piece: Piece) -> Iterable[str]:
+    if link := link_of(piece):
+        return (link.key,) if link.key else ()
+    return rolled(formula) if (formula := formula_of(piece)) else ()
+
+
+class Inventory(NamedTuple):
+    """A thing's pieces other than plain Markdown, and the keys that they lead to."""
+
+    read: list[Piece]
+    rollable: list[Piece]
+    targets: list[str]
+
+
+_inventories: WeakKeyDictionary[Thing, Inventory] = WeakKeyDictionary()
+
+
+def inventory(thing: Thing) -> Inventory:
+    """Taken once, since things never change and many stages ask."""
+    if (known := _inventories.get(thing)) is None:
+        read, rollable = _marked(prose(thing)), _marked(mechanics(thing))
+        keys = dict.fromkeys(key for piece in read + rollable for key in _keys(piece))
+        known = _inventories[thing] = Inventory(read, rollable, [*keys])
+    return known
+
+
+def _marked(texts: Iterator[Text]) -> list[Piece]:
+    marked = tuple(piece for text in texts for piece in text if not isinstance(piece, str | Die))
+    return [piece for piece in pieces(marked) if not isinstance(piece, str)]

@@ -1,0 +1,58 @@
+// A procedure's chance of success, worked out in slices so that the page stays alive.
+import { successChance } from "../engine/odds";
+import type { Procedure } from "../engine/program";
+import { h } from "../site/dom";
+import { inputsOf } from "../rollers/ask";
+import { percent } from "../rollers/percent";
+import type { Roller } from "../rollers/roller";
+
+const SLICE_MS = 12;
+
+export function showChance(roller: Roller<Procedure>): void {
+  const { host, node } = roller;
+  const [figure, meter] = [h("b"), h("span", { class: "rb-meter" })];
+  const view = h(
+    "p",
+    { class: "rb-chance", role: "status" },
+    `${host.word("play-success")} `,
+    figure,
+    meter,
+  );
+  roller.actions.before(view);
+  let latest = "";
+
+  const show = (words: string, chance = 0) => {
+    figure.textContent = words;
+    meter.style.setProperty("--chance", String(chance));
+    view.ariaBusy = null;
+  };
+  const follow = async () => {
+    const ask = { ...roller.ask(), seed: "" };
+    const asked = JSON.stringify(ask);
+    if (asked === latest) return;
+    latest = asked;
+    // There is no counting the ways of a card that is yet to be rolled.
+    if (node.inputs?.some(({ id, saved, optional }) => saved && !optional && !ask.cards?.[id]))
+      return show(host.word("play-needs-card"));
+    view.ariaBusy = "true";
+    try {
+      await roller.load();
+      const work = successChance(host.nodes.program, node, inputsOf(host, node, ask), ask.memory);
+      for (let until = 0; asked === latest;) {
+        if (performance.now() > until) {
+          await new Promise((resolve) => setTimeout(resolve));
+          until = performance.now() + SLICE_MS;
+          if (!view.isConnected) latest = "";
+          continue;
+        }
+        const { done, value } = work.next();
+        const chance = value?.chances.get(1) ?? 0;
+        if (done) return show(percent(chance, value.exact), chance);
+      }
+    } catch {
+      // Half-typed inputs have no chance. Rolling says what is wrong with them.
+      if (asked === latest) show("–");
+    }
+  };
+  roller.addEventListener("refresh", follow);
+}

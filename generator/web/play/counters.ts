@@ -1,0 +1,50 @@
+// The minus and plus buttons of a card's counters.
+import { own } from "../engine/values";
+import { h } from "../site/dom";
+import type { Host } from "../rollers/host";
+import { cardsIn, change, labelOf, type Member, procedureOf, setStep } from "./sheets";
+
+export function drawCounters(host: Host, member: Member): HTMLElement | undefined {
+  const names = procedureOf(host, member.card)?.counters;
+  return (
+    names && h("div", { class: "rb-counters" }, ...names.map((name) => counter(host, member, name)))
+  );
+}
+
+function counter(host: Host, { sheet, card, place, id }: Member, step: string): HTMLElement {
+  const label = card.lines.find((line) => line.step === step)?.label ?? labelOf(step);
+  const name = `${card.name}, ${label}`;
+  const value = Number(own(card.steps, step)) || 0;
+  const box = h("input", {
+    type: "number",
+    step: "any",
+    value,
+    "aria-label": name,
+    "data-id": `${id}.${step}`,
+  });
+  const set = (to: number) => {
+    box.value = String(to);
+    change(host, sheet, (now) => setStep(cardsIn(now.card)[place] ?? card, step, to), box);
+  };
+  box.onfocus = () => box.select();
+  box.onchange = () => set(box.valueAsNumber || 0);
+  const nudge = (by: number, word: string, sign: string) =>
+    h(
+      "button",
+      {
+        type: "button",
+        class: "rb-button",
+        "aria-label": host.word(word, { name }),
+        onclick: () => set((box.valueAsNumber || 0) + by),
+      },
+      sign,
+    );
+  const controls = h(
+    "div",
+    { "aria-live": "polite" },
+    nudge(-1, "play-less", "−"),
+    box,
+    nudge(1, "play-more", "+"),
+  );
+  return h("div", { class: "rb-field rb-counter" }, h("span", {}, label), controls);
+}

@@ -1,0 +1,70 @@
+// Editing the lines of a card.
+import { type Card, type CardLine, leadingNumber, own, type Part, plain } from "../engine/values";
+import { h } from "../site/dom";
+import type { Host } from "../rollers/host";
+
+const holdsCards = ({ parts }: CardLine) =>
+  parts.some((part) => typeof part === "object" && "card" in part);
+
+/** `done` is given the edits, to apply to the card as it is stored by then. */
+export function drawEditor(
+  host: Host,
+  card: Card,
+  done: (edit: (card: Card) => void) => void,
+): HTMLElement {
+  const note = host.word("note");
+  const spare: CardLine[] = card.lines.some(({ label }) => label === note)
+    ? []
+    : [{ label: note, parts: [] }];
+  const boxes = [...card.lines, ...spare].flatMap((line, place) => {
+    const before = plain(line.parts);
+    const rows = Math.min(8, Math.ceil(before.length / 30) + before.split("\n").length - 1);
+    const box =
+      rows === 1 && before.length < 14
+        ? h("input", { value: before })
+        : h("textarea", { rows: rows || 2 }, before);
+    return holdsCards(line) || line.step === "name" ? [] : [{ line, place, before, box }];
+  });
+  const edit = (stored: Card) => {
+    for (const { line, place, before, box } of boxes)
+      if (box.value !== before) rewrite(stored, (stored.lines[place] ??= line), box.value);
+  };
+  const onsubmit = (event: Event) => {
+    event.preventDefault();
+    done(edit);
+  };
+  const fields = boxes.map(({ line, box }) =>
+    h(
+      "label",
+      { class: `rb-field ${box.localName === "textarea" ? "rb-full" : ""}` },
+      h("span", {}, line.label),
+      box,
+    ),
+  );
+  const submit = h(
+    "button",
+    { class: "rb-button rb-primary", "data-id": "edit" },
+    host.word("play-done"),
+  );
+  return h("form", { onsubmit }, h("div", { class: "rb-inputs" }, ...fields), submit);
+}
+
+/** A number also changes the line's step, so that other procedures use it. */
+function rewrite(card: Card, line: CardLine, typed: string): void {
+  const number = leadingNumber(typed.trim());
+  if (line.step && number !== undefined && typeof own(card.steps, line.step) === "number")
+    card.steps[line.step] = number;
+  // Links and dice whose words are still there stay alive.
+  const parts: Part[] = [];
+  let rest = typed;
+  for (const part of line.parts) {
+    const words = typeof part === "string" ? "" : plain([part]);
+    const at = words ? rest.indexOf(words) : -1;
+    if (at < 0 || ("dice" in Object(part) && /^[-+\d]/.test(rest.slice(at + words.length))))
+      continue;
+    if (/\w$/.test(rest.slice(0, at))) continue;
+    parts.push(rest.slice(0, at), part);
+    rest = rest.slice(at + words.length);
+  }
+  line.parts = [...parts, rest];
+}

@@ -1,0 +1,33 @@
+// <rb-flags data-book>: a book's kept yes/no inputs, as tick boxes.
+import { keptName } from "../engine/inputs";
+import { h } from "../site/dom";
+import { readMemory, remember } from "../rollers/ask";
+import type { Start } from "../rollers/element";
+import { Field } from "../rollers/field";
+
+export const startFlags: Start = async (element, host) => {
+  const key = `${element.dataset.book}/~flags`;
+  const node = await host.nodes.one(key);
+  const fields = (node?.type === "table" ? (node.inputs ?? []) : []).map(
+    (input) => new Field(host, input),
+  );
+  for (const field of fields) {
+    const name = keptName(key, field.input.id);
+    field.control.onchange = () =>
+      remember(host, { kept: { [name]: field.typed ? field.typed === "yes" : null } });
+  }
+  if (fields.length)
+    element.append(
+      h("div", { class: "rb-roller rb-flags" }, ...fields.map(({ element }) => element)),
+    );
+  const recall = () => {
+    const { kept } = readMemory(host);
+    for (const field of fields) field.show(kept[keptName(key, field.input.id)]);
+  };
+  return {
+    connect(signal) {
+      host.watch("memory", recall, signal);
+      recall();
+    },
+  };
+};

@@ -1,0 +1,83 @@
+// The control of an input that takes one saved card, or the party.
+import type { Input } from "../engine/program";
+import type { Value } from "../engine/values";
+import { h } from "../site/dom";
+import type { Host } from "../rollers/host";
+import { change, everyone, loadKinds, procedureOf, type Sheet, watchSheets } from "./sheets";
+
+export function tickBox(
+  label: string,
+  checked: boolean,
+  tick: (box: HTMLInputElement) => void,
+): HTMLElement {
+  const box = h("input", { type: "checkbox", checked });
+  box.oninput = () => tick(box);
+  return h("label", { class: "rb-field" }, box, h("span", {}, label));
+}
+
+export const partyBox = (host: Host, sheet: Sheet, label: string) =>
+  tickBox(label, !sheet.away, (box) =>
+    change(host, sheet, (now) => (now.away = !box.checked), box),
+  );
+
+export class CardPicker {
+  readonly element: HTMLElement;
+  private readonly select?: HTMLSelectElement;
+
+  constructor(
+    private readonly host: Host,
+    readonly input: Input,
+  ) {
+    if (input.type === "saved") {
+      this.select = h("select", { name: input.id });
+      this.element = h("label", { class: "rb-field" }, h("span", {}, input.label), this.select);
+    } else this.element = h("fieldset", { class: "rb-party rb-full" });
+  }
+
+  /** Null leaves it to the engine, which rolls a fresh card. */
+  get value(): Value {
+    const { select } = this;
+    const members = this.members();
+    if (select) return members.find(({ id }) => id === select.value)?.card ?? null;
+    const party = members.filter(({ sheet }) => !sheet.away).map(({ card }) => card);
+    return members.length ? party : null;
+  }
+
+  async connect(signal: AbortSignal, changed: () => void): Promise<void> {
+    await loadKinds(this.host);
+    const draw = () => {
+      this.draw();
+      changed();
+    };
+    watchSheets(this.host, this.element, draw, signal);
+  }
+
+  private members() {
+    const { host, input, select } = this;
+    return everyone(host).filter(
+      ({ card, place }) => (select || !place) && procedureOf(host, card)?.key === input.saved,
+    );
+  }
+
+  private draw(): void {
+    const { host, input, select } = this;
+    const members = this.members();
+    if (select) {
+      const picked = select.length > 1 ? select.value : undefined;
+      const options = members.map(
+        ({ card, id }) => new Option(card.name, id, false, id === picked),
+      );
+      const none = new Option(
+        input.optional ? "–" : host.word("play-fresh"),
+        "",
+        false,
+        picked === "",
+      );
+      select.replaceChildren(...(input.optional ? [none, ...options] : [...options, none]));
+      return;
+    }
+    const boxes = members.map(({ sheet, card }) => partyBox(host, sheet, card.name));
+    const none = h("a", { href: host.url(input.saved ?? "") }, host.word("play-no-party"));
+    this.element.replaceChildren(h("legend", {}, input.label), ...(boxes.length ? boxes : [none]));
+  }
+}

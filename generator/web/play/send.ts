@@ -1,0 +1,44 @@
+// A whole card in a link, so that its edits travel with it.
+import type { Card } from "../engine/values";
+import type { Host } from "../rollers/host";
+import { digest, LINK_FORMAT } from "../rollers/links";
+import * as untrusted from "./untrusted";
+
+/** A small link can unpack to far more than any card. */
+const MOST_BYTES = 2_000_000;
+
+/** Changes when the procedure, or anything that it rolls or reads, does. */
+export async function dataVersion(host: Host, key: string): Promise<string> {
+  return digest(JSON.stringify(await host.nodes.load([key])));
+}
+
+export async function cardLink(host: Host, card: Card): Promise<string> {
+  const packed = new Blob([JSON.stringify(card)])
+    .stream()
+    .pipeThrough(new CompressionStream("deflate"));
+  const bytes = new Uint8Array(await new Response(packed).arrayBuffer());
+  const text = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
+  const query = new URLSearchParams({
+    v: LINK_FORMAT,
+    data: await dataVersion(host, card.key).catch(() => ""),
+    card: text.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", ""),
+  });
+  const url = `${host.url(card.key)}#${query}`;
+  return host.share?.(url) ?? url;
+}
+
+/** Throws unless it is a card. */
+export async function unpack(text: string): Promise<Card> {
+  const bytes = Uint8Array.from(atob(text.replaceAll("-", "+").replaceAll("_", "/")), (char) =>
+    char.charCodeAt(0),
+  );
+  let size = 0;
+  const limit = new TransformStream<Uint8Array, Uint8Array>({
+    transform(chunk, out) {
+      if ((size += chunk.length) > MOST_BYTES) throw new RangeError("too large for a card");
+      out.enqueue(chunk);
+    },
+  });
+  const unpacked = new Blob([bytes]).stream().pipeThrough(new DecompressionStream("deflate"));
+  return untrusted.card(await new Response(unpacked.pipeThrough(limit)).json());
+}

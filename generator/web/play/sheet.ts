@@ -1,0 +1,77 @@
+// A card with all that can be done to it: name, save, edit, copy, send and print.
+import { h } from "../site/dom";
+import { button } from "../rollers/element";
+import type { Host } from "../rollers/host";
+import { copyButton } from "../rollers/result";
+import { drawCard } from "./card";
+import { drawEditor } from "./edit";
+import { cardLink } from "./send";
+import { change, membersOf, redraw, setStep, type Sheet, textOf } from "./sheets";
+
+export function drawSheet(host: Host, sheet: Sheet, ...more: HTMLElement[]): HTMLElement {
+  const view = h("div", { class: "rb-played" });
+  const update = (edit: (sheet: Sheet) => void) => {
+    change(host, sheet, edit, view);
+    draw();
+  };
+  const save = () => {
+    update((now) => (now.saved = true));
+    view.querySelector("input")?.select();
+  };
+  const print = () => {
+    view.classList.add("rb-printing");
+    window.addEventListener("afterprint", () => view.classList.remove("rb-printing"), {
+      once: true,
+    });
+    window.print();
+  };
+  const title = (editing: boolean) => {
+    const { name } = sheet.card;
+    if (!sheet.saved && !editing) return h("p", { class: "rb-title" }, name);
+    const box = h("input", { value: name, class: "rb-title", autocomplete: "off" });
+    box.onchange = () =>
+      change(
+        host,
+        sheet,
+        ({ card }) => {
+          card.name = box.value.trim() || name;
+          if ("name" in card.steps) setStep(card, "name", card.name);
+        },
+        box,
+      );
+    return h("label", { class: "rb-field rb-name" }, h("span", {}, host.word("name")), box);
+  };
+  const draw = () => {
+    const edit = button(host.word("play-edit"), () =>
+      redraw(
+        view,
+        title(true),
+        drawEditor(host, sheet.card, (edit) => update(({ card }) => edit(card))),
+      ),
+    );
+    edit.dataset.id = "edit";
+    const saved = host.savedPage
+      ? h(
+          "a",
+          { class: "rb-button rb-quiet", href: host.savedPage },
+          `✓ ${host.word("play-saved")}`,
+        )
+      : undefined;
+    const tools = h(
+      "div",
+      { class: "rb-about" },
+      // An embed keeps nothing, and a snippet may have no site to send a card to.
+      sheet.saved ? !more.length && saved : saved && button(host.word("play-save"), save, ""),
+      edit,
+      copyButton(host, "roll-copy", () => textOf(host, sheet.card)),
+      host.url(sheet.card.key) && copyButton(host, "play-send", () => cardLink(host, sheet.card)),
+      // Elsewhere the page's own styles are out of reach, and all of it would print.
+      saved && button(host.word("play-print"), print),
+      ...more,
+    );
+    const [own] = membersOf(sheet);
+    redraw(view, title(false), own ? drawCard(host, own) : "", tools);
+  };
+  draw();
+  return view;
+}

@@ -1,0 +1,127 @@
+// The cards that a reader has: those saved, and the latest result of each procedure.
+import type { Procedure } from "../engine/program";
+import { type Card, own, plain, show } from "../engine/values";
+import type { Host } from "../rollers/host";
+
+export interface Sheet {
+  id: string;
+  card: Card;
+  saved?: boolean;
+  /** Left out of the party. */
+  away?: boolean;
+  /** By place in `cardsIn`: each one's turn in combat, and who has left it. */
+  turns?: Record<number, number>;
+  out?: Record<number, boolean>;
+}
+
+export const readSheets = (host: Host) => host.read<Sheet[]>("cards", []);
+
+/** The control that is writing. It shows the change itself, so its view need not be redrawn. */
+let writer: Element | undefined;
+
+export function writeSheets(host: Host, sheets: Sheet[], from?: Element): void {
+  writer = from;
+  host.write("cards", sheets);
+  writer = undefined;
+}
+
+/** Edits the sheet as it is stored now, since another tab may have changed it. */
+export function change(
+  host: Host,
+  sheet: Sheet,
+  edit: (sheet: Sheet) => void,
+  from?: Element,
+): void {
+  const sheets = readSheets(host);
+  const stored = sheets.find(({ id }) => id === sheet.id);
+  edit(stored ?? sheet);
+  Object.assign(sheet, stored);
+  if (stored ?? sheet.saved) writeSheets(host, stored ? sheets : [...sheets, sheet], from);
+}
+
+export function watchSheets(
+  host: Host,
+  view: Element,
+  draw: () => void,
+  signal: AbortSignal,
+): void {
+  host.watch("cards", () => view.contains(writer ?? null) || draw(), signal);
+  draw();
+}
+
+/** Replaces what is in `view`, and keeps the focus and the open sections, by their `data-id`. */
+export function redraw(view: Element, ...children: (Node | string)[]): void {
+  const named = (selector: string) => [
+    ...view.querySelectorAll<HTMLElement>(`[data-id]${selector}`),
+  ];
+  const [focused] = named(":focus");
+  const open = named("[open]").map(({ dataset }) => dataset.id);
+  view.replaceChildren(...children);
+  for (const element of named("")) {
+    if (open.includes(element.dataset.id)) element.toggleAttribute("open", true);
+    if (element.dataset.id === focused?.dataset.id) element.focus({ preventScroll: true });
+  }
+}
+
+/** The card, then every card that it shows, such as the members of an encounter. */
+export function cardsIn(card: Card): Card[] {
+  const parts = [...card.says, ...card.lines.map((line) => line.parts)].flat();
+  return [
+    card,
+    ...parts.flatMap((part) =>
+      typeof part === "object" && "card" in part ? cardsIn(part.card) : [],
+    ),
+  ];
+}
+
+export interface Member {
+  sheet: Sheet;
+  card: Card;
+  /** Its place in `cardsIn`. */
+  place: number;
+  id: string;
+}
+
+export const membersOf = (sheet: Sheet): Member[] =>
+  cardsIn(sheet.card).map((card, place) => ({ sheet, card, place, id: `${sheet.id}.${place}` }));
+
+/** The saved cards, and the cards inside any result. */
+export const everyone = (host: Host) =>
+  readSheets(host)
+    .flatMap(membersOf)
+    .filter(({ sheet, place }) => sheet.saved || place);
+
+/** Loads the procedures of all cards. Without a connection, they show without their counters. */
+export const loadKinds = (host: Host, sheets = readSheets(host)) =>
+  Promise.allSettled(
+    sheets.flatMap(({ card }) => cardsIn(card)).map(({ key }) => host.nodes.one(key)),
+  );
+
+export function procedureOf(host: Host, card: Card): Procedure | undefined {
+  const node = host.nodes.program(card.key);
+  return node?.type === "procedure" ? node : undefined;
+}
+
+export const labelOf = (step: string) =>
+  step.charAt(0).toUpperCase() + step.slice(1).replaceAll("-", " ");
+
+export function textOf(host: Host, card: Card): string {
+  const unshown = procedureOf(host, card)?.counters?.filter(
+    (name) => !card.lines.some(({ step }) => step === name),
+  );
+  const counters = (unshown ?? []).map(
+    (name) => `${labelOf(name)}: ${plain(show(own(card.steps, name) ?? 0))}`,
+  );
+  const title = card.lines.some(({ step }) => step === "name") ? [] : [card.name];
+  return [...title, plain([{ card }]), ...counters].join("\n");
+}
+
+/** Changes a step, and the lines that show it. */
+export function setStep(card: Card, step: string, value: number | string): void {
+  const old = plain(show(own(card.steps, step) ?? null));
+  card.steps[step] = value;
+  for (const line of card.lines.filter((line) => line.step === step)) {
+    const parts = plain(line.parts) === old ? [old] : line.parts;
+    line.parts = parts.map((part) => (part === old ? String(value) : part));
+  }
+}
