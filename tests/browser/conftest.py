@@ -1,9 +1,13 @@
 import os
 import shutil
+from contextlib import ExitStack
+from functools import partial
 
 import pytest
 from playwright.sync_api import sync_playwright
 from support import ROOT, build, serving
+from tabs import chromium, firefox, webkit
+from tabs.tab import Tab
 
 QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync"]
 
@@ -42,6 +46,51 @@ def new_page(browser):
 def page(new_page):
     """A phone-sized page."""
     return new_page()
+
+
+@pytest.fixture(scope="session")
+def firefox_profile():
+    yield from _profiles(firefox)
+
+
+@pytest.fixture(scope="session")
+def webkit_profile():
+    yield from _profiles(webkit)
+
+
+@pytest.fixture(scope="session")
+def chromium_profile(browser):
+    return partial(chromium.profile, browser)
+
+
+def _profiles(engine):
+    if missing := engine.missing():
+        stop = pytest.fail if os.environ.get("ALL_BROWSERS") else pytest.skip
+        stop(f"not installed: {', '.join(missing)}")
+    with engine.launched() as launched:
+        yield partial(engine.profile, launched)
+
+
+@pytest.fixture(params=["chromium", "firefox", "webkit"])
+def engine(request):
+    return request.param
+
+
+@pytest.fixture
+def new_tab(request, engine):
+    """Opens tabs, each in its own profile. Except in WebKit, an error that a page throws fails."""
+    profile, errors = request.getfixturevalue(f"{engine}_profile"), []
+    with ExitStack() as profiles:
+        yield lambda allow_errors=False: Tab(
+            profiles.enter_context(profile([] if allow_errors else errors))
+        )
+    assert not errors
+
+
+@pytest.fixture
+def tab(new_tab):
+    """A phone-sized tab. A test that takes it runs in each of the three browsers."""
+    return new_tab()
 
 
 def _served(tmp_path_factory, edition):

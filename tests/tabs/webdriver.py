@@ -1,0 +1,77 @@
+"""A tab of any browser that Selenium drives."""
+
+from contextlib import contextmanager
+
+from selenium.common import exceptions
+from selenium.webdriver import Keys
+
+from tabs.tab import NotYet
+
+_PASSING = (
+    exceptions.StaleElementReferenceException,
+    exceptions.ElementClickInterceptedException,
+    exceptions.ElementNotInteractableException,
+    exceptions.NoSuchFrameException,
+    exceptions.NoSuchElementException,
+)
+
+
+class Window:
+    def __init__(self, driver, handle, open_tab, framed=False):
+        """`open_tab()` gives the handle of a new tab in the same profile."""
+        self.driver, self.handle, self.open_tab, self.framed = driver, handle, open_tab, framed
+
+    def goto(self, url):
+        with self._front() as driver:
+            driver.get(url)
+
+    def reload(self):
+        with self._front() as driver:
+            driver.refresh()
+
+    def close(self):
+        with self._front() as driver:
+            driver.close()
+
+    def run(self, function, *arguments):
+        with self._front() as driver:
+            return driver.execute_script(f"return ({function})(...arguments)", *arguments)
+
+    element = run
+
+    def click(self, element):
+        # A driver scrolls to the window's edge, where the site's header may cover the element.
+        self.run("(it) => it.scrollIntoView({block: 'center', behavior: 'instant'})", element)
+        with self._front():
+            element.click()
+
+    def type(self, element, text):
+        with self._front():
+            element.send_keys(text)
+
+    upload = type
+
+    def press(self, element, key):
+        self.type(element, getattr(Keys, key.upper()))
+
+    def another(self):
+        with self._front():
+            return Window(self.driver, self.open_tab(), self.open_tab)
+
+    def frame(self):
+        return Window(self.driver, self.handle, self.open_tab, framed=True)
+
+    @contextmanager
+    def _front(self):
+        """A driver talks to one tab or frame at a time."""
+        try:
+            if getattr(self.driver, "in_front", None) is not self:
+                self.driver.switch_to.window(self.handle)
+                if self.framed:
+                    self.driver.switch_to.frame(0)
+                self.driver.in_front = self
+            yield self.driver
+        except exceptions.WebDriverException as error:
+            if isinstance(error, _PASSING) or "unloaded" in (error.msg or ""):
+                raise NotYet(error.msg) from error
+            raise
