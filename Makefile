@@ -15,6 +15,7 @@ serve: .venv/run.stamp
 	$(BIN)/rollbook serve
 
 test: lint browser
+	cd $(WEB) && npm test --silent
 	$(BIN)/pytest -q -n 2 --dist loadfile
 
 lint: .venv/dev.stamp $(WEB)/node_modules/.stamp
