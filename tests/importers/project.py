@@ -14,11 +14,15 @@ class Project:
     def __init__(self, root: Path) -> None:
         self.root = root
         self.book = root / "data" / "game"
-        (root / "mkdocs.yml").write_text("site_name: Test\nplugins: [rollbook]\n")
+        (root / "content").mkdir(exist_ok=True)
+        (root / "mkdocs.yml").write_text(
+            "site_name: Test\ndocs_dir: content\nplugins: [rollbook]\n"
+        )
 
     def run(self, files: dict[str, str | bytes], *options: str, stdin: str = "") -> Result:
         for name, content in files.items():
             data = content if isinstance(content, bytes) else content.encode()
+            (self.root / name).parent.mkdir(parents=True, exist_ok=True)
             (self.root / name).write_bytes(data)
         arguments = ["import", *files, *options, "--book", "game"]
         return CliRunner().invoke(main, arguments, input=stdin, catch_exceptions=False)
@@ -37,6 +41,15 @@ class Project:
         assert "Nothing was written" in result.stderr
         assert self.snapshot() == before
         return result.stderr
+
+    def published(self, edition: str = "player") -> str:
+        """All that an edition holds, chapters included, as Markdown."""
+        folder = self.root / "export" / edition
+        arguments = ["export", "markdown", "--edition", edition, "-o", str(folder)]
+        result = CliRunner().invoke(main, arguments, catch_exceptions=False)
+        assert result.exit_code == 0, result.stderr
+        pages = sorted(folder.rglob("*.md"))
+        return "\n".join(f"{page.name}\n{page.read_text(encoding='utf-8')}" for page in pages)
 
     def snapshot(self) -> dict[Path, bytes | None]:
         paths = self.root.glob("data/**/*")

@@ -1,5 +1,6 @@
 """Finds the tables on a sheet, whether they are stacked or side by side."""
 
+import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from itertools import pairwise
@@ -7,6 +8,8 @@ from itertools import pairwise
 from rollbook.importers import headings, numbering
 from rollbook.importers.draft import Cell
 from rollbook.lang.quantity import parse_quantity
+
+_UNIT = re.compile(r"[(\[]\D{1,12}[)\]]|[^\dA-Z]{1,8}|[A-Z/]{1,3}")
 
 
 @dataclass(frozen=True)
@@ -99,6 +102,9 @@ def _stacked(lines: Sequence[Line]) -> list[Block]:
     rows = list(_with_gaps(lines))
     for index, (line, gap) in enumerate(rows):
         current = blocks[-1] if blocks else None
+        if current and current.header and not current.lines and _is_units(line, current.header):
+            current.header = _with_units(current.header, line)
+            continue
         first = line.cells[line.filled[0]].text
         below = next((row for row, _ in rows[index + 1 : index + 4] if len(row.filled) > 1), None)
         short = len(line.filled) == 1 or (gap and _spans_header(line, below))
@@ -129,6 +135,25 @@ def _stacked(lines: Sequence[Line]) -> list[Block]:
         blocks[-1].lines.append(waiting.pop(0)[0])
     blocks[-1].footnotes = [line for line, _ in waiting]
     return blocks
+
+
+def _is_units(line: Line, header: Line) -> bool:
+    """`,,$,kg` under `Name,Damage,Price,Weight`."""
+    return (
+        line.filled[0] > header.filled[0]
+        and set(line.filled) <= set(header.filled)
+        and not headings.is_roll(header.at(header.filled[0]).text)
+        and all(_UNIT.fullmatch(line.at(column).text) for column in line.filled)
+    )
+
+
+def _with_units(header: Line, units: Line) -> Line:
+    cells = list(header.cells)
+    for column in units.filled:
+        heading, unit = cells[column].text, units.at(column).text.strip("()[]-–— ")
+        if unit and not headings.is_secret(heading):
+            cells[column] = Cell(f"{heading} ({unit})")
+    return Line(header.place, tuple(cells))
 
 
 def _with_gaps(lines: Sequence[Line]) -> Iterator[tuple[Line, bool]]:

@@ -9,6 +9,7 @@ from rollbook.problems import Refusal
 
 YES = frozenset({"yes", "y", "true", "x", "1", "1.0", "✓", "✔", "☑", "gm", "secret", "hidden"})
 NO = frozenset({"", "no", "n", "false", "0", "0.0", "-", "–", "—", "☐"})
+_TICKS = (YES | NO) - {"0", "0.0", "1", "1.0"}
 _FLAGS = frozenset({"gm", "gm only", "gm-only", "dm", "dm only", "secret", "hidden"})
 
 
@@ -77,7 +78,10 @@ def take_flags(columns: list[Column]) -> Column | None:
         answers = any(text.casefold() in YES or text.casefold() in NO for text in column.texts)
         words = "gm" in column.key and not any(" " in text for text in column.texts)
         sentences = sum(" " in text for text in column.texts) * 2 >= len(column.texts)
-        if column.key in _FLAGS and (words or (answers and not sentences)):
+        ticked = all(text.casefold() in _TICKS for text in column.texts)
+        if (column.key in _FLAGS and (words or (answers and not sentences))) or (
+            ticked and headings.is_secret(column.heading)
+        ):
             columns.remove(column)
             return column
     return None

@@ -16,7 +16,15 @@ TOTAL = frozenset({"total", "totals", "sum", "grand total"})
 PROSE = frozenset({"read me", "readme", "notes", "instructions", "about", "credits", "changelog"})
 LOOKUP = frozenset({"level", "score", "rank", "tier"})
 
-_SECRET = re.compile(r"(gm|dm|game master|referee|secrets?|hidden)\b")
+_RUNS_THE_GAME = r"(?:dm|keeper|warden|judge|narrator|storyteller|mc)"
+# Elsewhere in a heading, DM is as often a dice modifier, and a warden or keeper a character.
+_SECRET = re.compile(
+    r"^(?:dm|secrets?|hidden)\b|\((?:dm|secret|hidden)\b|^is (?:secret|hidden)$"
+    r"|\b(?:gms?|g\.m|gmonly|gmnotes?|game ?masters?|dungeon ?masters?|referees?|spoilers?)\b"
+    rf"|\bfor (?:the )?{_RUNS_THE_GAME}s?\b"
+    rf"|\b{_RUNS_THE_GAME}(?:['’]?s)?[ -](?:only|notes?|eyes|info)"
+    r"|\b(?:private|secret|hidden) (?:notes?|info|text)|\b(?:not for|from) (?:the )?players\b"
+)
 _PLACEHOLDER = re.compile(
     r"((sheet|book|table|tabelle|feuille?|hoja|untitled|export|data|list|page)s? ?\d* ?)*"
 )
@@ -31,7 +39,7 @@ def is_roll(heading: str) -> bool:
 
 
 def is_secret(heading: str) -> bool:
-    return bool(_SECRET.match(key(heading)) or re.search(r"\((gm|dm)\b", key(heading)))
+    return bool(_SECRET.search(key(heading)))
 
 
 def is_placeholder(name: str) -> bool:

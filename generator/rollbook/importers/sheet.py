@@ -11,6 +11,7 @@ from rollbook.importers.draft import Cell, Draft, Entry, Source, Table, one_line
 from rollbook.importers.formats import pasted
 from rollbook.lang.names import slug
 from rollbook.lang.quantity import parse_quantity
+from rollbook.problems import Refusal
 
 
 def read(lines: Sequence[Line], label: str, source: Source, draft: Draft) -> None:
@@ -35,6 +36,13 @@ def outline(block: Block, label: str, alone: bool, source: Source, draft: Draft)
     title, roll = dice.from_title(one_line(titles[0].text)) if titles else ("", "")
     title = title.strip("#: ")
     above = [line for line in block.preamble + block.titles if line not in titles]
+    for line in above:
+        marks = [cell.text for cell in line.cells if headings.is_secret(cell.text)]
+        if marks and len(line.filled) > 1:
+            raise Refusal(
+                f"{line.place}: {quoted(marks[0])} marks something as secret, but is not in the "
+                "table's header. Put the headings in one row, directly above the rows."
+            )
     draft.losses += [f"{line.place}: {quoted(line.text)}, above the table" for line in above]
     heads = (
         [one_line(cell.text) for cell in block.header.cells if cell.text] if block.header else []
