@@ -86,8 +86,35 @@ class Kind(Thing):
     start: Link | None = None
 
 
+@dataclass(frozen=True, slots=True)
+class MenuItem:
+    """A line of a site's own `nav`: a page, or a heading over others."""
+
+    title: str
+    path: str = ""
+    items: tuple["MenuItem", ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class Origin:
+    """What the settings of the tool that a book's pages were written for say about them."""
+
+    # Where that tool published them, such as `https://example.org`, and under which `/path`.
+    url: str = ""
+    base: str = ""
+    # Whether each new line in a paragraph shows as one.
+    line_breaks: bool = False
+    # Whether it published every file, and not only those that a page uses.
+    all_files: bool = False
+    menu: tuple[MenuItem, ...] = ()
+
+
 @dataclass(frozen=True, kw_only=True, eq=False)
 class Book(Thing):
+    # Whether its chapters are read as other tools' Markdown, and not by Python-Markdown.
+    commonmark: bool = False
+    # Set if its pages lie in a folder of their own, outside `content/`.
+    origin: Origin | None = None
     summary: str = ""
     credits: Text = ()
     chapters: tuple[Link, ...] = ()
@@ -232,3 +259,4 @@ class Chapter(Thing):
     """A Markdown page of `content/`. One outside any book's folder has the book `""`."""
 
     path: str
+    commonmark: bool = False

@@ -18,6 +18,7 @@ _TYPE = re.compile(
 _TYPES = ("text", "number", "dice", "yes/no", "tags", "link", "list", "list of links", "group")
 _TAKEN_KINDS = (TABLE, PROCEDURE, PAGE, "gm", "")
 _TAKEN_FIELDS = ("name", "id", "text", "gm", "also", "variant-of", "")
+_MARKDOWNS = ("python-markdown", "commonmark")
 _DEFAULT_COLUMNS = 6
 
 
@@ -37,6 +38,8 @@ def read_book(id: str, node: Node, read: Reader) -> tuple[Book, list[Kind]]:
         text=form.text("text"),
         errata=errata(form),
         gm=form.flag("gm"),
+        commonmark="markdown" in form
+        and read.choice(form.nodes["markdown"], _MARKDOWNS) == "commonmark",
         summary=form.line("summary"),
         credits=form.text("credits"),
         chapters=tuple(map(read.link, form.items("chapters"))),

@@ -41,6 +41,7 @@ def read_chapter(source: Source, path: str, shelf: Shelf, problems: Problems) ->
         errata=errata(form),
         gm=form.flag("gm") or shelf.gm,
         path=path,
+        commonmark=shelf.commonmark,
     )
 
 

@@ -21,6 +21,7 @@ BOOK = {
     "credits": Key("text", "Author, publisher and terms"),
     "kinds": Key("mapping", "The sorts of entry that the book has"),
     "chapters": Key("list", "The order of the book's pages in content/"),
+    "markdown": Key("text", "How its chapters are read: python-markdown or commonmark"),
     "screen": Key("list", "What the ready-made game master's screen shows"),
     "extends": Key("text", "The id of a book whose kinds and names this one uses"),
     "errata": _ERRATA,

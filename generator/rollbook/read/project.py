@@ -3,16 +3,18 @@
 import hashlib
 import os
 from collections.abc import Callable, Hashable, Iterator, Mapping
-from dataclasses import dataclass, field
-from pathlib import Path, PurePosixPath
+from dataclasses import dataclass, field, replace
+from pathlib import Path
 
 from rollbook import limits
 from rollbook.lang.names import slug
 from rollbook.model.things import PROCEDURE, TABLE, Book, Kind, Thing
-from rollbook.problems import Place, Problems, Source, suggest
+from rollbook.problems import Place, Problems, Refusal, Source, suggest
 from rollbook.read.books import read_book
 from rollbook.read.chapters import read_chapter
 from rollbook.read.entries import read_entry
+from rollbook.read.folders.listing import files_of, tool_of
+from rollbook.read.folders.tool import Tool
 from rollbook.read.form import Reader
 from rollbook.read.nodes import Pairs, parse_yaml
 from rollbook.read.procedures import read_procedure
@@ -32,10 +34,14 @@ def is_secret(path: str) -> bool:
     return SECRET_FOLDER in path.lower().split("/")[:-1]
 
 
-def files_under(folder: Path, suffixes: tuple[str, ...]) -> Iterator[Path]:
+def is_markdown(path: str) -> bool:
+    return path.lower().endswith(_MARKDOWN)
+
+
+def files_under(folder: Path, suffixes: tuple[str, ...] = ()) -> Iterator[Path]:
     for path in sorted(folder.rglob("*")):
         hidden = any(part.startswith(".") for part in path.relative_to(folder).parts)
-        if path.suffix.lower() in suffixes and not hidden and path.is_file():
+        if (not suffixes or path.suffix.lower() in suffixes) and not hidden and path.is_file():
             yield path
 
 
@@ -57,6 +63,10 @@ class ProjectReader:
 
     root: Path
     content: Path
+    # By a book's id, the folder outside `content/` in which its pages lie.
+    folders: Mapping[str, Path] = field(default_factory=dict)
+    # Of the last reading: each file of those folders and `content/`, by its path in the site.
+    files: dict[str, Path] = field(default_factory=dict)
     # What `without_echoes` needs to know of the last reading.
     unread: list[str] = field(default_factory=list)
     _refused: set[Path] = field(default_factory=set)
@@ -68,7 +78,8 @@ class ProjectReader:
         files: dict[str, list[Path]] = {}
         for path in files_under(self.root / DATA, _YAML):
             files.setdefault(path.relative_to(self.root / DATA).parts[0], []).append(path)
-        heads = {id: self._head(id, paths, problems) for id, paths in files.items()}
+        tools = {id: tool_of(folder) for id, folder in self.folders.items()}
+        heads = {id: self._head(id, paths, tools.get(id), problems) for id, paths in files.items()}
         books = {id: head[0] for id, head in heads.items() if head and isinstance(head[0], Book)}
         things = [thing for head in heads.values() for thing in head]
         for id in files.keys() - books.keys():
@@ -79,11 +90,30 @@ class ProjectReader:
             for path in files[id]:
                 secret = book.gm or is_secret(path.relative_to(self.root / DATA).as_posix())
                 things += self._data(path, Shelf(id, secret), kinds, problems)
-        for path in files_under(self.content, _MARKDOWN):
-            things += self._chapter(path, books, problems)
-        return things
+        if lost := tools.keys() - files.keys():
+            raise Refusal(f"`pages` names the book {min(lost)}: add {DATA}/{min(lost)}/book.yml")
+        return things + list(self._pages(books, tools, problems))
 
-    def _head(self, id: str, paths: list[Path], problems: Problems) -> list[Thing]:
+    def _pages(
+        self, books: Mapping[str, Book], tools: Mapping[str, Tool], problems: Problems
+    ) -> Iterator[Thing]:
+        own = files_under(self.content)
+        self.files = {file.relative_to(self.content).as_posix(): file for file in own}
+        owners = {path: path.partition("/")[0] for path in self.files}
+        for id, tool in tools.items():
+            for path, file in files_of(tool, self.root).items():
+                if (first := self.files.setdefault(path, file)) is file:
+                    owners[path] = id
+                else:
+                    at = Place(Source(self._name(file), ""), 0)
+                    message = f"{self._name(first)} takes the place of this file"
+                    problems.warning("bad-file", message, at, "rename one of them to keep both")
+        for path in filter(is_markdown, self.files):
+            yield from self._chapter(path, books.get(owners[path]), problems)
+
+    def _head(
+        self, id: str, paths: list[Path], tool: Tool | None, problems: Problems
+    ) -> list[Thing]:
         """The book and its kinds. Takes `book.yml` out of `paths`."""
         folder = self.root / DATA / id
         path = next((p for p in paths if p.parent == folder and p.stem.lower() == "book"), None)
@@ -102,9 +132,10 @@ class ProjectReader:
             if node is None and found:
                 return []
             book, kinds = read_book(id, node or Pairs(Place(source, 0)), Reader(found))
-            return [book, *kinds]
+            return [replace(book, origin=origin), *kinds]
 
-        return self._file(path, None, parse, problems)
+        origin = tool.origin if tool else None
+        return self._file(path, origin, parse, problems)
 
     def _data(
         self, path: Path, shelf: Shelf, kinds: Mapping[str, Kind], problems: Problems
@@ -114,16 +145,16 @@ class ProjectReader:
 
         return self._file(path, (shelf, *kinds.values()), parse, problems)
 
-    def _chapter(self, path: Path, books: Mapping[str, Book], problems: Problems) -> list[Thing]:
-        inner = path.relative_to(self.content).as_posix()
-        book = books.get(PurePosixPath(inner).parts[0])
-        shelf = Shelf(book.id if book else "", is_secret(inner) or bool(book and book.gm))
+    def _chapter(self, inner: str, book: Book | None, problems: Problems) -> list[Thing]:
+        path, shelf = self.files[inner], Shelf("", is_secret(inner))
+        if book:
+            shelf = Shelf(book.id, shelf.gm or book.gm, book.commonmark, book.origin)
         return self._file(
             path, shelf, lambda source, found: [read_chapter(source, inner, shelf, found)], problems
         )
 
     def _name(self, path: Path) -> str:
-        return (path.relative_to(self.root) if path.is_relative_to(self.root) else path).as_posix()
+        return os.path.relpath(path, self.root).replace(os.sep, "/")
 
     def _file(
         self,

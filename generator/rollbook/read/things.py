@@ -5,7 +5,7 @@ from typing import NamedTuple, TypedDict
 
 from rollbook.lang.markup import Text
 from rollbook.lang.names import is_device, slug
-from rollbook.model.things import Erratum
+from rollbook.model.things import Erratum, Origin
 from rollbook.problems import Place, Problems
 from rollbook.read import keys
 from rollbook.read.form import Form
@@ -19,6 +19,8 @@ class Shelf(NamedTuple):
 
     book: str
     gm: bool
+    commonmark: bool = False
+    origin: Origin | None = None
 
 
 class Common(TypedDict):
