@@ -32,6 +32,7 @@ from rollbook.read.project import DATA
 from rollbook.render.pages import grids, key_numbers, steps
 from rollbook.render.pages.glossary import Glossary, summary
 from rollbook.render.pages.outline import Outline, Page
+from rollbook.render.pages.paragraphs import holds_paragraphs
 from rollbook.render.words import load_words
 from rollbook.render.writers import plain
 from rollbook.render.writers.html import Heading, HtmlWriter, PageWriter
@@ -80,6 +81,7 @@ def _prepared(environment: Environment) -> Environment:
     environment.filters |= {"percent": plain.percent, "exact": plain.exact}
     environment.filters |= {"sort_value": grids.sort_value, "outline": steps.outline}
     environment.filters["tiles"] = key_numbers.tiles
+    environment.tests["paragraphs"] = holds_paragraphs
     return environment
 
 

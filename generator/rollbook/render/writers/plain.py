@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from fractions import Fraction
+from functools import partial
 
 from rollbook.analyse.odds.cases import Chance
 from rollbook.lang.expression import (
@@ -21,6 +22,7 @@ from rollbook.lang.markdown import flatten
 from rollbook.lang.markup import Branch, Die, Formula, Link, Passage, Repeat, Show, Text
 from rollbook.model.project import Project
 from rollbook.model.things import Cell, Field, Row, Table, Value
+from rollbook.render.pages.paragraphs import holds_paragraphs, paragraph
 
 
 def plain(text: Text, project: Project) -> str:
@@ -93,12 +95,14 @@ def _written(expr: Expr, project: Project) -> str:
 def plain_value(value: Value, field: Field, project: Project) -> str:
     if isinstance(value, Cell):
         return plain(value.text, project)
+    if isinstance(value, Mapping) and holds_paragraphs(field):
+        lead, body = paragraph(value, field, partial(plain_value, project=project))
+        return f"{lead} {plain_value(body, field, project)}".strip()
     if isinstance(value, Mapping):
         given = (inner for inner in field.fields if value.get(inner.id))
         return ", ".join(f"{f.label}: {plain_value(value[f.id], f, project)}" for f in given)
-    return ("; " if field.fields else ", ").join(
-        plain_value(item, field, project) for item in value
-    )
+    gap = "\n" if holds_paragraphs(field) else "; " if field.fields else ", "
+    return gap.join(plain_value(item, field, project) for item in value)
 
 
 def plain_row(table: Table, row: Row, project: Project, column: int | None = None) -> str:

@@ -10,6 +10,7 @@ from rollbook.lang.markup import Link, Query, Text
 from rollbook.lang.names import slug
 from rollbook.model.things import Book, Cell, Chapter, Entry, Field, Kind, Table, Thing, Value
 from rollbook.render.pages.grids import Grid, grid, list_columns
+from rollbook.render.pages.paragraphs import Paragraph, holds_paragraphs, paragraph
 
 if TYPE_CHECKING:
     from rollbook.render.site import Site
@@ -57,11 +58,23 @@ class Writer(ABC):
     def value(self, value: Value | None, field: Field) -> str:
         if isinstance(value, Cell):
             return self.line(value.text)
+        if isinstance(value, Mapping) and holds_paragraphs(field):
+            lead, body = paragraph(value, field, self.value)
+            return f"{lead} {self.value(body, field)}".strip()
         if isinstance(value, Mapping):
             given = (inner for inner in field.fields if value.get(inner.id))
             return ", ".join(f"{self.plain(f.label)}: {self.value(value[f.id], f)}" for f in given)
         gap = "; " if field.fields or field.type == "text" else ", "
+        gap = " " if holds_paragraphs(field) else gap
         return gap.join(self.value(item, field) for item in value or ())
+
+    def paragraphs(self, entry: Entry, field: Field) -> list[Paragraph]:
+        groups = entry.values[field.id]
+        return [
+            paragraph(group, field, self.value)
+            for group in (groups if isinstance(groups, tuple) else ())
+            if isinstance(group, Mapping)
+        ]
 
     def grid(self, table: Table) -> Grid:
         return grid(table, self.facts, self.words)
