@@ -1,7 +1,6 @@
 // An embed's script comes in parts. They load one by one from a site, or stand together in a snippet.
 import type { Node } from "../engine/program";
-import type { Start } from "../rollers/element";
-import type { Procedures } from "../play/procedures";
+import type { Procedures, Start } from "../rollers/host";
 import type { DataScript, SiteFacts } from "../site/files";
 
 /** See `facts` in rollbook/render/embeds.py. */

@@ -1,3 +1,5 @@
+import { exportFile } from "../play/file";
 import { procedures } from "../play/procedures";
+import type { DataScript } from "../site/files";
 
-window.rollbookProcedures = procedures;
+(document.currentScript as DataScript).rollbook = { ...procedures, exportFile };

@@ -1,7 +1,7 @@
 // Light, dark or as the device. The button steps through the three.
 import { h } from "../site/dom";
 import { site } from "../site/site";
-import { read, watch, write } from "../site/storage";
+import { read, watch, write } from "../store/page";
 
 const chosen = () => read("colours", "system");
 

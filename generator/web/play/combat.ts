@@ -1,13 +1,14 @@
 // Everyone who has counters or a turn, in the order of their turns.
 import { turnOf } from "../engine/roll";
-import { h } from "../site/dom";
 import { newSeed } from "../rollers/ask";
 import { button } from "../rollers/element";
 import type { Host } from "../rollers/host";
 import { folded } from "../rollers/trace";
+import { h } from "../site/dom";
+import { change } from "../store/sheets";
 import { drawCard } from "./card";
 import { drawCounters } from "./counters";
-import { change, everyone, type Member, procedureOf } from "./sheets";
+import { everyone, type Member, procedureOf } from "./sheets";
 
 export function fights(host: Host, { card }: Member): boolean {
   const node = procedureOf(host, card);
@@ -44,7 +45,7 @@ export function drawCombat(host: Host, fail: (error: Error) => void): HTMLElemen
       setTurn(host, member, turnOf(host.nodes.program, member.card, newSeed()));
     host.write("acting", fighters(host)[0]?.id ?? "");
   };
-  const next = () => host.write("acting", members[(acting + 1) % members.length]?.id);
+  const next = () => host.write("acting", members[(acting + 1) % members.length]?.id ?? "");
   const actions = h(
     "div",
     { class: "rb-actions" },

@@ -1,8 +1,9 @@
 // The minus and plus buttons of a card's counters.
 import { own } from "../engine/values";
-import { h } from "../site/dom";
 import type { Host } from "../rollers/host";
-import { cardsIn, change, labelOf, type Member, procedureOf, setStep } from "./sheets";
+import { h } from "../site/dom";
+import { change } from "../store/sheets";
+import { cardsIn, labelOf, type Member, procedureOf, setStep } from "./sheets";
 
 export function drawCounters(host: Host, member: Member): HTMLElement | undefined {
   const names = procedureOf(host, member.card)?.counters;

@@ -1,9 +1,12 @@
 // Cards, decks and trackers as a file.
-import { h } from "../site/dom";
-import { newSeed, readMemory, remember } from "../rollers/ask";
+import { newSeed } from "../rollers/ask";
 import type { Host } from "../rollers/host";
-import { loadKinds, readSheets, type Sheet, writeSheets } from "./sheets";
-import * as untrusted from "./untrusted";
+import { h } from "../site/dom";
+import type { Sheet } from "../store/contents";
+import { readMemory, remember } from "../store/memory";
+import { readSheets, writeSheets } from "../store/sheets";
+import * as untrusted from "../store/untrusted";
+import { loadKinds } from "./sheets";
 
 /** Raise it, and convert in `parse`, when the shape of the file changes. */
 const FORMAT = 1;

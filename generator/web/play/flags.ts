@@ -1,9 +1,9 @@
 // <rb-flags data-book>: a book's kept yes/no inputs, as tick boxes.
 import { keptName } from "../engine/inputs";
-import { h } from "../site/dom";
-import { readMemory, remember } from "../rollers/ask";
-import type { Start } from "../rollers/element";
 import { Field } from "../rollers/field";
+import type { Start } from "../rollers/host";
+import { h } from "../site/dom";
+import { readMemory, remember } from "../store/memory";
 
 export const startFlags: Start = async (element, host) => {
   const key = `${element.dataset.book}/~flags`;

@@ -1,9 +1,11 @@
 // The control of an input that takes one saved card, or the party.
 import type { Input } from "../engine/program";
 import type { Value } from "../engine/values";
+import type { Host, Picker } from "../rollers/host";
 import { h } from "../site/dom";
-import type { Host } from "../rollers/host";
-import { change, everyone, loadKinds, procedureOf, type Sheet, watchSheets } from "./sheets";
+import type { Sheet } from "../store/contents";
+import { change, watchSheets } from "../store/sheets";
+import { everyone, loadKinds, procedureOf } from "./sheets";
 
 export function tickBox(
   label: string,
@@ -20,7 +22,7 @@ export const partyBox = (host: Host, sheet: Sheet, label: string) =>
     change(host, sheet, (now) => (now.away = !box.checked), box),
   );
 
-export class CardPicker {
+export class CardPicker implements Picker {
   readonly element: HTMLElement;
   private readonly select?: HTMLSelectElement;
 

@@ -1,20 +1,23 @@
 // <rb-procedure data-key>: the roller of a procedure.
 import type { Procedure } from "../engine/program";
 import type { Result } from "../engine/roll";
-import { h } from "../site/dom";
-import { answer, type Ask, newSeed } from "../rollers/ask";
-import { button, type Start } from "../rollers/element";
+import { answer, newSeed } from "../rollers/ask";
+import { button } from "../rollers/element";
 import type { Field } from "../rollers/field";
-import { digest } from "../rollers/links";
+import type { Start } from "../rollers/host";
 import { Roller } from "../rollers/roller";
 import { drawDice, folded } from "../rollers/trace";
+import { h } from "../site/dom";
+import type { Ask, Played, Sheet } from "../store/contents";
+import { digest } from "../store/digest";
+import { History } from "../store/history";
+import { readSheets, watchSheets } from "../store/sheets";
+import * as untrusted from "../store/untrusted";
 import { showChance } from "./chance";
-import { History, type Played } from "./history";
 import { dataVersion, unpack } from "./send";
 import { drawSheet } from "./sheet";
-import { cardsIn, loadKinds, procedureOf, readSheets, type Sheet, watchSheets } from "./sheets";
+import { cardsIn, loadKinds, procedureOf } from "./sheets";
 import { drawSteps, everyRecord } from "./steps";
-import * as untrusted from "./untrusted";
 
 /** With more dice than this, they are only among the steps. */
 const MOST_DICE_ON_TOP = 8;
@@ -58,7 +61,7 @@ export class ProcedureRoller extends Roller<Procedure> {
       const steps = folded(this.host.word("steps"), () => this.steps(result, ask));
       return this.draw({ id: newSeed(), card: untrusted.card(result.value) }, result, steps);
     }
-    this.history.add(result, ask, this.view);
+    this.history.add(newSeed(), result, ask, this.view);
     this.drawLast(result);
     this.spoken.textContent = result.text.slice(0, LONGEST_SPOKEN);
     // On a phone a long form pushes the card out of sight. The buttons stay in sight with it.
@@ -70,13 +73,14 @@ export class ProcedureRoller extends Roller<Procedure> {
   }
 
   /** Shows a card that came in a link. */
-  async receive(packed: string, version: string | null): Promise<void> {
+  async receive(link: URLSearchParams): Promise<void> {
     const { host } = this;
-    const card = await unpack(packed).catch(() => undefined);
+    const card = await unpack(link.get("card") ?? "").catch(() => undefined);
     const sheet = card && { id: newSeed(), card };
     if (sheet) await loadKinds(host, [sheet]);
     if (!sheet || procedureOf(host, sheet.card)?.key !== this.node.key)
       throw new Error(host.word("roll-bad-link"));
+    const version = link.get("data");
     const older = version && version !== (await dataVersion(host, this.node.key));
     this.visiting = true;
     this.draw(sheet);

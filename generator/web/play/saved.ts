@@ -1,23 +1,15 @@
 // <rb-saved>: the combat view, the saved cards and the party, and the file that holds them.
-import { h } from "../site/dom";
-import { button, type Start } from "../rollers/element";
-import type { Host } from "../rollers/host";
+import { button } from "../rollers/element";
+import type { Host, Start } from "../rollers/host";
 import { folded } from "../rollers/trace";
+import { h } from "../site/dom";
+import type { Sheet } from "../store/contents";
+import { change, readSheets, watchSheets, writeSheets } from "../store/sheets";
 import { drawCombat, fights } from "./combat";
 import { exportFile, importFile } from "./file";
 import { partyBox, tickBox } from "./picker";
 import { drawSheet } from "./sheet";
-import {
-  change,
-  loadKinds,
-  membersOf,
-  procedureOf,
-  readSheets,
-  redraw,
-  type Sheet,
-  watchSheets,
-  writeSheets,
-} from "./sheets";
+import { loadKinds, membersOf, procedureOf, redraw } from "./sheets";
 
 /** Its inputs are all those that take a party. */
 const PARTIES = "~parties";

@@ -1,8 +1,9 @@
 // A whole card in a link, so that its edits travel with it.
 import type { Card } from "../engine/values";
 import type { Host } from "../rollers/host";
-import { digest, LINK_FORMAT } from "../rollers/links";
-import * as untrusted from "./untrusted";
+import { LINK_FORMAT } from "../rollers/links";
+import { digest } from "../store/digest";
+import * as untrusted from "../store/untrusted";
 
 /** A small link can unpack to far more than any card. */
 const MOST_BYTES = 2_000_000;

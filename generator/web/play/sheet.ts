@@ -1,12 +1,14 @@
 // A card with all that can be done to it: name, save, edit, copy, send and print.
-import { h } from "../site/dom";
 import { button } from "../rollers/element";
 import type { Host } from "../rollers/host";
 import { copyButton } from "../rollers/result";
+import { h } from "../site/dom";
+import type { Sheet } from "../store/contents";
+import { change } from "../store/sheets";
 import { drawCard } from "./card";
 import { drawEditor } from "./edit";
 import { cardLink } from "./send";
-import { change, membersOf, redraw, setStep, type Sheet, textOf } from "./sheets";
+import { membersOf, redraw, setStep, textOf } from "./sheets";
 
 export function drawSheet(host: Host, sheet: Sheet, ...more: HTMLElement[]): HTMLElement {
   const view = h("div", { class: "rb-played" });

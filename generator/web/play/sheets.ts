@@ -1,53 +1,9 @@
-// The cards that a reader has: those saved, and the latest result of each procedure.
+// What is on a sheet: its cards, their procedures and their steps.
 import type { Procedure } from "../engine/program";
 import { type Card, own, plain, show } from "../engine/values";
 import type { Host } from "../rollers/host";
-
-export interface Sheet {
-  id: string;
-  card: Card;
-  saved?: boolean;
-  /** Left out of the party. */
-  away?: boolean;
-  /** By place in `cardsIn`: each one's turn in combat, and who has left it. */
-  turns?: Record<number, number>;
-  out?: Record<number, boolean>;
-}
-
-export const readSheets = (host: Host) => host.read<Sheet[]>("cards", []);
-
-/** The control that is writing. It shows the change itself, so its view need not be redrawn. */
-let writer: Element | undefined;
-
-export function writeSheets(host: Host, sheets: Sheet[], from?: Element): void {
-  writer = from;
-  host.write("cards", sheets);
-  writer = undefined;
-}
-
-/** Edits the sheet as it is stored now, since another tab may have changed it. */
-export function change(
-  host: Host,
-  sheet: Sheet,
-  edit: (sheet: Sheet) => void,
-  from?: Element,
-): void {
-  const sheets = readSheets(host);
-  const stored = sheets.find(({ id }) => id === sheet.id);
-  edit(stored ?? sheet);
-  Object.assign(sheet, stored);
-  if (stored ?? sheet.saved) writeSheets(host, stored ? sheets : [...sheets, sheet], from);
-}
-
-export function watchSheets(
-  host: Host,
-  view: Element,
-  draw: () => void,
-  signal: AbortSignal,
-): void {
-  host.watch("cards", () => view.contains(writer ?? null) || draw(), signal);
-  draw();
-}
+import type { Sheet } from "../store/contents";
+import { readSheets } from "../store/sheets";
 
 /** Replaces what is in `view`, and keeps the focus and the open sections, by their `data-id`. */
 export function redraw(view: Element, ...children: (Node | string)[]): void {

@@ -1,5 +1,4 @@
 // Puts the pin and the roll log in each page's bar of tools, however the page came to be shown.
-import type { Parts } from "../embed/parts";
 import { h } from "../site/dom";
 import { site } from "../site/site";
 import { button } from "./button";
@@ -16,7 +15,10 @@ function fill(): void {
   if (/^[^/]+\/(?!page\/|~)/.test(key))
     bar.append(h("rb-pin", { "data-key": key, "data-name": name }));
   if (/^[^/]+\/(table|procedure)\//.test(key)) {
-    const embed = () => site.file<Parts>("embed-dialog.js").then(({ dialog }) => dialog(key));
+    const embed = () =>
+      site
+        .file<{ dialog(key: string): Promise<void> }>("embed-dialog.js")
+        .then(({ dialog }) => dialog(key));
     const open = () =>
       embed().catch(() => openDrawer(site.word("embed"), h("p", {}, site.word("not-loaded"))));
     bar.append(button("embed", open, "rb-quiet"));

@@ -1,22 +1,10 @@
 // What the reader has pinned to the game master's screen.
-import { read, write } from "../site/storage";
+import type { Screen } from "../store/contents";
+import { read, write } from "../store/page";
 
 export const PINS = "screen";
 
-export interface Pin {
-  key: string;
-  /** Its name when it was pinned, to show if it leaves the book. */
-  name?: string;
-  note?: string;
-  folded?: boolean;
-}
-
-export interface Screen {
-  pins: Pin[];
-  notes: string;
-}
-
-export const myScreen = () => read<Screen>(PINS, { pins: [], notes: "" });
+export const myScreen = () => read(PINS, { pins: [], notes: "" });
 
 /** Reads before it writes, so that another tab's changes are kept. */
 export function changeScreen(change: (screen: Screen) => unknown): void {

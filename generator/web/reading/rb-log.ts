@@ -1,24 +1,18 @@
 // <rb-log>: the reader's latest rolls, from every page.
 import { h } from "../site/dom";
 import { site } from "../site/site";
-import { read, watch, write } from "../site/storage";
+import type { Logged } from "../store/contents";
+import { read, watch, write } from "../store/page";
 import { button } from "./button";
 
 const LOG = "log";
 const MOST_ROLLS = 100;
 const LONGEST_TEXT = 600;
 
-interface Logged {
-  name: string;
-  text: string;
-  url?: string;
-  time: number;
-}
-
 document.addEventListener("rollbook-roll", (event) => {
   const { name, text, url } = (event as CustomEvent<Logged>).detail;
   const short = text.length > LONGEST_TEXT ? `${text.slice(0, LONGEST_TEXT)}…` : text;
-  const rolls = [{ name, text: short, url, time: Date.now() }, ...read<Logged[]>(LOG, [])];
+  const rolls = [{ name, text: short, url, time: Date.now() }, ...read(LOG, [])];
   write(LOG, rolls.slice(0, MOST_ROLLS));
 });
 
@@ -52,7 +46,7 @@ class Log extends HTMLElement {
   }
 
   private draw(): void {
-    const rolls = read<Logged[]>(LOG, []);
+    const rolls = read(LOG, []);
     const clear = () => confirm(site.word("log-forget")) && write(LOG, []);
     this.replaceChildren(
       h("h2", {}, site.word("log")),

@@ -1,7 +1,7 @@
 // <rb-pin data-key data-name>: puts a thing on the screen, or takes it off.
 import { h } from "../site/dom";
 import { site } from "../site/site";
-import { watch } from "../site/storage";
+import { watch } from "../store/page";
 import { button } from "./button";
 import { changeScreen, myScreen, PINS } from "./pins";
 

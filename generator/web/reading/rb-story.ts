@@ -1,18 +1,14 @@
 // <rb-story>: the reader's way through the entries of a kind that has a start.
 import { keptName } from "../engine/inputs";
-import { remember } from "../rollers/ask";
 import { hostOf } from "../rollers/host";
 import { h } from "../site/dom";
 import { place } from "../site/place";
 import { site } from "../site/site";
-import { read, watch, write } from "../site/storage";
+import type { Stop } from "../store/contents";
+import { remember } from "../store/memory";
+import { read, watch, write } from "../store/page";
 import { button } from "./button";
 import { openDrawer } from "./drawer";
-
-interface Stop {
-  key: string;
-  name: string;
-}
 
 /** Whether the link leads to an entry of the story that this page belongs to. */
 export function isChoice(link: HTMLElement): boolean {
@@ -36,12 +32,12 @@ class Story extends HTMLElement {
     this.connection?.abort();
   }
 
-  private get store(): string {
+  private get store(): `story:${string}` {
     return `story:${this.dataset.kind}`;
   }
 
   private get way(): Stop[] {
-    return read<Stop[]>(this.store, []);
+    return read(this.store, []);
   }
 
   /** Coming to the entry before this one without choosing it is the browser's own way back. */

@@ -1,35 +1,19 @@
-// What a reader asked for. It is plain JSON, and enough to get the same result again.
+// From what a reader asked for to its result.
 import { accept, keptName } from "../engine/inputs";
 import type { Input, Node, Procedure, Table } from "../engine/program";
 import { type Result, roll } from "../engine/roll";
-import type { Choice, Memory } from "../engine/run";
+import type { Memory } from "../engine/run";
 import { own, Refusal, type Variables } from "../engine/values";
+import type { Ask } from "../store/contents";
+import { readMemory } from "../store/memory";
 import type { Host } from "./host";
 
 export type Rollable = Table | Procedure;
-
-export interface Ask {
-  seed: string;
-  /** Inputs and options as they were typed, by id. */
-  typed: Record<string, string>;
-  /** Saved cards, by the id of their input. */
-  cards?: Variables;
-  chosen?: Record<string, Choice>;
-  memory: Memory;
-}
 
 /** Options that hold for one roll. No input can have such an id. */
 export const [TOTAL, FACES, ROW] = ["_total", "_faces", "_row"];
 
 export const newSeed = () => String(crypto.getRandomValues(new Uint32Array(1))[0]);
-
-export const readMemory = (host: Host) => host.read<Memory>("memory", { drawn: {}, kept: {} });
-
-export function remember(host: Host, { drawn, kept }: Partial<Memory>): void {
-  const old = readMemory(host);
-  const memory = { drawn: { ...old.drawn, ...drawn }, kept: { ...old.kept, ...kept } };
-  if (JSON.stringify(memory) !== JSON.stringify(old)) host.write("memory", memory);
-}
 
 /** Only the decks and kept inputs of these, so that a link tells nothing else of its reader. */
 export function memoryOf(host: Host, nodes: Node[]): Memory {

@@ -1,12 +1,6 @@
 // The life of a roller's custom element: it loads once, and listens only while it is on the page.
 import { h } from "../site/dom";
-import { type Host, hostOf } from "./host";
-
-export interface Widget {
-  connect(signal: AbortSignal): void;
-}
-/** Gives nothing if the element's thing is gone. */
-export type Start = (element: HTMLElement, host: Host) => Promise<Widget | undefined>;
+import { type Host, hostOf, type Start } from "./host";
 
 export const button = (label: string, onclick: (event: Event) => unknown, style = "rb-quiet") =>
   h("button", { type: "button", class: `rb-button ${style}`, onclick }, label);

@@ -1,18 +1,36 @@
 // All that rollers need from their surroundings: a page of the site, or an embed on a foreign one.
-import type { Expr, Key } from "../engine/program";
-import type { Ask } from "./ask";
+import type { Expr, Input, Key, Program } from "../engine/program";
+import type { Value } from "../engine/values";
+import type { Ask, Store } from "../store/contents";
 import type { Nodes } from "./nodes";
-import type { Roller } from "./roller";
 
-export interface Host {
-  nodes: Nodes;
+export interface Widget {
+  connect(signal: AbortSignal): void;
+}
+/** Gives nothing if the element's thing is gone. */
+export type Start = (element: HTMLElement, host: Host) => Promise<Widget | undefined>;
+
+/** The control of an input that takes saved cards. */
+export interface Picker {
+  element: HTMLElement;
+  input: Input;
+  value: Value;
+  connect(signal: AbortSignal, changed: () => void): unknown;
+}
+
+/** What `play/` gives the rollers, once it is loaded. */
+export interface Procedures extends Pick<Program, "runProcedure"> {
+  starts: Record<"rb-procedure" | "rb-flags" | "rb-saved", Start>;
+  picker(host: Host, input: Input): Picker;
+  /** Shows the card that a link holds. */
+  receive(roller: Widget, link: URLSearchParams): unknown;
+}
+
+export interface Host extends Store {
+  nodes: Nodes<Procedures>;
   /** The address of the page of a key. */
   url(key: Key): string;
   word(key: string, parts?: Record<string, string | number>): string;
-  read<T>(name: string, otherwise: T): T;
-  write(name: string, value: unknown): unknown;
-  /** Calls `action` after each write of that name, until `signal` aborts. */
-  watch(name: string, action: () => void, signal: AbortSignal): void;
 
   // A host may leave out the rest, and their code with them.
 
@@ -24,7 +42,7 @@ export interface Host {
   savedPage?: string;
   chart?(expr: Expr): HTMLElement;
   /** Called each time that a roller joins the page, to add to what it does. */
-  extend?(roller: Roller, signal: AbortSignal): void;
+  extend?(roller: Widget, signal: AbortSignal): void;
 }
 
 /** A document or shadow root names the host of the rollers inside it. */

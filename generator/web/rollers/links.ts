@@ -1,14 +1,13 @@
 // Results and inputs in a link's fragment.
 import { accept } from "../engine/inputs";
-import { hash } from "../engine/source";
-import { answer, type Ask } from "./ask";
+import type { Ask } from "../store/contents";
+import { digest } from "../store/digest";
+import { answer } from "./ask";
 import type { Roller } from "./roller";
 
 /** Raise it when the same fragment would mean something else. */
 export const LINK_FORMAT = "1";
 const SET = "set.";
-
-export const digest = (text: string) => hash(text).toString(36);
 
 export function fragmentFor({ seed, typed, cards, chosen, memory }: Ask, text: string): string {
   const query = new URLSearchParams({ v: LINK_FORMAT, seed });
@@ -49,7 +48,7 @@ export function followFragment(roller: Roller, fragment: string, own: boolean): 
       throw new Error(host.word(word));
     };
     if ((query.get("v") ?? LINK_FORMAT) !== LINK_FORMAT) refuse("roll-bad-link");
-    if (card) return host.nodes.play?.receive(roller, card, query.get("data"));
+    if (card) return host.nodes.play?.receive(roller, query);
     const record = (name: string) => {
       try {
         return { ...JSON.parse(query.get(name) ?? "{}") };

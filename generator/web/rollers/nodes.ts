@@ -1,11 +1,11 @@
 // The tables, procedures and entries that the engine walks, each fetched once.
 import type { Key, Node, Program } from "../engine/program";
-import type { Procedures } from "../play/procedures";
 
 /** A string is the present key of a thing that was renamed. */
 type Found = Node | Key | undefined;
 
-export class Nodes {
+/** `Procedures` is the code that loads only where there is a procedure. */
+export class Nodes<Procedures extends Pick<Program, "runProcedure">> {
   private readonly known = new Map<Key, Found>();
   /** Set once a procedure was loaded. */
   play?: Procedures;

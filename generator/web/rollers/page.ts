@@ -3,20 +3,21 @@ import type { Key, Node } from "../engine/program";
 import { h } from "../site/dom";
 import { place } from "../site/place";
 import { site } from "../site/site";
-import { read, watch, write } from "../site/storage";
+import { read, watch, write } from "../store/page";
 import { addAbout } from "./about";
 import { drawChart } from "./chart";
 import { button } from "./element";
 import { followGrid } from "./grid";
-import type { Host } from "./host";
+import type { Host, Procedures } from "./host";
 import { followFragment, fragmentFor } from "./links";
 import { Nodes } from "./nodes";
-import type { Procedures } from "../play/procedures";
 import type { Roller } from "./roller";
 import { TableRoller } from "./table";
 
 /** How many files of the shelf, each about 15 kB gzipped, are fetched without being asked for. */
 const MOST_UNASKED = 8;
+
+type PageProcedures = { exportFile(host: Host): void };
 
 const carried = new Map<Key, Node>();
 const unpacked = new WeakSet<Element>();
@@ -65,7 +66,7 @@ function extend(roller: Roller, signal: AbortSignal): void {
 
 function warnUnsaved(): void {
   if (document.querySelector(".rb-unsaved")) return;
-  const save = async () => (await host.nodes.procedures()).exportFile(host);
+  const save = async () => (await site.file<PageProcedures>("procedures.js")).exportFile(host);
   const warning: HTMLElement = h(
     "div",
     { class: "rb-roller rb-unsaved", role: "alert" },
@@ -77,10 +78,7 @@ function warnUnsaved(): void {
 }
 
 export const host: Host = {
-  nodes: new Nodes(fetchNode, async () => {
-    await site.file("procedures.js");
-    return window.rollbookProcedures as Procedures;
-  }),
+  nodes: new Nodes(fetchNode, () => site.file<Procedures>("procedures.js")),
   url: (key) => site.url(key),
   word: (key, parts) => site.word(key, parts),
   read,

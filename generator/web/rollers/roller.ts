@@ -3,20 +3,12 @@ import { accept, keptName } from "../engine/inputs";
 import type { Node } from "../engine/program";
 import type { Result } from "../engine/roll";
 import { h } from "../site/dom";
-import {
-  answer,
-  type Ask,
-  memoryOf,
-  newSeed,
-  optionsOf,
-  readMemory,
-  remember,
-  type Rollable,
-} from "./ask";
-import { button, type Widget } from "./element";
+import type { Ask } from "../store/contents";
+import { readMemory, remember } from "../store/memory";
+import { answer, memoryOf, newSeed, optionsOf, type Rollable } from "./ask";
+import { button } from "./element";
 import { Field } from "./field";
-import type { Host } from "./host";
-import type { CardPicker } from "../play/picker";
+import type { Host, Picker, Widget } from "./host";
 import { announce } from "./result";
 
 /** A link holds any saved cards that the roll took, and so can be too long for a log. */
@@ -32,7 +24,7 @@ export abstract class Roller<T extends Rollable = Rollable> extends EventTarget 
   readonly box: HTMLElement;
   /** The node and all that it needs, as far as they are loaded. */
   protected around: Node[];
-  private readonly pickers: CardPicker[] = [];
+  private readonly pickers: Picker[] = [];
   private readonly decks = h("div", { class: "rb-decks" });
 
   constructor(

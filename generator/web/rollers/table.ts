@@ -2,8 +2,9 @@
 import type { Table } from "../engine/program";
 import type { Result } from "../engine/roll";
 import { h } from "../site/dom";
-import { answer, type Ask, newSeed } from "./ask";
-import type { Start } from "./element";
+import type { Ask } from "../store/contents";
+import { answer, newSeed } from "./ask";
+import type { Start } from "./host";
 import { drawResult } from "./result";
 import { Roller } from "./roller";
 

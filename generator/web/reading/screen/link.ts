@@ -1,5 +1,5 @@
 // A screen as a link: `pin=key&pin=key`, and with its notes, `note.key=…&notes=…`.
-import type { Screen } from "../pins";
+import type { Screen } from "../../store/contents";
 
 export function toFragment({ pins, notes }: Screen, withNotes: boolean): string {
   const query = new URLSearchParams(pins.map(({ key }) => ["pin", key]));

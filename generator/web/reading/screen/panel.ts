@@ -1,9 +1,10 @@
 // One pinned thing on a screen: its card, which folds away, and its note.
 import { h } from "../../site/dom";
 import { site } from "../../site/site";
+import type { Pin } from "../../store/contents";
 import { signButton } from "../button";
 import type { Card } from "../cards";
-import { changeScreen, merge, type Pin } from "../pins";
+import { changeScreen, merge } from "../pins";
 
 /** What the reader's own screen lets a panel do. */
 export interface Editing {

@@ -2,9 +2,10 @@
 import { h } from "../../site/dom";
 import { place } from "../../site/place";
 import { site } from "../../site/site";
-import { watch } from "../../site/storage";
+import type { Screen } from "../../store/contents";
+import { watch } from "../../store/page";
 import { button } from "../button";
-import { changeScreen, merge, myScreen, PINS, type Screen } from "../pins";
+import { changeScreen, merge, myScreen, PINS } from "../pins";
 import { fromFragment } from "./link";
 import { noteBox, panel } from "./panel";
 import { share } from "./share";

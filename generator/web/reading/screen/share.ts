@@ -1,8 +1,8 @@
 import { h } from "../../site/dom";
 import { place } from "../../site/place";
 import { site } from "../../site/site";
+import type { Screen } from "../../store/contents";
 import { button } from "../button";
-import type { Screen } from "../pins";
 import { openDrawer } from "../drawer";
 import { toFragment } from "./link";
 

@@ -1,47 +1,35 @@
 // The results of one procedure, so that the last survives a reload and each can be undone.
 import type { Result } from "../engine/roll";
-import type { Memory } from "../engine/run";
 import type { Card, Value } from "../engine/values";
-import { type Ask, newSeed, readMemory, remember } from "../rollers/ask";
-import type { Host } from "../rollers/host";
-import { digest } from "../rollers/links";
-import { readSheets, type Sheet, writeSheets } from "./sheets";
+import type { Ask, Played, Store } from "./contents";
+import { digest } from "./digest";
+import { readMemory, remember } from "./memory";
+import { readSheets, writeSheets } from "./sheets";
 
 /** Older results are forgotten beyond either, to leave room in storage for saved cards. */
 const [MOST_RESULTS, MOST_CHARACTERS] = [30, 120_000];
 
-export interface Played {
-  id: string;
-  ask: Ask;
-  /** The digest of its text. */
-  is: string;
-  /** What it changed, as that was before. */
-  before: Memory;
-  /** Its unsaved card, put by when the next result came. */
-  sheet?: Sheet;
-}
-
 export class History {
-  private readonly name: string;
+  private readonly name: `results:${string}`;
 
   constructor(
-    private readonly host: Host,
+    private readonly store: Store,
     key: string,
   ) {
     this.name = `results:${key}`;
   }
 
   get all(): Played[] {
-    return this.host.read<Played[]>(this.name, []);
+    return this.store.read(this.name, []);
   }
 
   /** Call it before the result's memory is stored. */
-  add(result: Result, ask: Ask, from: Element): void {
-    const { host, all } = this;
-    const [last, sheets, id] = [all.at(-1), readSheets(host), newSeed()];
+  add(id: string, result: Result, ask: Ask, from: Element): void {
+    const { store, all } = this;
+    const [last, sheets] = [all.at(-1), readSheets(store)];
     const old = sheets.find((sheet) => sheet.id === last?.id && !sheet.saved);
     if (last) last.sheet = old;
-    const { drawn, kept } = readMemory(host);
+    const { drawn, kept } = readMemory(store);
     const before = {
       drawn: changed(drawn, result.memory.drawn, []),
       kept: changed<Value>(kept, result.memory.kept, null),
@@ -52,9 +40,9 @@ export class History {
       (all.length > 2 && JSON.stringify(all).length > MOST_CHARACTERS)
     )
       all.shift();
-    host.write(this.name, all);
+    store.write(this.name, all);
     writeSheets(
-      host,
+      store,
       [...sheets.filter((sheet) => sheet !== old), { id, card: result.value as Card }],
       from,
     );
@@ -62,16 +50,16 @@ export class History {
 
   /** A card that was saved stays saved. */
   undo(): void {
-    const { host, all } = this;
+    const { store, all } = this;
     const undone = all.pop();
     if (!undone) return;
-    const sheets = readSheets(host).filter(({ id, saved }) => saved || id !== undone.id);
+    const sheets = readSheets(store).filter(({ id, saved }) => saved || id !== undone.id);
     const last = all.at(-1);
     if (last?.sheet) sheets.push(last.sheet);
     if (last) last.sheet = undefined;
-    host.write(this.name, all);
-    writeSheets(host, sheets);
-    remember(host, undone.before);
+    store.write(this.name, all);
+    writeSheets(store, sheets);
+    remember(store, undone.before);
   }
 }
 

@@ -1,6 +1,7 @@
 // What readers keep in their browser. Each site and edition has its own keys, because all local
 // files can share one storage.
-import { site } from "./site";
+import { site } from "../site/site";
+import type { Contents, Name } from "./contents";
 
 /** Raise it, and migrate in `read`, whenever the shape of anything stored changes. */
 export const FORMAT = 1;
@@ -22,8 +23,10 @@ function stored(name: string): { format: number; value: unknown } | null {
   }
 }
 
-export function read<T>(name: string, otherwise: T): T {
-  return ((unsaved.has(name) ? unsaved.get(name) : stored(name)?.value) as T) ?? otherwise;
+export function read<N extends Name>(name: N, otherwise: Contents[N]): Contents[N] {
+  return (
+    ((unsaved.has(name) ? unsaved.get(name) : stored(name)?.value) as Contents[N]) ?? otherwise
+  );
 }
 
 /** Fires `rollbook-stored` on `document`, and `rollbook-unsaved` too if storage is full or blocked. */

@@ -1,0 +1,93 @@
+// All that a reader keeps, by the name that it is stored under. Any change to these shapes, other
+// than a new optional key, needs a step in formats.ts.
+import type { Choice, Memory } from "../engine/run";
+import type { Card, Variables } from "../engine/values";
+
+/** A card that a reader has: a saved one, or the latest result of a procedure. */
+export interface Sheet {
+  id: string;
+  card: Card;
+  saved?: boolean;
+  /** Left out of the party. */
+  away?: boolean;
+  /** By place in `cardsIn`: each one's turn in combat, and who has left it. */
+  turns?: Record<number, number>;
+  out?: Record<number, boolean>;
+}
+
+/** What a reader asked of a roller. It is enough to get the same result again. */
+export interface Ask {
+  seed: string;
+  /** Inputs and options as they were typed, by id. */
+  typed: Record<string, string>;
+  /** Saved cards, by the id of their input. */
+  cards?: Variables;
+  chosen?: Record<string, Choice>;
+  memory: Memory;
+}
+
+/** One result of a procedure. */
+export interface Played {
+  /** Also the id of its sheet. */
+  id: string;
+  ask: Ask;
+  /** The digest of its text. */
+  is: string;
+  /** What it changed, as that was before. */
+  before: Memory;
+  /** Its unsaved card, put by when the next result came. */
+  sheet?: Sheet;
+}
+
+export interface Pin {
+  key: string;
+  /** Its name when it was pinned, to show if it leaves the book. */
+  name?: string;
+  note?: string;
+  folded?: boolean;
+}
+
+export interface Screen {
+  pins: Pin[];
+  notes: string;
+}
+
+/** An entry on the way through a story. */
+export interface Stop {
+  key: string;
+  name: string;
+}
+
+export interface Logged {
+  name: string;
+  text: string;
+  url?: string;
+  time: number;
+}
+
+/** What an export holds. */
+export interface Play {
+  cards: Sheet[];
+  /** The member of a sheet whose turn it is. */
+  acting: string;
+  memory: Memory;
+  screen: Screen;
+  /** The latest roll comes first. */
+  log: Logged[];
+  [procedure: `results:${string}`]: Played[];
+  [kind: `story:${string}`]: Stop[];
+}
+
+export interface Contents extends Play {
+  colours: string;
+}
+
+export type Name = keyof Contents;
+
+/** A page keeps these in the browser, and an embed only while it is shown. */
+export interface Store {
+  read<N extends Name>(name: N, otherwise: Contents[N]): Contents[N];
+  write<N extends Name>(name: N, value: Contents[N]): unknown;
+  /** Calls `action` after each write of that name, until `signal` aborts. */
+  watch(name: Name, action: () => void, signal?: AbortSignal): void;
+}

@@ -1,0 +1,4 @@
+import { hash } from "../engine/source";
+
+/** A few characters that change when the text does. */
+export const digest = (text: string) => hash(text).toString(36);
