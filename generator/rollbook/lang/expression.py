@@ -1,9 +1,10 @@
-"""The tree of an expression."""
+"""The tree of an expression. Parsing gives it; typing looks up its names and adds conversions."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
 from fractions import Fraction
 from operator import eq, ge, gt, le, lt, ne
+from typing import Literal
 
 ARITHMETIC = ("+", "-", "*", "/", "neg")
 COMPARISONS = {"=": eq, "!=": ne, "<": lt, "<=": le, ">": gt, ">=": ge}
@@ -82,11 +83,36 @@ class Call:
     settings: tuple[tuple[str, "Expr"], ...] = ()
 
 
-Expr = Number | Truth | Words | Name | Ref | Dice | Op | Get | Call
+# `numbers` makes each item of a list a number. `all` is yes unless an item is no.
+Conversion = Literal["number", "numbers", "yes/no", "all", "list"]
+
+
+@dataclass(frozen=True, slots=True)
+class Convert:
+    """Only typing makes these: wherever a value may not be what its place needs."""
+
+    to: Conversion
+    operand: "Expr"
+
+
+@dataclass(frozen=True, slots=True)
+class Each:
+    """A comparison whose left side may be a list, which is then compared item by item."""
+
+    op: str
+    args: tuple["Expr", "Expr"]
+
+
+Expr = Number | Truth | Words | Name | Ref | Dice | Op | Get | Call | Convert | Each
 
 
 def number(value: int) -> Number:
     return Number(Fraction(value))
+
+
+def unconverted(expr: Expr) -> Expr:
+    """What the author wrote there."""
+    return unconverted(expr.operand) if isinstance(expr, Convert) else expr
 
 
 def walk(expr: Expr) -> Iterator[Expr]:
@@ -94,8 +120,10 @@ def walk(expr: Expr) -> Iterator[Expr]:
     match expr:
         case Dice():
             inner: tuple[Expr, ...] = (expr.count, expr.sides)
-        case Op():
+        case Op() | Each():
             inner = expr.args
+        case Convert():
+            inner = (expr.operand,)
         case Get():
             inner = (expr.target,)
         case Call():

@@ -12,7 +12,6 @@ from rollbook import limits
 from rollbook.lang.distribution import Inexact, dice_odds
 from rollbook.lang.expression import (
     COMPARISONS,
-    Call,
     Dice,
     Expr,
     Get,
@@ -149,8 +148,7 @@ class Outcomes:
                 return self.each(args, lambda values: _apply(op, values))
             case Get(target, name):
                 return self.each((target,), lambda entries: self.field(entries[0], name))
-            case Call():
-                raise Inexact
+        raise Inexact
 
     def dice(self, dice: Dice) -> Odds:
         counts, sizes = self.totals(dice.count), self.totals(dice.sides)

@@ -1,0 +1,4 @@
+title: Spec
+kinds:
+  weapon:
+    fields: {damage: dice, price: number, traits: tags, sharp: yes/no, note: text}
