@@ -5,6 +5,7 @@
 books: Books
 chapters: Chapters
 lists: Lists
+in-this-part: In this part
 tables: Tables
 table: Table
 procedures: Procedures
@@ -51,6 +52,7 @@ note: Note
 inputs: Inputs
 steps: Steps
 moved: This page has moved
+moved-to: Go on to this page's new address
 
 # Layout
 skip: Skip to the content

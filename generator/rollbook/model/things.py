@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
+from typing import NamedTuple
 
 from rollbook.lang.expression import Expr, Name
 from rollbook.lang.markup import Formula, Link, Query, Text
@@ -254,9 +255,25 @@ class Procedure(Thing):
     turn: Formula | None = None
 
 
+class Placing(NamedTuple):
+    """Where a page asks to stand in the menu."""
+
+    parent: str = ""
+    grand_parent: str = ""
+    order: float | None = None
+    listed: bool = True
+
+
 @dataclass(frozen=True, kw_only=True, eq=False)
 class Chapter(Thing):
     """A Markdown page of `content/`. One outside any book's folder has the book `""`."""
 
     path: str
     commonmark: bool = False
+    placing: Placing = field(default_factory=Placing)
+    # Files of the built site: its own, where that does not follow from its path, and those that
+    # lead to it.
+    permalink: str = ""
+    moved_from: tuple[str, ...] = ()
+    # The address that its readers are sent on to.
+    moved_to: str = ""

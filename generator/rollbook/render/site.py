@@ -5,10 +5,10 @@ import posixpath
 import re
 from collections.abc import Callable, Hashable
 from dataclasses import dataclass
-from functools import cache, cached_property
+from functools import cache, cached_property, partial
 from pathlib import Path
 from typing import NamedTuple
-from urllib.parse import quote
+from urllib.parse import quote, unquote
 
 from jinja2 import (
     Environment,
@@ -26,11 +26,12 @@ from rollbook.cache import cache_folder
 from rollbook.lang.markup import Piece, Text
 from rollbook.lang.names import slug
 from rollbook.model.project import Edition, for_edition
-from rollbook.model.things import Entry, Thing
+from rollbook.model.things import Chapter, Entry, MenuItem, Thing
 from rollbook.problems import Refusal
 from rollbook.read.project import DATA
 from rollbook.render.pages import grids, key_numbers, steps
 from rollbook.render.pages.glossary import Glossary, summary
+from rollbook.render.pages.menu import menu
 from rollbook.render.pages.outline import Outline, Page
 from rollbook.render.pages.paragraphs import holds_paragraphs
 from rollbook.render.words import load_words
@@ -56,6 +57,8 @@ class Settings:
     # Whether it has the page that saves it for offline use, and whether that offers the bundles.
     hosted: bool = False
     downloads: bool = False
+    # The site's own `nav`, if Rollbook draws the menu.
+    menu: tuple[MenuItem, ...] | None = None
 
 
 class Written(NamedTuple):
@@ -117,15 +120,16 @@ class Site:
     def __init__(self, facts: Facts, settings: Settings) -> None:
         self.facts, self.project, self.settings = facts, facts.project, settings
         self.words = load_words(settings.root)
-        self.outline = Outline(self.project, self.words)
+        self.outline = Outline(self.project, self.words, settings.menu)
         if settings.hosted:
             self.outline.add(
                 Page("offline.md", self.words("offline"), "offline"), self.outline.home
             )
-        self.pages = self.outline.pages
+        self.pages, self.menu = self.outline.pages, partial(menu, self.outline)
         self._paths = {
             p.thing.key: p.path for p in self.pages.values() if p.template == "book" and p.thing
         }
+        self._permalinks = {c.path: c.permalink for c in self.project.every(Chapter) if c.permalink}
         self.glossary = cache(lambda book: Glossary(self.project, book))
         self.url = cache(self._url)
         # HTML that many pages repeat, by a writer's root and book.
@@ -141,11 +145,26 @@ class Site:
 
     def _url(self, path: str) -> str:
         """A page's address from the top of the site, as MkDocs makes it."""
+        if file := self._permalinks.get(path):
+            is_folder = self.settings.directory_urls and posixpath.basename(file) == "index.html"
+            return quote(file.removesuffix("index.html") if is_folder else file)
         folder = page_folder(path)
         if self.settings.directory_urls:
             return quote(folder and f"{folder}/")
         stem = posixpath.splitext(path)[0]
         return quote(f"{stem}.html" if stem == folder else posixpath.join(folder, "index.html"))
+
+    def file(self, path: str) -> str:
+        """The file of the built site that holds a page."""
+        return re.sub("(^|/)$", r"\1index.html", unquote(self.url(path)), count=1)
+
+    def moved_to(self, page: Page) -> str:
+        """Where a page sends its readers, as an address that holds on that page."""
+        target = quote(page.chapter.moved_to if page.chapter else "", safe="%/:?#=&+@,;~")
+        if not re.match("/(?!/)", target):
+            return target
+        base = page.book.origin.base if page.book and page.book.origin else ""
+        return depth_root(self.url(page.path)) + target.removeprefix(f"{base}/").lstrip("/")
 
     def download_path(self, suffix: str) -> str:
         name = for_edition(slug(self.settings.name) or "book", self.settings.edition)
@@ -204,6 +223,7 @@ class Site:
     def _source(self, page: Page, writer: Writer | PageWriter) -> str:
         names = {
             "w": writer,
+            "site": self,
             "page": page,
             "thing": page.thing,
             "facts": self.facts,

@@ -19,6 +19,11 @@ def page_path(thing: Thing) -> str:
     return f"{thing.key}/index.md" if thing.id == "index" else f"{thing.key}.md"
 
 
+def address_of(thing: Thing) -> str:
+    """The folder of the built site at which its page answers."""
+    return page_folder((isinstance(thing, Chapter) and thing.permalink) or page_path(thing))
+
+
 def former_paths(thing: Thing) -> list[str]:
     return [f"{key}.md" for key in thing.former_keys]
 

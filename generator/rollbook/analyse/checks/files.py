@@ -5,7 +5,7 @@ from pathlib import Path
 from rollbook.model.project import Project
 from rollbook.model.things import Book, Chapter, Entry, Thing
 from rollbook.problems import Problems
-from rollbook.resolve.addresses import former_paths, page_folder, page_path
+from rollbook.resolve.addresses import address_of, former_paths, page_folder
 
 _PICTURES = (".png", ".jpg", ".jpeg", ".gif", ".webp", ".avif", ".svg")
 
@@ -13,10 +13,10 @@ _PICTURES = (".png", ".jpg", ".jpeg", ".gif", ".webp", ".avif", ".svg")
 def check_files(project: Project, root: Path, problems: Problems) -> None:
     owners: dict[str, Thing] = {}
     for thing in project.things.values():
-        for path in (page_path(thing), *former_paths(thing)):
-            first = owners.setdefault(page_folder(path).lower(), thing)
+        for address in (address_of(thing), *map(page_folder, former_paths(thing))):
+            first = owners.setdefault(address.lower(), thing)
             # A book's own index page is the top of its home page.
-            if first is not thing and not (isinstance(first, Book) and path == page_path(first)):
+            if first is not thing and not (isinstance(first, Book) and address == first.id):
                 message = f'"{thing.name}" and "{first.name}" would have one address'
                 hint = "rename the file" if isinstance(thing, Chapter) else "give one another `id`"
                 problems.error("duplicate-id", message, thing.at, hint)

@@ -42,7 +42,7 @@ class MkDocs(Tool):
             base=url.path.rstrip("/"),
             line_breaks="nl2br" in self.extensions,
             all_files=True,
-            menu=_menu(items(config, "nav")),
+            menu=menu_of(items(config, "nav")),
         )
         withheld = f"/templates/\n{text(config, 'exclude_docs')}\n{text(config, 'draft_docs')}"
         self._withheld = GitIgnoreSpec.from_lines(withheld.splitlines())
@@ -51,12 +51,13 @@ class MkDocs(Tool):
         return None if not path.endswith("/") and self._withheld.match_file(path) else path
 
 
-def _menu(nav: list[Any]) -> tuple[MenuItem, ...]:
+def menu_of(nav: list[Any]) -> tuple[MenuItem, ...]:
+    """A `nav` as MkDocs' settings write it."""
     lines = (line.items() if isinstance(line, dict) else [("", line)] for line in nav)
     return tuple(
         MenuItem(title, posixpath.normpath(target).lstrip("/"))
         if isinstance(target, str)
-        else MenuItem(title, items=_menu(target if isinstance(target, list) else [target]))
+        else MenuItem(title, items=menu_of(target if isinstance(target, list) else [target]))
         for pairs in lines
         for title, target in pairs
     )

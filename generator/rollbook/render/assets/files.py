@@ -10,12 +10,11 @@ from rollbook.program.encode import to_json
 from rollbook.render.assets.cards import cards
 from rollbook.render.assets.embeds import embed_files
 from rollbook.render.assets.manifest import manifest
+from rollbook.render.assets.redirects import redirects
 from rollbook.render.assets.shards import Files, Shelf, script
 from rollbook.render.assets.whole_books import volumes
 from rollbook.render.search.index import search_shelves
 from rollbook.render.site import ASSETS, Site
-from rollbook.render.writers.writer import depth_root
-from rollbook.resolve.addresses import former_paths
 
 STATIC = Path(__file__).parents[2] / "static"
 # What every page loads, from `static/`. `site.js` is made here and goes first.
@@ -60,12 +59,7 @@ def assets(site: Site) -> Files:
     for thing in site.project.things.values():
         if isinstance(thing, Entry) and thing.picture:
             files[site.picture_path(thing)] = (site.settings.root / thing.picture).read_bytes
-        for path in former_paths(thing):
-            file = path.removesuffix(".md") + (
-                "/index.html" if site.settings.directory_urls else ".html"
-            )
-            files[file] = partial(_redirect, site, depth_root(file) + site.url(site.path_of(thing)))
-    return files
+    return files | redirects(site)
 
 
 def _stamped(site: Site, make: Callable[[], str | bytes]) -> str:
@@ -88,7 +82,3 @@ def _site_script(site: Site, shelves: list[Shelf]) -> str:
         "words": site.words,
     }
     return script(to_json(facts))
-
-
-def _redirect(site: Site, url: str) -> str:
-    return str(site.macro("html", "moved")(url, site.words("moved")))

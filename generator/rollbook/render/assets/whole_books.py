@@ -10,14 +10,14 @@ from rollbook.render.site import Site
 
 def volumes(site: Site) -> Shelf:
     """Each book's `Part`s, as in `generator/web/reading/rb-book.ts`, by its id."""
-    homes = {p.book.id: p for p in site.outline.home.children if p.template == "book" and p.book}
+    homes = site.outline.books
     return Shelf(
         "volumes", len(homes) + 1, homes.keys, lambda id: to_json(list(_parts(site, homes[id])))
     )
 
 
 def _parts(site: Site, home: Page) -> Iterator[Json]:
-    for page in (home, *home.children):
+    for page in (home, *home.below()):
         if page.template != "volume":
             folder = page.path.removesuffix("index.md")
             yield {

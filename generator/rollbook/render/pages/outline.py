@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
-from itertools import pairwise
+from itertools import count, pairwise
 
 from rollbook.model.project import Project
 from rollbook.model.things import (
@@ -12,12 +12,17 @@ from rollbook.model.things import (
     Chapter,
     Entry,
     Kind,
+    MenuItem,
     Procedure,
     Table,
     Thing,
 )
+from rollbook.render.pages.nesting import Branch, nest
 from rollbook.render.words import Words
-from rollbook.resolve.addresses import page_folder, page_path
+from rollbook.resolve.addresses import address_of, page_folder, page_path
+
+# The names of pages that are generated, in a book or beside them.
+_GENERATED = (TABLE, PROCEDURE, "errata", "on-one-page", "saved", "screen", "credits", "offline")
 
 
 @dataclass(eq=False)
@@ -45,27 +50,35 @@ class Page:
         """The pages above it, from the top."""
         return [*self.parent.trail, self.parent] if self.parent else []
 
+    def below(self) -> Iterator["Page"]:
+        """All pages of the navigation under it, in the order of reading."""
+        for child in self.children:
+            yield child
+            yield from child.below()
+
+    @property
+    def is_text(self) -> bool:
+        """Whether it is an author's page, or a heading over such pages."""
+        return self.template in ("chapter", "section")
+
 
 class Outline:
-    def __init__(self, project: Project, words: Words) -> None:
-        self.project, self.words = project, words
+    """`menu` is the site's own `nav`. With None, the theme nests the pages of no book."""
+
+    def __init__(self, project: Project, words: Words, menu: Sequence[MenuItem] | None) -> None:
+        self.project, self.words, self._menu = project, words, menu
         self.pages: dict[str, Page] = {}
-        self._taken = {page_folder(c.path): c for c in project.every(Chapter)}
-        home = self._taken.get("")
-        self.home = Page(
-            home.path if home else "index.md",
-            home.name if home else words("books"),
-            "home",
-            None,
-            home,
-            home,
-        )
+        self._taken = {address_of(c): c for c in project.every(Chapter)}
+        self._addresses = {address_of(thing).lower() for thing in project.things.values()}
+        own = self._taken.get("")
+        self.home = Page("index.md", words("books"), "home")
+        if own:
+            self.home = Page(own.path, own.name, "home", project.books.get(own.book), own, own)
         self.pages[self.home.path] = self.home
-        for book in project.books.values():
-            self._book(book)
-        for chapter in project.chapters(""):
-            if chapter is not home:
-                self.add(_chapter(chapter, None), self.home)
+        self.books = {id: self._book(book) for id, book in project.books.items()}
+        loose = [chapter for chapter in project.chapters("") if chapter is not own]
+        flat = [Branch(chapter.name, chapter) for chapter in loose]
+        self._nested(flat if menu is None else nest(loose, "", menu, ()), self.home)
         if project.every(Procedure):
             self.add(Page("saved.md", words("open-saved"), "saved"), self.home, listed=False)
         if project.books and "screen" not in project.books:
@@ -76,27 +89,51 @@ class Outline:
 
     def add(self, page: Page, parent: Page, listed: bool = True) -> None:
         """An author's own page at that address goes first."""
-        if self._taken.get(page_folder(page.path), page.chapter) is page.chapter:
+        if page.chapter or page_folder(page.path) not in self._taken:
             page.parent, self.pages[page.path] = parent, page
             if listed:
                 parent.children.append(page)
 
-    def _book(self, book: Book) -> None:
+    def _nested(self, branches: list[Branch], parent: Page) -> None:
+        book = parent.book if parent is not self.home else None
+        for branch in branches:
+            if chapter := branch.chapter:
+                page = Page(chapter.path, branch.title, "chapter", book, chapter, chapter)
+            else:
+                page = Page(self._free_path(branch.folder), branch.title, "section", book)
+            self.add(page, parent, listed=not chapter or chapter.placing.listed)
+            self._nested(branch.below, page)
+
+    def _free_path(self, folder: str) -> str:
+        """For the page of a heading, which gives way to any other."""
+        wanted = (f"{folder}-{number}" if number > 1 else folder for number in count(1))
+        free = next(
+            each
+            for each in wanted
+            if each.lower() not in self._addresses
+            and each.rpartition("/")[2].lower() not in _GENERATED
+        )
+        self._addresses.add(free.lower())
+        return f"{free}/index.md"
+
+    def _book(self, book: Book) -> Page:
         project, words = self.project, self.words
         own = self._taken.get(book.id)
         home = Page(own.path if own else page_path(book), book.name, "book", book, book, own)
         self.add(home, self.home)
-        sections = [_chapter(c, book) for c in project.chapters(book.id) if c is not own]
-        sections += self._lists(book)
+        chapters = [c for c in project.chapters(book.id) if c not in (own, self.home.chapter)]
+        top, menu = ("", book.origin.menu) if book.origin else (book.id, self._menu or ())
+        self._nested(nest(chapters, top, menu, [link.key for link in book.chapters]), home)
+        sections = list(self._lists(book))
         if noted := [thing for thing in project.in_book(book.id, Thing) if thing.errata]:
             sections.append(
                 Page(f"{book.id}/errata.md", words("errata"), "errata", book, things=noted)
             )
-        if sections:
+        if sections or home.children:
             sections.append(Page(f"{book.id}/on-one-page.md", words("volume"), "volume", book))
         for section in sections:
             self.add(section, home)
-        _chain([home, *home.children])
+        _chain([home, *(p for p in home.below() if not (p.chapter and p.chapter.moved_to))])
         for section in (s for s in sections if s.template in ("kind", "rollers")):
             folder = section.path.removesuffix("index.md")
             things = [thing for thing in section.things if thing.key.startswith(folder)]
@@ -104,6 +141,7 @@ class Outline:
             for leaf in leaves:
                 self.add(leaf, section, listed=False)
             _chain(leaves)
+        return home
 
     def _lists(self, book: Book) -> Iterator[Page]:
         project, words = self.project, self.words
@@ -123,10 +161,6 @@ class Outline:
             yield Page(
                 f"{book.id}/{other.id}/index.md", other.name, "kind", book, other, things=entries
             )
-
-
-def _chapter(chapter: Chapter, book: Book | None) -> Page:
-    return Page(chapter.path, chapter.name, "chapter", book, chapter, chapter)
 
 
 def _template(thing: Thing) -> str:

@@ -1,0 +1,30 @@
+"""Pages that send readers on from an address that a thing once had."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from rollbook.model.things import Chapter, Thing
+from rollbook.render.assets.shards import Files
+from rollbook.render.site import Site
+from rollbook.render.writers.writer import depth_root
+from rollbook.resolve.addresses import former_paths, page_folder
+
+
+def redirects(site: Site) -> Files:
+    """A page that stands at such an address now keeps it."""
+    taken = {page_folder(site.file(path)).lower() for path in site.pages}
+    return {
+        file: partial(_redirect, site, depth_root(file) + site.url(site.path_of(thing)))
+        for thing in site.project.things.values()
+        for file in _former_files(site, thing)
+        if page_folder(file).lower() not in taken
+    }
+
+
+def _former_files(site: Site, thing: Thing) -> Iterator[str]:
+    yield from map(site.file, former_paths(thing))
+    yield from thing.moved_from if isinstance(thing, Chapter) else ()
+
+
+def _redirect(site: Site, url: str) -> str:
+    return str(site.macro("html", "moved")(url, site.words("moved")))
