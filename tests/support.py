@@ -12,6 +12,7 @@ from threading import Thread
 from rollbook.commands.targets import meaning, target_of
 from rollbook.compiler import compile_project
 from rollbook.program.host import Engine
+from rollbook.site.settings import load_settings
 
 ROOT = Path(__file__).parents[1]
 WCAG = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]
@@ -31,11 +32,15 @@ def write_project(root, files):
     return root
 
 
+def compiled(root):
+    return compile_project(load_settings(root))
+
+
 class Game:
     """A compiled project. Names are as on the command line; `_` in an input is a hyphen."""
 
     def __init__(self, root):
-        self.compiled = compile_project(root)
+        self.compiled = compiled(root)
 
     @cached_property
     def facts(self):

@@ -11,6 +11,7 @@ from support import ROOT, rollbook, write_project
 
 from rollbook.compiler import compile_project
 from rollbook.read.schema import schema
+from rollbook.site.settings import load_settings
 
 BOOK = """
 title: Game
@@ -87,7 +88,7 @@ def complaints(validator, text):
 def verdicts(root, book, data):
     """Whether the reader and the schema accept the project."""
     write_project(root, {"data/game/book.yml": book, "data/game/data.yml": data})
-    compiled = compile_project(root)
+    compiled = compile_project(load_settings(root))
     validator = Draft7Validator(schema(compiled.facts.project))
     errors = [problem for problem in compiled.problems if problem.level == "error"]
     return not errors, not complaints(validator, book) + complaints(validator, data)

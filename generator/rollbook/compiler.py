@@ -2,9 +2,9 @@
 
 import gc
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 
 from rollbook.analyse.checks import run_checks
@@ -14,8 +14,8 @@ from rollbook.analyse.needs import books_needed
 from rollbook.model.project import Edition
 from rollbook.problems import Problem, Problems, Refusal
 from rollbook.read.echoes import without_echoes
-from rollbook.read.project import ProjectReader
-from rollbook.read.settings import content_folder
+from rollbook.read.project import DATA, ProjectReader
+from rollbook.read.settings import CONFIG, ProjectSettings
 from rollbook.resolve.edition import for_players, with_books
 from rollbook.resolve.project import resolve
 from rollbook.resolve.reuse import Reuse
@@ -37,12 +37,18 @@ def tally(problems: list[Problem]) -> str:
 
 @dataclass(frozen=True)
 class Compiled:
-    root: Path
+    settings: ProjectSettings
     # Of the whole project, secrets included.
     facts: Facts
     problems: list[Problem]
+    # Every file of the content but hidden ones, by its path among the site's sources.
+    files: Mapping[str, Path] = field(default_factory=dict)
     # If given, editions hold only this book and those that it needs.
     book: str = ""
+
+    @property
+    def root(self) -> Path:
+        return self.settings.root
 
     def sound(self) -> Facts:
         if any(problem.level == "error" for problem in self.problems):
@@ -83,23 +89,26 @@ def fewer_collections() -> Iterator[None]:
 class Compiler:
     """Compiles a project, and on later calls redoes only what changed files touch."""
 
-    def __init__(self, root: Path, content: Path | None = None) -> None:
-        self.root, self._reuse = root, Reuse()
-        self._content, self._reader = content, ProjectReader(root, root)
+    def __init__(self, settings: ProjectSettings) -> None:
+        root = settings.root
+        if not settings.files and not (root / DATA).is_dir():
+            raise Refusal(
+                f"this folder has no {CONFIG}: go to a project, or make one with `rollbook new`"
+            )
+        self.settings, self._reuse = settings, Reuse()
+        self._reader = ProjectReader(root, settings.content, settings.folders)
 
     def compile(self, again: bool = True) -> Compiled:
         """`again` says whether a later call may come."""
         problems = Problems()
-        self._reader.content = self._content or content_folder(self.root)
         with fewer_collections():
             read = self._reader.read(problems)
             facts = Facts(resolve(read, problems, self._reuse if again else None))
-            check_files(facts.project, self.root, problems)
+            check_files(facts.project, self.settings.root, problems)
             run_checks(facts, problems)
         shown = without_echoes(problems.in_order(), self._reader.unread, read)
-        return Compiled(self.root, facts, shown)
+        return Compiled(self.settings, facts, shown, self._reader.files)
 
 
-def compile_project(root: Path, content: Path | None = None) -> Compiled:
-    """`content` is the folder of the chapters, if not the one that `mkdocs.yml` names."""
-    return Compiler(root, content).compile(again=False)
+def compile_project(settings: ProjectSettings) -> Compiled:
+    return Compiler(settings).compile(again=False)

@@ -6,6 +6,7 @@ import pytest
 from support import ROOT
 
 from rollbook.compiler import compile_project
+from rollbook.site.settings import load_settings
 
 SCENARIOS = sorted(path.parent for path in (ROOT / "tests/scenarios").glob("*/expected.txt"))
 # Git cannot be trusted to keep such files as they are, so `test_files.py` makes them.
@@ -20,7 +21,7 @@ def codes_in_the_source():
 
 @pytest.mark.parametrize("folder", SCENARIOS, ids=lambda folder: folder.name)
 def test_messages(folder):
-    said = "\n\n".join(map(str, compile_project(folder).problems))
+    said = "\n\n".join(map(str, compile_project(load_settings(folder)).problems))
     assert said + "\n" == (folder / "expected.txt").read_text("utf-8")
 
 

@@ -8,6 +8,7 @@ from click.testing import CliRunner, Result
 
 from rollbook.commands import main
 from rollbook.compiler import compile_project
+from rollbook.site.settings import load_settings
 
 
 class Project:
@@ -31,7 +32,7 @@ class Project:
         """Imports, checks the project, and gives the messages."""
         result = self.run(files, *options, stdin=stdin)
         assert result.exit_code == 0, result.stderr
-        compile_project(self.root).sound()
+        compile_project(load_settings(self.root)).sound()
         return result.stderr
 
     def refuses(self, files: dict[str, str | bytes], *options: str) -> str:

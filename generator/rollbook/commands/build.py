@@ -9,6 +9,7 @@ from rollbook.commands.progress import working
 from rollbook.compiler import compile_project
 from rollbook.model.project import Edition
 from rollbook.site.build import build_site
+from rollbook.site.settings import load_settings
 
 
 @click.command("build")
@@ -30,7 +31,7 @@ def command(folder: Path | None, edition: Edition) -> None:
       rollbook build --edition gm -d ~/private/rules
     """
     with working("Reading the books") as now:
-        compiled = compile_project(Path.cwd())
+        compiled = compile_project(load_settings(Path.cwd()))
         now(f"Writing {len(compiled.facts.project.things):,} pages")
         folder = build_site(compiled, folder, edition)
     click.echo(f"Built {folder}", err=True)

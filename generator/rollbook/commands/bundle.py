@@ -14,10 +14,10 @@ from rollbook.commands.progress import working
 from rollbook.compiler import compile_project
 from rollbook.model.project import Edition
 from rollbook.problems import Refusal
-from rollbook.read.settings import content_folder
 from rollbook.render.folder import write_file
 from rollbook.site.build import messages
 from rollbook.site.bundles import portable_site
+from rollbook.site.settings import load_settings
 
 # Never an argument, which the shell's history and the list of processes would show.
 _PASSPHRASE = "ROLLBOOK_PASSPHRASE"
@@ -54,16 +54,12 @@ def command(file: Path, edition: Edition, book: str, lock: bool) -> None:
         raise click.BadParameter("its name must end in .zip or .html", param_hint="-o")
     if lock and suffix != ".html":
         raise click.UsageError("only the one-file bundle can be locked: end its name in .html")
-    root = Path.cwd()
-    if (
-        not lock
-        and edition == "gm"
-        and file.resolve().is_relative_to(content_folder(root).resolve())
-    ):
+    settings = load_settings(Path.cwd())
+    if not lock and edition == "gm" and file.resolve().is_relative_to(settings.content.resolve()):
         raise Refusal(f"{file} would be published with the site: put it elsewhere, or add --lock")
     passphrase = _passphrase() if lock else ""
     with working("Reading the books") as now, messages():
-        compiled = replace(compile_project(root), book=book)
+        compiled = replace(compile_project(settings), book=book)
         compiled.sound()
         now("Writing the pages")
         with portable_site(compiled, edition) as (folder, site):

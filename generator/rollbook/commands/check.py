@@ -9,8 +9,8 @@ from rollbook.commands import options
 from rollbook.compiler import Compiled, compile_project, tally
 from rollbook.problems import Refusal
 from rollbook.read.project import DATA, is_secret
-from rollbook.read.settings import content_folder
 from rollbook.resolve.edition import for_players
+from rollbook.site.settings import load_settings
 
 
 @click.command("check")
@@ -29,7 +29,7 @@ def command(as_json: bool, strict: bool, no_secrets: bool) -> None:
       rollbook check
       rollbook check --strict --json
     """
-    compiled = compile_project(Path.cwd())
+    compiled = compile_project(load_settings(Path.cwd()))
     problems = compiled.problems
     if as_json:
         click.echo(json.dumps([problem.as_json() for problem in problems], ensure_ascii=False))
@@ -48,7 +48,7 @@ def command(as_json: bool, strict: bool, no_secrets: bool) -> None:
 def _secrets(compiled: Compiled) -> str:
     """Only amounts, since the log of a public repository is public too."""
     found = for_players(compiled.facts.project)[1]
-    for folder in (compiled.root / DATA, content_folder(compiled.root)):
+    for folder in (compiled.root / DATA, compiled.settings.content):
         paths = (path.relative_to(folder) for path in folder.rglob("*") if path.is_file())
         found["files in gm folders"] += sum(is_secret(path.as_posix()) for path in paths)
     return ", ".join(f"{what}: {count}" for what, count in found.items() if count)

@@ -14,6 +14,7 @@ from rollbook.model.project import Edition, Project
 from rollbook.problems import Refusal
 from rollbook.render.assets.embeds import dice_snippet, snippet
 from rollbook.resolve.index import Index, rollable
+from rollbook.site.settings import load_settings
 
 
 @click.command("embed")
@@ -30,8 +31,9 @@ def command(name: str, edition: Edition) -> None:
       rollbook embed 3d6+2
       rollbook embed vault-code --edition gm
     """
-    root, dice = Path.cwd(), plain_dice(name)
-    job = Job(Compiled(root, Facts(Project({})), []) if dice else compile_project(root), edition)
+    settings, dice = load_settings(Path.cwd()), plain_dice(name)
+    compiled = Compiled(settings, Facts(Project({})), []) if dice else compile_project(settings)
+    job = Job(compiled, edition)
     if _is_secret(name, job):
         raise Refusal(f'"{name}" is not in the player edition; --edition gm includes it')
     # Only this edition is searched, so that no suggestion names a secret.

@@ -12,6 +12,7 @@ from rollbook.export import FORMATS
 from rollbook.export.job import Files, Job
 from rollbook.export.saving import save_file, save_folder
 from rollbook.model.project import Edition, for_edition
+from rollbook.site.settings import load_settings
 
 
 @click.command("export")
@@ -36,9 +37,9 @@ def command(form: str, output: Path | None, edition: Edition) -> None:
       rollbook export foundry --edition gm
       rollbook export obsidian -o ~/Vault/Rules
     """
-    root = Path.cwd()
+    settings = load_settings(Path.cwd())
     with working("Reading the books") as now, fewer_collections():
-        job = Job(compile_project(root), edition)
+        job = Job(compile_project(settings), edition)
         now("Exporting")
         files: Files = import_module(f"rollbook.export.{form}").export(job)
     if form == "json" and not output:
@@ -46,9 +47,9 @@ def command(form: str, output: Path | None, edition: Edition) -> None:
     else:
         output = output or Path("export", for_edition(form, edition))
         if not output.is_dir() and (form == "json" or (form == "datasworn" and output.suffix)):
-            save_file(files.popitem()[1], output, root)
+            save_file(files.popitem()[1], output, settings)
         else:
-            save_folder(files, output, root)
+            save_folder(files, output, settings)
     if losses := list(job.losses()):
         click.echo("\n  ".join(["Not carried over:", *losses]) + "\n", err=True)
     click.echo(job.left_out + (f"\nWrote {output}" if output else ""), err=True)

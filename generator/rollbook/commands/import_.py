@@ -16,7 +16,8 @@ from rollbook.importers.merge.composer import compose
 from rollbook.importers.merge.merger import RECORD, Changes, Merger
 from rollbook.lang.names import plural, slug
 from rollbook.problems import Refusal
-from rollbook.read.settings import CONFIG
+from rollbook.read.settings import CONFIG, ProjectSettings
+from rollbook.site.settings import load_settings
 
 _MOST_PROBLEMS = 10
 
@@ -80,10 +81,11 @@ def command(
     try:
         draft = _read(files, Options(form or "", encoding, one_line(kind), roll), one_line(name))
         book = Book(Path.cwd(), book_id)
-        if not Path(CONFIG).is_file():
+        settings = load_settings(book.root)
+        if not settings.files:
             draft.guesses.append(f"this folder has no {CONFIG}; `rollbook new` makes a project")
         changes = Merger(book, draft).merge(*compose(draft, book))
-        _check(book, changes, draft)
+        _check(settings, changes, draft)
         if dry_run:
             _show_differences(book, changes)
         else:
@@ -112,8 +114,8 @@ def _read(files: tuple[str, ...], options: Options, name: str) -> Draft:
     return draft
 
 
-def _check(book: Book, changes: Changes, draft: Draft) -> None:
-    problems = staging.new_problems(book.root, changes.files)
+def _check(settings: ProjectSettings, changes: Changes, draft: Draft) -> None:
+    problems = staging.new_problems(settings, changes.files)
     if errors := [problem for problem in problems if problem.level == "error"]:
         shown = "\n\n".join(map(str, errors[:_MOST_PROBLEMS]))
         more = f"\n\nand {len(errors) - _MOST_PROBLEMS} more" if errors[_MOST_PROBLEMS:] else ""

@@ -8,6 +8,7 @@ import click
 from rollbook.compiler import compile_project
 from rollbook.problems import Refusal
 from rollbook.read.schema import schema_text
+from rollbook.site.settings import load_settings
 
 _STARTER = Path(__file__).parents[1] / "starter"
 _SCHEMA = "rollbook.schema.json"
@@ -30,7 +31,7 @@ def command(folder: Path) -> None:
         target = folder / source.relative_to(_STARTER).as_posix().replace("dot-", ".")
         target.parent.mkdir(parents=True, exist_ok=True)
         target.write_bytes(source.read_bytes())
-    project = compile_project(folder.resolve()).facts.project
+    project = compile_project(load_settings(folder.resolve())).facts.project
     (folder / _SCHEMA).write_text(schema_text(project), "utf-8")
     steps = (f"cd {shlex.quote(str(folder))}", "rollbook roll parcel", "rollbook serve")
     click.echo("\n  ".join([f"Made {folder}. Next:", *steps]), err=True)

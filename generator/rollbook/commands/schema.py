@@ -6,6 +6,7 @@ import click
 
 from rollbook.compiler import compile_project
 from rollbook.read.schema import schema_text
+from rollbook.site.settings import load_settings
 
 
 @click.command("schema")
@@ -19,4 +20,4 @@ def command() -> None:
       rollbook schema > rollbook.schema.json
     """
     # Mistakes do not stop it: the schema is what helps to mend them.
-    click.echo(schema_text(compile_project(Path.cwd()).facts.project), nl=False)
+    click.echo(schema_text(compile_project(load_settings(Path.cwd())).facts.project), nl=False)

@@ -89,10 +89,11 @@ def compiled(name: str) -> "tuple[Facts, Expr]":
     from rollbook.analyse.facts import Facts
     from rollbook.compiler import compile_project
     from rollbook.model.project import Project
+    from rollbook.site.settings import load_settings
 
     if dice := plain_dice(name):
         return Facts(Project({})), dice
-    facts = compile_project(Path.cwd()).sound()
+    facts = compile_project(load_settings(Path.cwd())).sound()
     return facts, meaning(name, facts)
 
 

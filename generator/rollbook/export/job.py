@@ -8,7 +8,6 @@ from rollbook.compiler import Compiled
 from rollbook.lang.names import plural
 from rollbook.model.project import Edition
 from rollbook.model.things import Thing
-from rollbook.read.settings import directory_urls, setting
 from rollbook.render.site import Settings, Site
 
 # By path inside the export's folder.
@@ -19,11 +18,11 @@ class Job:
     """One edition of a project, and a list of what the target has no way to say."""
 
     def __init__(self, compiled: Compiled, edition: Edition) -> None:
-        self.compiled, root = compiled, compiled.root
+        self.compiled, own = compiled, compiled.settings
         self.facts, self.left_out = compiled.edition(edition)
         self.project = self.facts.project
-        name, url = setting(root, "site_name"), setting(root, "site_url")
-        self.site = Site(self.facts, Settings(root, edition, name, url, directory_urls(root)))
+        settings = Settings(own.root, edition, own.name, own.url, own.directory_urls)
+        self.site = Site(self.facts, settings)
         self._losses: dict[str, dict[str, None]] = defaultdict(dict)
 
     def lose(self, what: str, thing: Thing) -> None:

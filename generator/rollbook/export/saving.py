@@ -5,7 +5,7 @@ from pathlib import Path
 from rollbook.export.job import Files
 from rollbook.problems import Refusal
 from rollbook.read.project import DATA
-from rollbook.read.settings import CONFIG, content_folder
+from rollbook.read.settings import ProjectSettings
 from rollbook.render.folder import replacing, write_file
 
 # Lists the files of an export, since people add their own to a vault or a folder of sheets.
@@ -13,8 +13,8 @@ RECORD = ".rollbook-export"
 _LITTER = (".DS_Store", "Thumbs.db", "desktop.ini")
 
 
-def save_folder(files: Files, folder: Path, root: Path) -> None:
-    folder = _outside_sources(folder, root)
+def save_folder(files: Files, folder: Path, settings: ProjectSettings) -> None:
+    folder = _outside_sources(folder, settings)
     if (folder / RECORD).is_file() and (added := _added(folder)):
         raise Refusal(
             f"{folder} holds {added}, which Rollbook did not make: move it, "
@@ -25,13 +25,13 @@ def save_folder(files: Files, folder: Path, root: Path) -> None:
             write_file(aside / path, content)
 
 
-def save_file(content: str | bytes, file: Path, root: Path) -> None:
-    write_file(_outside_sources(file, root), content)
+def save_file(content: str | bytes, file: Path, settings: ProjectSettings) -> None:
+    write_file(_outside_sources(file, settings), content)
 
 
-def _outside_sources(path: Path, root: Path) -> Path:
+def _outside_sources(path: Path, settings: ProjectSettings) -> Path:
     path = path.resolve()
-    sources = (root / DATA, root / CONFIG, content_folder(root))
+    sources = (settings.root / DATA, *settings.files, settings.content)
     if any(path.is_relative_to(source.resolve()) for source in sources):
         raise Refusal(f"{path} is among the project's own files: export to another place")
     return path

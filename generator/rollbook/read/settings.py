@@ -1,35 +1,28 @@
-"""The little that the compiler needs from `mkdocs.yml`."""
+"""What the project's MkDocs settings tell the compiler. `site/settings.py` loads them."""
 
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
 from pathlib import Path
-
-from rollbook.problems import Problems, Refusal, Source
-from rollbook.read.form import YES_NO
-from rollbook.read.nodes import Pairs, Scalar, parse_yaml
-from rollbook.read.project import DATA
 
 CONFIG = "mkdocs.yml"
 
 
-def content_folder(root: Path) -> Path:
-    """The project's `docs_dir`."""
-    config = root / CONFIG
-    if not config.is_file() and not (root / DATA).is_dir():
-        raise Refusal(
-            f"this folder has no {CONFIG}: go to a project, or make one with `rollbook new`"
-        )
-    return root / (setting(root, "docs_dir") or ("docs" if config.is_file() else "content"))
-
-
-def directory_urls(root: Path) -> bool:
-    return YES_NO.get(setting(root, "use_directory_urls").lower(), True)
-
-
-def setting(root: Path, key: str) -> str:
-    """Only the key's own line is parsed, since the rest may use tags that MkDocs alone knows."""
-    config = root / CONFIG
-    lines = config.read_text("utf-8-sig", "replace").splitlines() if config.is_file() else []
-    line = next((line for line in lines if line.startswith(key)), "")
-    node = parse_yaml(Source(CONFIG, line), Problems())
-    if isinstance(node, Pairs) and isinstance(value := node.pairs[0][1], Scalar):
-        return value.value
-    return ""
+@dataclass(frozen=True)
+class ProjectSettings:
+    root: Path
+    content: Path
+    site_dir: Path
+    # The file of settings, and then those that it inherits from. A bare `data/` has none.
+    files: tuple[Path, ...] = ()
+    # The environment variables that those files read.
+    variables: tuple[str, ...] = ()
+    # By a book's id, the folder outside `content/` in which its pages lie.
+    folders: Mapping[str, Path] = field(default_factory=dict)
+    # The theme's `custom_dir`.
+    overrides: Path | None = None
+    name: str = ""
+    url: str = ""
+    directory_urls: bool = True
+    language: str = "en"
+    # Whether MkDocs leaves the file at a path of the content out of every site.
+    withholds: Callable[[str], bool] = lambda path: False

@@ -59,6 +59,8 @@ class Settings:
     downloads: bool = False
     # The site's own `nav`, if Rollbook draws the menu.
     menu: tuple[MenuItem, ...] | None = None
+    # A bundle's addresses name files, whatever those of the published site do.
+    published_directory_urls: bool = True
 
 
 class Written(NamedTuple):

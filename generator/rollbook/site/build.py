@@ -16,7 +16,7 @@ from rollbook.compiler import Compiled, fewer_collections
 from rollbook.model.project import Edition, for_edition
 from rollbook.problems import Refusal
 from rollbook.read.project import DATA
-from rollbook.read.settings import CONFIG
+from rollbook.read.settings import CONFIG, ProjectSettings
 from rollbook.render.folder import replacing
 from rollbook.render.site import ASSETS
 from rollbook.site.plugin import RollbookPlugin
@@ -49,9 +49,12 @@ def refusals() -> Iterator[None]:
         raise Refusal(f"a template failed: {where}{error}") from None
 
 
-def configure(root: Path, edition: Edition, **settings: Any) -> tuple[MkDocsConfig, RollbookPlugin]:
+def configure(
+    project: ProjectSettings, edition: Edition, **settings: Any
+) -> tuple[MkDocsConfig, RollbookPlugin]:
     """`settings` take the place of those in `mkdocs.yml`."""
-    config = load_config(str(root / CONFIG), **settings)
+    file = project.files[0] if project.files else project.root / CONFIG
+    config = load_config(str(file), **settings)
     plugin = config.plugins.get("rollbook")
     if not isinstance(plugin, RollbookPlugin):
         raise Refusal(f"{CONFIG} does not use Rollbook: add `- rollbook` under `plugins:`")
@@ -72,7 +75,7 @@ def run(config: MkDocsConfig, plugin: RollbookPlugin, compiled: Compiled) -> Non
 def build_site(compiled: Compiled, folder: Path | None, edition: Edition) -> Path:
     compiled.sound()
     with messages():
-        config, plugin = configure(compiled.root, edition)
+        config, plugin = configure(compiled.settings, edition)
         folder = (folder or Path(for_edition(config.site_dir, edition))).resolve()
         sources = [config.docs_dir, config.theme.custom_dir, compiled.root / DATA]
         if any(folder.is_relative_to(Path(source).resolve()) for source in sources if source):

@@ -18,7 +18,7 @@ def portable_site(compiled: Compiled, edition: Edition) -> Iterator[tuple[Path, 
     """In Rollbook's own layout, and with addresses that name files, as `file://` needs."""
     with tempfile.TemporaryDirectory(prefix="rollbook-") as folder:
         config, plugin = configure(
-            compiled.root, edition, use_directory_urls=False, site_dir=folder
+            compiled.settings, edition, use_directory_urls=False, site_dir=folder
         )
         if plugin.config.layout != "rollbook":
             # The project's overrides are written for another layout.

@@ -29,6 +29,7 @@ from rollbook.site.direct import Direct
 from rollbook.site.navigation import navigation
 from rollbook.site.pages import Generated, SitePage
 from rollbook.site.secrets import files_left_out
+from rollbook.site.settings import settings_of
 from rollbook.site.workers import Workers
 
 log = logging.getLogger("mkdocs.plugins.rollbook")
@@ -40,6 +41,8 @@ class Options(Config):
     layout = config_options.Choice(("theme", "rollbook"), default="theme")
     # Whether the offline page offers both bundles.
     downloads = config_options.Type(bool, default=False)
+    # By a book's id, a folder outside `docs_dir` that holds its pages.
+    pages = config_options.DictOfItems(config_options.Type(str), default={})
 
 
 class RollbookPlugin(BasePlugin[Options]):
@@ -64,14 +67,20 @@ class RollbookPlugin(BasePlugin[Options]):
     def on_pre_build(self, config: MkDocsConfig) -> None:
         """Fails, if it must, before MkDocs empties the site's folder."""
         root = Path(config.config_file_path or "mkdocs.yml").resolve().parent
-        compiled = self.compiled or compile_project(root, Path(config.docs_dir))
+        own = replace(settings_of(root, config), files=(Path(config.config_file_path),))
+        compiled = self.compiled or compile_project(own)
         self.compiled, self.whole = None, compiled.facts.project
         settings = Settings(
             root, self.edition, config.site_name, config.site_url or "", config.use_directory_urls
         )
         published = self.hosted and not (self.previewing or offline.is_preview(config))
         downloads = published and self.config.downloads
-        settings = replace(settings, hosted=self.hosted, downloads=downloads)
+        settings = replace(
+            settings,
+            hosted=self.hosted,
+            downloads=downloads,
+            published_directory_urls=compiled.settings.directory_urls,
+        )
         self.published = compiled if published else None
         try:
             facts, left_out = compiled.edition(self.edition)

@@ -16,10 +16,11 @@ from mkdocs.structure.nav import get_navigation
 from rollbook.compiler import Compiled, Compiler, fewer_collections
 from rollbook.model.project import Edition
 from rollbook.read.project import DATA
-from rollbook.read.settings import CONFIG, content_folder
+from rollbook.read.settings import CONFIG
 from rollbook.render.assets import shards
 from rollbook.render.words import FILE as WORDS
 from rollbook.site.build import configure, run
+from rollbook.site.settings import load_settings
 
 Stamps = dict[str, tuple[int, int]]
 
@@ -27,7 +28,8 @@ Stamps = dict[str, tuple[int, int]]
 class Preview:
     def __init__(self, root: Path, edition: Edition, url: str | None = None) -> None:
         self.root, self.edition, self.url = root, edition, url
-        self.compiler = Compiler(root)
+        self.settings = load_settings(root)
+        self.compiler = Compiler(self.settings)
         self.files: shards.Files = {}
         self._folder = tempfile.TemporaryDirectory(prefix="rollbook-")
         self._theme: list[Path] = [root / CONFIG]
@@ -35,9 +37,7 @@ class Preview:
 
     def stamps(self) -> Stamps:
         """Differs from the last once any file that the site is made from has changed."""
-        return _stamps(
-            [*self._theme, self.root / DATA, self.root / WORDS, content_folder(self.root)]
-        )
+        return _stamps([*self._theme, self.root / DATA, self.root / WORDS, self.settings.content])
 
     def refresh(self) -> Compiled:
         """If this raises, `files` stays the last good site."""
@@ -51,7 +51,7 @@ class Preview:
 
     def _load(self, folder: str) -> MkDocsConfig:
         config, self._plugin = configure(
-            self.root, self.edition, site_dir=folder, site_url=self.url
+            self.settings, self.edition, site_dir=folder, site_url=self.url
         )
         self._plugin.previewing = True
         return config

@@ -3,38 +3,38 @@
 import os.path
 import shutil
 import tempfile
+from dataclasses import replace
 from pathlib import Path
 
 from rollbook.compiler import compile_project
 from rollbook.problems import Problem
 from rollbook.read.project import DATA
-from rollbook.read.settings import CONFIG, content_folder
+from rollbook.read.settings import ProjectSettings
 
 _TEXTS = frozenset({".yml", ".yaml", ".md", ".markdown"})
 
 
-def new_problems(root: Path, files: dict[Path, str]) -> list[Problem]:
+def new_problems(settings: ProjectSettings, files: dict[Path, str]) -> list[Problem]:
     """What `rollbook check` would report with these files, and does not report without them."""
+    root, content = settings.root, settings.content
     with tempfile.TemporaryDirectory(prefix="rollbook-import-") as folder:
         copy = Path(folder)
-        for source in _sources(root):
-            target = copy / source.relative_to(root)
-            if source.is_dir():
+        for source in (root / DATA, content):
+            if source.is_dir() and root in source.parents:
                 shutil.copytree(
                     source,
-                    target,
+                    copy / source.relative_to(root),
                     copy_function=_copy,
                     ignore_dangling_symlinks=True,
                     dirs_exist_ok=True,
                 )
-            elif source.is_file():
-                _copy(str(source), str(target))
         save({copy / path.relative_to(root): text for path, text in files.items()})
-        after = compile_project(copy).problems
+        pages = copy / content.relative_to(root) if root in content.parents else content
+        after = compile_project(replace(settings, root=copy, content=pages)).problems
     if not after or not (root / DATA).is_dir():
         return after
-    before = {_identity(problem) for problem in compile_project(root).problems}
-    return [problem for problem in after if _identity(problem) not in before]
+    before = {_identity(problem, root) for problem in compile_project(settings).problems}
+    return [problem for problem in after if _identity(problem, copy) not in before]
 
 
 def save(files: dict[Path, str]) -> None:
@@ -53,14 +53,6 @@ def save(files: dict[Path, str]) -> None:
                 written.unlink()
 
 
-def _sources(root: Path) -> list[Path]:
-    """What the compiler reads. Pages that lie outside the project are not checked."""
-    if not (root / CONFIG).is_file() and not (root / DATA).is_dir():
-        return []
-    content = Path(os.path.normpath(content_folder(root)))
-    return [root / CONFIG, root / DATA, *([content] if root in content.parents else [])]
-
-
 def _copy(source: str, destination: str) -> None:
     """A picture only has to exist to be checked."""
     if Path(source).suffix.lower() in _TEXTS:
@@ -69,5 +61,8 @@ def _copy(source: str, destination: str) -> None:
         Path(destination).touch()
 
 
-def _identity(problem: Problem) -> tuple[str, str, str]:
-    return problem.code, problem.message, problem.place.source.path
+def _identity(problem: Problem, root: Path) -> tuple[str, str, str]:
+    """The way to a page outside the project is another from the copy."""
+    path = problem.place.source.path
+    place = os.path.normpath(root / path) if path.startswith("../") else path
+    return problem.code, problem.message, place

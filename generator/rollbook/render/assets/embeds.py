@@ -8,7 +8,6 @@ from typing import Any
 from rollbook.lang.expression import Expr
 from rollbook.model.things import TABLE, Book, Thing
 from rollbook.program.encode import to_json
-from rollbook.read.settings import directory_urls
 from rollbook.render.assets.shards import Files, Shelf, script
 from rollbook.render.site import Site
 from rollbook.render.writers.plain import plain
@@ -46,9 +45,7 @@ def embed_files(site: Site, shelves: list[Shelf]) -> Files:
 
 def _sources(site: Site) -> str:
     """For the dialog, which cannot read a script as text from `file://`: see `forms.ts`."""
-    settings = site.settings
-    # A bundle's addresses name files, whatever those of the published site do.
-    folders = settings.directory_urls if settings.hosted else directory_urls(settings.root)
+    folders = site.settings.published_directory_urls
     parts = [{"signs": signs, "code": _code(part)} for part, signs in _PARTS.items()]
     return script(to_json({"directoryUrls": folders, "parts": parts}))
 

@@ -1,0 +1,94 @@
+"""Loads the project's settings as MkDocs does, but starts no plugin and runs no code from them."""
+
+import os
+from collections.abc import Mapping
+from dataclasses import replace
+from functools import cache
+from pathlib import Path
+from typing import IO, Any, cast
+
+import yaml
+from mkdocs.exceptions import ConfigurationError
+from mkdocs.structure.files import File, set_exclusions
+from mkdocs.utils.yaml import get_yaml_loader, yaml_load
+from pathspec import GitIgnoreSpec
+
+from rollbook.problems import Refusal
+from rollbook.read.settings import CONFIG, ProjectSettings
+
+# In the order in which ProperDocs, the successor of MkDocs, looks for them.
+NAMES = ("properdocs.yml", "properdocs.yaml", CONFIG, "mkdocs.yaml")
+
+
+def load_settings(root: Path) -> ProjectSettings:
+    file = next((root / name for name in NAMES if (root / name).is_file()), None)
+    return settings_in(file) if file else ProjectSettings(root, root / "content", root / "site")
+
+
+def settings_in(file: Path) -> ProjectSettings:
+    files: list[Path] = []
+    variables: list[str] = []
+
+    class Loader(get_yaml_loader(yaml.SafeLoader)):  # type: ignore[misc]
+        def __init__(self, stream: IO[bytes]) -> None:
+            files.append(Path(stream.name))
+            super().__init__(stream)
+
+        def construct_object(self, node: yaml.Node, deep: bool = False) -> Any:
+            if node.tag == "!ENV":
+                listed = isinstance(node, yaml.SequenceNode)
+                variables.extend(str(each.value) for each in (node.value if listed else [node]))
+            # Other tags, such as those that name Python objects, are for plugins and extensions.
+            known = node.tag in self.yaml_constructors
+            return super().construct_object(node, deep) if known else None
+
+    try:
+        with file.open("rb") as stream:
+            settings = settings_of(file.parent, yaml_load(stream, Loader))
+    except ConfigurationError as error:
+        raise Refusal(error.message) from None
+    except (AttributeError, TypeError, ValueError, RecursionError) as error:
+        raise Refusal(f"{file.name} is not laid out as MkDocs' settings are ({error})") from None
+    return replace(settings, files=tuple(files), variables=tuple(variables))
+
+
+def settings_of(root: Path, values: Mapping[str, Any]) -> ProjectSettings:
+    """From the settings as they are written, or as MkDocs holds them once it has checked them."""
+
+    def place(path: str) -> Path:
+        return Path(os.path.normpath(root / path))
+
+    theme = values.get("theme")
+    theme = theme if isinstance(theme, Mapping) else {}
+    overrides = getattr(theme, "custom_dir", None) or theme.get("custom_dir")
+    pages = _options(values.get("plugins") or {}).get("pages") or {}
+    rules = {key: _patterns(values.get(key)) for key in ("exclude_docs", "draft_docs")}
+
+    @cache
+    def withholds(path: str) -> bool:
+        set_exclusions([file := File(path, None, "", True)], cast(Any, rules))
+        return bool(file.inclusion.is_excluded())
+
+    return ProjectSettings(
+        root=root,
+        content=place(values.get("docs_dir") or "docs"),
+        site_dir=place(values.get("site_dir") or "site"),
+        folders={str(book): place(folder) for book, folder in pages.items()},
+        overrides=place(overrides) if overrides else None,
+        name=str(values.get("site_name") or ""),
+        url=str(values.get("site_url") or ""),
+        directory_urls=values.get("use_directory_urls") is not False,
+        language=str(theme.get("language") or theme.get("locale") or "en"),
+        withholds=withholds,
+    )
+
+
+def _options(plugins: Any) -> Mapping[str, Any]:
+    """Those of our own plugin."""
+    listed = (each for each in plugins if isinstance(each, Mapping) and "rollbook" in each)
+    own = (plugins if isinstance(plugins, Mapping) else next(listed, {})).get("rollbook")
+    return getattr(own, "config", own) or {}
+
+
+def _patterns(value: str | GitIgnoreSpec | None) -> GitIgnoreSpec | None:
+    return GitIgnoreSpec.from_lines(value.splitlines()) if isinstance(value, str) else value
