@@ -96,7 +96,7 @@ class Compiler:
                 f"this folder has no {CONFIG}: go to a project, or make one with `rollbook new`"
             )
         self.settings, self._reuse = settings, Reuse()
-        self._reader = ProjectReader(root, settings.content, settings.folders)
+        self._reader = ProjectReader(root, settings.content, settings.folders, settings.language)
 
     def compile(self, again: bool = True) -> Compiled:
         """`again` says whether a later call may come."""

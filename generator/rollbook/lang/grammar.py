@@ -3,16 +3,18 @@
 import re
 from fractions import Fraction
 from functools import cache, lru_cache
+from importlib.resources import files
 from typing import Any
 
 from lark import Lark, Transformer, UnexpectedInput, UnexpectedToken, v_args
 
 from rollbook import limits
 from rollbook.cache import cache_folder
-from rollbook.lang.dice import check_dice, read_die
+from rollbook.lang.dice import DIE, check_dice, read_die
 from rollbook.lang.expression import Call, Dice, Expr, Get, Name, Number, Op, Truth, Words, number
 from rollbook.lang.names import slug
 from rollbook.lang.ranges import DASHES
+from rollbook.lang.thousands import join_thousands
 from rollbook.problems import Mistake
 
 
@@ -56,7 +58,7 @@ class _Build(Transformer[Any, Expr]):
     def binary(self, left: Expr, op: str, right: Expr) -> Expr:
         if op in ("/", "in") and right == number(0):
             raise Mistake("bad-dice", "nothing can be divided by zero")
-        return Op("*" if op in ("x", "×") else str(op), (left, right))
+        return Op("*" if op in ("x", "X", "×") else str(op), (left, right))
 
     def percent(self, chance: Expr) -> Expr:
         if isinstance(chance, Number) and chance.value.denominator > 1:
@@ -65,7 +67,7 @@ class _Build(Transformer[Any, Expr]):
         return Op("in", (chance, number(100)))
 
     def dice(self, count: Expr | None, die: str) -> Expr:
-        return read_die(count or number(1), die.lower())
+        return read_die(count or number(1), str(die))
 
     def sized_dice(self, count: Expr | None, sides: Expr) -> Expr:
         return check_dice(Dice(count or number(1), sides))
@@ -80,7 +82,8 @@ class _Build(Transformer[Any, Expr]):
 @cache
 def _parser() -> Lark:
     kept = str(folder / "grammar") if (folder := cache_folder()) else False
-    return Lark.open("grammar.lark", __file__, parser="lalr", transformer=_Build(), cache=kept)
+    grammar = (files("rollbook.lang") / "grammar.lark").read_text("utf-8") + f"DIE.3: /{DIE}/\n"
+    return Lark(grammar, parser="lalr", transformer=_Build(), cache=kept)
 
 
 @lru_cache(maxsize=1 << 15)
@@ -95,17 +98,18 @@ def parse(source: str) -> Expr:
             f"an expression can have at most {limits.EXPRESSION_OPERATORS} operators and "
             f"{limits.EXPRESSION_LENGTH:,} characters",
         )
+    joined = join_thousands(source)
     try:
-        tree: Any = _parser().parse(source.translate(DASHES))
+        tree: Any = _parser().parse(joined.translate(DASHES))
     except UnexpectedInput as error:
         ended = isinstance(error, UnexpectedToken) and error.token.type == "$END"
-        rest = source[error.pos_in_stream or 0 :]
+        rest = joined[error.pos_in_stream or 0 :]
         hint = "it ends too early" if ended else f'it stops making sense at "{rest}"'
         if swapped := re.search(r"=([<>])", source):
             hint = f"write {swapped[1]}="
         elif source.lower().startswith("text:"):
             hint = 'put the quotes inside the braces: {text: "…"}'
-        elif rest[:1].isalpha() and re.search(r"[^\W\d]{2} $", source.removesuffix(rest)):
+        elif rest[:1].isalpha() and re.search(r"[^\W\d]{2} $", joined.removesuffix(rest)):
             hint += "; a name of several words takes hyphens, as in pipe-rifle"
         raise Mistake("bad-expression", f'cannot read "{source}"', hint) from None
     expr: Expr = tree

@@ -7,20 +7,20 @@ from typing import NamedTuple
 
 from rollbook.lang.expression import Expr, Number, has_dice, is_plain
 from rollbook.lang.grammar import parse
+from rollbook.lang.notation import PLAIN, Notation
+from rollbook.lang.prose_dice import find_dice
 from rollbook.lang.ranges import DASHES
 from rollbook.problems import Mistake
 
-_PARTS = re.compile(
-    r"(?P<amount>[-+]?\(?(?:\.?\d|[dD][\d%F\[])[^\n]{0,80}?)"
-    r"(?P<unit> ?(?:[^\W\d]{1,30}(?:/[^\W\d]{1,30})?|%|°\w?))??"
-    r"(?P<remark>[*†‡]*(?: \(.*\))?)",
-    re.S,
-)
+_UNIT = r"(?P<unit> ?(?:[^\W\d]{1,30}(?:/[^\W\d]{1,30})?|%|°\w?))??"
+_REMARK = r"(?P<remark>[*†‡]*(?: \(.*\))?)"
+_PARTS = re.compile(rf"(?P<amount>[^\n]{{1,84}}?){_UNIT}{_REMARK}", re.S)
+_AFTER_AMOUNT = re.compile(_UNIT + _REMARK, re.S)
+_START = re.compile(r"[-+]?\(?(?:\.?\d|[^\W\d][\d%F\[])")
 _NUMBER = re.compile(
     r"[-+]?(?:[1-9]\d{0,2}(?:,\d{3}){1,3}|\d{1,12}|(?=\.))(?:\.\d{1,12})?|[-+]?\d{1,12}/[1-9]\d{0,11}"
 )
 _TARGET = re.compile(r"01-(\d{2,3})")
-_AMOUNT = re.compile(r"(?:[-+*x×/(). \d!<>=]|[dD][%F]?(?![a-z])|[kd][hl]|ro?|cs|\[[-+\d, ]*\])+")
 
 
 class Quantity(NamedTuple):
@@ -31,29 +31,44 @@ class Quantity(NamedTuple):
     remark: str
 
 
-@lru_cache(maxsize=1 << 15)
-def parse_quantity(text: str) -> Quantity | None:
+def parse_quantity(text: str, notation: Notation = PLAIN) -> Quantity | None:
     """`None` unless the text is a number or dice, with at most a unit and a remark."""
+    may_be = notation.phrases or _START.match(text[:4].translate(DASHES))
+    return _quantity(text, notation) if may_be else None
+
+
+@lru_cache(maxsize=1 << 15)
+def _quantity(text: str, notation: Notation) -> Quantity | None:
+    dice = [found for found in find_dice(text, notation) if found.start < 84]
+    if dice and dice[0].start == 0:
+        amount, rest = text[: dice[0].end], text[dice[0].end :]
+        if after := _AFTER_AMOUNT.fullmatch(rest):
+            return Quantity(dice[0].expr, amount, after["unit"] or "", after["remark"])
+        # Of `1d8/1d10` the first counts, as the value before a remark does.
+        if dice[1:] and text[dice[0].end : dice[1].start].strip() == "/":
+            is_all = _AFTER_AMOUNT.fullmatch(text, dice[-1].end)
+            return Quantity(dice[0].expr, amount, "", rest) if is_all else None
     parts = _PARTS.fullmatch(text.translate(DASHES))
     if not parts:
         return None
-    amount, unit = parts["amount"], parts["unit"] or ""
-    if (amount[-1] in "dD" and unit == "%") or unit == "dF":
-        amount, unit = amount + unit, ""
-    value = _value(amount)
-    remark = text[parts.start("remark") :]
-    return Quantity(value, text[: len(amount)], unit, remark) if value else None
+    bare, letters = parts["amount"], parts["unit"] or ""
+    # Where no sentence can go on, any arithmetic counts: `-(d4+1)`. The F of `dF` is no unit.
+    for amount, unit in ((bare + letters, ""), (bare, letters)):
+        if value := _value(amount, notation):
+            return Quantity(value, text[: len(amount)], unit, text[parts.start("remark") :])
+    return None
 
 
-def _value(amount: str) -> Expr | None:
+def _value(amount: str, notation: Notation) -> Expr | None:
     if _NUMBER.fullmatch(amount):
         return Number(Fraction(amount.replace(",", "")))
     if target := _TARGET.fullmatch(amount):
         return Number(Fraction(int(target[1]) or 100))
-    if "d" not in amount.lower() or not _AMOUNT.fullmatch(amount):
+    formula = notation.respelled(amount)
+    if "d" not in formula.lower():
         return None
     try:
-        expr = parse(amount)
+        expr = parse(formula)
     except Mistake:
         return None
     return expr if is_plain(expr) and has_dice(expr) else None

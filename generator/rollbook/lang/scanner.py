@@ -5,11 +5,9 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from rollbook import limits
-from rollbook.lang.grammar import parse
 from rollbook.lang.markup import (
     PASSAGES,
     Branch,
-    Die,
     Formula,
     Link,
     Passage,
@@ -21,11 +19,13 @@ from rollbook.lang.markup import (
     Verbatim,
     escape,
 )
+from rollbook.lang.notation import PLAIN, Notation
+from rollbook.lang.prose_dice import with_dice
 from rollbook.problems import Mistake, Place, Problems, suggest
 
-_WORTH_SCANNING = re.compile(r"[\[{`#<]|[dD][\d%F]|::|:/")
+_WORTH_SCANNING = re.compile(r"[\[{`#<]|::|:/")
 _TOKEN = re.compile(
-    r"""(?=[\\`~<\#!\[{}|:\dhdD]|^[ ])(?:
+    r"""(?=[\\`~<\#!\[{}|:h]|^[ ])(?:
       (?P<escape>\\[^\n])
     | (?P<code>^[ ]*(?P<fence>`{3,}|~{3,})[^`\n]*\n(?s:.*?)(?:^[ ]*(?P=fence)[`~]*[ ]*$|\Z)
         | (?<!`)(?P<ticks>`+)(?!`)(?:[^\n]|\n(?!\n)){1,2000}?(?<!`)(?P=ticks)(?!`))
@@ -36,10 +36,6 @@ _TOKEN = re.compile(
     | (?P<close>\}) | (?P<bar>\|)
     | (?P<quiet>^[ ]*\#{1,6}[ ][^\n]*|!?\[[^\[\]]*\](?:\([^)\n]{0,2000}\)|\[[^\[\]]*\])
         | <[a-zA-Z/][^<>]*>|https?://[^\s|}]{1,2000})
-    | (?P<dice>(?<![\w/])(?<!\d[.,])(?:\d+\+)?
-        (?:\d+[dD](?:\d+|%|F)|d(?:\d+|%)|D(?:100|[12]0|12|[468]))
-        (?:[kd][hl]\d+|!(?=[-+)])|(?<=\d)ro?[<>]?\d+|cs[<>]?=?\d+)*
-        (?:[-+]\d*[dD]\d+|[-+*x×]\d+(?:\.\d+)?)*(?![\d]))
     )""",
     re.M | re.X,
 )
@@ -51,12 +47,14 @@ _INDENTED = re.compile(r"^(\S[^\n]*\n)\n+((?:(?: {4}|\t)[^\n]*(?:\n+|\Z))+)", re
 _RAW_HTML = re.compile(r"<(script|style|pre|code)\b.*?(?:</\1>|\Z)", re.S | re.I)
 
 
-def scan(source: str, at: Place, problems: Problems, chapter: bool = False) -> Text:
+def scan(
+    source: str, at: Place, problems: Problems, chapter: bool = False, notation: Notation = PLAIN
+) -> Text:
     """In a `chapter`, which other Markdown extensions share, stray braces are no mistake."""
     if not _WORTH_SCANNING.search(source):
-        return (source,) if source else ()
+        return tuple(with_dice(source, notation, at, problems))
     try:
-        return _Scanner(source, at, problems, chapter).run()
+        return _Scanner(source, at, problems, chapter, notation).run()
     except Mistake as mistake:
         problems.add(mistake, at)
         return ()
@@ -81,6 +79,7 @@ class _Scanner:
     at: Place
     problems: Problems
     chapter: bool
+    notation: Notation
     position: int = 0
     # Up to here the text is a heading or an address: no dice, and no glossary terms.
     quiet: int = 0
@@ -139,7 +138,8 @@ class _Scanner:
     def prose(self, start: int, end: int, quiet_to: int | None = None) -> list[Piece]:
         split = min(max(self.quiet if quiet_to is None else quiet_to, start), end)
         quiet, loud = self.source[start:split], self.source[split:end]
-        return [*([Verbatim(quiet)] if quiet else []), *([loud] if loud else [])]
+        words = with_dice(loud, self.notation, self.at, self.problems)
+        return [Verbatim(quiet), *words] if quiet else words
 
     def piece(self, kind: str, token: re.Match[str], depth: int) -> Piece | None:
         at = self.at.at(token[0].strip())
@@ -149,11 +149,6 @@ class _Scanner:
             forbid_secret(token[0], at, self.problems)
         if kind == "template":
             return Verbatim(token[0] if self.chapter else escape(token[0]))
-        if kind == "dice" and token.start() >= self.quiet:
-            try:
-                return Die(token[0], parse(token[0]))
-            except Mistake:
-                return None
         if kind == "link" and token[0].startswith("!"):
             target = " ".join(token["target"].split())
             return Show(Query(target, at) if target.startswith("every ") else link(target, at))

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from rollbook.lang.expression import Expr, Name
 from rollbook.lang.markup import Formula, Link, Query, Text
+from rollbook.lang.notation import PLAIN, Notation
 from rollbook.lang.ranges import Span
 from rollbook.model.steps import Step
 from rollbook.problems import Place
@@ -120,6 +121,7 @@ class Book(Thing):
     credits: Text = ()
     chapters: tuple[Link, ...] = ()
     screen: tuple[Link, ...] = ()
+    notation: Notation = PLAIN
     extends: Link | None = None
 
     @property
@@ -269,6 +271,8 @@ class Chapter(Thing):
     """A Markdown page of `content/`. One outside any book's folder has the book `""`."""
 
     path: str
+    # Held back only because it is unpublished. `gm` is set too.
+    draft: bool = False
     commonmark: bool = False
     placing: Placing = field(default_factory=Placing)
     # Files of the built site: its own, where that does not follow from its path, and those that

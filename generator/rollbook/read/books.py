@@ -3,8 +3,9 @@
 import re
 
 from rollbook.lang.names import label, plural, slug
+from rollbook.lang.notation import Notation, Phrase, declare
 from rollbook.model.things import BOOK, FORMAT, KIND, PAGE, PROCEDURE, TABLE, Book, Field, Kind
-from rollbook.problems import Place, suggest
+from rollbook.problems import Mistake, Place, suggest
 from rollbook.read import keys
 from rollbook.read.form import Form, Reader
 from rollbook.read.nodes import Items, Node, Pairs
@@ -23,7 +24,9 @@ _DEFAULT_COLUMNS = 6
 
 
 def read_book(id: str, node: Node, read: Reader) -> tuple[Book, list[Kind]]:
+    """`read` has the notation of the site's language and of the books that this one extends."""
     form = Form(node, keys.BOOK, "a book", read)
+    form.read = read = Reader(read.problems, _notation(form))
     if (form.whole("format") or FORMAT) > FORMAT:
         message = f"this Rollbook reads data format {FORMAT}"
         read.problems.error("newer-format", message, form.nodes["format"].at, "upgrade Rollbook")
@@ -44,6 +47,7 @@ def read_book(id: str, node: Node, read: Reader) -> tuple[Book, list[Kind]]:
         credits=form.text("credits"),
         chapters=tuple(map(read.link, form.items("chapters"))),
         screen=tuple(map(read.link, form.items("screen"))),
+        notation=read.notation,
         extends=form.link("extends"),
     )
     kinds = []
@@ -53,6 +57,20 @@ def read_book(id: str, node: Node, read: Reader) -> tuple[Book, list[Kind]]:
         else:
             kinds.append(_kind(book, key, at, Form(value, keys.KIND, "a kind", read)))
     return book, kinds
+
+
+def _notation(form: Form) -> Notation:
+    read, inherited = form.read, form.read.notation
+    own: dict[str, Phrase] = {}
+    for written, at, node in read.pairs(form.nodes.get("notation", Pairs(form.at)), "`notation`"):
+        if written in own:
+            read.problems.error("duplicate-key", f'"{written}" is given twice', at)
+        try:
+            own[written] = declare(written, read.formula(node).source, inherited.letters)
+        except Mistake as mistake:
+            read.problems.add(mistake, at)
+    kept = (phrase for phrase in inherited.phrases if phrase.written not in own)
+    return Notation(inherited.letters, (*own.values(), *kept))
 
 
 def _kind(book: Book, key: str, at: Place, form: Form) -> Kind:

@@ -37,7 +37,7 @@ def read_chapter(source: Source, path: str, shelf: Shelf, problems: Problems) ->
         name=form.line("title") or title or label(posixpath.basename(stem)),
         at=Place(source, 0),
         aliases=(posixpath.basename(stem), *form.lines("aliases")),
-        text=scan(body, at, problems, chapter=True),
+        text=scan(body, at, problems, chapter=True, notation=shelf.notation),
         errata=errata(form),
         gm=form.flag("gm") or shelf.gm,
         path=path,

@@ -9,6 +9,7 @@ from rollbook.lang.expression import Number, Truth, has_dice
 from rollbook.lang.grammar import parse
 from rollbook.lang.markup import Die, Text, escape
 from rollbook.lang.names import slug
+from rollbook.lang.notation import Notation
 from rollbook.lang.quantity import Quantity, parse_quantity
 from rollbook.lang.scanner import scan
 from rollbook.model.things import Cell, Entry, Field, Kind, Value
@@ -93,8 +94,8 @@ def _one(node: Node, field: Field, read: Reader) -> Value:
             return _values(Form(node, known, f'"{field.label}"', read), field.fields)
         case "number" | "dice":
             typed = read.words(node)
-            return _plain_amount(typed, field.type, field.unit) or _amount(
-                typed, node.at, field, read.problems
+            return _plain_amount(typed, field.type, field.unit, read.notation) or _amount(
+                typed, node.at, field, read
             )
         case "yes/no":
             typed = read.words(node)
@@ -106,33 +107,33 @@ def _one(node: Node, field: Field, read: Reader) -> Value:
         case "link":
             link = read.link(node)
             return Cell((link,), link.target)
-    return cell(read.words(node), node.at, read.problems)
+    return cell(read.words(node), node.at, read)
 
 
-def cell(typed: str, at: Place, problems: Problems) -> Cell:
+def cell(typed: str, at: Place, read: Reader) -> Cell:
     """Text, which also counts as a number or dice if it is nothing more."""
-    quantity = parse_quantity(typed) if typed[:1] in "+-−–(.0123456789dD" else None
+    quantity = parse_quantity(typed, read.notation)
     if quantity is None or "{" in typed:
-        return Cell(scan(typed, at, problems), typed)
-    return Cell(_shown(quantity, at, problems), typed, quantity.value, quantity.unit)
+        return Cell(scan(typed, at, read.problems, notation=read.notation), typed)
+    return Cell(_shown(quantity, at, read), typed, quantity.value, quantity.unit)
 
 
-def _shown(quantity: Quantity, at: Place, problems: Problems) -> Text:
+def _shown(quantity: Quantity, at: Place, read: Reader) -> Text:
     value, amount, unit, remark = quantity
     if isinstance(value, Number):
-        return scan(amount + unit + remark, at, problems)
-    return (Die(amount, value), *scan(unit + remark, at, problems))
+        return scan(amount + unit + remark, at, read.problems, notation=read.notation)
+    return (Die(amount, value), *scan(unit + remark, at, read.problems, notation=read.notation))
 
 
 @lru_cache(maxsize=1 << 15)
-def _plain_amount(typed: str, type: str, unit: str) -> Cell | None:
+def _plain_amount(typed: str, type: str, unit: str, notation: Notation) -> Cell | None:
     """A right value with no remark needs no place, so all entries that have it share one cell."""
     problems = Problems()
-    found = _amount(typed, NOWHERE, Field("", "", type, unit), problems)
+    found = _amount(typed, NOWHERE, Field("", "", type, unit), Reader(problems, notation))
     return None if problems or "(" in typed else found
 
 
-def _amount(typed: str, at: Place, field: Field, problems: Problems) -> Cell:
+def _amount(typed: str, at: Place, field: Field, read: Reader) -> Cell:
     unit = field.unit and (field.unit if field.unit in "%°'\"" else f" {field.unit}")
     # A declared unit may be one that no pattern knows, such as `sq ft` or `$`.
     bare = (
@@ -140,7 +141,7 @@ def _amount(typed: str, at: Place, field: Field, problems: Problems) -> Cell:
         if unit
         else typed
     )
-    quantity = parse_quantity(bare)
+    quantity = parse_quantity(bare, read.notation)
     if (
         quantity
         and quantity.unit in ("", "%")
@@ -150,16 +151,16 @@ def _amount(typed: str, at: Place, field: Field, problems: Problems) -> Cell:
             unit = typed[len(quantity.amount) : len(typed) - len(quantity.remark)]
         quantity = quantity._replace(unit=quantity.unit or unit)
         shown = quantity.amount + quantity.unit + quantity.remark
-        return Cell(_shown(quantity, at, problems), shown, quantity.value, quantity.unit)
+        return Cell(_shown(quantity, at, read), shown, quantity.value, quantity.unit)
     try:
-        parse(typed)
+        parse(read.notation.respelled(typed))
     except Mistake as mistake:
         if mistake.code != "bad-expression":
-            problems.add(mistake, at)
+            read.problems.add(mistake, at)
             return words(typed)
     wanted = "dice or a number" if field.type == "dice" else "a number"
     message = f'{field.label} takes {wanted}{f" in {field.unit}" if unit else ""}, not "{typed}"'
-    problems.error("wrong-type", message, at, _advice(typed, quantity))
+    read.problems.error("wrong-type", message, at, _advice(typed, quantity))
     return words(typed)
 
 

@@ -6,6 +6,7 @@ from itertools import pairwise
 
 from rollbook.lang.markup import Formula, Link, Text
 from rollbook.lang.names import slug
+from rollbook.lang.notation import PLAIN, Notation
 from rollbook.lang.ranges import parse_range
 from rollbook.lang.scanner import forbid_secret, link, scan
 from rollbook.problems import Place, Problems, suggest
@@ -24,8 +25,8 @@ _GUESSES = {
 class Reader:
     """Reads single nodes."""
 
-    def __init__(self, problems: Problems) -> None:
-        self.problems = problems
+    def __init__(self, problems: Problems, notation: Notation = PLAIN) -> None:
+        self.problems, self.notation = problems, notation
 
     def words(self, node: Node) -> str:
         """What was typed, even where YAML saw a list in `[[link]]` or a mapping in `A: b`."""
@@ -49,7 +50,7 @@ class Reader:
         return typed
 
     def text(self, node: Node) -> Text:
-        return scan(self.words(node), node.at, self.problems)
+        return scan(self.words(node), node.at, self.problems, notation=self.notation)
 
     def formula(self, node: Node) -> Formula:
         source = " ".join(self.words(node).split())

@@ -24,6 +24,7 @@ BOOK = {
     "markdown": Key("text", "How its chapters are read: python-markdown or commonmark"),
     "screen": Key("list", "What the ready-made game master's screen shows"),
     "extends": Key("text", "The id of a book whose kinds and names this one uses"),
+    "notation": Key("mapping", "How the book writes a roll, and the dice that it means"),
     "errata": _ERRATA,
     "gm": _GM,
     "format": Key("whole", "The version of the data format"),

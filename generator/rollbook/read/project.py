@@ -8,6 +8,7 @@ from pathlib import Path
 
 from rollbook import limits
 from rollbook.lang.names import slug
+from rollbook.lang.notation import Notation, Phrase, letters_of
 from rollbook.model.things import PROCEDURE, TABLE, Book, Kind, Thing
 from rollbook.problems import Place, Problems, Refusal, Source, suggest
 from rollbook.read.books import read_book
@@ -65,12 +66,14 @@ class ProjectReader:
     content: Path
     # By a book's id, the folder outside `content/` in which its pages lie.
     folders: Mapping[str, Path] = field(default_factory=dict)
+    # The site's, which gives the letter for dice.
+    language: str = "en"
     # Of the last reading: each file of those folders and `content/`, by its path in the site.
     files: dict[str, Path] = field(default_factory=dict)
     # What `without_echoes` needs to know of the last reading.
     unread: list[str] = field(default_factory=list)
     _refused: set[Path] = field(default_factory=set)
-    _read: dict[Path, tuple[Hashable, list[Thing], Problems]] = field(default_factory=dict)
+    _read: dict[Hashable, tuple[Hashable, list[Thing], Problems]] = field(default_factory=dict)
 
     def read(self, problems: Problems) -> list[Thing]:
         self.unread = []
@@ -79,17 +82,18 @@ class ProjectReader:
         for path in files_under(self.root / DATA, _YAML):
             files.setdefault(path.relative_to(self.root / DATA).parts[0], []).append(path)
         tools = {id: tool_of(folder) for id, folder in self.folders.items()}
-        heads = {id: self._head(id, paths, tools.get(id), problems) for id, paths in files.items()}
-        books = {id: head[0] for id, head in heads.items() if head and isinstance(head[0], Book)}
+        heads = self._heads(files, tools, problems)
+        books = _books(heads)
         things = [thing for head in heads.values() for thing in head]
         for id in files.keys() - books.keys():
             self.unread.append(f"id: {id}")
             self.unread += [self._bytes(path).decode(errors="replace") for path in files[id]]
         for id, book in books.items():
             kinds = _kinds(book, books, heads)
-            for path in files[id]:
+            for path in (path for path in files[id] if self._name(path) != book.at.source.path):
                 secret = book.gm or is_secret(path.relative_to(self.root / DATA).as_posix())
-                things += self._data(path, Shelf(id, secret), kinds, problems)
+                shelf = Shelf(id, secret, notation=book.notation)
+                things += self._data(path, shelf, kinds, problems)
         if lost := tools.keys() - files.keys():
             raise Refusal(f"`pages` names the book {min(lost)}: add {DATA}/{min(lost)}/book.yml")
         return things + list(self._pages(books, tools, problems))
@@ -111,10 +115,28 @@ class ProjectReader:
         for path in filter(is_markdown, self.files):
             yield from self._chapter(path, books.get(owners[path]), problems)
 
+    def _heads(
+        self, files: Mapping[str, list[Path]], tools: Mapping[str, Tool], problems: Problems
+    ) -> dict[str, list[Thing]]:
+        """A book that extends one with a notation is read a second time, with that notation."""
+
+        def head(id: str, phrases: tuple[Phrase, ...] = ()) -> list[Thing]:
+            notation = Notation(letters_of(self.language), phrases)
+            return self._head(id, files[id], tools.get(id), notation, problems)
+
+        heads = {id: head(id) for id in files}
+        books = _books(heads)
+        for id, book in books.items():
+            if phrases := tuple(
+                p for base in _line(book, books)[1:] for p in base.notation.phrases
+            ):
+                heads[id] = head(id, phrases)
+        return heads
+
     def _head(
-        self, id: str, paths: list[Path], tool: Tool | None, problems: Problems
+        self, id: str, paths: list[Path], tool: Tool | None, notation: Notation, problems: Problems
     ) -> list[Thing]:
-        """The book and its kinds. Takes `book.yml` out of `paths`."""
+        """The book and its kinds."""
         folder = self.root / DATA / id
         path = next((p for p in paths if p.parent == folder and p.stem.lower() == "book"), None)
         at = Place(Source(self._name(path or paths[0]), ""), 0)
@@ -125,17 +147,16 @@ class ProjectReader:
         if slug(id) != id:
             hint = f'rename the folder to "{slug(id) or "my-book"}"'
             problems.error("bad-id", f'"{id}" cannot be a book\'s id', at, hint)
-        paths.remove(path)
 
         def parse(source: Source, found: Problems) -> list[Thing]:
             node = parse_yaml(source, found)
             if node is None and found:
                 return []
-            book, kinds = read_book(id, node or Pairs(Place(source, 0)), Reader(found))
+            book, kinds = read_book(id, node or Pairs(Place(source, 0)), Reader(found, notation))
             return [replace(book, origin=origin), *kinds]
 
         origin = tool.origin if tool else None
-        return self._file(path, origin, parse, problems)
+        return self._file(path, (origin, notation), parse, problems, bool(notation.phrases))
 
     def _data(
         self, path: Path, shelf: Shelf, kinds: Mapping[str, Kind], problems: Problems
@@ -147,8 +168,9 @@ class ProjectReader:
 
     def _chapter(self, inner: str, book: Book | None, problems: Problems) -> list[Thing]:
         path, shelf = self.files[inner], Shelf("", is_secret(inner))
+        shelf = shelf._replace(notation=Notation(letters_of(self.language)))
         if book:
-            shelf = Shelf(book.id, shelf.gm or book.gm, book.commonmark, book.origin)
+            shelf = Shelf(book.id, shelf.gm or book.gm, book.commonmark, book.origin, book.notation)
         return self._file(
             path, shelf, lambda source, found: [read_chapter(source, inner, shelf, found)], problems
         )
@@ -162,14 +184,16 @@ class ProjectReader:
         context: Hashable,
         parse: Callable[[Source, Problems], list[Thing]],
         problems: Problems,
+        second: bool = False,
     ) -> list[Thing]:
+        """A `second` reading of a file is kept beside the first."""
         raw = self._bytes(path)
         state = hashlib.sha256(raw).digest(), context
-        if self._read.get(path, (None,))[0] != state:
+        if self._read.get((path, second), (None,))[0] != state:
             found = Problems()
             source = self._decode(path, raw, found)
-            self._read[path] = state, parse(source, found) if source else [], found
-        _, things, found = self._read[path]
+            self._read[path, second] = state, parse(source, found) if source else [], found
+        _, things, found = self._read[path, second]
         problems += found
         if found.errors:
             self.unread.append(raw.replace(b"\0", b"").decode(errors="replace"))
@@ -215,20 +239,30 @@ class ProjectReader:
         return Source(self._name(path), "\n".join([*text.splitlines(), ""]))
 
 
+def _books(heads: Mapping[str, list[Thing]]) -> dict[str, Book]:
+    return {id: head[0] for id, head in heads.items() if head and isinstance(head[0], Book)}
+
+
+def _line(book: Book, books: Mapping[str, Book]) -> list[Book]:
+    """The book, the one that it extends, and so on."""
+    line = [book]
+    while (link := line[-1].extends) and (base := books.get(link.target)) and base not in line:
+        line.append(base)
+    return line
+
+
 def _kinds(
     book: Book, books: Mapping[str, Book], heads: Mapping[str, list[Thing]]
 ) -> dict[str, Kind]:
     """A book's own kinds, then those of the books that it extends."""
-    line = [book]
-    while (link := line[-1].extends) and (base := books.get(link.target)) and base not in line:
-        line.append(base)
+    line = _line(book, books)
     return {k.id: k for each in reversed(line) for k in heads[each.id] if isinstance(k, Kind)}
 
 
 def _things(
     source: Source, shelf: Shelf, kinds: Mapping[str, Kind], problems: Problems
 ) -> Iterator[Thing | None]:
-    read, node = Reader(problems), parse_yaml(source, problems)
+    read, node = Reader(problems, shelf.notation), parse_yaml(source, problems)
     sections = list(read.unique(node, "a data file")) if node else []
     if any(slug(key) == "gm" and read.flag(value) for key, _, value in sections):
         shelf = shelf._replace(gm=True)

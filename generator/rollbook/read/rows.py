@@ -115,7 +115,7 @@ class Rows:
         )
 
     def cell(self, node: Node) -> Cell:
-        return cell(self.reader.words(node), node.at, self.problems)
+        return cell(self.reader.words(node), node.at, self.reader)
 
 
 def _ranges(key: str) -> tuple[tuple[Span, ...], ...]:

@@ -83,6 +83,7 @@ def _forms() -> Schema:
     book = _form(
         keys.BOOK,
         kinds=_each(_form(keys.KIND, fields=_each(_ref("field")))),
+        notation=_each({"type": "string"}),
         format={"allOf": [_ref("whole")], "maximum": FORMAT},
     )
     return {

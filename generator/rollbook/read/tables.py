@@ -3,6 +3,7 @@
 import re
 from dataclasses import replace
 
+from rollbook.lang.dice import reads_as_dice
 from rollbook.lang.markup import Formula, Query
 from rollbook.lang.names import label, slug
 from rollbook.lang.ranges import parse_range
@@ -14,7 +15,7 @@ from rollbook.read.nodes import Node, Scalar
 from rollbook.read.rows import Rows
 from rollbook.read.things import Shelf, common
 
-_LABEL = re.compile(r"(?![dD][\d%F]|if )[^\W\d][\w '’]*(?:-\w[\w '’]*)*")
+_LABEL = re.compile(r"(?!if )[^\W\d][\w '’]*(?:-\w[\w '’]*)*")
 
 
 def read_table(node: Node, shelf: Shelf, read: Reader) -> Table | None:
@@ -69,7 +70,7 @@ def _with_implied_inputs(table: Table) -> Table:
 
 
 def _implied(formula: Formula | None, table: Table, labels: list[str]) -> Input | None:
-    if not formula or not _LABEL.fullmatch(formula.source):
+    if not formula or not _LABEL.fullmatch(formula.source) or reads_as_dice(formula.source):
         return None
     id = slug(formula.source)
     if any(given.id == id for given in table.inputs):

@@ -3,14 +3,15 @@
 import re
 from typing import NamedTuple, TypedDict
 
+from rollbook.lang.dice import DIE, is_dice
 from rollbook.lang.markup import Text
 from rollbook.lang.names import is_device, slug
+from rollbook.lang.notation import PLAIN, Notation
 from rollbook.model.things import Erratum, Origin
 from rollbook.problems import Place, Problems
 from rollbook.read import keys
 from rollbook.read.form import Form
 
-_DICE = re.compile(r"\d*d(\d+|f)((k[hl]?|d[hl]|ro?|x|-)\d+)*")
 _LONGEST_ID = 200
 
 
@@ -21,6 +22,7 @@ class Shelf(NamedTuple):
     gm: bool
     commonmark: bool = False
     origin: Origin | None = None
+    notation: Notation = PLAIN
 
 
 class Common(TypedDict):
@@ -49,7 +51,7 @@ def common(form: Form, kind: str, shelf: Shelf) -> Common | None:
         hint = "give it an `id` of a few letters or digits"
         problems.error("bad-id", f'"{id or name}" cannot be an address', at, hint)
         return None
-    if _DICE.fullmatch(id):
+    if is_dice(id):
         problems.error("bad-id", f'the id "{id}" reads as dice', at, f"add `id: {id}-{kind}`")
     return Common(
         book=shelf.book,
@@ -69,7 +71,7 @@ def common(form: Form, kind: str, shelf: Shelf) -> Common | None:
 
 def forbid_dice(name: str, at: Place, problems: Problems) -> None:
     """An expression would roll an input or a step of such a name, and never read it."""
-    if re.fullmatch(r"d(\d+|f)", name):
+    if re.fullmatch(DIE, name):
         problems.error("bad-id", f'the name "{name}" reads as dice', at, "call it roll, or die")
 
 

@@ -3,6 +3,7 @@
 import re
 from dataclasses import replace
 
+from rollbook.lang.dice import reads_as_dice
 from rollbook.lang.expression import (
     ARITHMETIC,
     COMPARISONS,
@@ -74,11 +75,12 @@ def bind_source(source: str, scope: Scope, expected: Type = ANY) -> Typed:
     if source in expected.choices:
         return Words(source), TEXT
     try:
-        tree = parse(source)
+        tree = parse(scope.context.notation.respelled(source, lambda name: _is_known(name, scope)))
     except Mistake as mistake:
         if mistake.code != "bad-expression":
             raise
-        if _ONE_NAME.fullmatch(source) and not re.match(r"\d*d\d|.* (in|and|or) ", source):
+        is_formula = reads_as_dice(source) or re.search(" (in|and|or) ", source)
+        if _ONE_NAME.fullmatch(source) and not is_formula:
             return _name(source, scope, expected)
         named = scope.context.index.get(source, scope.book, rollable)
         if named and (_ONE_NAME.fullmatch(source) or _is_called(named, source)):
@@ -90,6 +92,12 @@ def bind_source(source: str, scope: Scope, expected: Type = ANY) -> Typed:
     if named and _is_called(named, source):
         return _call(named, (), scope)
     return bind(tree, scope, expected)
+
+
+def _is_known(name: str, scope: Scope) -> bool:
+    choices = (choice for type in scope.variables.values() for choice in type.choices)
+    is_local = slug(name) in (*scope.variables, *map(slug, choices))
+    return is_local or scope.context.index.get(name, scope.book, rollable) is not None
 
 
 def _is_called(thing: Thing, source: str) -> bool:

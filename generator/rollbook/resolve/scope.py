@@ -4,8 +4,9 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 
+from rollbook.lang.notation import Notation
 from rollbook.model.steps import Apply, Assign, ForEach, Step, all_steps
-from rollbook.model.things import Entry, Field, Input, Kind, Procedure
+from rollbook.model.things import Book, Entry, Field, Input, Kind, Procedure
 from rollbook.problems import Problems
 from rollbook.resolve.index import Index
 
@@ -86,6 +87,12 @@ class Context:
             for declared in thing.fields if isinstance(thing, Kind) else ():
                 found.setdefault(declared.id, []).append(declared)
         return found
+
+    @cached_property
+    def notation(self) -> Notation:
+        """In expressions, only the letter of the site's language, which every book has."""
+        books = (thing for thing in self.index.things.values() if isinstance(thing, Book))
+        return Notation(next((book.notation.letters for book in books), ""))
 
     @cached_property
     def set_by_effects(self) -> set[str]:

@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 
 from markupsafe import Markup
 
+from rollbook.lang.dice import is_plain_sum
 from rollbook.lang.expression import Call
 from rollbook.lang.markdown import SLOT, has_markup, is_prose, parser, slot, source_of
 from rollbook.lang.markup import (
@@ -36,8 +37,6 @@ if TYPE_CHECKING:
 
 _SLOTS = re.compile("<p>\ue000(\\d+)\ue001</p>|\ue000(\\d+)\ue001")
 _LINE_SLOT = re.compile("(^ +)?\ue000(\\d+)\ue001", re.M)
-# The browser reads these itself, so they need no tree.
-_PLAIN_SUM = re.compile(r"(\d*d\d+|\d+)([-+](\d*d\d+|\d+))*")
 _BLOCK_START = re.compile(r"^[ \t]*(?:[-+>#=|:`~\[_]|\*[ *]*\s|\*\*\*|\d+[.)])|^[ \t]+$", re.M)
 # Without a remark, such values hold no links or rolls, and many entries have the same.
 _REPEATED = ("number", "dice", "choice", "tags", "yes/no")
@@ -206,7 +205,7 @@ class HtmlWriter(Writer):
 
     def button(self, piece: Formula | Branch | Repeat, label: str = "") -> str:
         """Empty if it needs a table's inputs, which only that table's roller has."""
-        if isinstance(piece, Formula) and label == piece.source and _PLAIN_SUM.fullmatch(label):
+        if isinstance(piece, Formula) and is_plain_sum(label, piece.expr):
             return f"<rb-roll>{label}</rb-roll>"
         formulas = list(formulas_in([(piece,)]))
         if names_in(*formulas):

@@ -1,0 +1,191 @@
+"""How one book writes dice: the letter of its language, and the phrases that it declares."""
+
+import re
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from functools import cached_property, lru_cache
+
+from rollbook.lang.dice import LETTER, SIDES_AND_OPTIONS
+from rollbook.lang.expression import Call, Dice, Expr, Number, Op, has_dice, is_plain, walk
+from rollbook.lang.grammar import parse
+from rollbook.lang.ranges import DASHES
+from rollbook.problems import Mistake
+
+# What stands for "die" in a language, besides the d that all of them know.
+_LETTERS = {
+    **dict.fromkeys(("ru", "uk"), "кд"),
+    **dict.fromkeys(("cs", "hu", "pl", "sk"), "k"),
+    **dict.fromkeys(("da", "nb", "nn", "sv"), "t"),
+    "de": "w",
+    "fi": "n",
+}
+_FUNCTIONS = ("min", "max", "floor", "ceil", "round", "abs")
+_MEANINGS = f"a meaning is made of dice, numbers, + - * / and {', '.join(_FUNCTIONS)}"
+_EXAMPLE = "a capital letter stands for any number, as in `+N to hit: d20+N`"
+
+
+def letters_of(language: str) -> str:
+    return _LETTERS.get(re.split("[-_]", language.lower())[0], "")
+
+
+@dataclass(frozen=True)
+class Phrase:
+    """A line of `notation` in `book.yml`, such as `+N to hit: d20+N`."""
+
+    written: str
+    meaning: str
+
+    @cached_property
+    def blanks(self) -> dict[int, str]:
+        """The capitals that stand for numbers, by position. Those within words do not."""
+        shared = set(re.findall("[A-CEG-Z]", self.meaning))
+        return {
+            word.start() + offset: char
+            for word in re.finditer(r"[^\W\d_]+", self.written)
+            if not any(pair.isdisjoint(shared) for pair in _pairs(word[0]))
+            for offset, char in enumerate(word[0])
+            if char in shared
+        }
+
+    def pattern(self, letters: str) -> str:
+        """As people type it: in either case, with or without spaces, `1d8` for `d8`."""
+        written, parts = self.written.translate(DASHES), []
+        for position, char in enumerate(written):
+            before = written[position - 1 : position]
+            if position in self.blanks:
+                first = char not in (self.blanks.get(earlier) for earlier in range(position))
+                parts.append(f"(?P<{char}>[0-9]{{1,9}})" if first else f"(?P={char})")
+            elif char in f"dD{letters}{letters.upper()}" and self._is_number(position + 1):
+                one = "" if self._is_number(position - 1) or before.isalpha() else "1?"
+                parts.append(f"{one}[d{letters}]")
+            elif char == "+" and position == 0 and 1 in self.blanks:
+                parts.append("(?P<sign>[-+])")
+            elif char == " ":
+                parts.append(r"\s{1,9}" if before.isalnum() else "")
+            else:
+                gap = " ?" if position and not char.isalnum() else ""
+                parts.append(gap + re.escape(char) + gap * (position < len(written) - 1))
+        # A sign makes its own room, so `d8 + d8` and `d8+d8` declare the same.
+        return "(?i:" + "".join(parts).replace(r"\s{1,9} ?", " ?") + ")"
+
+    def _is_number(self, position: int) -> bool:
+        return position in self.blanks or (
+            0 <= position < len(self.written) and self.written[position].isdecimal()
+        )
+
+    def formula(self, found: re.Match[str]) -> str:
+        """The meaning, with the numbers that its pattern found."""
+        numbers = found.groupdict()
+        if numbers.pop("sign", "") == "-":
+            numbers[self.blanks[1]] = f"(-{numbers[self.blanks[1]]})"
+        return self.meaning.translate({ord(name): digits for name, digits in numbers.items()})
+
+
+def _pairs(word: str) -> Iterator[set[str]]:
+    return (set(word[start : start + 2]) for start in range(len(word) - 1))
+
+
+@dataclass(frozen=True)
+class Notation:
+    letters: str = ""
+    phrases: tuple[Phrase, ...] = ()
+
+    @cached_property
+    def die(self) -> re.Pattern[str]:
+        """From the letter on, also in the wide characters of Japanese."""
+        letters = f"dｄ{self.letters}"
+        return re.compile(rf"[{letters}{letters.upper()}](?:\d|{SIDES_AND_OPTIONS})")
+
+    @cached_property
+    def term(self) -> re.Pattern[str]:
+        return re.compile(rf"(?P<count>[0-9]*)(?i:[d{self.letters}])(?P<rest>{SIDES_AND_OPTIONS})")
+
+    @cached_property
+    def patterns(self) -> list[tuple[re.Pattern[str], Phrase]]:
+        """The longest first, so that `dX+dY+dZ` goes before `dX+dY`."""
+        return [
+            (re.compile(rf"{phrase.pattern(self.letters)}(?!\d|{LETTER})"), phrase)
+            for phrase in sorted(self.phrases, key=lambda phrase: -len(phrase.written))
+        ]
+
+    @cached_property
+    def _local_die(self) -> re.Pattern[str]:
+        letter = f"(?i:[{self.letters}])" if self.letters else "(?!)"
+        return re.compile(
+            rf"""'[^']*'|"[^"]*"|(?<!{LETTER})(?P<count>[\d)]?)"""
+            rf"(?:(?P<letter>{letter})|[dD])(?=[^fF]|.\b){SIDES_AND_OPTIONS}|{LETTER}+"
+        )
+
+    def respelled(self, source: str, is_name: Callable[[str], bool] = lambda name: False) -> str:
+        """An expression as the grammar reads it: `1W6` as `1d6`.
+
+        Where an input, step or table is called `w6`, or the `L` of `4d6-L`, the name wins.
+        """
+
+        def plainly(die: re.Match[str]) -> str:
+            term, count = die[0], die["count"]
+            if count is None:
+                return term
+            if die["letter"] and (count or not is_name(term)):
+                term = f"{count}d{term[len(count) + 1 :]}"
+            return term[:-1] + term[-1].lower() if term[-1] in "HL" and is_name(term[-1]) else term
+
+        is_plainly_spelled = not self.letters and "L" not in source and "H" not in source
+        return source if is_plainly_spelled else self._local_die.sub(plainly, source)
+
+
+PLAIN = Notation()
+
+
+def declare(written: str, meaning: str, letters: str = "") -> Phrase:
+    """The phrase, if it is one that can be found and rolled."""
+    if letters:
+        meaning = re.sub(rf"(?<![a-zа-я])(?i:[{letters}])(?=[\dA-Z])", "d", meaning)
+    phrase = Phrase(written, meaning)
+    names = set(phrase.blanks.values())
+    if unused := sorted(set(re.findall(r"\b[dD]?([NXYZ])\b", written)) - names):
+        raise Mistake("bad-notation", f"the meaning does not use {unused[0]}", _EXAMPLE)
+    if unknown := sorted(set(re.findall("[A-CEGI-KM-Z](?![a-z]{2})", phrase.meaning)) - names):
+        raise Mistake("bad-notation", f'"{written}" has no {unknown[0]}', _EXAMPLE)
+    if all(at in phrase.blanks or char in " 0123456789" for at, char in enumerate(written)):
+        message = "this would make dice of plain numbers"
+        raise Mistake("bad-notation", message, "add the sign or words that the book writes")
+    if any(at + 1 in phrase.blanks for at in phrase.blanks):
+        raise Mistake("bad-notation", "two numbers need something between them", _EXAMPLE)
+    try:
+        _tree(phrase.meaning.translate(dict.fromkeys(map(ord, names), "6")))
+    except Mistake as mistake:
+        if mistake.code == "bad-expression":
+            raise Mistake(mistake.code, f'cannot read "{meaning}"', _MEANINGS) from None
+        # With other numbers it may well be rolled.
+        if mistake.code == "bad-notation" or not names:
+            raise
+    return phrase
+
+
+@lru_cache(maxsize=1 << 14)
+def rollable_tree(formula: str) -> Expr | None:
+    try:
+        return _tree(formula)
+    except Mistake:
+        return None
+
+
+def _tree(formula: str) -> Expr:
+    """The tree of dice that need no book to be rolled."""
+
+    def bound(expr: Expr) -> Expr:
+        match expr:
+            case Call(name, settings) if name in _FUNCTIONS and settings:
+                if not any(key for key, _ in settings) and (name[0] == "m" or len(settings) == 1):
+                    return Op(name, tuple(bound(value) for _, value in settings))
+            case Op(op, args) if is_plain(Op(op, ())):
+                return Op(op, tuple(map(bound, args)))
+            case Dice() | Number() if all(map(is_plain, walk(expr))):
+                return expr
+        raise Mistake("bad-notation", "this meaning is no roll of dice", _MEANINGS)
+
+    expr = bound(parse(formula))
+    if not has_dice(expr):
+        raise Mistake("bad-notation", "this meaning has no dice", _MEANINGS)
+    return expr

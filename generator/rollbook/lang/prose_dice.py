@@ -1,0 +1,173 @@
+"""Finds dice in running text. What they mean is left to the grammar."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from rollbook.lang.dice import LETTER
+from rollbook.lang.expression import Expr
+from rollbook.lang.markup import Die, Piece
+from rollbook.lang.notation import PLAIN, Notation, rollable_tree
+from rollbook.lang.prose_sums import (
+    FEW,
+    NUMBER,
+    SIGN,
+    Sums,
+    Term,
+    digits,
+    is_lopsided,
+    operator,
+    reach,
+)
+from rollbook.lang.ranges import DASHES
+from rollbook.problems import Mistake, Place, Problems
+
+# Other forms of the same characters. Each stands for one, so positions stay as they are.
+_FORMS = {
+    **dict.fromkeys(map(chr, DASHES), "-"),
+    **dict(zip("０１２３４５６７８９Ｄｄ＋－＊／✕", "0123456789Dd+-*/×", strict=True)),
+    **dict.fromkeys("\xa0\u2009\u202f", " "),
+}
+_OTHER_FORM = re.compile(f"[{''.join(_FORMS)}]")
+# How far back anything is looked for.
+_NEAR = 30
+_LEAD = re.compile(rf"(?<![\w.,/-])(?P<number>{NUMBER}){SIGN}\Z")
+_WORD_BEFORE = re.compile(rf"(?:{LETTER}|[\d\\#]|\w_|\d[.,])\Z")
+_PATH_BEFORE = re.compile(r"(?:[^\d\s!%)]/|\w[.@])\Z")
+# With a capital and no count, other sizes are more often rooms on a map.
+_USUAL_SIZE = re.compile(r"(?:4|6|8|10|12|20|66|666|100|00|%)(?!\d)")
+_PLACE_BEFORE = re.compile(r"\b(?:area|room|hex) \Z", re.I)
+
+
+class FoundDice(NamedTuple):
+    start: int
+    end: int
+    expr: Expr
+    # The same dice as the grammar reads them.
+    formula: str
+    # If a person would hesitate over what stands beside them: why, and how to settle it.
+    doubt: Mistake | None = None
+
+
+def find_dice(text: str, notation: Notation = PLAIN) -> Iterator[FoundDice]:
+    """Each roll in the text, as far as a reader would take it to go."""
+    if not notation.phrases and not notation.die.search(text):
+        return
+    uniform = _OTHER_FORM.sub(lambda char: _FORMS[char[0]], text)
+    finder = _Finder(Sums(text, uniform, notation))
+    letters = {found.start() for found in notation.die.finditer(uniform)}
+    phrases: dict[int, Term] = {}
+    for pattern, phrase in notation.patterns:
+        for found in pattern.finditer(uniform):
+            phrases.setdefault(found.start(), Term(found.end(), phrase.formula(found)))
+    for at in sorted(letters | phrases.keys()):
+        if at >= finder.done:
+            finder.sums.doubt = None
+            read = finder.phrase(at, phrases[at]) if at in phrases else None
+            start, whole = read or (at in letters and finder.dice(at)) or (0, None)
+            if whole and (expr := rollable_tree(whole.formula)):
+                finder.done = whole.end
+                yield FoundDice(start, whole.end, expr, whole.formula, finder.sums.doubt)
+
+
+def read_dice(text: str, notation: Notation = PLAIN) -> FoundDice | None:
+    """The dice, if the text is nothing else."""
+    found = next(find_dice(text, notation), None)
+    return found if found and (found.start, found.end) == (0, len(text)) else None
+
+
+def with_dice(prose: str, notation: Notation, at: Place, problems: Problems) -> list[Piece]:
+    """The words, and the dice between them."""
+    pieces: list[Piece] = []
+    done = 0
+    for start, end, expr, _, doubt in find_dice(prose, notation):
+        if doubt:
+            problems.warning(doubt.code, doubt.message, at.at(prose[start : end + 2]), doubt.hint)
+        shown = re.sub(r"\s*\n\s*", " ", prose[start:end]).replace("\\", "")
+        pieces += [prose[done:start], Die(shown, expr)]
+        done = end
+    return [piece for piece in (*pieces, prose[done:]) if piece]
+
+
+@dataclass
+class _Finder:
+    """Looks back from a die or a phrase for where its roll starts."""
+
+    sums: Sums
+    # The end of the last roll.
+    done: int = 0
+
+    def phrase(self, start: int, first: Term) -> tuple[int, Term] | None:
+        before, is_signed = self._before(start), self.sums.text[start] in "+-"
+        if _WORD_BEFORE.search(before) and not (is_signed and before[-1].isalpha()):
+            return None
+        if self.sums.adds_dice(first.end):
+            hint = "add a line to `notation` for this many dice, or part them with a word"
+            self.sums.hesitate("the book's notation covers only the start of these dice", hint)
+            return start, first
+        enclosed = first._replace(formula=f"({first.formula})")
+        whole = self.sums.rest(enclosed)
+        return self._with_lead(start, whole) or (start, first if whole is enclosed else whole)
+
+    def dice(self, letter: int) -> tuple[int, Term] | None:
+        before = self._before(letter)
+        start = letter - (len(before) - len(before.rstrip("0123456789")))
+        if not (first := self.sums.dice(start)):
+            return None
+        start, whole = self._with_parentheses(start) or (start, self.sums.rest(first))
+        return self._with_lead(start, whole) or ((start, whole) if self._is_apart(start) else None)
+
+    def _before(self, position: int) -> str:
+        return self.sums.text[max(self.done, position - _NEAR) : position]
+
+    def _is_apart(self, start: int) -> bool:
+        """Whether what starts here is no part of a word, an address or the label of a room."""
+        text, before = self.sums.text, self._before(start)
+        if self.done and before in (",", "/"):
+            return True
+        if _WORD_BEFORE.search(before) and not re.search(r"\b\dx\Z", before):
+            return False
+        if not text[start].isalpha():
+            return True
+        if text[start + 1] in "fF" or _PATH_BEFORE.search(before):
+            return False
+        is_usual = _USUAL_SIZE.match(text, start + 1) and not _PLACE_BEFORE.search(before)
+        return text[start].islower() or bool(is_usual)
+
+    def _with_parentheses(self, dice: int) -> tuple[int, Term] | None:
+        """`(2d6+6) × 5` and `(2d6)d6`, but not `7 (2d6) + 3 (1d6)`, which needs none."""
+        opening = re.search(r"\((?:\d+ ?[-+×x*] ?)?\Z", self._before(dice))
+        start = dice - len(opening[0]) if opening else dice
+        if not opening or not (inner := self.sums.group(start)):
+            return None
+        if self.sums.text[inner.end : inner.end + 1].isalpha() and (
+            die := self.sums.dice(inner.end)
+        ):
+            return start, self.sums.rest(Term(die.end, inner.formula + die.formula))
+        whole = self.sums.rest(inner)
+        following = whole.formula[len(inner.formula) :][:1]
+        is_sum, is_product = (re.search(signs, inner.formula) for signs in ("[-+]", "[*/]"))
+        is_scaled = following in ("*", "/") or re.search(r"\d\d ?[×x*] ?\Z", self._before(start))
+        return (start, whole) if (is_sum and is_scaled) or (is_product and following) else None
+
+    def _with_lead(self, start: int, whole: Term) -> tuple[int, Term] | None:
+        """The dice with a number before them: `10 + 1d6`, `10×d6`, `20-d4`."""
+        lead = _LEAD.search(self.sums.text, max(self.done, start - _NEAR), start)
+        # In `11+ 2d6 wolves` the number is a range, and in `HP 4 +d6` another value.
+        if not lead or is_lopsided(lead) or not self._is_apart(lead.start()):
+            return None
+        number = digits(lead["number"])
+        match lead["sign"]:
+            case "+" | "*":
+                fits = True
+            case "-":
+                starts_item = re.search(r"(\A|[\n|,;:])\W*\Z", self._before(lead.start()))
+                is_label = lead["before"] and starts_item
+                fits = not is_label and float(number) >= reach(whole.formula)
+            case "x" | "X" | "×":
+                fits = float(number) > FEW or bool(lead["before"])
+            case _:
+                fits = False
+        formula = number + operator(lead) + whole.formula
+        return (lead.start(), Term(whole.end, formula)) if fits else None

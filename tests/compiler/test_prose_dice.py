@@ -1,0 +1,179 @@
+"""Dice as people write them: what each button covers, and what it rolls."""
+
+import re
+from fractions import Fraction
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from rollbook.lang.dice import is_plain_sum
+from rollbook.lang.foreign_dice import from_formula, from_heading, from_title
+from rollbook.lang.grammar import parse
+from rollbook.lang.markup import Die
+from rollbook.lang.notation import PLAIN, Notation, letters_of
+from rollbook.lang.prose_dice import find_dice
+from rollbook.lang.quantity import parse_quantity
+from rollbook.lang.scanner import scan
+from rollbook.problems import Place, Problems, Source
+
+# The text with each button between ‹ and ›, then what the buttons roll in plain spelling.
+PROSE = r"""
+takes ‹2d6 + 3› damage | 2d6+3
+‹1d4 × 100› feet, ‹1d4 x 10›, ‹1D6X10›, ‹1d6 x10› | d4*100, d4*10, d6*10, d6*10
+‹3d6x1,000› gp or ‹1d6 × 1.000› or ‹1d6 × 1 000› or ‹1d6x1.5› | 3d6*1000, d6*1000, d6*1000, d6*1.5
+‹1d6–1›, ‹1d6—1›, ‹1d6 − 1›, ‹1d6 – 1› cards, ‹1d6 -1› | d6-1, d6-1, d6-1, d6-1, d6-1
+in ‹1d6/2› days, ‹1d6 ÷ 2› | d6/2, d6/2
+‹2d20kh›, ‹2d20KL›, ‹4d6k3› | 2d20kh1, 2d20kl1, 4d6kh3
+‹4d6d1›, ‹4d6dl›, ‹4d6-L›, ‹4d6 - L›, ‹4d6–H› | 4d6dl1, 4d6dl1, 4d6dl1, 4d6dl1, 4d6dh1
+roll ‹3d6!› for it, (‹3d6!›), ‹3d6!›. Or ‹d6! + 2› | 3d6!, 3d6!, 3d6!, d6!+2
+‹D66›, ‹d00›, ‹D%›, ‹4dF+1›, ‹5d10cs>=8› | d6*10+d6, d100, d100, 4dF+1, 5d10cs>=8
+‹1d8›/‹1d10›, ‹1d8+1›/‹1d10+1›, 0/‹1d6›, ‹d4›,‹d6› | d8, d10, d8+1, d10+1, d6, d4, d6
+‹1d6›/day, ‹1d6+1›/day, ‹1d6›/10 feet, ‹1d6›/2 levels | d6, d6+1, d6, d6
+‹1d8› + your level, ‹1d8› + 1/2 your level, ‹1d8› + 2 × rank | d8, d8, d8
+‹1d8› + 1 per caster level, ‹1d6›+1/level, ‹1d4+1› per day | d8, d6, d4+1
+‹d20› - 2 or less fails; ‹d6› - 1-3 rats; ‹d6› - 1: rats; ‹d6› - 12 HP | d20, d6, d6, d6
+‹2d6›, 100 feet away; ‹d6› + 3rd rank | 2d6, d6
+恢复‹2d6›点体力、傷を‹1D6›点治す、‹２Ｄ６＋３›点 | 2d6, d6, 2d6+3
+serial 4d20b7, `2d6`, d20.png, img/d20, PDF, Area D4, D3, 1.5d6, 3d6!>5, 1d0 |
+‹10 + 1d6›, ‹10×d6›, lose ‹20-d4›, 11+ ‹2d6› wolves | 10+d6, 10*d6, 20-d4, 2d6
+3 - ‹1d6› wolves, 2×‹d6›, claws ‹d6› x2, ‹d8›×2 keep highest | d6, d6, d6, d8
+‹(2d6+6) × 5›, ‹(2d6)d6›, ‹2d6 + (1d4 × 10)› | (2d6+6)*5, (2d6)d6, 2d6+d4*10
+13 (‹2d6 + 6›) + 3 (‹1d6›) | 2d6+6, d6
+_‹2d6›_, **‹d4›**, ‹d4› *2 imps*, ‹2d20›kg, ‹d4›->‹d6› | 2d6, d4, d4, 2d20, d4, d6
+‹d20›-L, ‹2d6›-Level | d20, 2d6
+"""
+
+
+def scanned(source, notation=PLAIN, chapter=False):
+    problems = Problems()
+    text = scan(source, Place(Source("page", source), 0), problems, chapter, notation)
+    return [piece for piece in text if isinstance(piece, Die)], problems
+
+
+@pytest.mark.parametrize("chapter", [False, True])
+@pytest.mark.parametrize("case", PROSE.strip().split("\n"))
+def test_buttons(case, chapter):
+    marked, _, meanings = case.rpartition(" |")
+    dice, problems = scanned(re.sub("[‹›]", "", marked), chapter=chapter)
+    assert [die.source for die in dice] == re.findall("‹(.*?)›", marked)
+    assert [die.expr for die in dice] == [parse(m) for m in meanings.split(", ") if m]
+    assert not problems
+
+
+def test_a_line_may_wrap_after_a_sign_and_starts_a_list_before_one():
+    dice, _ = scanned("Take 2d6 +\n3 or 1d8\n- 3 arrows, and 1d6\\*10 gp")
+    assert [die.source for die in dice] == ["2d6 + 3", "1d8", "1d6*10"]
+
+
+@pytest.mark.parametrize(
+    "source", ["You lose 3d6!", "Take 3d6! Then run.", '"Take 3d6!" she says', "3d6 — 7 wins"]
+)
+def test_doubtful_dice_stop_and_say_why(source):
+    (die,), (problem,) = scanned(source)
+    assert (die.source, die.expr) == ("3d6", parse("3d6"))
+    assert (problem.level, problem.code) == ("warning", "doubtful-dice")
+
+
+@pytest.mark.parametrize(
+    ("source", "rolled"), [("You lose 3d6\\!", "3d6"), ("(3d6!)", "3d6!"), ("| 3d6! |", "3d6!")]
+)
+def test_a_doubt_can_be_settled(source, rolled):
+    (die,), problems = scanned(source)
+    assert (die.source, die.expr, problems) == (rolled, parse(rolled), [])
+
+
+@pytest.mark.parametrize(
+    ("language", "source", "rolled"),
+    [
+        ("de", "1W6+2", "d6+2"),
+        ("de-CH", "W20", "d20"),
+        ("ru", "2к6", "2d6"),
+        ("pl", "4k6k3", "4d6kh3"),
+    ],
+)
+def test_the_letter_follows_the_language(language, source, rolled):
+    notation = Notation(letters_of(language))
+    assert [die.expr for die in scanned(f"a {source} b", notation)[0]] == [parse(rolled)]
+    assert parse_quantity(source, notation).value == parse(rolled)
+    assert parse(notation.respelled(source)) == parse(rolled)
+    assert not scanned(source, Notation(letters_of("en")))[0]
+
+
+def test_a_name_wins_over_dice_that_were_not_read_before(game):
+    made = game("procedure: [{name: Hit, steps: [{l: 100}, {sum: 2d1-L}]}]")
+    assert made.steps("hit")["sum"] == -98
+    assert Notation("w").respelled("w6 + W8 + 'W8'", lambda name: name == "w6") == "w6 + d8 + 'W8'"
+
+
+@pytest.mark.parametrize(
+    ("source", "same"),
+    [
+        ("min(2d6x100, 1,000)", "min(2d6*100, 1000)"),
+        ("min(2d6x100,1,000)", "min(2d6*100, 1000)"),
+        ("min(d6, 1,500)", "min(d6, 1500)"),
+        ("3d6x1,500 + (2,500)", "3d6*1500 + 2500"),
+        ("max(d4,100)", "max(d4, 100)"),
+        ("max(d4+1,100)", "max(d4+1, 100)"),
+        ("[10,100,200]", "[10, 100, 200]"),
+        ("max(d4, min(1,100))", "max(d4, min(1, 100))"),
+        ("1d6xd6", "d6*d6"),
+    ],
+)
+def test_commas(source, same):
+    assert parse(source) == parse(same)
+
+
+def test_words_keep_their_commas():
+    assert parse("'1,000'").value == "1,000"
+
+
+@pytest.mark.parametrize(
+    ("typed", "value", "unit", "remark"),
+    [
+        ("2d20kh", "2d20kh1", "", ""),
+        ("40+2d20kg", "40+2d20", "kg", ""),
+        ("-(d4+1) (tired)", "-(d4+1)", "", " (tired)"),
+        ("3d6 × 1,000 gp", "3d6*1000", " gp", ""),
+        ("1d8/1d10", "d8", "", "/1d10"),
+        ("dF", "dF", "", ""),
+        ("d20%", "d20", "%", ""),
+    ],
+)
+def test_fields(typed, value, unit, remark):
+    found = parse_quantity(typed)
+    assert (found.value, found.unit, found.remark) == (parse(value), unit, remark)
+
+
+def test_a_number_stays_a_number():
+    assert parse_quantity("1/8").value.value == Fraction(1, 8)
+
+
+def test_headers_titles_and_formulas():
+    headers = ["D7", "Roll (2d6 + 1)", "W6", "D66", "d00", "4d6-L", "1d6 × 10", "d6/d12", "Damage"]
+    assert [*map(from_heading, headers)] == [
+        *("d7", "2d6+1", "d6", "d66", "d100", "4d6-L", "d6*10", "", "")
+    ]
+    assert from_title("Weather (2d6–1)") == ("Weather", "2d6-1")
+    assert from_title("D20 - Rumours") == ("Rumours", "d20")
+    formulas = ["2d6x", "1d6r1", "1d66", "(1d6*10)+1d6", "2d6x10", "1d4+@wis"]
+    assert [*map(from_formula, formulas)] == ["2d6!", "d6ro1", "d(66)", "d66", "", ""]
+
+
+@pytest.mark.parametrize("label", ["4d6d1", "d00", "d66", "2d6x2", "1d6–1", "2d6!", "d6-(2+1)"])
+def test_the_browser_is_left_only_plain_sums(label):
+    assert not is_plain_sum(label, parse(label))
+    assert is_plain_sum("1d6 + 2 - d4", parse("d6+2-d4"))
+    assert not is_plain_sum("d8+d8", parse("d8"))
+
+
+PARTS = [*"dD0126+-x×*/(),.! \n\\", "d6", "2d6", "kh", "-L", " + ", "1,000", "é", "点", "²", "٣"]
+
+
+@given(st.lists(st.sampled_from(PARTS), max_size=14).map("".join))
+def test_found_dice_never_overlap(text):
+    done = 0
+    for found in find_dice(text, Notation("w")):
+        assert done <= found.start < found.end <= len(text)
+        assert found.expr == parse(found.formula)
+        done = found.end
