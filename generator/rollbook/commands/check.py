@@ -9,7 +9,7 @@ from rollbook.commands import options
 from rollbook.compiler import Compiled, compile_project, tally
 from rollbook.problems import Refusal
 from rollbook.read.project import DATA, is_secret
-from rollbook.resolve.edition import for_players
+from rollbook.resolve.edition import secrets_in
 from rollbook.site.settings import load_settings
 
 
@@ -47,7 +47,7 @@ def command(as_json: bool, strict: bool, no_secrets: bool) -> None:
 
 def _secrets(compiled: Compiled) -> str:
     """Only amounts, since the log of a public repository is public too."""
-    found = for_players(compiled.facts.project)[1]
+    found = secrets_in(compiled.facts.project)
     for folder in (compiled.root / DATA, compiled.settings.content):
         paths = (path.relative_to(folder) for path in folder.rglob("*") if path.is_file())
         found["files in gm folders"] += sum(is_secret(path.as_posix()) for path in paths)

@@ -1,9 +1,8 @@
 """Every page as a Markdown file, with the pictures and other files that the pages use."""
 
 from rollbook.export.job import Files, Job
-from rollbook.model.things import Chapter, Entry
-from rollbook.read.project import is_secret
-from rollbook.render.attachments import used_files
+from rollbook.model.things import Entry
+from rollbook.render.attachments import files_in_use
 
 
 def export(job: Job) -> Files:
@@ -12,14 +11,8 @@ def export(job: Job) -> Files:
 
 
 def attachments(job: Job) -> Files:
-    project, root = job.project, job.compiled.root
-    present = job.compiled.files
-    paths = set(used_files(project.things.values())) & present.keys()
-    whole = job.compiled.facts.project
-    paths -= {chapter.path for chapter in whole.every(Chapter)}
-    if job.site.settings.edition == "player":
-        books = tuple(f"{id}/" for id in whole.books.keys() - project.books.keys())
-        paths = {path for path in paths if not (is_secret(path) or path.startswith(books))}
-    files = {path: present[path] for path in sorted(paths)}
+    project, root, present = job.project, job.compiled.root, job.compiled.files
+    used = files_in_use(job.compiled.facts.project, project, job.site.settings.edition, present)
+    files = {path: present[path] for path in sorted(used)}
     files |= {job.site.picture_path(e): root / e.picture for e in project.every(Entry) if e.picture}
     return {path: file.read_bytes() for path, file in files.items()}

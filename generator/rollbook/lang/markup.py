@@ -1,8 +1,8 @@
 """Text as a run of pieces: Markdown, and the links, rolls and passages between it."""
 
 import re
-from collections.abc import Iterator
-from dataclasses import dataclass
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, replace
 from typing import TypeGuard
 
 from rollbook.lang.expression import Expr, Truth
@@ -105,8 +105,24 @@ def pieces(text: Text) -> Iterator[Piece]:
             yield from pieces(piece.body)
 
 
+def rewritten(text: Text, change: Callable[[Piece], Text]) -> Text:
+    """The text with each piece changed, from the inside out."""
+
+    def inside(piece: Piece) -> Piece:
+        if isinstance(piece, Branch):
+            return Branch(
+                piece.test, rewritten(piece.then, change), rewritten(piece.otherwise, change)
+            )
+        if isinstance(piece, Repeat | Passage):
+            return replace(piece, body=rewritten(piece.body, change))
+        return piece
+
+    return tuple(part for piece in text for part in change(inside(piece)))
+
+
 _SPECIAL = re.compile(
-    r"[\\`*{}\[\]<|]|(?<!\w)_|_(?!\w)|&(?=#?\w+;)|^ *[#>+:=~-](?=[ #:=~-])|^ *\d+[.)](?= )", re.M
+    r"[\\`*{}\[\]<|]|%(?=%)|(?<!\w)_|_(?!\w)|&(?=#?\w+;)|^ *[#>+:=~-](?=[ #:=~-])|^ *\d+[.)](?= )",
+    re.M,
 )
 
 

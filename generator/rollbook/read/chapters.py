@@ -2,34 +2,37 @@
 
 import posixpath
 import re
+from collections.abc import Mapping
 
+from rollbook.lang.markup import is_secret_passage, pieces
 from rollbook.lang.names import label, slug
-from rollbook.lang.scanner import scan
+from rollbook.lang.scanner import prepare, scan_page
 from rollbook.model.things import PAGE, Chapter
 from rollbook.problems import Place, Problems, Source
 from rollbook.read.form import Form, Reader
-from rollbook.read.nodes import Pairs, parse_yaml
+from rollbook.read.front_matter import split
+from rollbook.read.nodes import Pairs, Scalar
 from rollbook.read.things import Shelf, errata
 
-_FRONT_MATTER = re.compile(r"\A---[ \t]*\n(.*?\n)(?:---|\.\.\.)[ \t]*(?:\n|\Z)", re.S)
 _TITLE = re.compile(r"\A\s*# +(.+)", re.M)
-_LIKE_GM = re.compile(r"g-?m+(-?only)?|dm(-?only)?|mg|gn|secret|game-?master(-only)?")
-_STRAY_SECRET = re.compile(r"\A(?:.*\n){0,5}?[ \t]*(gm *[:=] *(?:true|yes))[ \t]*$", re.I | re.M)
-_OURS = ("gm", "errata", "title", "aliases")
+# The other keys belong to MkDocs, the theme and other plugins.
+_OURS = ("errata", "title", "aliases")
 
 
-def read_chapter(source: Source, path: str, shelf: Shelf, problems: Problems) -> Chapter:
-    """`path` is the page's place within `content/`."""
-    matter = _FRONT_MATTER.match(source.text)
-    header = matter[0] if matter else ""
-    body, at = source.text[len(header) :], Place(source, header.count("\n"))
-    form = _front_matter(Source(source.path, f"\n{matter[1]}") if matter else None, at, problems)
-    if stray := _STRAY_SECRET.match(body):
-        hint = "put it between two lines of --- at the very top of the page"
-        problems.error("stray-secret", "this is not front matter", at.at(stray[1]), hint)
+def read_chapter(
+    source: Source, path: str, shelf: Shelf, problems: Problems, defaults: Mapping[str, str]
+) -> Chapter:
+    """`path` is the page's place in the site. It has the `defaults` that it does not overrule."""
+    matter = split(source, problems, defaults)
+    at = matter.at
+    ours = [(Scalar(at, key), value) for key, value in matter.pairs.items() if key in _OURS]
+    form = Form(Pairs(at, [*ours]), _OURS, "front matter", Reader(problems, shelf.notation))
+    page = prepare(matter.body, at, problems, "commonmark" if shelf.commonmark else "mkdocs")
+    text = scan_page(page, at, problems, shelf.notation)
     stem = posixpath.splitext(path.removeprefix(f"{shelf.book}/"))[0]
-    heading = _TITLE.match(body)
+    heading = _TITLE.match(page.text)
     title = heading[1].partition("{")[0].rstrip(" #") if heading else ""
+    gm = matter.gm or shelf.gm
     return Chapter(
         book=shelf.book,
         kind=PAGE,
@@ -37,29 +40,10 @@ def read_chapter(source: Source, path: str, shelf: Shelf, problems: Problems) ->
         name=form.line("title") or title or label(posixpath.basename(stem)),
         at=Place(source, 0),
         aliases=(posixpath.basename(stem), *form.lines("aliases")),
-        text=scan(body, at, problems, chapter=True, notation=shelf.notation),
+        text=text,
         errata=errata(form),
-        gm=form.flag("gm") or shelf.gm,
+        gm=gm or matter.draft,
+        draft=matter.draft and not gm and not any(map(is_secret_passage, pieces(text))),
         path=path,
         commonmark=shelf.commonmark,
     )
-
-
-def _front_matter(source: Source | None, at: Place, problems: Problems) -> Form:
-    """Only our own keys: the rest belong to MkDocs, the theme and other plugins."""
-    read, foreign = Reader(problems), Problems()
-    node = parse_yaml(source, foreign) if source else None
-    if source and re.search(r"^[ \t]*(gm|errata)\b", source.text, re.I | re.M):
-        problems += foreign
-    ours = Pairs(at)
-    for key, value in node.pairs if isinstance(node, Pairs) else ():
-        name = slug(read.words(key))
-        if name in _OURS:
-            ours.pairs.append((key, value))
-        elif _LIKE_GM.fullmatch(name):
-            problems.error("bad-secret", "this is no secret marker", key.at, "write gm: true")
-    if source and not isinstance(node, Pairs) and re.search(r"^ *gm\b", source.text, re.I | re.M):
-        problems.error(
-            "bad-secret", "this is no secret marker", at._replace(line=1), "write gm: true"
-        )
-    return Form(ours, _OURS, "front matter", read)

@@ -36,7 +36,7 @@ Node = Scalar | Items | Pairs
 
 _MOST_REPAIRS = 25
 _CUT_OFF = re.compile(r" +#(?=[^\s#])| #(?= \d)")
-_STRAY_SECRET = re.compile(r"^[ \t]*gm[ \t]*:[ \t]*(?:true|yes)[ \t]*$", re.I | re.M)
+_STRAY_SECRET = re.compile(r"^[ \t]*gm[ \t]*:[ \t]*(?:true|yes|on)[ \t]*(?:#.*)?$", re.I | re.M)
 
 
 def parse_yaml(source: Source, problems: Problems) -> Node | None:

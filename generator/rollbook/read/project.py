@@ -2,8 +2,10 @@
 
 import hashlib
 import os
+from collections import ChainMap
 from collections.abc import Callable, Hashable, Iterator, Mapping
 from dataclasses import dataclass, field, replace
+from functools import cache
 from pathlib import Path
 
 from rollbook import limits
@@ -17,6 +19,7 @@ from rollbook.read.entries import read_entry
 from rollbook.read.folders.listing import files_of, tool_of
 from rollbook.read.folders.tool import Tool
 from rollbook.read.form import Reader
+from rollbook.read.front_matter import folder_marks
 from rollbook.read.nodes import Pairs, parse_yaml
 from rollbook.read.procedures import read_procedure
 from rollbook.read.tables import read_table
@@ -24,6 +27,8 @@ from rollbook.read.things import Shelf
 
 DATA = "data"
 SECRET_FOLDER = "gm"
+# Front matter for all the pages below its folder, as in Material's `meta` plugin.
+_FOLDER_MATTER = ".meta.yml"
 _YAML = (".yml", ".yaml")
 _MISNAMED = (".yml.txt", ".yaml.txt")
 # All that MkDocs makes pages of.
@@ -112,8 +117,16 @@ class ProjectReader:
                     at = Place(Source(self._name(file), ""), 0)
                     message = f"{self._name(first)} takes the place of this file"
                     problems.warning("bad-file", message, at, "rename one of them to keep both")
+        marks_in = cache(lambda folder: self._marks_in(folder, problems))
         for path in filter(is_markdown, self.files):
-            yield from self._chapter(path, books.get(owners[path]), problems)
+            folders = self.files[path].parents[: path.count("/") + 1]
+            defaults = ChainMap(*map(marks_in, folders))
+            yield from self._chapter(path, books.get(owners[path]), defaults, problems)
+
+    def _marks_in(self, folder: Path, problems: Problems) -> dict[str, str]:
+        file = folder / _FOLDER_MATTER
+        source = self._decode(file, self._bytes(file), problems) if file.is_file() else None
+        return folder_marks(source, problems) if source else {}
 
     def _heads(
         self, files: Mapping[str, list[Path]], tools: Mapping[str, Tool], problems: Problems
@@ -166,13 +179,18 @@ class ProjectReader:
 
         return self._file(path, (shelf, *kinds.values()), parse, problems)
 
-    def _chapter(self, inner: str, book: Book | None, problems: Problems) -> list[Thing]:
+    def _chapter(
+        self, inner: str, book: Book | None, defaults: Mapping[str, str], problems: Problems
+    ) -> list[Thing]:
         path, shelf = self.files[inner], Shelf("", is_secret(inner))
         shelf = shelf._replace(notation=Notation(letters_of(self.language)))
         if book:
             shelf = Shelf(book.id, shelf.gm or book.gm, book.commonmark, book.origin, book.notation)
         return self._file(
-            path, shelf, lambda source, found: [read_chapter(source, inner, shelf, found)], problems
+            path,
+            (shelf, *defaults.items()),
+            lambda source, found: [read_chapter(source, inner, shelf, found, defaults)],
+            problems,
         )
 
     def _name(self, path: Path) -> str:

@@ -35,6 +35,11 @@ def page_folder(path: str) -> str:
     return folder if name in ("index", "README") else posixpath.join(folder, name)
 
 
+def is_local(address: str) -> bool:
+    """Whether an address leads to another page or file of the same site."""
+    return bool(address) and not re.match(r"#|//|[a-zA-Z][\w+.-]*:", address)
+
+
 def files_at(address: str, page: str, html: bool) -> set[str]:
     """What an address on a page can mean. HTML may count from the page's own folder."""
     path = unquote(re.split("[#?]", address)[0]).strip()

@@ -12,15 +12,17 @@ from rollbook.lang.markup import (
     Query,
     Show,
     Text,
+    Verbatim,
     escape,
     is_secret_passage,
 )
+from rollbook.lang.references import markdown_of
 from rollbook.model.project import Project
 from rollbook.model.things import Book, Cell, Chapter, Entry, Field, Kind, Table, Thing
 from rollbook.read.project import is_secret
 from rollbook.resolve.addresses import page_folder, page_path
-from rollbook.resolve.contents import choosers, formula_of, inventory, link_of, rolled
-from rollbook.resolve.unlinking import Unlinker, may_link
+from rollbook.resolve.contents import choosers, formula_of, inventory, link_of, rolled, targets
+from rollbook.resolve.unlinking import unlinked
 
 
 def hidden_keys(project: Project) -> set[str]:
@@ -33,15 +35,41 @@ def hidden_keys(project: Project) -> set[str]:
 
 
 def for_players(project: Project) -> tuple[Project, Counter[str]]:
-    """The edition, and how many pages, passages and fields it leaves out."""
-    censor = _Censor(project, hidden_keys(project), secrets=True)
+    """The edition, and how many pages, drafts, passages and fields it leaves out."""
+    censor = _Censor(project, hidden_keys(project), secrets=True, named=False)
+    drafts = len(_drafts(project))
+    censor.left_out.update(pages=-drafts, drafts=drafts)
     return censor.rest(), +censor.left_out
+
+
+def secrets_in(project: Project) -> Counter[str]:
+    """What is for the game master only, as against merely unpublished."""
+    found = for_players(project)[1]
+    del found["drafts"]
+    return found
+
+
+def without(project: Project, keys: Collection[str]) -> Project:
+    """Without these pages and all that they hold. Links to them become the words as typed."""
+    return _Censor(project, _in_files_of(project, keys), secrets=False, named=False).rest()
+
+
+def _in_files_of(project: Project, keys: Collection[str]) -> set[str]:
+    files = {project.things[key].at.source for key in keys}
+    return {key for key, thing in project.things.items() if thing.at.source in files}
+
+
+def _drafts(project: Project) -> set[str]:
+    """Drafts with all that they hold, and each public kind that has nothing but drafts."""
+    drafts = _in_files_of(project, [c.key for c in project.every(Chapter) if c.draft])
+    kinds = (key for key, members in project.members.items() if members)
+    return drafts | {key for key in kinds if all(e.key in drafts for e in project.members[key])}
 
 
 def with_books(project: Project, books: Collection[str]) -> Project:
     """Only these books, and the pages that belong to none."""
     others = {key for key, t in project.things.items() if t.book and t.book not in books}
-    return _Censor(project, others, secrets=False).rest()
+    return _Censor(project, others, secrets=False, named=True).rest()
 
 
 def has_secret_field(declared: tuple[Field, ...]) -> bool:
@@ -49,14 +77,15 @@ def has_secret_field(declared: tuple[Field, ...]) -> bool:
 
 
 class _Censor:
-    """With `secrets`, secret fields and passages go too, and no hidden thing's name is shown."""
+    """With `secrets`, secret fields and passages go too. If `named`, a cut link shows the name."""
 
     # Of the thing at hand.
-    unlinker: Unlinker
+    page: str
 
-    def __init__(self, project: Project, hidden: set[str], secrets: bool) -> None:
+    def __init__(self, project: Project, hidden: set[str], secrets: bool, named: bool) -> None:
+        self.named = named
         self.things, self.hidden, self.secrets = project.things, hidden, secrets
-        self.pages = {page_folder(page_path(self.things[key])) for key in hidden}
+        self.pages = {page_folder(page_path(self.things[key])).lower() for key in hidden}
         self.books = {id for id, book in project.books.items() if book.key in hidden}
         self.left_out = Counter(pages=len(hidden))
 
@@ -66,7 +95,7 @@ class _Censor:
     def gone(self, path: str) -> bool:
         page = posixpath.splitext(path)[1] in ("", ".md", ".html")
         return (
-            (page and page_folder(path) in self.pages)
+            (page and page_folder(path).lower() in self.pages)
             or path.partition("/")[0] in self.books
             or (self.secrets and is_secret(path))
         )
@@ -81,6 +110,8 @@ class _Censor:
             else:
                 columns = tuple(id for id in thing.columns if any(f.id == id for f in public))
                 thing = replace(thing, fields=public, columns=columns)
+        if self.secrets and isinstance(thing, Entry) and self.leads_to_hidden(thing):
+            thing = replace(thing, values=self.values(thing.values, thing.fields))
         if isinstance(thing, Book):
             chapters = tuple(link for link in thing.chapters if link.key not in self.hidden)
             screen = tuple(link for link in thing.screen if link.key not in self.hidden)
@@ -89,7 +120,7 @@ class _Censor:
             thing = replace(thing, start=None)
         if not self.touches_hidden(thing):
             return thing
-        self.unlinker = Unlinker(page_path(thing), thing.text, self.gone)
+        self.page = page_path(thing)
         censored: Thing = self.anything(thing)
         return censored
 
@@ -98,9 +129,12 @@ class _Censor:
             return True
         if any(not self.hidden.isdisjoint(query.kinds + query.keys) for query in choosers(thing)):
             return True
-        read, rollable, keys = inventory(thing)
-        marked = any(isinstance(p, Passage | Show) or may_link(p) for p in read + rollable)
-        return marked or not self.hidden.isdisjoint(keys)
+        read, rollable, _ = inventory(thing)
+        marked = any(isinstance(p, Passage | Show) or markdown_of(p) for p in read + rollable)
+        return marked or self.leads_to_hidden(thing)
+
+    def leads_to_hidden(self, thing: Thing) -> bool:
+        return bool(self.hidden) and not self.hidden.isdisjoint(inventory(thing).targets)
 
     def values(self, value: Any, declared: tuple[Field, ...]) -> Any:
         if isinstance(value, tuple):
@@ -109,7 +143,15 @@ class _Censor:
             return value
         given = [field for field in declared if field.id in value]
         self.left_out["fields"] += sum(field.gm for field in given)
-        return {f.id: self.values(value[f.id], f.fields) for f in given if not f.gm}
+        return {f.id: self.value(value[f.id], f) for f in given if not f.gm}
+
+    def value(self, value: Any, field: Field) -> Any:
+        """A link field that names a secret is left empty: it holds nothing but that name."""
+        if field.type != "link":
+            return self.values(value, field.fields)
+        cells = value if isinstance(value, tuple) else (value,)
+        kept = tuple(cell for cell in cells if self.hidden.isdisjoint(targets(cell.text)))
+        return value if len(kept) == len(cells) else kept
 
     def anything(self, value: Any) -> Any:
         """Goes through every attribute, so that no place for a text can be forgotten."""
@@ -146,17 +188,15 @@ class _Censor:
                 if inline and kept and isinstance(kept[-1], str):
                     kept[-1] = kept[-1].rstrip(" ")
             elif (link := link_of(part)) and link.key in self.hidden:
-                name = link.target if self.secrets else self.things[link.key].name
+                name = self.things[link.key].name if self.named else link.target
                 kept.append(escape(link.label or name))
-            elif isinstance(part, str):
-                kept.append(self.unlinker.prose(part))
-            elif may_link(part):
-                kept.append(self.unlinker.verbatim(part))
+            elif isinstance(part, str | Verbatim):
+                kept.append(part)
             elif formula and not self.hidden.isdisjoint(rolled(formula)):
                 kept.append(escape(formula.source))
             else:
                 kept.append(self.anything(part))
-        return tuple(kept)
+        return unlinked(tuple(kept), self.page, self.gone)
 
     def shows_hidden(self, part: object) -> bool:
         if not isinstance(part, Show):

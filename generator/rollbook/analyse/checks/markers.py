@@ -10,17 +10,25 @@ from rollbook.model.things import Chapter, Thing
 from rollbook.problems import Problems
 from rollbook.resolve.contents import formula_of, mechanics, prose
 
-_LEFT_OVER = re.compile(r"(?i::: *gm\b|(?<!\\)\{ *gm\b)|\bgm: ?(?:true\s*$|[^{}\n]*\})", re.M)
+_LEFT_OVER = re.compile(
+    r"""(?i:(?:::|(?<!\\)\{|(?<!\w)(?:!!!|\?\?\?\+?)|^[ >]*///)[ ]*gm(?:only)?\b
+        | (?<![\\\[])\[![ ]*(?:gm|secret)\b | ^[ >]*![ ]?!?[ ]gm[ ]*$)
+    | \bgm:[ ]?(?:true\s*(?:\#.*)?$|[^{}\n]*\})""",
+    re.M | re.X,
+)
+_MAY_MARK = re.compile(r"gm|%%|\[! *secret", re.I)
 _CODE = re.compile(r"\s*(`+|~{3,}).*\1\s*|<(pre|code|script|style)\b.*</\2>", re.S)
-_IN_FRONT_MATTER = re.compile(r"\A---(?:(?!\n---).)*?(\{ *gm\b|(?<= )gm: *(?:true|yes))", re.S)
+_IN_FRONT_MATTER = re.compile(
+    r"\A---(?:(?!\n---).)*?(\{ *gm\b|(?<= )gm: *(?:true|yes)|%%[^\n]+%%)", re.S
+)
 _DEFINITION = re.compile(r"^ {0,3}(\[[^\[\]\n]+\]):", re.M)
 _HINT = 'write {gm: …}, or "::: gm" and ":::" on lines of their own; put an example in `code`'
 
 
 def check(facts: Facts, problems: Problems) -> None:
-    says_gm = cache(lambda text: "gm" in text.lower())
+    may_mark = cache(_MAY_MARK.search)
     for thing in facts.project.things.values():
-        if not thing.gm and says_gm(thing.at.source.text):
+        if not thing.gm and may_mark(thing.at.source.text):
             _thing(thing, problems)
 
 

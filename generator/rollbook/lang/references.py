@@ -1,0 +1,106 @@
+"""Finds the addresses in Markdown, HTML and CSS, with their places.
+
+No Markdown parser tells where in a text an address stands, and they disagree on spaces in one. This
+reads what any of them would; a test holds it against them.
+"""
+
+import html
+import re
+from collections.abc import Callable, Iterator
+from typing import Literal, NamedTuple
+
+from rollbook.lang.code import is_code
+from rollbook.lang.markup import Piece, Text, Verbatim, pieces, rewritten
+
+_PARENTHESES = r"\((?:[^()\n]|\([^()\n]*+\))*+\)"
+_TITLE = rf"""(?:"[^"\n]*+"|'[^'\n]*+'|{_PARENTHESES}|".*?"|'.*?')"""
+_LABEL = r"\[(?:[^\[\]\\]|\\.|\[[^\[\]]*+\]){0,2000}+\]"
+# For verbose patterns: a whole link or picture, a line that defines an address, and a tag.
+LINK = rf"!?{_LABEL}\((?:[^()\n]|{_PARENTHESES}){{0,2000}}+\)"
+DEFINITION = r"^[ ]{0,3}\[(?!\^)[^\[\]\n]+\]:[ ]*(?:<[^<>\n]*>|\S+)(?:[ ]+[\"'(].*)?[ ]*$"
+TAG = r"""</?[a-zA-Z](?:=[ ]*"[^"<]*+"|=[ ]*'[^'<]*+'|[^<>])*+>"""
+_REFERENCE = re.compile(
+    rf"""(?=[\\\]<\[ uU@])(?: \\[^\n]
+    | \]\(\s*+(?P<link><[^<>\n]*+>|(?:[^()\\\n]|\\.|{_PARENTHESES}){{0,2000}}?)
+        (?:\s++{_TITLE})?\s*+\)
+    | (?={DEFINITION})[ ]*\[(?P<name>[^\]]+)\]:[ ]*(?P<definition><[^<>\n]*>|\S+).*\n?
+    | (?P<tag>{TAG})
+    | (?i:url\(\s*|@import\s+(?=["']))(?P<style>"[^"\n]*+"|'[^'\n]*+'|[^\s()]*+) )""",
+    re.M | re.X,
+)
+_ATTRIBUTE = re.compile(r"""(?P<name>[\w:-]++)\s*=\s*(?P<value>"[^"]*"|'[^']*'|[^\s>]+)""")
+_HOLDS_ADDRESS = re.compile(r"(?:.*[:-])?(?:href|src)|poster|data|background", re.I)
+_CANDIDATE = re.compile(r"([^\s,]+)[^,]*")
+_ESCAPED = re.compile(r"\\([!-/:-@\[-`{-~])")
+
+Sort = Literal["link", "definition", "tag", "style"]
+
+
+class Reference(NamedTuple):
+    sort: Sort
+    # With its escapes undone, but for those of a URL.
+    address: str
+    # Of the address as typed. In Markdown that includes any angle brackets.
+    span: tuple[int, int]
+    # Of all of `](…)`, the definition's line or the tag.
+    whole: tuple[int, int]
+    # What a definition defines.
+    name: str = ""
+
+
+def references(source: str, start: int = 0, end: int | None = None) -> Iterator[Reference]:
+    for found in _REFERENCE.finditer(source, start, len(source) if end is None else end):
+        if found["tag"]:
+            yield from _in_tag(found)
+        elif found["style"]:
+            first, last = _unquoted(found, "style")
+            yield Reference("style", source[first:last], (first, last), found.span())
+        elif typed := found["link"] or found["definition"]:
+            sort: Sort = "link" if found["link"] else "definition"
+            bare = typed[1:-1] if typed[0] + typed[-1] == "<>" else typed
+            address = (
+                html.unescape(_ESCAPED.sub(r"\1", bare)) if re.search("[;\\\\]", bare) else bare
+            )
+            yield Reference(sort, address, found.span(sort), found.span(), found["name"] or "")
+
+
+def _in_tag(tag: re.Match[str]) -> Iterator[Reference]:
+    source = tag.string
+    for attribute in _ATTRIBUTE.finditer(source, *tag.span()):
+        name, value = attribute["name"].lower(), _unquoted(attribute, "value")
+        if name == "style":
+            spans = [reference.span for reference in references(source, *value)]
+        elif name.endswith("srcset"):
+            spans = [candidate.span(1) for candidate in _CANDIDATE.finditer(source, *value)]
+        else:
+            spans = [value] if _HOLDS_ADDRESS.fullmatch(name) else []
+        for start, end in spans:
+            yield Reference("tag", html.unescape(source[start:end]), (start, end), tag.span())
+
+
+def _unquoted(found: re.Match[str], group: str) -> tuple[int, int]:
+    start, end = found.span(group)
+    return (start + 1, end - 1) if found[group][0] in "\"'" else (start, end)
+
+
+def markdown_of(piece: Piece) -> str:
+    """The piece's source, if it can hold an address."""
+    if isinstance(piece, Verbatim):
+        return "" if is_code(piece.source) else piece.source
+    return piece if isinstance(piece, str) else ""
+
+
+def references_in(text: Text) -> Iterator[Reference]:
+    return (found for piece in pieces(text) for found in references(markdown_of(piece)))
+
+
+def with_markdown(text: Text, change: Callable[[str], str]) -> Text:
+    """The text with each run of Markdown changed, but for code."""
+
+    def changed(piece: Piece) -> Text:
+        source = markdown_of(piece)
+        if not source or (new := change(source)) == source:
+            return (piece,)
+        return (Verbatim(new) if isinstance(piece, Verbatim) else new,)
+
+    return rewritten(text, changed)

@@ -1,0 +1,125 @@
+"""The YAML at the top of a page, and what it says about who may read the page."""
+
+import re
+from collections.abc import Mapping
+from typing import NamedTuple
+
+import yaml
+
+from rollbook.lang.names import slug
+from rollbook.lang.secret_boxes import LIKE_GM, names_secret
+from rollbook.problems import Place, Problems, Source, suggest
+from rollbook.read.form import YES_NO, Reader
+from rollbook.read.nodes import Node, Pairs, Scalar, parse_yaml
+
+_FRONT_MATTER = re.compile(r"(\s*)---[ \t]*\n(|.*?\n)(?:---|\.\.\.)[ \t]*(?:\n|\Z)", re.S)
+_STARTS_WITH_KEY = re.compile(r"(?:\s*#.*\n)*\s*[\w\"'-]+ *:")
+# The value with which each key holds a page back, in Obsidian, Jekyll, Hugo and the blog.
+_UNPUBLISHED = {"publish": False, "published": False, "dg-publish": False, "draft": True}
+_SAYS_MARK = re.compile(
+    r"""^([ \t]*)["']?(gm\b(?!-)|(?:(?:dg-)?publish|published|draft)(?=["' ]*[:=]))""", re.I | re.M
+)
+_STRAY_MARK = re.compile(
+    r"""(?:.*\n){0,5}?[ \t]*
+    ((?:gm|draft)[ ]*[:=][ ]*(?:true|yes|on)|publish(?:ed)?[ ]*[:=][ ]*(?:false|no|off))
+    [ \t]*(?:\#.*)?$""",
+    re.I | re.M | re.X,
+)
+
+
+class FrontMatter(NamedTuple):
+    # By the id of each key, such as `nav-order`.
+    pairs: dict[str, Node]
+    gm: bool
+    draft: bool
+    # What follows it, and where that starts.
+    body: str
+    at: Place
+
+
+def split(
+    source: Source, problems: Problems, defaults: Mapping[str, str] | None = None
+) -> FrontMatter:
+    matter = _matter(source.text)
+    header = matter[0] if matter else ""
+    body, at = source.text[len(header) :], Place(source, header.count("\n"))
+    if stray := _STRAY_MARK.match(body.lstrip()):
+        hint = "put it between two lines of --- at the very top of the page"
+        problems.error("stray-secret", "this is not front matter", at.at(stray[1]), hint)
+    # Empty lines stand for those above it, so that its lines keep their numbers.
+    own = "\n" * (matter[1].count("\n") + 1) + matter[2] if matter else ""
+    pairs: dict[str, Node] = {slug(k): Scalar(at, value) for k, value in (defaults or {}).items()}
+    pairs |= _pairs(Source(source.path, own), problems)
+    return FrontMatter(pairs, *_marks(pairs, problems), body, at)
+
+
+def folder_marks(source: Source, problems: Problems) -> dict[str, str]:
+    """What a `.meta.yml` says on who may read the pages below it, as their defaults."""
+    pairs = _pairs(source, problems)
+    _marks(pairs, problems)
+    marks = ((key, value) for key, value in pairs.items() if key in ("gm", *_UNPUBLISHED))
+    return {key: value.value for key, value in marks if isinstance(value, Scalar)}
+
+
+def _marks(pairs: Mapping[str, Node], problems: Problems) -> tuple[bool, bool]:
+    drafts = [_says(pairs[k], problems) is hides for k, hides in _UNPUBLISHED.items() if k in pairs]
+    return "gm" in pairs and Reader(problems).flag(pairs["gm"]), any(drafts)
+
+
+def _pairs(source: Source, problems: Problems) -> dict[str, Node]:
+    """YAML that is meant for others, so that its faults count only where they touch our keys."""
+    faults = Problems()
+    node = parse_yaml(source, faults) if source.text.strip() else None
+    if re.search(r"^[ \t]*(gm|errata)\b", source.text, re.I | re.M):
+        problems += faults
+    pairs: dict[str, Node] = {}
+    for key, value in node.pairs if isinstance(node, Pairs) else ():
+        name = slug(key.value if isinstance(key, Scalar) else key.typed)
+        if name in pairs and name in ("gm", *_UNPUBLISHED):
+            problems.error("duplicate-key", f'"{name}" is given twice', key.at)
+        pairs[name] = value
+        if name != "gm" and _is_misspelt(name, value):
+            problems.error("bad-secret", "this is no secret marker", key.at, "write gm: true")
+    for mark in _SAYS_MARK.finditer(source.text):
+        if slug(mark[2]) not in pairs and not (mark[1] and isinstance(node, Pairs)):
+            problems += faults
+            message, at = "this hides nothing here", Place(source, 0).at(mark[0].strip())
+            problems.error(
+                "bad-secret", message, at, "mend the YAML, with a space after each colon"
+            )
+    return pairs
+
+
+def public_header(source: Source) -> str:
+    """A page's front matter without its comments, at the very top as MkDocs expects it."""
+    matter = _matter(source.text)
+    if not matter or not matter[2].strip():
+        return ""
+    try:
+        events = yaml.parse(matter[2], yaml.CBaseLoader)
+        own = yaml.emit(events, allow_unicode=True) if "#" in matter[2] else matter[2]
+    except yaml.YAMLError:
+        return ""
+    return f"---\n{own}---\n"
+
+
+def _matter(text: str) -> re.Match[str] | None:
+    """Below an empty line, `---` may also be a rule above the first paragraph."""
+    found = _FRONT_MATTER.match(text)
+    return found if found and (not found[1] or _STARTS_WITH_KEY.match(found[2])) else None
+
+
+def _says(value: Node, problems: Problems) -> bool | None:
+    """None for a date, or whatever else these keys also hold."""
+    typed = value.value.lower() if isinstance(value, Scalar) else ""
+    if typed not in YES_NO and (hint := suggest(typed, ("true", "false"))):
+        problems.error("bad-secret", f'"{typed}" is not true or false', value.at, hint)
+    return YES_NO.get(typed)
+
+
+def _is_misspelt(name: str, value: Node) -> bool:
+    """`dm: false` and `dm: Alice` hide nothing and are not meant to."""
+    typed = value.value.lower() if isinstance(value, Scalar) else ""
+    if name in ("dm", "game-master", "gamemaster"):
+        return YES_NO.get(typed, False)
+    return bool(names_secret(name) or LIKE_GM.fullmatch(name)) and YES_NO.get(typed, True)
