@@ -214,7 +214,11 @@ class Table(Thing):
     lookup: Formula | None = None
     beyond: Beyond | None = None
     ranges_by: Formula | None = None
+    # The choices that the columns of ranges are for, as typed. Resolving puts the input in order.
+    ranges_for: tuple[str, ...] = ()
     column_by: Formula | None = None
+    # Each column is rolled on its own.
+    separate_columns: bool = False
     times: Formula | None = None
     duplicates: str = "allow"
     deck: bool = False
