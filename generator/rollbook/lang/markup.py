@@ -87,7 +87,17 @@ class Passage:
     inline: bool = False
 
 
-Piece = str | Verbatim | Die | Formula | Link | Show | Branch | Repeat | Passage
+@dataclass(frozen=True, slots=True)
+class Roller:
+    """Where a chapter prints a table: the block of its roller, or the mark on one of its rows."""
+
+    key: str
+    row: int | None = None
+    # It shows its table's name, to tell it from others above the same grid.
+    titled: bool = False
+
+
+Piece = str | Verbatim | Die | Formula | Link | Show | Branch | Repeat | Passage | Roller
 Text = tuple[Piece, ...]
 
 

@@ -9,6 +9,7 @@ from rollbook.lang.markup import (
     Piece,
     Query,
     Repeat,
+    Roller,
     Show,
     Text,
     Verbatim,
@@ -44,4 +45,6 @@ def _typed(piece: Piece) -> str:
             return f"{{{times.source} times: {typed(body)}}}"
         case Passage(kind, body, _, inline):
             return f"{{{kind}: {typed(body)}}}" if inline else f"::: {kind}\n{typed(body)}:::\n"
+        case Roller():
+            return ""
     raise TypeError(piece)
