@@ -16,6 +16,7 @@ from rollbook.lang.markup import (
     Passage,
     Piece,
     Repeat,
+    Roller,
     Show,
     Text,
     Verbatim,
@@ -125,6 +126,8 @@ class MarkdownWriter(Writer):
                 return f"({self.plain(lead)}: {inner(body)})"
             case Show(Link() as link) if in_cell:
                 return self.follow(link)
+            case Roller():
+                return ""
             case Show(what):
                 return self.show(what)
             case Passage(kind, body, _, inline):
