@@ -2,14 +2,16 @@
 
 import re
 
+from rollbook.lang.markup import Link
 from rollbook.lang.names import label, plural, slug
 from rollbook.lang.notation import Notation, Phrase, declare
 from rollbook.model.things import BOOK, FORMAT, KIND, PAGE, PROCEDURE, TABLE, Book, Field, Kind
+from rollbook.model.written import WrittenKind
 from rollbook.problems import Mistake, Place, suggest
 from rollbook.read import keys
 from rollbook.read.form import Form, Reader
 from rollbook.read.nodes import Items, Node, Pairs
-from rollbook.read.things import errata, notes
+from rollbook.read.things import attributes, errata, notes
 
 _TYPE = re.compile(
     r"(?P<type>text|yes/no|tags|list(?: of (?P<of>text|link|group|number)s?)?|link|group|"
@@ -18,7 +20,7 @@ _TYPE = re.compile(
 )
 _TYPES = ("text", "number", "dice", "yes/no", "tags", "link", "list", "list of links", "group")
 _TAKEN_KINDS = (TABLE, PROCEDURE, PAGE, "gm", "")
-_TAKEN_FIELDS = ("name", "id", "text", "gm", "also", "variant-of", "")
+TAKEN_FIELDS = ("name", "id", "text", "gm", "also", "variant-of", "")
 _MARKDOWNS = ("python-markdown", "commonmark")
 _DEFAULT_COLUMNS = 6
 
@@ -74,19 +76,18 @@ def _notation(form: Form) -> Notation:
 
 
 def _kind(book: Book, key: str, at: Place, form: Form) -> Kind:
-    fields = _fields(form, _TAKEN_FIELDS)
+    fields = _fields(form, TAKEN_FIELDS)
     known = {field.id for field in fields}
     columns = []
     for item in form.items("columns"):
         typed = form.read.words(item)
-        if slug(typed) in known:
+        if slug(typed) in known or ("from" in form and not fields):
             columns.append(slug(typed))
         else:
             hint = suggest(slug(typed), known)
             form.read.problems.error("unknown-name", f'there is no field "{typed}"', item.at, hint)
-    flat = [field.id for field in fields if field.type != "group"]
     singular = form.line("name") or label(key)
-    return Kind(
+    kind = Kind(
         book=book.id,
         kind=KIND,
         id=slug(key),
@@ -99,10 +100,18 @@ def _kind(book: Book, key: str, at: Place, form: Form) -> Kind:
         gm=form.flag("gm") or book.gm,
         singular=singular,
         fields=fields,
-        columns=tuple(columns if "columns" in form else flat[:_DEFAULT_COLUMNS]),
+        columns=tuple(columns) if "columns" in form else default_columns(fields),
         glossary=form.flag("glossary"),
         start=form.link("start"),
     )
+    if "from" not in form:
+        return kind
+    places = tuple(Link(form.read.line(item), item.at) for item in form.items("from"))
+    return WrittenKind(**attributes(kind), written_in=places, heading_level=form.whole("headings"))
+
+
+def default_columns(fields: tuple[Field, ...]) -> tuple[str, ...]:
+    return tuple(field.id for field in fields if field.type != "group")[:_DEFAULT_COLUMNS]
 
 
 def _fields(form: Form, taken: tuple[str, ...]) -> tuple[Field, ...]:

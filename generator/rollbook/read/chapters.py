@@ -12,6 +12,7 @@ from rollbook.problems import Place, Problems, Source
 from rollbook.read.form import Form, Reader
 from rollbook.read.front_matter import split
 from rollbook.read.nodes import Pairs, Scalar
+from rollbook.read.placing import Addresses, addresses, placing
 from rollbook.read.things import Shelf, errata
 
 _TITLE = re.compile(r"\A\s*# +(.+)", re.M)
@@ -46,4 +47,7 @@ def read_chapter(
         draft=matter.draft and not gm and not any(map(is_secret_passage, pieces(text))),
         path=path,
         commonmark=shelf.commonmark,
+        placing=placing(matter.pairs),
+        # MkDocs takes no notice of these keys, so its own pages keep the addresses that they had.
+        **(addresses(matter.pairs) if shelf.commonmark else Addresses()),
     )

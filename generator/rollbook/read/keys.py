@@ -39,6 +39,8 @@ KIND = {
     "notes": _NOTES,
     "errata": _ERRATA,
     "glossary": Key("flag", "These entries explain themselves wherever they are named"),
+    "from": Key("list", "The folders or pages in which its entries are written, or statblocks"),
+    "headings": Key("whole", "The level of the headings that are entries: 2 for ##"),
     "start": Key("text", "The first entry of a story"),
     "gm": _GM,
 }

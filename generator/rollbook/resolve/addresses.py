@@ -2,10 +2,10 @@
 
 import posixpath
 import re
-from functools import lru_cache
 from urllib.parse import unquote
 
 from rollbook.model.things import BOOK, KIND, Chapter, Thing
+from rollbook.read.paths import page_folder as page_folder
 
 
 def page_path(thing: Thing) -> str:
@@ -26,13 +26,6 @@ def address_of(thing: Thing) -> str:
 
 def former_paths(thing: Thing) -> list[str]:
     return [f"{key}.md" for key in thing.former_keys]
-
-
-@lru_cache(maxsize=1 << 16)
-def page_folder(path: str) -> str:
-    """The folder whose `index.html` a page becomes. Two pages cannot share one."""
-    folder, name = posixpath.split(posixpath.splitext(path)[0])
-    return folder if name in ("index", "README") else posixpath.join(folder, name)
 
 
 def is_local(address: str) -> bool:

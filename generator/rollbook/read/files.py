@@ -1,0 +1,114 @@
+"""Reads a project's files as text, and each again only once it has changed."""
+
+import hashlib
+import os
+from collections.abc import Callable, Hashable, Iterator
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from rollbook import limits
+from rollbook.model.things import Thing
+from rollbook.problems import Place, Problems, Source
+
+_MISNAMED = (".yml.txt", ".yaml.txt")
+
+
+def files_under(folder: Path, suffixes: tuple[str, ...] = ()) -> Iterator[Path]:
+    for path in sorted(folder.rglob("*")):
+        hidden = any(part.startswith(".") for part in path.relative_to(folder).parts)
+        if (not suffixes or path.suffix.lower() in suffixes) and not hidden and path.is_file():
+            yield path
+
+
+def _odd_files(folder: Path) -> Iterator[Path]:
+    """Symbolic links, and YAML to whose name an editor added `.txt`."""
+    if folder.is_dir():
+        for entry in sorted(os.scandir(folder), key=lambda entry: entry.name):
+            if entry.name.startswith("."):
+                continue
+            if entry.is_symlink() or entry.name.endswith(_MISNAMED):
+                yield Path(entry)
+            elif entry.is_dir():
+                yield from _odd_files(Path(entry))
+
+
+@dataclass
+class Files:
+    root: Path
+    # What `without_echoes` needs to know of the last reading.
+    unread: list[str] = field(default_factory=list)
+    _refused: set[Path] = field(default_factory=set)
+    _read: dict[Hashable, tuple[Hashable, list[Thing], Problems]] = field(default_factory=dict)
+
+    def start(self, data: Path, content: Path, problems: Problems) -> None:
+        self.unread = []
+        self._refused = set(self._bad_files(data, content, problems))
+
+    def source(self, path: Path, problems: Problems) -> Source | None:
+        return self._decode(path, self.raw(path), problems)
+
+    def place(self, path: Path) -> Place:
+        return Place(Source(self.name(path), ""), 0)
+
+    def name(self, path: Path) -> str:
+        return os.path.relpath(path, self.root).replace(os.sep, "/")
+
+    def things(
+        self,
+        path: Path,
+        context: Hashable,
+        parse: Callable[[Source, Problems], list[Thing]],
+        problems: Problems,
+        second: bool = False,
+    ) -> list[Thing]:
+        """A `second` reading of a file is kept beside the first."""
+        raw = self.raw(path)
+        state = hashlib.sha256(raw).digest(), context
+        if self._read.get((path, second), (None,))[0] != state:
+            found = Problems()
+            source = self._decode(path, raw, found)
+            self._read[path, second] = state, parse(source, found) if source else [], found
+        _, things, found = self._read[path, second]
+        problems += found
+        if found.errors:
+            self.unread.append(raw.replace(b"\0", b"").decode(errors="replace"))
+        return things
+
+    def raw(self, path: Path) -> bytes:
+        if path in self._refused:
+            return b""
+        with path.open("rb") as file:
+            return file.read(limits.FILE_BYTES + 1)
+
+    def _bad_files(self, data: Path, content: Path, problems: Problems) -> Iterator[Path]:
+        """A book from someone else must not publish a file from elsewhere on this computer."""
+        inside = (self.root.resolve(), content.resolve())
+        for path in (*_odd_files(data), *_odd_files(content)):
+            at = self.place(path)
+            hint = "put a copy in its place"
+            if not any(map(Path(os.path.realpath(path)).is_relative_to, inside)):
+                message = "this symbolic link leads out of the project"
+            elif path.is_dir():
+                message = "a symbolic link to a folder is not followed"
+            elif path.name.endswith(_MISNAMED) and path.is_relative_to(data):
+                message, hint = "this file is not read", "remove .txt from its name"
+            else:
+                continue
+            problems.error("bad-file", message, at, hint)
+            yield path
+
+    def _decode(self, path: Path, raw: bytes, problems: Problems) -> Source | None:
+        at = self.place(path)
+        if len(raw) > limits.FILE_BYTES:
+            message = f"a file can have at most {limits.FILE_BYTES // 10**6} MB"
+            problems.error("too-large", message, at, "split it")
+            return None
+        try:
+            text = raw.decode("utf-8-sig")
+        except UnicodeDecodeError as error:
+            at = at._replace(line=raw.count(b"\n", 0, error.start))
+            problems.error(
+                "encoding", "this file is not UTF-8", at, "save it with the UTF-8 encoding"
+            )
+            return None
+        return Source(self.name(path), "\n".join([*text.splitlines(), ""]))

@@ -1,0 +1,106 @@
+"""A thing that has a page to itself, or a heading in one."""
+
+import posixpath
+import re
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from rollbook.lang.markdown import parser
+from rollbook.lang.names import slug
+from rollbook.model.things import Chapter
+from rollbook.problems import Place
+from rollbook.read.field_types import Plain
+from rollbook.read.notes.flat import Flat
+from rollbook.read.notes.labels import Labelled, common_labels, labelled_lines
+from rollbook.read.notes.note import Note, front_matter, of_the_thing
+
+
+class _Heading(NamedTuple):
+    level: int
+    title: str
+    start: int
+    end: int
+
+
+@dataclass(frozen=True)
+class Part:
+    """The stretch of a page that is about one thing."""
+
+    chapter: Chapter
+    flat: Flat
+    span: range
+    heading: str
+    own: dict[str, Plain]
+    lines: Sequence[Labelled]
+
+
+def whole(chapter: Chapter) -> Part:
+    flat = Flat(chapter.text)
+    top = re.match(r"\s*#+ .*\n", flat.source)
+    span = range(top.end() if top else 0, len(flat.source))
+    return Part(chapter, flat, span, "", front_matter(chapter), labelled_lines(flat, span))
+
+
+def by_heading(chapter: Chapter, level: int | None) -> Iterator[Part]:
+    """Without a `level`, by the one at which most headings differ from all others."""
+    flat = Flat(chapter.text)
+    headings = list(_headings(flat))
+    titles = Counter(heading.title for heading in headings)
+    levels = Counter(heading.level for heading in headings if titles[heading.title] == 1)
+    level = level or max(
+        sorted(levels, reverse=True), key=lambda n: (levels[n], n > 1, -n), default=0
+    )
+    ends = [heading for heading in headings if heading.level <= level]
+    for heading, after in zip(ends, [*ends[1:], None], strict=False):
+        span = range(heading.end, after.start if after else len(flat.source))
+        if heading.level == level and slug(heading.title):
+            yield Part(chapter, flat, span, heading.title, {}, labelled_lines(flat, span))
+
+
+def _headings(flat: Flat) -> Iterator[_Heading]:
+    tokens = parser().parse(flat.source)
+    for token in tokens:
+        if token.type == "heading_open" and token.level == 0 and token.map:
+            start, end = (flat.line_start(line) for line in token.map)
+            title = flat.words(start, flat.line_start(token.map[0] + 1))
+            title = re.sub(r"^\s*#+|\s+#+\s*$|\{[:#][^{}]*\}|\^[\w-]+\s*$", "", title).strip()
+            yield _Heading(int(token.tag[1]), title, start, end)
+
+
+def notes_of(parts: Sequence[Part], declared: set[str]) -> list[Note]:
+    """Where most have values, one with none is an introduction or an index, and no entry."""
+    labels = declared or common_labels([part.lines for part in parts])
+    notes = [_note(part, labels) for part in parts]
+    valued = [note for note in notes if note.values.keys() - {"tags"}]
+    return valued if len(valued) > 0.9 * len(notes) else notes
+
+
+def _note(part: Part, labels: set[str]) -> Note:
+    chapter, values, taken = part.chapter, of_the_thing(part.own), []
+    known, written = set(map(slug, values)), set()
+    for line in part.lines:
+        ids = {slug(label) for label in line.values}
+        if (ids & labels) - known:
+            values |= {k: v for k, v in line.values.items() if slug(k) in labels - known}
+            written |= (ids & labels) - known
+            known |= written
+            taken += [line.span] * (ids <= labels)
+    stem = posixpath.splitext(posixpath.basename(chapter.path))[0]
+    named = part.own.get("name")
+    name = part.heading or (named if isinstance(named, str) else "") or chapter.name
+    return Note(
+        name=name,
+        id=slug(name if part.heading or stem.lower() == "index" else stem),
+        at=Place(chapter.at.source, 0).at(f"# {part.heading}").found()
+        if part.heading
+        else chapter.at,
+        chapter=chapter,
+        values=values,
+        text=part.flat.without(part.span, taken),
+        aliases=() if part.heading else chapter.aliases,
+        gm=chapter.gm,
+        heading=part.heading,
+        written=frozenset(written),
+    )

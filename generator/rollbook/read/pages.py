@@ -1,0 +1,103 @@
+"""Finds the files of `content/` and of the books' own folders, and reads the pages among them."""
+
+import posixpath
+from collections import ChainMap
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field, replace
+from functools import cache
+from pathlib import Path
+
+from rollbook.lang.notation import Notation
+from rollbook.model.things import Book, Chapter, Thing
+from rollbook.problems import Problems, Source
+from rollbook.read.chapters import read_chapter
+from rollbook.read.files import Files, files_under
+from rollbook.read.folders.listing import files_of
+from rollbook.read.folders.tool import Tool
+from rollbook.read.front_matter import folder_marks
+from rollbook.read.paths import is_markdown, is_secret, page_folder
+from rollbook.read.things import Shelf
+
+# Front matter for all the pages below its folder, as in Material's `meta` plugin.
+_FOLDER_MATTER = ".meta.yml"
+
+
+@dataclass
+class Pages:
+    files: Files
+    books: Mapping[str, Book]
+    # By the id of each book that has a folder of its own.
+    tools: Mapping[str, Tool]
+    # For the pages of no book.
+    notation: Notation
+    problems: Problems
+    # Each file by its path among the site's sources.
+    paths: dict[str, Path] = field(default_factory=dict)
+
+    def read(self, content: Path) -> list[Chapter]:
+        self.paths = {file.relative_to(content).as_posix(): file for file in files_under(content)}
+        self._marks = cache(self._marks_in)
+        owners = {path: self.books.get(path.partition("/")[0]) for path in self.paths}
+        own = filter(is_markdown, owners)
+        chapters = [c for path in own for c in self._chapter(path, owners[path], self.problems)]
+        for id, tool in self.tools.items():
+            chapters += self._folder(self.books[id], tool) if id in self.books else ()
+        return _apart(chapters, self.tools, self.problems)
+
+    def _folder(self, book: Book, tool: Tool) -> Iterator[Chapter]:
+        """What its own tool could not have shown either is left out, with a warning."""
+        for path, file in files_of(tool, self.files.root).items():
+            if (first := self.paths.setdefault(path, file)) is not file:
+                message = f"{self.files.name(first)} takes the place of this file"
+                hint = "rename one of them to keep both"
+                self.problems.warning("bad-file", message, self.files.place(file), hint)
+            elif is_markdown(path):
+                found = Problems()
+                chapters = self._chapter(path, book, found, tool)
+                if not chapters:
+                    del self.paths[path]
+                self.problems += found if chapters else [replace(p, level="warning") for p in found]
+                yield from chapters
+
+    def _chapter(
+        self, path: str, book: Book | None, problems: Problems, tool: Tool | None = None
+    ) -> list[Chapter]:
+        file, shelf = self.paths[path], Shelf("", is_secret(path), notation=self.notation)
+        defaults = ChainMap(*map(self._marks, file.parents[: path.count("/") + 1]))
+        if book:
+            shelf = Shelf(book.id, shelf.gm or book.gm, book.commonmark, book.origin, book.notation)
+        if tool:
+            defaults.maps.append({**tool.defaults(file.relative_to(tool.pages).as_posix())})
+
+        def parse(source: Source, found: Problems) -> list[Thing]:
+            return [read_chapter(source, path, shelf, found, defaults)]
+
+        things = self.files.things(file, (path, shelf, *defaults.items()), parse, problems)
+        return [thing for thing in things if isinstance(thing, Chapter)]
+
+    def _marks_in(self, folder: Path) -> dict[str, str]:
+        file = folder / _FOLDER_MATTER
+        source = self.files.source(file, self.problems) if file.is_file() else None
+        return folder_marks(source, self.problems) if source else {}
+
+
+def _apart(chapters: list[Chapter], tools: Mapping[str, Tool], problems: Problems) -> list[Chapter]:
+    """Other tools allow `README.md` beside `index.md`, or `Rat.md` beside `rat.md`."""
+
+    def claim(chapter: Chapter) -> tuple[bool, ...]:
+        is_readme = posixpath.basename(chapter.path).startswith("README.")
+        return chapter.book in tools, chapter.gm, not chapter.permalink, is_readme
+
+    taken: dict[str, Chapter] = {}
+    moved: dict[Chapter, Chapter] = {}
+    for chapter in sorted(chapters, key=claim):
+        first = taken.setdefault(page_folder(chapter.permalink or chapter.path).lower(), chapter)
+        if first is not chapter and chapter.book in tools:
+            folder = posixpath.splitext(chapter.path)[0]
+            while taken.setdefault(folder.lower(), chapter) is not chapter:
+                folder += "-2"
+            moved[chapter] = replace(chapter, permalink=f"{folder}/index.html")
+            if not claim(chapter)[-1]:
+                message = f"{first.at.source.path} has this page's address"
+                problems.warning("duplicate-id", message, chapter.at, f"this one is at {folder}/")
+    return [moved.get(chapter, chapter) for chapter in chapters]
