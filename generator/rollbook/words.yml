@@ -246,11 +246,13 @@ offline-about: Save the whole site in this browser, and every page, roller and s
 offline-save: Save for offline use
 offline-remove: Remove the saved copy
 offline-unable: This browser cannot save the site. That needs scripts, an https address and a window that is not private.
+offline-checking: Checking…
 offline-unsaved: Not saved on this device.
 offline-saving: Saving… Keep this page open.
 offline-saved: Saved. This site now works without a network.
-offline-newer: Saved. A newer version is ready, and takes over once this is the site's only open tab and you go to another page.
+offline-incomplete: The saved copy is no longer whole, so parts of the site need a network. Save it again.
 offline-failed: The site could not be saved. Check the connection and the free space, then try again.
+offline-wrong-answer: "The site could not be saved, because its host did not send {path}. If the site or the Wi-Fi asks you to sign in, do that, then try again."
 offline-install: "For an icon on your phone, choose Install or Add to Home Screen in the browser's menu. On an iPhone, do that first, then save from the new icon."
 offline-copy: This copy already works without a network.
 downloads: Downloads
@@ -259,7 +261,8 @@ download-html-about: To mail, or to keep on a laptop. Open it in a browser.
 download-zip: The site as a zip
 download-zip-about: Unzip it and open index.html.
 single-needs-scripts: This one-file book needs scripts. Turn them on, or open it in a browser rather than a preview.
-single-broken: This file cannot be opened. It may be damaged, or the browser too old.
+single-damaged: This file is damaged. Part of it is missing or was changed, so download or copy it again.
+single-broken: This browser cannot open the book. Try a newer one.
 lock-passphrase: Passphrase
 lock-open: Open
 lock-wrong: That is not the passphrase.

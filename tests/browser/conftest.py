@@ -78,11 +78,15 @@ def engine(request):
 
 @pytest.fixture
 def new_tab(request, engine):
-    """Opens tabs, each in its own profile. Except in WebKit, an error that a page throws fails."""
+    """Opens tabs, each in its own profile.
+
+    The test fails on what a page throws in Chromium or Firefox and, without `allow_errors`, on any
+    error in Chromium's console.
+    """
     profile, errors = request.getfixturevalue(f"{engine}_profile"), []
     with ExitStack() as profiles:
         yield lambda allow_errors=False: Tab(
-            profiles.enter_context(profile([] if allow_errors else errors))
+            profiles.enter_context(profile(errors, [] if allow_errors else errors))
         )
     assert not errors
 

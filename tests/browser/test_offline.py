@@ -1,263 +1,289 @@
-import json
-import os
+"""Saving a hosted site, from a host that deploys, fails, stalls and asks for a password."""
+
 import re
-import shutil
-import time
-from zipfile import ZipFile
+from contextlib import contextmanager
+from http.server import SimpleHTTPRequestHandler
+from threading import Event
 
 import pytest
-from playwright.sync_api import expect
-from support import ROOT, build, rollbook, serving, write_project
+from support import build, serving, write_project
+from tabs.reader import FILES, go_by_search, pictures_load, roll
+from tabs.tab import eventually
 
-PICTURE = '<svg xmlns="http://www.w3.org/2000/svg" width="20" height="20"/>'
-FILES = {
-    "data/salvage/book.yml": "title: Salvage\nkinds: {weapon: {fields: {damage: dice}}}",
-    "data/salvage/gear.yml": """
-        weapon:
-          - {name: Épée, picture: blade.svg, formerly: [sword], text: "{gm: Cursed.}"}
-        table:
-          - {name: Locker, rows: ["{3d6} coins", "{2d20} rounds"]}
-    """,
-    "data/salvage/blade.svg": PICTURE,
-    "content/salvage/map.svg": PICTURE,
-    "content/salvage/notes.txt": "Notes",
-    "content/salvage/rules.md": "# Rules\n\n![Map](map.svg) [Down](#end) [Notes](notes.txt)\n\n"
-    + "Filler.\n\n" * 80
-    + "## End\n\nSee [[locker]].\n"
-    + "\nFiller.\n" * 40,
-}
-LISTEN = "addEventListener('rollbook-roll', ({detail}) => window.rolled = detail)"
-LOADED = "images => images.length && images.every(image => image.naturalWidth)"
-
-
-def bundle(root, file, *options):
-    done = rollbook(root, "bundle", "-o", file, *options)
-    assert done.returncode == 0, done.stderr
-    return file
-
-
-@pytest.fixture(scope="module")
-def five_books(tmp_path_factory):
-    """Where each bundle's pages are: a path is added to it."""
-    folder = tmp_path_factory.mktemp("bundles")
-    ZipFile(bundle(ROOT, folder / "book.zip")).extractall(folder)
-    assert bundle(ROOT, folder / "book.html").stat().st_size < 3_000_000
-    return {"zip": f"{folder.as_uri()}/", "file": f"{folder.as_uri()}/book.html#/"}
-
-
-@pytest.fixture(scope="module")
-def small(tmp_path_factory):
-    return write_project(tmp_path_factory.mktemp("small"), FILES)
-
-
-@pytest.fixture(scope="module")
-def one_file(small):
-    return bundle(small, small / "my book.html").as_uri()
-
-
-@pytest.fixture
-def offline(new_page):
-    """A page with no network. The test fails if it asks for anything that is not on the disk."""
-    page, wrong = new_page(offline=True), []
-    # Leaving a page aborts what it was still loading.
-    page.on("requestfailed", lambda r: "ABORTED" in r.failure or wrong.append((r.url, r.failure)))
-    page.on("request", lambda r: r.url.startswith(("file:", "blob:")) or wrong.append(r.url))
-    yield page
-    assert not wrong
-
-
-def go_by_search(page, name):
-    page.locator("[data-rb-search]").click()
-    page.get_by_role("searchbox").fill(name)
-    page.locator(".rb-search-link").first.click()
-    expect(page.locator("dialog.rb-search")).to_be_hidden()
-
-
-def roll(page, element):
-    page.evaluate(f"window.rolled = null; {LISTEN}")
-    page.locator(f"{element} .rb-primary").first.click()
-    return page.wait_for_function("window.rolled").json_value()
-
-
-def play(page, books):
-    """Rolls a table and makes a character. Each is what the terminal makes of its seed."""
-    for name, element in (("QSR-3", "rb-table"), ("Character", "rb-procedure")):
-        go_by_search(page, name)
-        expect(page.locator(f"{element} .rb-primary").first).to_be_visible()
-        result = roll(page, element)
-        assert result["text"] == books.roll(result["key"], seed=result["seed"])["text"]
-
-
-@pytest.mark.parametrize("form", ["zip", "file"])
-def test_a_bundle_searches_rolls_and_makes_a_character(offline, five_books, books, form):
-    offline.goto(f"{five_books[form]}index.html")
-    play(offline, books)
-    assert offline.evaluate("[...document.fonts].every(font => font.status !== 'error')")
-
-
-def test_one_seed_gives_one_result_everywhere(page, five_books, site):
-    key = "mutant-epoch/procedure/character"
-    text = json.loads(rollbook(ROOT, "roll", key, "--seed", "7", "--json").stdout)["text"]
-    for address in (f"{site}{key}/", *(f"{top}{key}.html" for top in five_books.values())):
-        page.goto(f"{address}#seed=7")
-        expect(page.locator("rb-procedure dd").first).to_be_visible()
-        # The name, type and caste, and the eight traits.
-        labels, values = (page.locator(f"rb-procedure {tag}") for tag in ("dt", "dd"))
-        for line in range(11):
-            shown = f"{labels.nth(line).text_content()}: {values.nth(line).text_content()}"
-            assert shown in text.splitlines() or f"  {shown}" in text.splitlines()
-
-
-def test_the_one_file_has_links_anchors_and_the_back_button(offline, one_file):
-    page = offline
-    page.goto(f"{one_file}#/salvage/rules.html")
-    page.wait_for_function(f"({LOADED})([...document.querySelectorAll('article img')])")
-    page.get_by_role("link", name="Down").click()
-    expect(page.locator("#end")).to_be_in_viewport()
-    assert page.url == f"{one_file}#/salvage/rules.html#end"
-    page.get_by_role("link", name="Locker").click()
-    expect(page).to_have_title(re.compile("^Locker"))
-    assert page.evaluate("scrollY") == 0
-    page.go_back()
-    expect(page.locator("#end")).to_be_in_viewport()
-    page.go_forward()
-    page.reload()
-    assert re.search("coins|rounds", roll(page, "rb-table")["text"])
-    page.locator(".rb-brand").click()
-    expect(page.locator("h1")).to_have_text("Home")
-
-
-def test_its_links_work_in_a_new_tab_and_its_files_download(offline, one_file):
-    offline.goto(f"{one_file}#/salvage/rules.html")
-    with offline.expect_download() as download:
-        offline.get_by_role("link", name="Notes").click()
-    assert download.value.suggested_filename == "notes.txt"
-    with offline.context.expect_page() as tab:
-        offline.get_by_role("link", name="Locker").click(button="middle")
-    expect(tab.value.locator("h1")).to_have_text("Locker")
-
-
-def test_it_follows_a_former_address_and_shows_pictures_on_cards(offline, one_file):
-    offline.goto(f"{one_file}#/salvage/weapon/sword.html")
-    expect(offline.locator("h1")).to_have_text("Épée")
-    offline.goto(f"{one_file}#/no/such/page.html")
-    expect(offline.locator("h1")).to_have_text("Home")
-    offline.locator("[data-rb-search]").click()
-    offline.get_by_role("searchbox").fill("epee")
-    offline.get_by_role("button", name="Preview: Épée").click()
-    expect(offline.locator("rb-card img")).to_have_js_property("naturalWidth", 20)
-
-
-def test_a_locked_file_opens_with_its_passphrase_only(page, small, tmp_path, monkeypatch):
-    monkeypatch.setenv("ROLLBOOK_PASSPHRASE", "caf\u00e9 under the ash")
-    bundle(small, tmp_path / "gm.html", "--edition", "gm", "--lock")
-    with serving(tmp_path) as address:
-        page.goto(f"{address}gm.html#/salvage/weapon/sword.html")
-        page.get_by_label("Passphrase").fill("cafe under the ash")
-        page.keyboard.press("Enter")
-        expect(page.get_by_role("alert")).to_have_text("That is not the passphrase.")
-        page.get_by_label("Passphrase").fill("cafe\u0301 under the ash ")
-        page.keyboard.press("Enter")
-        expect(page.locator("article")).to_contain_text("Cursed.")
-
-
-def save(page, address):
-    page.goto(f"{address}offline/")
-    page.get_by_role("button", name="Save for offline use").click()
-    expect(page.locator("rb-offline")).to_contain_text("Saved.", timeout=30_000)
-
-
-def test_the_saved_site_works_without_its_host(page, small, tmp_path):
-    build(small, tmp_path / "rules")
-    with serving(tmp_path) as address:
-        save(page, f"{address}rules/")
-        assert page.locator("progress").evaluate("bar => bar.value === bar.max && bar.max > 20")
-        problems = page.context.new_cdp_session(page).send("Page.getInstallabilityErrors")
-        assert {each["errorId"] for each in problems["installabilityErrors"]} <= {"in-incognito"}
-    page.goto(f"{address}rules/salvage/rules")
-    page.wait_for_function(f"({LOADED})([...document.querySelectorAll('article img')])")
-    go_by_search(page, "epee")
-    expect(page.locator("h1")).to_have_text("Épée")
-    go_by_search(page, "Locker")
-    assert re.search("coins|rounds", roll(page, "rb-table")["text"])
-
-
-@pytest.fixture(scope="module")
-def deployments(small, tmp_path_factory):
-    folder = tmp_path_factory.mktemp("deployments")
-    changed = {"data/salvage/gear.yml": "table: [{name: Locker, rows: [Pearls, Pearls too]}]"}
-    later = write_project(folder / "project", FILES | changed)
-    old = build(small, folder / "old")
-    # A host tells a changed file by its time, in whole seconds.
-    for file in old.rglob("*"):
-        os.utime(file, (time.time() - 60,) * 2)
-    return old, build(later, folder / "new")
-
-
-def deploy(site, folder, *left):
-    shutil.copytree(site, folder, dirs_exist_ok=True, ignore=shutil.ignore_patterns(*left))
-
-
+SIGN_IN = '<!doctype html><title>Sign in</title><form><input type="password"></form>'
+RULES = "salvage/rules/"
+LOCKER = "salvage/table/locker/"
+# Whether a new deployment has taken over since the page was opened.
 UPDATE = """async () => {
   const registration = await navigator.serviceWorker.ready;
+  window.workerAtFirst ??= registration.active;
   await registration.update();
-  const worker = registration.installing ?? registration.waiting;
-  while (worker?.state === "installing") await new Promise((go) => setTimeout(go, 20));
-  return worker?.state ?? "redundant";
+  const worker = registration.installing ?? registration.waiting ?? registration.active;
+  while (!["activated", "redundant"].includes(worker.state))
+    await new Promise((go) => setTimeout(go, 20));
+  return registration.active !== workerAtFirst;
+}"""
+STORED = """async () => {
+  const texts = [];
+  for (const name of await caches.keys())
+    for (const response of await (await caches.open(name)).matchAll())
+      texts.push(await response.text());
+  return texts;
 }"""
 
 
-def test_a_new_deployment_never_mixes_with_the_old(new_page, deployments, tmp_path):
-    old, new = deployments
-    page = new_page(allow_errors=True)
-    deploy(old, tmp_path)
-    with serving(tmp_path) as address:
-        save(page, address)
-        other = page.context.new_page()
-        other.goto(address)
-        deploy(new, tmp_path, "search")
-        assert page.evaluate(UPDATE) == "redundant"
-        deploy(new, tmp_path)
-        assert page.evaluate(UPDATE) == "installed"
-        go_by_search(other, "Locker")
-        assert re.search("coins|rounds", roll(other, "rb-table")["text"])
-        other.close()
-    go_by_search(page, "Locker")
-    expect(page.locator("article")).to_contain_text("Pearls")
-    assert "Pearls" in roll(page, "rb-table")["text"]
-    assert len(page.evaluate("caches.keys()")) == 1
+@pytest.fixture(scope="module")
+def built(tmp_path_factory):
+    """A site, its next deployment, and its game master's edition."""
+    top = tmp_path_factory.mktemp("deployments")
+    more = {
+        "content/titled.html": "<!doctype html><title>Bob's map &amp; key</title><p>Mine</p>",
+        "content/bare.html": "<p>Mine</p>",
+    }
+    first = write_project(top / "first", FILES | more)
+    changed = {"data/salvage/gear.yml": "table: [{name: Locker, rows: [Pearls, Pearls too]}]"}
+    later = write_project(top / "later", FILES | changed)
+    build(first, top / "old")
+    build(later, top / "new")
+    build(first, top / "gm", "gm")
+    return top
 
 
-def test_an_open_page_that_is_not_saved_catches_up_with_a_deployment(page, deployments, tmp_path):
-    old, new = deployments
-    deploy(old, tmp_path)
-    with serving(tmp_path) as address:
-        page.goto(f"{address}salvage/table/locker/", wait_until="networkidle")
-        expect(page.locator("article")).to_contain_text("coins")
-        deploy(new, tmp_path)
-        page.locator("[data-rb-search]").click()
-        expect(page.locator("article")).to_contain_text("Pearls")
+class Host:
+    """Serves the site that is `deployed` under `rules/`, and the game master's under `rules/gm/`.
+
+    `answers` has, by path, what to do in place of sending a file.
+    """
+
+    def __init__(self, built):
+        self.built, self.deployed, self.answers = built, "old", {}
+
+    def read(self, path):
+        return (self.built / "old" / re.sub("/$", "/index.html", path)).read_text("utf-8")
+
+    @contextmanager
+    def up(self):
+        host = self
+
+        class Handler(SimpleHTTPRequestHandler):
+            def do_GET(self):
+                path = self.path.removeprefix("/rules/").partition("?")[0]
+                host.answers.get(path, SimpleHTTPRequestHandler.do_GET)(self)
+
+            def translate_path(self, path):
+                folder = "/" if path.startswith("/rules/gm/") else f"/{host.deployed}/"
+                return super().translate_path(path.replace("/rules/", folder, 1))
+
+            def end_headers(self):
+                # What works without the host must then come from the saved copy.
+                self.send_header("Cache-Control", "no-store")
+                super().end_headers()
+
+        with serving(self.built, Handler) as address:
+            self.root = f"{address}rules/"
+            yield
 
 
-def test_a_failed_save_says_so_and_can_be_tried_again(new_page, deployments, tmp_path):
-    page = new_page(allow_errors=True)
-    deploy(deployments[0], tmp_path, "notes.txt")
-    with serving(tmp_path) as address:
-        page.goto(f"{address}offline/")
-        page.get_by_role("button", name="Save for offline use").click()
-        expect(page.locator("rb-offline")).to_contain_text("could not be saved")
-        deploy(deployments[0], tmp_path)
-        save(page, address)
+@pytest.fixture
+def host(built):
+    return Host(built)
 
 
-def test_the_editions_share_no_cache(page, small, deployments, tmp_path):
-    deploy(deployments[0], tmp_path)
-    build(small, tmp_path / "gm", "gm")
-    with serving(tmp_path) as address:
-        save(page, address)
-        (players,) = page.evaluate("caches.keys()")
-        save(page, f"{address}gm/")
-        assert len(page.evaluate("caches.keys()")) == 2
-        page.get_by_role("button", name="Remove the saved copy").click()
-        expect(page.locator("rb-offline")).to_contain_text("Not saved")
-        assert page.evaluate("caches.keys()") == [players]
+def not_found(request):
+    request.send_error(404)
+
+
+def sending(page):
+    def answer(request):
+        request.send_response(200)
+        request.send_header("Content-Type", "text/html; charset=utf-8")
+        request.end_headers()
+        request.wfile.write(page.encode())
+
+    return answer
+
+
+def press(tab, button, outcome):
+    tab.button(button).click()
+    tab.find("rb-offline [role=status]").shows(outcome)
+
+
+def save(tab, root):
+    tab.goto(f"{root}offline/")
+    press(tab, "Save for offline use", "Saved.")
+
+
+def caches(tab):
+    return tab.run("() => caches.keys()")
+
+
+def reads_searches_and_rolls(tab, root):
+    tab.goto(f"{root}salvage/rules")
+    pictures_load(tab)
+    go_by_search(tab, "epee")
+    tab.find("h1", "Épée").shows()
+    go_by_search(tab, "Locker")
+    assert re.search("coins|rounds", roll(tab)["text"])
+
+
+def test_the_saved_site_works_without_its_host(tab, host):
+    with host.up():
+        save(tab, host.root)
+        done, of = tab.find("progress", hidden=True).get("(bar) => [bar.value, bar.max]")
+        assert done == of > 20
+    reads_searches_and_rolls(tab, host.root)
+    tab.goto(f"{host.root}offline/")
+    tab.find("rb-offline").shows("Saved.")
+
+
+def test_it_can_be_installed(page, host):
+    with host.up():
+        page.goto(host.root)
+        problems = page.context.new_cdp_session(page).send("Page.getInstallabilityErrors")
+        assert {each["errorId"] for each in problems["installabilityErrors"]} <= {"in-incognito"}
+
+
+def test_it_can_be_removed_and_saved_again_at_once(tab, host):
+    with host.up():
+        save(tab, host.root)
+        other = tab.another()
+        other.goto(f"{host.root}offline/")
+        other.find("rb-offline").shows("Saved.")
+        press(tab, "Remove the saved copy", "Not saved")
+        other.find("rb-offline").shows("Not saved")
+        assert caches(tab) == []
+        press(tab, "Save for offline use", "Saved.")
+    reads_searches_and_rolls(tab, host.root)
+
+
+@pytest.mark.parametrize(
+    "loss", ["caches.delete(name)", "(await caches.open(name)).delete(`${root}salvage/map.svg`)"]
+)
+def test_a_copy_that_the_browser_dropped_is_not_called_saved(tab, host, loss):
+    with host.up():
+        save(tab, host.root)
+        assert tab.run(f"async (name, root) => {loss}", *caches(tab), host.root)
+        tab.reload()
+        tab.find("rb-offline").shows("no longer whole")
+        press(tab, "Save for offline use", "Saved.")
+    tab.goto(host.root + RULES)
+    pictures_load(tab)
+
+
+def test_each_tab_keeps_the_deployment_that_it_came_from(new_tab, host):
+    first = new_tab(allow_errors=True)
+    with host.up():
+        save(first, host.root)
+        first.goto(host.root + LOCKER)
+        assert not first.run(UPDATE)
+        host.deployed = "new"
+        first.until(UPDATE)
+        second = first.another()
+        second.goto(host.root + LOCKER)
+    assert "Pearls" in roll(second)["text"]
+    second.reload()
+    assert re.search("coins|rounds", roll(first)["text"])
+    first.find("[data-rb-search]").click()
+    first.find("[type=search]").fill("epee")
+    first.find(".rb-search-link").shows("Épée")
+    first.close()
+
+    def copies_after_a_visit():
+        second.reload()
+        return caches(second)
+
+    eventually(copies_after_a_visit, lambda names: len(names) == 1)
+    assert "Pearls" in roll(second)["text"]
+
+
+# In WebKit's private window, the cache of an update that failed cannot be filled up.
+@pytest.mark.parametrize("engine", ["chromium", "firefox"])
+def test_a_deployment_takes_over_only_when_it_is_whole(new_tab, host):
+    tab = new_tab(allow_errors=True)
+    with host.up():
+        save(tab, host.root)
+        host.answers[RULES] = sending(host.read(RULES))
+        host.deployed = "new"
+        assert not tab.run(UPDATE)
+        tab.goto(host.root + LOCKER)
+        assert re.search("coins|rounds", roll(tab)["text"])
+        assert not tab.run(UPDATE)
+        host.answers.clear()
+        tab.until(UPDATE)
+    tab.reload()
+    assert "Pearls" in roll(tab)["text"]
+
+
+def test_an_open_page_that_is_not_saved_catches_up_with_a_deployment(tab, host):
+    with host.up():
+        tab.goto(host.root + LOCKER)
+        assert re.search("coins|rounds", roll(tab)["text"])
+        host.deployed = "new"
+        tab.find("[data-rb-search]").click()
+        tab.find("article").shows("Pearls")
+
+
+def test_a_failed_save_says_so_and_can_be_tried_again(new_tab, host):
+    tab = new_tab(allow_errors=True)
+    host.answers["salvage/notes.txt"] = not_found
+    with host.up():
+        tab.goto(f"{host.root}offline/")
+        press(tab, "Save for offline use", "could not be saved")
+        host.answers.clear()
+        press(tab, "Save for offline use", "Saved.")
+
+
+def test_nothing_is_stored_in_place_of_a_file(tab, host):
+    wrong = [
+        (RULES, SIGN_IN),
+        (RULES, host.read("404.html")),
+        ("bare.html", "<form><input type=password></form>"),
+        *((path, SIGN_IN) for path in ("titled.html", "salvage/map.svg", "offline-worker.js")),
+    ]
+    with host.up():
+        tab.goto(f"{host.root}offline/")
+        for path, page in wrong:
+            host.answers[path] = sending(page)
+            press(tab, "Save for offline use", f"be saved, because its host did not send {path}")
+            assert page not in tab.run(STORED)
+            press(tab, "Remove the saved copy", "Not saved")
+            host.answers.clear()
+
+
+def test_a_host_may_add_to_pages(tab, host):
+    for path in (RULES, "titled.html"):
+        page = host.read(path).replace("Bob's", "Bob&#39;s")
+        host.answers[path] = sending(f"{page}<p id=advert>Hosted here</p>")
+    with host.up():
+        save(tab, host.root)
+    tab.goto(host.root + RULES)
+    tab.find("#advert").shows()
+
+
+def test_a_request_that_is_never_answered_is_made_again(tab, host):
+    """`download.test.ts` has the host that stays silent, on a clock that needs no waiting."""
+    over = Event()
+
+    def stall(_):
+        del host.answers[RULES]
+        over.wait()
+
+    host.answers[RULES] = stall
+    with host.up():
+        try:
+            save(tab, host.root)
+        finally:
+            over.set()
+    assert not host.answers
+    tab.goto(host.root + RULES)
+    pictures_load(tab)
+
+
+def test_the_editions_share_no_cache(tab, host):
+    with host.up():
+        save(tab, host.root)
+        (players,) = caches(tab)
+        save(tab, f"{host.root}gm/")
+        assert len(caches(tab)) == 2
+        press(tab, "Remove the saved copy", "Not saved")
+        assert caches(tab) == [players]

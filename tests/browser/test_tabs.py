@@ -4,7 +4,7 @@ import pytest
 from support import serving
 from tabs.tab import Tab, eventually
 
-PAGE = """<!doctype html><meta charset="utf-8"><title>Page</title>
+PAGE = """<!doctype html><meta charset="utf-8"><link rel="icon" href="data:,">
 <input aria-label="Name" value="old"><input type="file" hidden><p id="host"></p><output></output>
 <a href="data:,Notes" download="notes.txt">Notes</a><button hidden>Keep</button>
 <script>
@@ -45,7 +45,7 @@ def test_tabs_share_a_profile_and_profiles_share_nothing(new_tab, address, tmp_p
 def test_an_error_that_a_page_throws_is_seen(request, engine, tmp_path):
     (tmp_path / "page.html").write_text("<script>throw new Error('planted')</script>")
     errors = []
-    with request.getfixturevalue(f"{engine}_profile")(errors) as window:
+    with request.getfixturevalue(f"{engine}_profile")(errors, []) as window:
         Tab(window).goto((tmp_path / "page.html").as_uri())
     eventually(lambda: errors)
     assert "planted" in errors[0]

@@ -41,10 +41,11 @@ class Window:
 
 
 @contextmanager
-def profile(browser, errors):
+def profile(browser, thrown, logged):
     with browser.new_context(viewport={"width": 360, "height": 740}) as context:
         context.set_default_timeout(PATIENCE * 1000)
-        context.on("weberror", lambda thrown: errors.append(str(thrown.error)))
+        context.on("weberror", lambda event: thrown.append(str(event.error)))
+        context.on("console", lambda line: line.type == "error" and logged.append(line.text))
         yield Window(context.new_page())
 
 

@@ -27,9 +27,9 @@ def launched():
 
 
 @contextmanager
-def profile(driver, errors):
+def profile(driver, thrown, logged):
     container = driver.browser.create_user_context()
-    listener = driver.script.add_javascript_error_handler(lambda entry: errors.append(entry.text))
+    listener = driver.script.add_javascript_error_handler(lambda entry: thrown.append(entry.text))
 
     def open_tab():
         handle = driver.browsing_context.create(type="tab", user_context=container)

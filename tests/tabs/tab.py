@@ -63,7 +63,10 @@ class Elements:
 
     def each(self, function):
         """What a JavaScript function gives for each, now."""
-        return self.window.run(f"(steps) => ({FIND})(steps).map({function})", self.steps)
+        found = self.window.run(f"(steps) => ({FIND})(steps).map({function})", self.steps)
+        if found is None:
+            raise NotYet("the page was left")
+        return found
 
     def get(self, function):
         """What a JavaScript function gives for the first, once there is one."""

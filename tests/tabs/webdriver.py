@@ -5,8 +5,12 @@ from contextlib import contextmanager
 from selenium.common import exceptions
 from selenium.webdriver import Keys
 
-from tabs.tab import NotYet
+from tabs.tab import NotYet, eventually
 
+_LEAVE = """(url) => {
+  window.leaving = !new URL(url).href.startsWith(`${location.href.split("#")[0]}#`);
+}"""
+_ARRIVED = "() => !window.leaving && document.readyState === 'complete'"
 _PASSING = (
     exceptions.StaleElementReferenceException,
     exceptions.ElementClickInterceptedException,
@@ -22,12 +26,16 @@ class Window:
         self.driver, self.handle, self.open_tab, self.framed = driver, handle, open_tab, framed
 
     def goto(self, url):
+        # A driver may come back while the old page is still there.
+        self.run(_LEAVE, url)
         with self._front() as driver:
             driver.get(url)
+        eventually(lambda: self.run(_ARRIVED))
 
     def reload(self):
-        with self._front() as driver:
-            driver.refresh()
+        # Firefox's driver would force it, which passes by a service worker.
+        self.run("() => { window.leaving = true; setTimeout(() => location.reload()); }")
+        eventually(lambda: self.run(_ARRIVED))
 
     def close(self):
         with self._front() as driver:

@@ -10,8 +10,10 @@ from selenium.webdriver import WebKitGTK, WebKitGTKOptions, WebKitGTKService
 from tabs.tab import PATIENCE
 from tabs.webdriver import Window
 
-# With these it needs neither a desktop's message bus nor a graphics card.
-_ALONE = {
+_SETTINGS = {
+    # A driven window is private, and there a cache is spoilt once no script holds on to it.
+    "JSC_useGC": "false",
+    # With these it needs neither a desktop's message bus nor a graphics card.
     "GDK_BACKEND": "x11",
     "DBUS_SESSION_BUS_ADDRESS": "disabled:",
     "NO_AT_BRIDGE": "1",
@@ -35,9 +37,9 @@ def launched():
 
 
 @contextmanager
-def profile(screen, errors):
-    """`errors` stays empty: this driver does not report what a page throws."""
-    service = WebKitGTKService(env=os.environ | _ALONE | {"DISPLAY": screen})
+def profile(screen, thrown, logged):
+    """This driver reports no errors of a page."""
+    service = WebKitGTKService(env=os.environ | _SETTINGS | {"DISPLAY": screen})
     with WebKitGTK(WebKitGTKOptions(), service) as driver:
         driver.set_script_timeout(PATIENCE)
         driver.set_window_size(400, 800)

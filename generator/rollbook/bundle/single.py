@@ -23,6 +23,7 @@ _TYPES = mimetypes.MimeTypes().types_map[True] | {
 
 def single(folder: Path, site: Site, passphrase: str = "") -> bytes:
     packed = _packed(folder)
+    archive = locked(packed, passphrase) if passphrase else packed
     page = Environment(loader=PackageLoader("rollbook.bundle", "."), autoescape=True)
     return (
         page.get_template("single.html")
@@ -30,7 +31,8 @@ def single(folder: Path, site: Site, passphrase: str = "") -> bytes:
             name=site.settings.name,
             words=site.words,
             rounds=ROUNDS if passphrase else 0,
-            archive=b64encode(locked(packed, passphrase) if passphrase else packed).decode(),
+            archive=b64encode(archive).decode(),
+            sum=zlib.adler32(archive),
             script=(STATIC / "single.js").read_text("utf-8"),
             style=(STATIC / "single.css").read_text("utf-8"),
         )

@@ -1,5 +1,5 @@
 // Starts the one-file bundle: see rollbook/bundle/single.html.
-import { Archive, fromBase64 } from "../offline/archive";
+import { Archive, intactBytes } from "../offline/archive";
 import { ask } from "../offline/lock";
 import { run } from "../offline/pages";
 import { ROOT, Router } from "../offline/router";
@@ -10,7 +10,12 @@ const say = (words = "") => notice?.replaceChildren(words);
 
 async function start(): Promise<void> {
   const form = document.querySelector("form");
-  const bytes = fromBase64(document.getElementById("rb-archive")?.textContent ?? "");
+  const packed = document.getElementById("rb-archive");
+  const bytes = intactBytes(packed?.textContent ?? "", Number(packed?.dataset.adler32));
+  if (!bytes) {
+    form?.remove();
+    return say(notice?.dataset.damaged);
+  }
   const archive = await Archive.unpack(ROOT, form ? await ask(form, bytes, say) : bytes);
   const load = async (path: string) => {
     const code = archive.text(ROOT + ASSETS + path);
@@ -22,7 +27,9 @@ async function start(): Promise<void> {
   await router.start();
 }
 
-start().catch((error) => {
-  say(notice?.dataset.broken);
-  throw error;
-});
+document.addEventListener("DOMContentLoaded", () =>
+  start().catch((error) => {
+    say(notice?.dataset.broken);
+    throw error;
+  }),
+);

@@ -1,12 +1,23 @@
 // The files inside the one-file bundle, as rollbook/bundle/single.py packs them.
 
 export type Bytes = Uint8Array<ArrayBuffer>;
+const ADLER_MODULUS = 65521;
 
-export function fromBase64(text: string): Bytes {
-  const binary = atob(text);
+/** Nothing, if the text was cut short or changed. A lock could not tell that from a wrong phrase. */
+export function intactBytes(base64: string, adler32: number): Bytes | undefined {
+  let binary;
+  try {
+    binary = atob(base64);
+  } catch {
+    return;
+  }
   const bytes = new Uint8Array(binary.length);
-  for (let at = 0; at < bytes.length; at++) bytes[at] = binary.charCodeAt(at);
-  return bytes;
+  let [low, high] = [1, 0];
+  for (let at = 0; at < bytes.length; at++) {
+    low = (low + (bytes[at] = binary.charCodeAt(at))) % ADLER_MODULUS;
+    high = (high + low) % ADLER_MODULUS;
+  }
+  return high * 2 ** 16 + low === adler32 ? bytes : undefined;
 }
 
 export class Archive {

@@ -1,29 +1,21 @@
-// One deployment of the hosted site, kept whole in a cache of its own.
+// One deployment of the hosted site: its files, and how to know each of them.
+import { ASSETS } from "../site/files";
 
-/** See rollbook/site/offline.py. */
+/** See rollbook/bundle/worker.py. */
 export interface Deployment {
   /** Its edition, and a sum of its files. */
   name: string;
   version: string;
-  /** By path: a value for `integrity`, or nothing. */
+  /** By path: the sum of a page's gist, or else of the file's bytes. */
   files: Record<string, string>;
 }
 
-export interface Progress {
-  done: number;
-  all: number;
-}
-
 export const WORKER = "offline-worker.js";
-const AT_ONCE = 6;
-const TRIES = 3;
 
-/** Several sites, and both editions of one, can share a host and so its caches. */
-export const cacheName = (root: string, name = "") => `rollbook ${root} ${name}`;
-
-export async function forget(root: string, except?: string): Promise<void> {
-  for (const name of await caches.keys())
-    if (name.startsWith(cacheName(root)) && name !== except) await caches.delete(name);
+/** From the text of its worker. A sign-in page holds none. */
+export function deploymentIn(worker: string): Deployment | undefined {
+  const json = /^self\.deployment=(.*);$/m.exec(worker)?.[1];
+  return json === undefined ? undefined : JSON.parse(json);
 }
 
 /** One spelling for each file's address. */
@@ -32,48 +24,25 @@ export function address(root: string, path: string): string {
   return root + short.split("/").map(encodeURIComponent).join("/");
 }
 
-/** Fails unless it has every file, all of this deployment. A later call goes on from there. */
-export async function save(root: string, site: Deployment, tell: (progress: Progress) => void) {
-  const name = cacheName(root, site.name);
-  const cache = await caches.open(name);
-  const kept = new Set((await cache.keys().catch(() => [])).map(({ url }) => url));
-  const paths = Object.keys(site.files);
-  const waiting = paths.filter((path) => !kept.has(address(root, path)));
-  let done = paths.length - waiting.length;
-
-  async function work(): Promise<void> {
-    for (let path; (path = waiting.pop());) {
-      await cache.put(address(root, path), await download(root, site, path));
-      tell({ done: ++done, all: paths.length });
-    }
-  }
-
-  await Promise.all(Array.from({ length: AT_ONCE }, work));
-  const now = await fetch(`${root}${WORKER}?${Date.now()}`, { cache: "no-store" });
-  if ((await now.text()).includes(site.name)) return;
-  await caches.delete(name);
-  throw new Error("the site changed while it was being saved");
+/**
+ * Whether a host's answer is that file. Hosts may add to pages and shrink pictures and styles, so
+ * only Rollbook's scripts are held to their bytes.
+ */
+export async function isFile({ files }: Deployment, path: string, body: Blob): Promise<boolean> {
+  const fits = async (content: Blob) => (await sha256(content)).startsWith(files[path] ?? "-");
+  if (/\.html?$/.test(path)) return (await fits(new Blob([gist(await body.text())]))) || fits(body);
+  const ownScript = path.startsWith(ASSETS) && path.endsWith(".js");
+  return (!ownScript && !body.type.includes("html")) || fits(body);
 }
 
-async function download(
-  root: string,
-  site: Deployment,
-  path: string,
-  tries = TRIES,
-): Promise<Response> {
-  try {
-    // The query gets past whatever a host's own caches hold of an earlier deployment.
-    const url = `${address(root, path)}?v=${site.name}`;
-    const response = await fetch(url, { cache: "no-store", integrity: site.files[path] });
-    const body = await response.blob();
-    const stamp = path.endsWith(".html") && /\/site\.js\?v=(\w+)/.exec(await body.text())?.[1];
-    if (!response.ok || (stamp && stamp !== site.version)) throw new Error(`cannot save ${path}`);
-    // A new response, because one that a host has redirected cannot answer a navigation.
-    return new Response(body, {
-      headers: { "Content-Type": response.headers.get("Content-Type") ?? "" },
-    });
-  } catch (error) {
-    if (tries === 1) throw error;
-    return download(root, site, path, tries - 1);
-  }
+/** What no host rewrites of a page: the version that it loads, and its title's plain letters. */
+function gist(page: string): string {
+  const version = /\/site\.js\?v=(\w+)/.exec(page)?.[1] ?? "";
+  const title = /<title>([^<]*)/i.exec(page)?.[1] ?? "";
+  return version + title.replace(/&#?\w+;|\W/g, "");
+}
+
+async function sha256(content: Blob): Promise<string> {
+  const bytes = new Uint8Array(await crypto.subtle.digest("SHA-256", await content.arrayBuffer()));
+  return Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
 }

@@ -1,72 +1,82 @@
 // The offline page's controls. Its markup is rollbook/render/templates/html/offline.html.
 import { site } from "../site/site";
-import { cacheName, forget, type Progress, WORKER } from "./deployment";
+import { cacheName } from "./copy";
+import { WrongAnswer } from "./download";
 import { hosted } from "./install";
+import { condition, removeSite, saveSite } from "./saving";
+
+/** The buttons of each state. */
+const STATES = {
+  checking: [],
+  unable: [],
+  unsaved: ["save"],
+  saving: [],
+  saved: ["remove"],
+  incomplete: ["save", "remove"],
+  failed: ["save", "remove"],
+};
+type State = keyof typeof STATES;
 
 export class Offline extends HTMLElement {
-  private channel?: BroadcastChannel;
+  /** To this page in other tabs, where what it says may have become untrue. */
+  private others?: BroadcastChannel;
 
   connectedCallback(): void {
     if (!hosted) return this.replaceChildren(site.word("offline-copy"));
     if (!navigator.serviceWorker) return;
-    this.channel = new BroadcastChannel(cacheName(site.root));
-    this.channel.onmessage = ({ data }: MessageEvent<Progress>) =>
-      Object.assign(this.inside("progress"), { max: data.all, value: data.done });
+    this.others = new BroadcastChannel(cacheName(site.root));
+    this.others.onmessage = () => this.look();
     this.inside("[name=save]").onclick = () => this.save();
     this.inside("[name=remove]").onclick = () => this.discard();
+    this.show("checking");
     void this.look();
   }
 
   disconnectedCallback(): void {
-    this.channel?.close();
+    this.others?.close();
   }
 
   private inside(selector: string): HTMLElement {
     return this.querySelector(selector) as HTMLElement;
   }
 
-  /** A site higher up on the same host may have a worker too. */
-  private async registration(): Promise<ServiceWorkerRegistration | undefined> {
-    const all = await navigator.serviceWorker.getRegistrations();
-    return all.find(({ scope }) => scope === site.root);
+  private async look(): Promise<void> {
+    // A browser that blocks storage refuses even to say what it has.
+    const state = await condition(site.root).catch(() => "unable" as const);
+    if (this.dataset.state !== "saving") this.show(state);
   }
 
-  private async look(otherwise = "unsaved"): Promise<void> {
-    const found = await this.registration();
-    const { installing, waiting, active } = found ?? {};
-    if (found) found.onupdatefound = () => this.look();
-    if (installing)
-      installing.onstatechange = () =>
-        installing.state === "redundant" && !active ? this.show("failed") : this.look();
-    const saved = active && waiting ? "newer" : (active ?? waiting) && "saved";
-    this.show(installing ? "saving" : (saved ?? otherwise));
-  }
-
-  private show(state: string): void {
+  private show(state: State, words = site.word(`offline-${state}`)): void {
     const focused = this.matches(":focus-within");
     const status = this.inside("[role=status]");
-    status.textContent = site.word(`offline-${state}`);
+    status.textContent = words;
     this.dataset.state = state;
     this.inside("progress").hidden = state !== "saving";
-    this.inside("[name=save]").hidden = state !== "unsaved" && state !== "failed";
-    this.inside("[name=remove]").hidden = state !== "saved" && state !== "newer";
+    for (const name of ["save", "remove"])
+      this.inside(`[name=${name}]`).hidden = !STATES[state].some((each) => each === name);
     status.tabIndex = -1;
     if (focused) status.focus();
   }
 
   private async save(): Promise<void> {
+    const bar = this.inside("progress");
+    bar.removeAttribute("value");
     this.show("saving");
     // Without this, a browser that is short of room may drop the copy unasked.
     void navigator.storage?.persist?.();
-    await navigator.serviceWorker
-      .register(site.root + WORKER, { updateViaCache: "none" })
-      .catch(() => undefined);
-    await this.look("failed");
+    try {
+      await saveSite(site.root, (value, max) => Object.assign(bar, { max, value }));
+      this.show((await condition(site.root)) === "saved" ? "saved" : "failed");
+    } catch (error) {
+      const path = error instanceof WrongAnswer && error.path;
+      this.show("failed", path ? site.word("offline-wrong-answer", { path }) : undefined);
+    }
+    this.others?.postMessage("changed");
   }
 
   private async discard(): Promise<void> {
-    await (await this.registration())?.unregister();
-    await forget(site.root);
-    await this.look();
+    this.show("checking");
+    await removeSite(site.root).finally(() => this.look());
+    this.others?.postMessage("changed");
   }
 }

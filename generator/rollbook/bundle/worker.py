@@ -1,0 +1,37 @@
+"""The service worker of a hosted site, with the list of files that a reader's browser saves."""
+
+import hashlib
+import re
+from pathlib import Path
+
+from rollbook.bundle.contents import WORKER, contents
+from rollbook.program.encode import to_json
+from rollbook.render.assets.files import STATIC
+from rollbook.render.site import Site
+
+_VERSION = re.compile(rb"/site\.js\?v=(\w+)")
+_TITLE = re.compile(rb"<title>([^<]*)", re.IGNORECASE)
+_NOT_PLAIN = re.compile(rb"&#?\w+;|\W")
+
+
+def write_worker(site: Site, folder: Path) -> None:
+    """`Deployment` in `generator/web/offline/deployment.ts`, then the worker's own code."""
+    files: dict[str, str] = {}
+    whole = hashlib.sha256()
+    for path in contents(folder):
+        content = (folder / path).read_bytes()
+        whole.update(path.encode() + content)
+        gist = _gist(content) if path.endswith((".html", ".htm")) else b""
+        files[path] = hashlib.sha256(gist or content).hexdigest()[:10]
+    name = f"{site.settings.edition}-{whole.hexdigest()[:16]}"
+    deployment = to_json({"name": name, "version": site.version, "files": files})
+    code = (STATIC / "worker.js").read_text("utf-8")
+    (folder / WORKER).write_text(f"self.deployment={deployment};\n{code}", "utf-8", newline="\n")
+
+
+def _gist(page: bytes) -> bytes:
+    """The same as `gist` in `deployment.ts`, which holds the host's answers to it."""
+    version, title = (
+        found[1] if (found := each.search(page)) else b"" for each in (_VERSION, _TITLE)
+    )
+    return version + _NOT_PLAIN.sub(b"", title)
