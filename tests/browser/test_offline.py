@@ -37,6 +37,7 @@ def built(tmp_path_factory):
     """A site, its next deployment, and its game master's edition."""
     top = tmp_path_factory.mktemp("deployments")
     more = {
+        "content/index.md": "# Home\n\n[Titled](titled.html) [Bare](bare.html)",
         "content/titled.html": "<!doctype html><title>Bob's map &amp; key</title><p>Mine</p>",
         "content/bare.html": "<p>Mine</p>",
     }
