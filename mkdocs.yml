@@ -9,6 +9,9 @@ theme:
   logo: assets/images/rollbook.svg
 extra_css:
   - assets/stylesheets/field-manual.css
+# Stops `zensical build` and other builders that skip Rollbook: they would publish your secrets.
+hooks:
+  - !!python/name:rollbook.site.guard.only_with_rollbook
 plugins:
   - rollbook:
       layout: rollbook

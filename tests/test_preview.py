@@ -11,6 +11,7 @@ from bench.books import write_book
 from support import build, rollbook, write_project
 
 from rollbook.site.preview import Preview
+from rollbook.site.record import RECORD
 from rollbook.site.server import Server
 
 BOOK = {
@@ -68,7 +69,7 @@ def test_after_any_edits_it_equals_a_cold_build(tmp_path, seed):
             path: made.encode() if isinstance(made, str) else made for path, made in warm.items()
         }
         # Only a published site is zipped up, or can be saved for offline use.
-        assert cold.keys() - warm.keys() <= {"sitemap.xml.gz", "offline-worker.js"}
+        assert cold.keys() - warm.keys() <= {"sitemap.xml.gz", "offline-worker.js", RECORD}
         assert [path for path in warm if warm[path] != cold.get(path)] == []
 
 

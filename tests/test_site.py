@@ -67,7 +67,7 @@ def test_filled_frames_equal_pages_that_mkdocs_renders_one_by_one(tmp_path, layo
     config = (root / "mkdocs.yml").read_text().replace("layout: rollbook", f"layout: {layout}")
     (root / "mkdocs.yml").write_text(config := f"{config}use_directory_urls: {urls}\n")
     direct = build(root, tmp_path / "direct")
-    (root / "hook.py").write_text("")
+    (root / "hook.py").write_text("def on_post_page(output, **_): pass")
     (root / "mkdocs.yml").write_text(f"{config}hooks: [hook.py]\n")
     slow = build(root, tmp_path / "slow")
     expected, found = pages(slow), pages(direct)

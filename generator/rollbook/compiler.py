@@ -5,18 +5,21 @@ from collections import Counter
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass, field
+from functools import cached_property
 from pathlib import Path
 
 from rollbook.analyse.checks import run_checks
 from rollbook.analyse.checks.files import check_files
 from rollbook.analyse.facts import Facts
 from rollbook.analyse.needs import books_needed
-from rollbook.model.project import Edition
+from rollbook.model.project import Edition, Project
+from rollbook.model.things import Chapter
 from rollbook.problems import Problem, Problems, Refusal
 from rollbook.read.echoes import without_echoes
-from rollbook.read.project import DATA, ProjectReader
+from rollbook.read.project import DATA, ProjectReader, is_secret
 from rollbook.read.settings import CONFIG, ProjectSettings
-from rollbook.resolve.edition import for_players, with_books
+from rollbook.render.folder import paths_in
+from rollbook.resolve.edition import for_players, with_books, without
 from rollbook.resolve.project import resolve
 from rollbook.resolve.reuse import Reuse
 
@@ -57,22 +60,40 @@ class Compiled:
 
     def edition(self, edition: Edition) -> tuple[Facts, str]:
         """What may be published, and a sentence on what that leaves out."""
-        facts, left_out = self._edition(edition)
+        whole, project = self.sound(), self.readable(edition)
+        if withheld := [c.key for c in project.every(Chapter) if self.settings.withholds(c.path)]:
+            with fewer_collections():
+                project = without(project, withheld)
+        facts = whole if project is whole.project else Facts(project, whole)
         if self.book:
             facts = Facts(with_books(facts.project, books_needed(facts, self.book)))
-        return facts, left_out
+        return facts, self._left_out(edition)
 
-    def _edition(self, edition: Edition) -> tuple[Facts, str]:
-        facts = self.sound()
-        if edition == "gm":
-            return facts, "Game master's edition: secrets are included."
+    def readable(self, edition: Edition) -> Project:
+        """All that is no secret to its readers, with the pages that MkDocs withholds."""
+        cut = edition == "player" and self._for_players[1]
+        return self._for_players[0] if cut else self.facts.project
+
+    @cached_property
+    def secrets(self) -> Counter[str]:
+        """How much is for the game master only, as against merely unpublished."""
+        found = self._for_players[1].copy()
+        del found["drafts"]
+        paths = (*self.files, *paths_in(self.root / DATA))
+        return found + Counter({"files in gm folders": sum(map(is_secret, paths))})
+
+    @cached_property
+    def _for_players(self) -> tuple[Project, Counter[str]]:
         with fewer_collections():
-            project, left_out = for_players(facts.project)
-        if not left_out:
-            return facts, "Player edition: there is no game-master-only material to leave out."
+            return for_players(self.facts.project)
+
+    def _left_out(self, edition: Edition) -> str:
+        if edition == "gm":
+            return "Game master's edition: secrets are included."
+        if not (left_out := self._for_players[1]):
+            return "Player edition: there is no game-master-only material to leave out."
         amounts = ", ".join(f"{n} {what if n > 1 else what[:-1]}" for what, n in left_out.items())
-        said = f"Player edition: left out game-master-only material ({amounts})."
-        return Facts(project, facts), said
+        return f"Player edition: left out game-master-only material ({amounts})."
 
 
 @contextmanager

@@ -3,6 +3,7 @@
 import os
 from dataclasses import replace
 from pathlib import Path
+from zipfile import ZipFile, is_zipfile
 
 import click
 
@@ -14,7 +15,8 @@ from rollbook.commands.progress import working
 from rollbook.compiler import compile_project
 from rollbook.model.project import Edition
 from rollbook.problems import Refusal
-from rollbook.render.folder import write_file
+from rollbook.render.destination import SITE_SCRIPT, check_private, check_replaceable
+from rollbook.render.folder import replace_file
 from rollbook.site.build import messages
 from rollbook.site.bundles import portable_site
 from rollbook.site.settings import load_settings
@@ -55,8 +57,9 @@ def command(file: Path, edition: Edition, book: str, lock: bool) -> None:
     if lock and suffix != ".html":
         raise click.UsageError("only the one-file bundle can be locked: end its name in .html")
     settings = load_settings(Path.cwd())
-    if not lock and edition == "gm" and file.resolve().is_relative_to(settings.content.resolve()):
-        raise Refusal(f"{file} would be published with the site: put it elsewhere, or add --lock")
+    check_replaceable(file, settings, _is_bundle)
+    if edition == "gm" and not lock:
+        check_private(file, settings, ", or add --lock" * (suffix == ".html"))
     passphrase = _passphrase() if lock else ""
     with working("Reading the books") as now, messages():
         compiled = replace(compile_project(settings), book=book)
@@ -65,7 +68,7 @@ def command(file: Path, edition: Edition, book: str, lock: bool) -> None:
         with portable_site(compiled, edition) as (folder, site):
             now("Packing")
             content = zipped(folder) if suffix == ".zip" else single(folder, site, passphrase)
-    _write(file, content)
+    replace_file(file, content)
     if book:
         click.echo(f"It holds: {', '.join(b.name for b in site.project.books.values())}", err=True)
     click.echo(f"Wrote {file} ({len(content) / 1e6:.1f} MB{', locked' * lock})", err=True)
@@ -82,11 +85,8 @@ def _passphrase() -> str:
     return typed
 
 
-def _write(file: Path, content: bytes) -> None:
-    """An earlier bundle stays whole until this one is."""
-    aside = file.with_name(f".{file.name}.writing")
-    try:
-        write_file(aside, content)
-        aside.replace(file)
-    finally:
-        aside.unlink(missing_ok=True)
+def _is_bundle(file: Path) -> bool:
+    if not is_zipfile(file):
+        return b'<script id="rb-archive"' in file.read_bytes()
+    with ZipFile(file) as archive:
+        return SITE_SCRIPT in archive.namelist()

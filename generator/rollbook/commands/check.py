@@ -6,10 +6,8 @@ from pathlib import Path
 import click
 
 from rollbook.commands import options
-from rollbook.compiler import Compiled, compile_project, tally
+from rollbook.compiler import compile_project, tally
 from rollbook.problems import Refusal
-from rollbook.read.project import DATA, is_secret
-from rollbook.resolve.edition import secrets_in
 from rollbook.site.settings import load_settings
 
 
@@ -41,14 +39,7 @@ def command(as_json: bool, strict: bool, no_secrets: bool) -> None:
         click.echo(f"{tally(problems)}.", err=True)
     if any(strict or problem.level == "error" for problem in problems):
         raise SystemExit(1)
-    if no_secrets and (found := _secrets(compiled)):
+    # Only amounts, since the log of a public repository is public too.
+    if no_secrets and compiled.secrets:
+        found = ", ".join(f"{what}: {count}" for what, count in compiled.secrets.items())
         raise Refusal(f"the project holds game-master-only material ({found})")
-
-
-def _secrets(compiled: Compiled) -> str:
-    """Only amounts, since the log of a public repository is public too."""
-    found = secrets_in(compiled.facts.project)
-    for folder in (compiled.root / DATA, compiled.settings.content):
-        paths = (path.relative_to(folder) for path in folder.rglob("*") if path.is_file())
-        found["files in gm folders"] += sum(is_secret(path.as_posix()) for path in paths)
-    return ", ".join(f"{what}: {count}" for what, count in found.items() if count)

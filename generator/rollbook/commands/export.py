@@ -12,6 +12,7 @@ from rollbook.export import FORMATS
 from rollbook.export.job import Files, Job
 from rollbook.export.saving import save_file, save_folder
 from rollbook.model.project import Edition, for_edition
+from rollbook.render.destination import check_outside_sources, check_private
 from rollbook.site.settings import load_settings
 
 
@@ -38,18 +39,22 @@ def command(form: str, output: Path | None, edition: Edition) -> None:
       rollbook export obsidian -o ~/Vault/Rules
     """
     settings = load_settings(Path.cwd())
+    if form != "json":
+        output = output or Path("export", for_edition(form, edition))
+    if output:
+        check_outside_sources(output, settings)
+        if edition == "gm":
+            check_private(output, settings)
     with working("Reading the books") as now, fewer_collections():
         job = Job(compile_project(settings), edition)
         now("Exporting")
         files: Files = import_module(f"rollbook.export.{form}").export(job)
-    if form == "json" and not output:
+    if not output:
         click.echo(files.popitem()[1], nl=False)
+    elif not output.is_dir() and (form == "json" or (form == "datasworn" and output.suffix)):
+        save_file(files.popitem()[1], output, settings)
     else:
-        output = output or Path("export", for_edition(form, edition))
-        if not output.is_dir() and (form == "json" or (form == "datasworn" and output.suffix)):
-            save_file(files.popitem()[1], output, settings)
-        else:
-            save_folder(files, output, settings)
+        save_folder(files, output)
     if losses := list(job.losses()):
         click.echo("\n  ".join(["Not carried over:", *losses]) + "\n", err=True)
     click.echo(job.left_out + (f"\nWrote {output}" if output else ""), err=True)

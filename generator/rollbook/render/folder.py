@@ -1,13 +1,20 @@
 """Writes output: files, and a folder that takes the old one's place once it is whole."""
 
+import filecmp
+import hashlib
+import os
 import shutil
 import tempfile
-from collections.abc import Iterator
-from contextlib import contextmanager
-from pathlib import Path
+from collections.abc import Callable, Collection, Iterator
+from contextlib import AbstractContextManager, contextmanager
+from glob import escape
+from pathlib import Path, PurePosixPath
 
 from rollbook.problems import Refusal
-from rollbook.read.settings import CONFIG
+
+# Gives the paths of the files that Rollbook wrote into a folder: none, if it is not ours.
+Made = Callable[[Path], Collection[str]]
+_LITTER = (".DS_Store", "Thumbs.db", "desktop.ini")
 
 
 def as_bytes(content: str | bytes) -> bytes:
@@ -19,24 +26,105 @@ def write_file(file: Path, content: str | bytes) -> None:
     file.write_bytes(as_bytes(content))
 
 
+def replace_file(file: Path, content: str | bytes) -> None:
+    """An earlier file stays whole until this one is."""
+    aside = file.with_name(f".{file.name}.writing-{os.getpid()}")
+    try:
+        write_file(aside, content)
+        aside.replace(file)
+    finally:
+        aside.unlink(missing_ok=True)
+
+
+def paths_in(folder: Path) -> Iterator[str]:
+    """Of all its files, from its top and with `/`."""
+    for parent, _, names in os.walk(folder):
+        inner = f"{parent}/"[len(str(folder)) + 1 :].replace(os.sep, "/")
+        yield from (inner + name for name in names)
+
+
+def added_to(folder: Path, made: Collection[str]) -> list[str]:
+    """What is in the folder besides those files. A folder with none of them is one item."""
+    shared = {parent.as_posix() for path in made for parent in PurePosixPath(path).parents}
+
+    def within(inner: str) -> Iterator[str]:
+        for entry in os.scandir(folder / inner):
+            path = inner + entry.name
+            if path in shared and entry.is_dir(follow_symlinks=False):
+                yield from within(f"{path}/")
+            elif path not in made and entry.name not in _LITTER:
+                yield path
+
+    return sorted(within("")) if folder.is_dir() else []
+
+
+def taking_turns(folder: Path) -> AbstractContextManager[object]:
+    """Waits until no other process writes the folder. A lock ends with its process."""
+    # It is slow to load, and most commands write no folder.
+    from filelock import FileLock
+
+    name = hashlib.sha256(os.fsencode(folder.resolve())).hexdigest()[:24]
+    return FileLock(Path(tempfile.gettempdir(), f"rollbook-{name}.lock"))
+
+
 @contextmanager
-def replacing(folder: Path, sign: str) -> Iterator[Path]:
-    """A new folder to take this one's place. An old one must be empty or hold the file `sign`."""
-    old = list(folder.iterdir()) if folder.is_dir() else []
-    foreign = any(not path.name.startswith(".") for path in old) and not (folder / sign).is_file()
-    if foreign or (folder / CONFIG).exists() or folder.is_file():
-        raise Refusal(f"{folder} holds files that Rollbook did not make: choose an empty folder")
-    folder.parent.mkdir(parents=True, exist_ok=True)
-    for stale in folder.parent.glob(f".{folder.name}.building-*"):
-        shutil.rmtree(stale, ignore_errors=True)
-    with tempfile.TemporaryDirectory(prefix=f".{folder.name}.building-", dir=folder.parent) as work:
-        new = Path(work, "new")
-        new.mkdir()
-        yield new
-        if folder.exists():
-            # As with MkDocs, `.git` and the like stay.
-            for path in old:
-                if path.name.startswith(".") and not (new / path.name).exists():
-                    path.rename(new / path.name)
-            folder.rename(Path(work, "old"))
-        new.rename(folder)
+def replacing(folder: Path, made: Made) -> Iterator[Path]:
+    """A new folder to take this one's place, and to take over whatever else was put in it."""
+    prefix = f".{folder.name}.building-"
+    with taking_turns(folder):
+        for interrupted in folder.parent.glob(f"{escape(prefix)}*"):
+            _finish(interrupted, folder, made)
+        ours = made(folder)
+        visible = (path for path in added_to(folder, ()) if not path.startswith("."))
+        if folder.is_file() or (not ours and any(visible)):
+            raise Refusal(
+                f"{folder} holds files that Rollbook did not make: choose an empty folder"
+            )
+        folder.parent.mkdir(parents=True, exist_ok=True)
+        work = Path(tempfile.mkdtemp(prefix=prefix, dir=folder.parent))
+        try:
+            (new := work / "new").mkdir()
+            yield new
+            for path in added_to(folder, ours):
+                if clash := next(_clashes(folder / path, new / path), None):
+                    raise Refusal(
+                        f"Rollbook did not make {clash}, and would now write over it: move it"
+                    )
+            folder.mkdir(exist_ok=True)
+            folder.rename(work / "old")
+        finally:
+            _finish(work, folder, made)
+
+
+def _finish(work: Path, folder: Path, made: Made) -> None:
+    """Wherever a process is killed in this, the next one can go on and nothing is lost."""
+    old, new = work / "old", work / "new"
+    if old.is_dir():
+        if new.is_dir() and not folder.exists():
+            new.rename(folder)
+        for path in added_to(old, made(old)):
+            _move(old / path, folder / path)
+        old.rename(work / "gone")
+    shutil.rmtree(work, ignore_errors=True)
+
+
+def _clashes(theirs: Path, ours: Path) -> Iterator[Path]:
+    if _is_folder(theirs) and _is_folder(ours):
+        for inner in theirs.iterdir():
+            yield from _clashes(inner, ours / inner.name)
+    elif ours.exists() or any(map(Path.is_file, ours.parents)):
+        same = ours.is_file() and theirs.is_file() and filecmp.cmp(theirs, ours, shallow=False)
+        yield from () if same else [theirs]
+
+
+def _move(theirs: Path, place: Path) -> None:
+    if _is_folder(theirs) and _is_folder(place):
+        for inner in theirs.iterdir():
+            _move(inner, place / inner.name)
+    else:
+        place.parent.mkdir(parents=True, exist_ok=True)
+        theirs.replace(place)
+
+
+def _is_folder(path: Path) -> bool:
+    return path.is_dir() and not path.is_symlink()

@@ -139,8 +139,8 @@ class Site:
         self._own_template = cache(self._read_template)
         # What `html` has written, by path, without the rollers' data.
         self._bodies: dict[str, str] = {}
-        # The HTML of chapters, by path, as the site's own Markdown has rendered them.
-        self.chapters: dict[str, str] = {}
+        # Gives the HTML of the chapter at a path, if the site's own Markdown renders it.
+        self.chapter_html: Callable[[str], str] = lambda path: ""
 
     def path_of(self, thing: Thing) -> str:
         return self._paths.get(thing.key) or page_path(thing)

@@ -1,13 +1,13 @@
-"""Builds a site with MkDocs, aside, and swaps it in once it is whole."""
+"""Runs the steps of a build, for a site, a bundle or the preview."""
 
 import logging
 from collections.abc import Iterator
 from contextlib import contextmanager
+from functools import partial
 from pathlib import Path
 from typing import Any
 
 from jinja2 import TemplateError, TemplateSyntaxError
-from mkdocs.commands.build import build
 from mkdocs.config import load_config
 from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.exceptions import MkDocsException
@@ -15,11 +15,15 @@ from mkdocs.exceptions import MkDocsException
 from rollbook.compiler import Compiled, fewer_collections
 from rollbook.model.project import Edition, for_edition
 from rollbook.problems import Refusal
-from rollbook.read.project import DATA
-from rollbook.read.settings import CONFIG, ProjectSettings
-from rollbook.render.folder import replacing
-from rollbook.render.site import ASSETS
-from rollbook.site.plugin import RollbookPlugin
+from rollbook.read.settings import CONFIG
+from rollbook.render.destination import check_outside_sources, check_private
+from rollbook.render.folder import added_to, paths_in, replacing
+from rollbook.site.assembly import Assembly, Purpose
+from rollbook.site.innocent import innocent
+from rollbook.site.leaks import LeakCheck
+from rollbook.site.record import RECORD, made_in
+from rollbook.site.secret_material import SecretMaterial
+from rollbook.site.steps import Steps, strictly
 
 
 @contextmanager
@@ -50,37 +54,46 @@ def refusals() -> Iterator[None]:
 
 
 def configure(
-    project: ProjectSettings, edition: Edition, **settings: Any
-) -> tuple[MkDocsConfig, RollbookPlugin]:
-    """`settings` take the place of those in `mkdocs.yml`."""
-    file = project.files[0] if project.files else project.root / CONFIG
-    config = load_config(str(file), **settings)
+    compiled: Compiled, edition: Edition, purpose: Purpose, folder: str, **settings: Any
+) -> tuple[MkDocsConfig, Assembly]:
+    """For a build into an empty folder. `settings` take the place of the project's own."""
+    file = next(iter(compiled.settings.files), compiled.root / CONFIG)
+    config = load_config(str(file), site_dir=folder, **settings)
     plugin = config.plugins.get("rollbook")
-    if not isinstance(plugin, RollbookPlugin):
-        raise Refusal(f"{CONFIG} does not use Rollbook: add `- rollbook` under `plugins:`")
-    plugin.edition = edition
+    if not isinstance(plugin, Assembly):
+        raise Refusal(f"{file.name} does not use Rollbook: add `- rollbook` under `plugins:`")
+    plugin.compiled, plugin.edition, plugin.purpose = compiled, edition, purpose
+    plugin.published = purpose == "site"
     return config, plugin
 
 
-def run(config: MkDocsConfig, plugin: RollbookPlugin, compiled: Compiled) -> None:
-    plugin.compiled = compiled
-    config.plugins.on_startup(command="build", dirty=False)
-    try:
-        with fewer_collections():
-            build(config)
-    finally:
-        config.plugins.on_shutdown()
+def write_all(config: MkDocsConfig) -> None:
+    with strictly(config), fewer_collections():
+        Steps(config).finish()
 
 
 def build_site(compiled: Compiled, folder: Path | None, edition: Edition) -> Path:
     compiled.sound()
-    with messages():
-        config, plugin = configure(compiled.settings, edition)
-        folder = (folder or Path(for_edition(config.site_dir, edition))).resolve()
-        sources = [config.docs_dir, config.theme.custom_dir, compiled.root / DATA]
-        if any(folder.is_relative_to(Path(source).resolve()) for source in sources if source):
-            raise Refusal(f"{folder} is among the project's own files: build into another folder")
-        with replacing(folder, f"{ASSETS}/site.js") as aside:
-            config.site_dir = str(aside)
-            run(config, plugin, compiled)
+    settings = compiled.settings
+    folder = (folder or Path(for_edition(str(settings.site_dir), edition))).resolve()
+    check_outside_sources(folder, settings)
+    if edition == "gm":
+        check_private(folder, settings)
+    with messages(), replacing(folder, made_in) as aside:
+        config, plugin = configure(compiled, edition, "site", str(aside))
+        with plugin.resources:
+            write_all(config)
+            if edition == "player" and made_in(folder) and not (folder / RECORD).is_file():
+                _check_leftovers(folder, plugin, config)
     return folder
+
+
+def _check_leftovers(folder: Path, plugin: Assembly, config: MkDocsConfig) -> None:
+    """Format 1 let secrets be built or bundled inside the site, and its next build removed them."""
+    added = [path for path in added_to(folder, made_in(folder)) if not path.startswith(".")]
+    paths = [*added, *(f"{top}/{path}" for top in added for path in paths_in(folder / top))]
+    material = SecretMaterial(plugin.compiled, plugin.holding)
+    LeakCheck(material, partial(innocent, material, plugin.site, config)).check(
+        ((path, (folder / path).read_bytes()) for path in paths if (folder / path).is_file()),
+        f"This build did not write that: take it out of {folder}, and build again.",
+    )

@@ -10,19 +10,18 @@ from mkdocs.theme import Theme
 from rollbook.compiler import Compiled
 from rollbook.model.project import Edition
 from rollbook.render.site import Site
-from rollbook.site.build import configure, run
+from rollbook.site.build import configure, write_all
 
 
 @contextmanager
 def portable_site(compiled: Compiled, edition: Edition) -> Iterator[tuple[Path, Site]]:
     """In Rollbook's own layout, and with addresses that name files, as `file://` needs."""
     with tempfile.TemporaryDirectory(prefix="rollbook-") as folder:
-        config, plugin = configure(
-            compiled.settings, edition, use_directory_urls=False, site_dir=folder
-        )
+        config, plugin = configure(compiled, edition, "bundle", folder, use_directory_urls=False)
         if plugin.config.layout != "rollbook":
             # The project's overrides are written for another layout.
             config.theme = Theme("material", language=config.theme.get("language", "en"))
-        plugin.config.layout, plugin.hosted = "rollbook", False
-        run(config, plugin, compiled)
+        plugin.config.layout = "rollbook"
+        with plugin.resources:
+            write_all(config)
         yield Path(folder), plugin.site

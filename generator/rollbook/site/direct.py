@@ -1,4 +1,4 @@
-"""What Rollbook writes itself when no other plugin needs MkDocs' page-by-page events."""
+"""What Rollbook writes itself: its assets, and the pages that no other plugin has to see."""
 
 import posixpath
 import re
@@ -24,6 +24,7 @@ from rollbook.render.assets.shards import Files, shard
 from rollbook.render.pages.outline import Page
 from rollbook.render.site import ASSETS, Site
 from rollbook.site.frames import Frames
+from rollbook.site.navigation import listed_paths
 from rollbook.site.pages import LEAVES, Generated, SitePage
 
 _CARD_FILES_A_BATCH = 4
@@ -38,6 +39,7 @@ class _Elsewhere(File):
         super().__init__(
             path, None, *settings, dest_uri=dest_uri, inclusion=InclusionLevel.NOT_IN_NAV
         )
+        self.generated_by = "rollbook"
 
     def is_documentation_page(self) -> bool:
         return False
@@ -47,18 +49,25 @@ class _Elsewhere(File):
 
 
 class Direct:
-    def __init__(self, site: Site, config: MkDocsConfig) -> None:
+    def __init__(self, site: Site, config: MkDocsConfig, every_page_is_seen: bool) -> None:
         self.site, self.config = site, config
-        self.pages = {path: page for path, page in site.pages.items() if page.template in LEAVES}
+        leaves, listed = () if every_page_is_seen else LEAVES, set(listed_paths(config.nav))
+        self.pages = {
+            path: page
+            for path, page in site.pages.items()
+            if page.template in leaves and path not in listed
+        }
 
-    def link_targets(self) -> list[File]:
+    def add_link_targets(self, files: MkDocsFiles) -> None:
         sources = (chapter.at.source.text for chapter in self.site.project.every(Chapter))
         named = {
             unquote(name)
             for text in sources
             for name in re.findall(r"[/(<\s]([^/(<\s]+\.md)", text)
         }
-        return [_Elsewhere(p, self.config) for p in self.pages if posixpath.basename(p) in named]
+        for path in self.pages:
+            if posixpath.basename(path) in named and path not in files.src_uris:
+                files.append(_Elsewhere(path, self.config))
 
     def sitemap(self) -> list[Any]:
         """Enough of a file for MkDocs' `sitemap.xml`."""
@@ -76,8 +85,7 @@ class Direct:
         runs: list[Files] = [{} for _ in range(shelf.size // _CARD_FILES_A_BATCH + 1)]
         for path, page in self.pages.items():
             number = shard(page.thing.key if page.thing else path, shelf.size)
-            file = re.sub("/$", "/index.html", unquote(self.site.url(path)))
-            runs[number // _CARD_FILES_A_BATCH][file] = partial(frames.page, page)
+            runs[number // _CARD_FILES_A_BATCH][self.site.file(path)] = partial(frames.page, page)
         for number, name in enumerate(shelf.files()):
             if make := own.pop(f"{ASSETS}/{name}", None):
                 runs[number // _CARD_FILES_A_BATCH][f"{ASSETS}/{name}"] = make
@@ -93,7 +101,7 @@ class Direct:
         description: str,
         content: str,
     ) -> str:
-        whole = SitePage(self.site, page, Generated(page.path, self.config, str), self.config)
+        whole = SitePage(self.site, page, Generated(page.path, self.config), self.config)
         whole.describe(description)
         whole.content = content
         context = get_context(nav, files, self.config, whole)

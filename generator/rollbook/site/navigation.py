@@ -9,7 +9,7 @@ from rollbook.render.pages.outline import Page
 from rollbook.render.site import Site
 
 
-def navigation(site: Site, own: list[Any] | None, hidden: set[str]) -> list[Any] | None:
+def navigation(site: Site, own: list[Any] | None) -> list[Any] | None:
     """An author's `nav` keeps its order. Books that it leaves out follow it."""
     home = site.outline.home
     if own is None:
@@ -18,10 +18,9 @@ def navigation(site: Site, own: list[Any] | None, hidden: set[str]) -> list[Any]
             *_tree([p for p in home.children if not _nested(p)]),
             *_folders(home),
         ]
-    kept = _without(own, hidden)
-    listed = set(_paths(kept))
+    listed = set(listed_paths(own))
     books = [page for page in home.children if page.template == "book" and page.path not in listed]
-    return [*kept, *_tree(books, listed)]
+    return [*own, *_tree(books, listed)]
 
 
 def _nested(page: Page) -> bool:
@@ -46,22 +45,11 @@ def _folders(home: Page) -> list[Any]:
     return nested
 
 
-def _without(items: list[Any], hidden: set[str]) -> list[Any]:
-    kept = []
-    for item in items:
-        title, target = next(iter(item.items())) if isinstance(item, dict) and item else ("", item)
-        if isinstance(target, list):
-            kept += [{title: inner}] if (inner := _without(target, hidden)) else []
-        elif not isinstance(target, str) or target.removeprefix("./").lstrip("/") not in hidden:
-            kept.append(item)
-    return kept
-
-
-def _paths(item: Any) -> list[str]:
+def listed_paths(item: Any) -> list[str]:
     if isinstance(item, dict | list):
         return [
             path
             for inner in (item.values() if isinstance(item, dict) else item)
-            for path in _paths(inner)
+            for path in listed_paths(inner)
         ]
     return [str(item)]

@@ -1,8 +1,7 @@
 """Rollbook's pages and files as MkDocs' own."""
 
 import re
-from collections.abc import Callable
-from pathlib import Path
+from collections.abc import Container
 
 from markdown import Extension, Markdown
 from markdown.preprocessors import Preprocessor
@@ -13,7 +12,6 @@ from mkdocs.structure.pages import Page as MkDocsPage
 from mkdocs.structure.toc import AnchorLink, TableOfContents
 
 from rollbook.lang.markdown import SLOT
-from rollbook.render.folder import as_bytes, write_file
 from rollbook.render.pages.outline import Page
 from rollbook.render.site import Site
 from rollbook.render.writers.html import HtmlWriter
@@ -22,32 +20,25 @@ LEAVES = ("entry", "table", "procedure")
 
 
 class Generated(File):
-    """A file whose content is made when it is written."""
+    """Stands for a page that has no source file."""
 
-    def __init__(self, path: str, config: MkDocsConfig, make: Callable[[], str | bytes]) -> None:
-        super().__init__(
-            path,
-            None,
-            config.site_dir,
-            config.use_directory_urls,
-            inclusion=InclusionLevel.NOT_IN_NAV,
-        )
-        self.generated_by = "rollbook"
-        self.make = make
+    def __init__(self, path: str, config: MkDocsConfig) -> None:
+        settings = config.site_dir, config.use_directory_urls
+        super().__init__(path, None, *settings, inclusion=InclusionLevel.NOT_IN_NAV)
+        self.generated_by, self.content_string = "rollbook", ""
 
-    @property  # type: ignore[misc]
-    def content_bytes(self) -> bytes:
-        return as_bytes(self.make())
 
-    @property  # type: ignore[misc]
-    def content_string(self) -> str:
-        return self.content_bytes.decode()
-
-    def is_modified(self) -> bool:
-        return True
-
-    def copy_file(self, dirty: bool = False) -> None:
-        write_file(Path(self.abs_dest_path), self.content_bytes)
+def add_pages(
+    site: Site, but: Container[str], files: Files, config: MkDocsConfig, late: bool
+) -> None:
+    """A page that another plugin has made its own stays so."""
+    for path, page in site.pages.items():
+        if path not in but:
+            if (file := files.get_file_from_path(path)) is None:
+                files.append(file := Generated(path, config))
+            if file.page is None or isinstance(file.page, SitePage):
+                file.dest_uri = site.file(path)
+                SitePage(site, page, file, config).late = late
 
 
 class SitePage(MkDocsPage):
@@ -55,6 +46,7 @@ class SitePage(MkDocsPage):
 
     # If set, the generated part waits for `complete`, by when the workers have started.
     late = False
+    chapter_html = ""
 
     def __init__(self, site: Site, page: Page, file: File, config: MkDocsConfig) -> None:
         # MkDocs' themes escape nothing themselves.
@@ -88,7 +80,7 @@ class SitePage(MkDocsPage):
             finally:
                 config.markdown_extensions = extensions
             mark = self.writer.part("byline", chapter) if chapter.gm else ""
-            self.content = self.site.chapters[chapter.path] = f"{mark}{self.content}"
+            self.content = self.chapter_html = f"{mark}{self.content}"
         if not self.late:
             self.complete()
 

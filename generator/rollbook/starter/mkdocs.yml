@@ -4,6 +4,9 @@ docs_dir: content
 theme:
   name: material
   font: false
+# Stops `zensical build` and other builders that skip Rollbook: they would publish your secrets.
+hooks:
+  - !!python/name:rollbook.site.guard.only_with_rollbook
 plugins:
   - rollbook:
       layout: rollbook

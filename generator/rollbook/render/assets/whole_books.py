@@ -36,7 +36,7 @@ def _own_text(site: Site, page: Page) -> str:
     writer, thing = site.writer(page), page.thing
     parts = []
     if page.chapter:
-        parts.append(site.chapters.get(page.path) or writer.text(page.chapter.text))
+        parts.append(site.chapter_html(page.path) or writer.text(page.chapter.text))
     if thing and thing is not page.chapter:
         parts.append(writer.text(thing.text))
         parts.append(writer.part("notes", thing.notes) if thing.notes else "")

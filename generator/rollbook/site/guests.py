@@ -1,0 +1,57 @@
+"""Who besides Rollbook has a hand in a build, and what they need of it."""
+
+from dataclasses import dataclass
+from importlib.util import find_spec
+
+from mkdocs.config.defaults import MkDocsConfig
+
+from rollbook.read.project import DATA
+from rollbook.read.settings import ProjectSettings
+from rollbook.site import guard
+
+# These act only on what an author wrote in a page, and generated pages hold none of that.
+_FOR_CHAPTERS = ("material/blog", "material/tags", "macros")
+_ON_PAGES = (
+    *("files", "nav", "env", "pre_page", "page_read_source"),
+    *("page_markdown", "page_content", "page_context", "post_page"),
+)
+_READING_FILES = ("pymdownx.snippets", "pymdownx.b64")
+
+
+@dataclass(frozen=True)
+class Guests:
+    # The names of other plugins and of hooks.
+    plugins: tuple[str, ...]
+    # Whether a Markdown extension may open files, and whether the project has templates.
+    extensions: bool
+    templates: bool
+    # Whether entries, tables and procedures must be pages of MkDocs, which takes far longer.
+    need_every_page: bool
+    # Whether one of them goes over the finished folder.
+    need_every_file: bool
+
+    def __bool__(self) -> bool:
+        return bool(self.plugins) or self.extensions or self.templates
+
+
+def guests_of(config: MkDocsConfig, settings: ProjectSettings) -> Guests:
+    others = {n: p for n, p in config.plugins.items() if n not in ("rollbook", guard.__file__)}
+    curious = (p for name, p in others.items() if name.partition(" #")[0] not in _FOR_CHAPTERS)
+    templates = [*config.extra_templates, *(settings.root / DATA).glob("*/templates/*.md")]
+    if settings.overrides:
+        templates += [f for f in settings.overrides.rglob("*") if f.suffix in (".html", ".xml")]
+    return Guests(
+        plugins=tuple(others),
+        extensions=not all(map(_sees_only_its_page, config.markdown_extensions)),
+        templates=bool(templates) or config.theme.name != "material",
+        need_every_page=any(hasattr(p, f"on_{event}") for p in curious for event in _ON_PAGES),
+        need_every_file=any(hasattr(plugin, "on_post_build") for plugin in others.values()),
+    )
+
+
+def _sees_only_its_page(extension: str) -> bool:
+    module = extension.partition(":")[0]
+    if module.startswith("pymdownx."):
+        return module not in _READING_FILES
+    name = module.removeprefix("markdown.extensions.")
+    return name.isidentifier() and bool(find_spec(f"markdown.extensions.{name}"))

@@ -1,0 +1,67 @@
+"""What an edition does with each of the project's files."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from mkdocs.config.config_options import ExtraScriptValue
+from mkdocs.config.defaults import MkDocsConfig
+
+from rollbook.compiler import Compiled
+from rollbook.model.project import Edition, Project
+from rollbook.read.project import is_markdown, is_secret
+from rollbook.render.attachments import sort_files
+from rollbook.render.folder import paths_in
+
+# How the names of those settings begin that a page can show, or that can name a file.
+_SHOWN = ("site_", "repo_", "edit_", "extra", "nav", "copyright", "theme", "mdx_configs")
+
+
+@dataclass(frozen=True)
+class Holding:
+    """Paths of the content. What is in neither set is published."""
+
+    # Nobody may see these.
+    secret: frozenset[str]
+    # Nothing public is known to use these, but a plugin may read them, or a page include them.
+    spare: frozenset[str]
+
+    def report(self, published: set[str]) -> Iterator[str]:
+        """Of pages, and of what is in a `gm` folder, the author expects no less."""
+        for paths, why in ((self.secret, "only secrets use"), (self.spare, "nothing public uses")):
+            if listed := sorted(
+                p for p in paths - published if not (is_markdown(p) or is_secret(p))
+            ):
+                yield "\n  ".join([f"Held back, since {why} them:", *listed])
+
+
+def holding(compiled: Compiled, edition: Edition, kept: Project, config: MkDocsConfig) -> Holding:
+    whole, files = compiled.facts.project, dict(compiled.files)
+    mentions = list(settings_text(config))
+    if overrides := compiled.settings.overrides:
+        own = {path: overrides / path for path in paths_in(overrides)}
+        files, mentions = own | files, [*mentions, *own]
+        mentions += [file.read_text("utf-8", "replace") for p, file in own.items() if ".html" in p]
+    shipping = sort_files(whole, kept, edition, files, mentions)
+    held = (shipping.secret | shipping.unused) & compiled.files.keys()
+    # What MkDocs withholds is no secret, and neither are the files that it uses.
+    if (readable := compiled.readable(edition)) is not kept:
+        shipping = sort_files(whole, readable, edition, files, mentions)
+    return Holding(frozenset(held & shipping.secret), frozenset(held - shipping.secret))
+
+
+def settings_text(config: MkDocsConfig) -> Iterator[str]:
+    options = [getattr(plugin, "config", {}) for plugin in config.plugins.values()]
+    named = [config[key] for key in config if key.startswith(_SHOWN) and key != "site_dir"]
+    return _strings([named, options])
+
+
+def _strings(value: Any) -> Iterator[str]:
+    if isinstance(value, str | Path | ExtraScriptValue):
+        yield str(value)
+    elif isinstance(value, Mapping):
+        yield from _strings([*value.keys(), *value.values()])
+    elif isinstance(value, list | tuple):
+        for each in value:
+            yield from _strings(each)

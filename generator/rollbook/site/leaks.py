@@ -1,0 +1,103 @@
+"""Looks in finished bytes for text and files that only secrets hold."""
+
+import binascii
+import gzip
+import re
+import zlib
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import suppress
+from functools import cached_property
+from io import BytesIO
+from pathlib import Path
+from zipfile import BadZipFile, ZipFile
+
+from rollbook.problems import Refusal
+from rollbook.site.phrases import Finder, Phrase, phrases_of
+from rollbook.site.secret_material import SecretMaterial
+
+_BASE64 = re.compile(rb'(?:;base64,|id="rb-archive"[^>]*>)([A-Za-z0-9+/]+=*)')
+_MOST_NAMED = 10
+
+
+class LeakCheck:
+    """A find is no leak if `innocent` gives the same words or bytes: they have another source."""
+
+    def __init__(
+        self, material: SecretMaterial, innocent: Callable[[], Iterable[str | Path]]
+    ) -> None:
+        self._material, self._innocent = material, innocent
+        self._sources = {
+            phrase: name
+            for name, texts in material.texts.items()
+            for phrase in phrases_of("\n".join(texts))
+        }
+        self._finder = Finder(self._sources)
+        self._by_size: dict[int, set[Path]] = defaultdict(set)
+        for file in material.files:
+            self._by_size[file.stat().st_size].add(file)
+        self._by_size.pop(0, None)
+
+    def check(self, files: Iterable[tuple[str, bytes]], advice: str) -> None:
+        """Each is a path in the site, with its content."""
+        phrases: dict[Phrase, list[str]] = defaultdict(list)
+        leaks: dict[str, str] = {}
+        for path, content in files:
+            for part in (path.encode(errors="replace"), *_unpacked(content)):
+                for file in self._by_size.get(len(part), ()):
+                    if file.read_bytes() == part and not self._has_twin(part):
+                        leaks[path] = f"holds {self._material.name(file)}"
+                for phrase in self._finder.found_in(_text(part)):
+                    phrases[phrase].append(path)
+        for phrase in sorted(self._unexplained(set(phrases))):
+            for path in phrases[phrase]:
+                leaks.setdefault(path, f"has words from {self._sources[phrase]}")
+        if leaks:
+            named = [f"{path} {leaks[path]}" for path in sorted(leaks)[:_MOST_NAMED]]
+            more = [f"and {len(leaks) - len(named)} more"] * (len(leaks) > len(named))
+            said = "error: game-master-only material was found in the player edition:"
+            raise Refusal("\n  ".join([said, *named, *more]) + f"\n{advice}")
+
+    def _unexplained(self, phrases: set[Phrase]) -> set[Phrase]:
+        finder, sources = Finder(phrases), iter(self._innocent())
+        while phrases and (source := next(sources, None)) is not None:
+            found = finder.found_in(source if isinstance(source, str) else _file_text(source))
+            phrases -= found
+            finder.forget(found)
+            self._finder.forget(found)
+        return phrases
+
+    def _has_twin(self, content: bytes) -> bool:
+        sized = (file for file in self._shown if file.stat().st_size == len(content))
+        return any(file.read_bytes() == content for file in sized)
+
+    @cached_property
+    def _shown(self) -> set[Path]:
+        files = {source for source in self._innocent() if isinstance(source, Path)}
+        return files | self._material.shown_files()
+
+
+def _unpacked(content: bytes) -> Iterator[bytes]:
+    """The bytes, and all that is packed in them."""
+    yield content
+    with suppress(OSError, EOFError, ValueError, RuntimeError, zlib.error, BadZipFile):
+        if content.startswith(b"\x1f\x8b"):
+            yield from _unpacked(gzip.decompress(content))
+        elif content.startswith(b"PK\x03\x04"):
+            with ZipFile(BytesIO(content)) as archive:
+                for name in archive.namelist():
+                    yield from (name.encode(), *_unpacked(archive.read(name)))
+    for data in _BASE64.findall(content):
+        with suppress(binascii.Error, zlib.error):
+            yield (decoded := binascii.a2b_base64(data))
+            yield zlib.decompress(decoded)
+
+
+def _text(content: bytes) -> str:
+    """Packed bytes spell words by chance."""
+    return "" if b"\0" in content[:1000] else _BASE64.sub(b"", content).decode(errors="replace")
+
+
+def _file_text(file: Path) -> str:
+    with file.open("rb") as stream:
+        return "" if b"\0" in (start := stream.read(1000)) else _text(start + stream.read())

@@ -1,0 +1,33 @@
+"""Which files of a site's folder a build wrote, so that the next one replaces only those."""
+
+import json
+import re
+from pathlib import Path
+
+from rollbook.render.folder import paths_in
+from rollbook.render.site import ASSETS
+
+# Not at the top, where MkDocs would keep it when it empties the folder for another build.
+RECORD = f"{ASSETS}/.made"
+# Format 1 kept no record, but its offline worker lists all files except these.
+_WORKER = "offline-worker.js"
+_UNLISTED = re.compile(
+    r"404\.html|sitemap\.xml(\.gz)?|offline-worker\.js|[^/]+-offline\.(zip|html)"
+)
+
+
+def write_record(folder: Path, before: frozenset[str] = frozenset()) -> None:
+    """`before` are the names at the top that were there already."""
+    paths = sorted(path for path in paths_in(folder) if path.partition("/")[0] not in before)
+    (folder / RECORD).write_text(json.dumps(paths, indent=0), "utf-8", newline="\n")
+
+
+def made_in(folder: Path) -> set[str]:
+    try:
+        if (folder / RECORD).is_file():
+            return {RECORD, *json.loads((folder / RECORD).read_bytes())}
+        first_line = (folder / _WORKER).read_text("utf-8").partition("\n")[0]
+        listed = json.loads(first_line.removeprefix("self.deployment=").removesuffix(";"))["files"]
+    except (OSError, ValueError, LookupError, TypeError):
+        return set()
+    return {*listed, *filter(_UNLISTED.fullmatch, (path.name for path in folder.iterdir()))}

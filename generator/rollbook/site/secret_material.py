@@ -1,0 +1,96 @@
+"""What the player edition leaves out, file by file, and the public text that is left."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Mapping
+from dataclasses import fields, is_dataclass
+from functools import cached_property
+from pathlib import Path
+
+from rollbook.compiler import Compiled
+from rollbook.lang.markup import Die, Formula, Link, Query
+from rollbook.model.things import Chapter, Entry
+from rollbook.read.project import DATA, is_secret
+from rollbook.render.folder import paths_in
+from rollbook.resolve.sources import page_source
+from rollbook.site.holding import Holding
+from rollbook.site.mirror import Changes
+
+_PLAIN_TEXT = (".txt", ".csv", ".tsv")
+
+
+class SecretMaterial:
+    def __init__(self, compiled: Compiled, holding: Holding) -> None:
+        self.compiled, self.holding = compiled, holding
+        self.whole, self.public = compiled.facts.project, compiled.readable("player")
+        self.pages = {chapter.path: page_source(chapter) for chapter in self.public.every(Chapter)}
+
+    def __bool__(self) -> bool:
+        return bool(self.texts or self.files)
+
+    @cached_property
+    def texts(self) -> dict[str, set[str]]:
+        """By the name of a source file, the strings that are cut from it."""
+        found: dict[str, set[str]] = defaultdict(set)
+        for key, thing in self.whole.things.items():
+            source, kept = thing.at.source, self.public.things.get(key)
+            if kept is not thing:
+                found[source.path] |= {key, *_strings(thing)} - {kept and key, *_strings(kept)}
+            # Comments and front matter are in no thing.
+            if (
+                isinstance(thing, Chapter)
+                and (cut := self.pages.get(thing.path, "")) != source.text
+            ):
+                found[source.path] |= set(source.lines) - set(cut.split("\n"))
+        for file in self.files:
+            if file.suffix.lower() in _PLAIN_TEXT:
+                found[self.name(file)].add(file.read_text("utf-8", "replace"))
+        return {name: strings for name, strings in found.items() if any(map(str.strip, strings))}
+
+    @cached_property
+    def files(self) -> set[Path]:
+        """Those of which nothing is public."""
+        root = self.compiled.root
+        pictures = [{e.picture for e in p.every(Entry)} for p in (self.whole, self.public)]
+        return {
+            *(self.compiled.files[path] for path in self.holding.secret),
+            *(root / path for path in pictures[0] - pictures[1] if path),
+            *(root / DATA / path for path in paths_in(root / DATA) if is_secret(path)),
+        } - self.shown_files()
+
+    def shown_files(self) -> set[Path]:
+        held = self.holding.secret | self.holding.spare
+        pictures = (self.compiled.root / e.picture for e in self.public.every(Entry) if e.picture)
+        return {*pictures, *(f for path, f in self.compiled.files.items() if path not in held)}
+
+    def name(self, file: Path) -> str:
+        root = self.compiled.root
+        return (file.relative_to(root) if file.is_relative_to(root) else file).as_posix()
+
+    def changes(self) -> Changes:
+        """What turns the project into one with no secrets. A data file goes as a whole."""
+        root, files = self.compiled.root, self.compiled.files
+        data = (root / name for name in self.texts if name.startswith(f"{DATA}/"))
+        cut = (c.path for c in self.public.every(Chapter) if c.at.source.path in self.texts)
+        return dict.fromkeys([*data, *self.files]) | {files[path]: self.pages[path] for path in cut}
+
+    def public_text(self) -> Iterator[str]:
+        yield from self.pages.values()
+        for key, thing in self.public.things.items():
+            yield "\n".join([key, *_strings(thing)])
+
+
+def _strings(value: object) -> Iterator[str]:
+    """Goes through every attribute, so that no place for a text can be forgotten."""
+    if isinstance(value, str):
+        yield value
+    elif isinstance(value, Die | Formula | Query):
+        yield value.source
+    elif isinstance(value, Link):
+        yield from (value.target, value.label)
+    # A named tuple is a place, which holds its whole file.
+    elif type(value) is tuple or isinstance(value, Mapping):
+        for each in value.values() if isinstance(value, Mapping) else value:
+            yield from _strings(each)
+    elif is_dataclass(value):
+        for field in fields(value):
+            yield from _strings(getattr(value, field.name))

@@ -1,0 +1,64 @@
+"""Makes MkDocs' list of files that of one edition, and learns what other plugins did to it."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from pathlib import Path
+
+from mkdocs.config.defaults import MkDocsConfig
+from mkdocs.structure.files import File, Files, InclusionLevel
+
+from rollbook.compiler import Compiled
+from rollbook.model.project import Edition, Project
+from rollbook.model.things import Chapter
+from rollbook.read.project import is_secret
+from rollbook.render.site import Site
+from rollbook.resolve.edition import without
+from rollbook.resolve.sources import page_source
+from rollbook.site.holding import Holding
+
+
+def add_outside_files(
+    files: Files, config: MkDocsConfig, compiled: Compiled, seen: Callable[[Path], str]
+) -> None:
+    """Those of the books whose pages lie outside `docs_dir`."""
+    content = compiled.settings.content
+    for path, source in compiled.files.items() if compiled.settings.folders else ():
+        if source != content / path:
+            if themes := files.get_file_from_path(path):
+                files.remove(themes)
+            files.append(file := File(path, None, config.site_dir, config.use_directory_urls))
+            file.abs_src_path = seen(source)
+
+
+def hold_back(files: Files, held: Holding, compiled: Compiled, edition: Edition) -> list[File]:
+    """Gives the spare files that could still be published."""
+    spares = []
+    drafts = {chapter.path: chapter for chapter in compiled.readable(edition).every(Chapter)}
+    for file in list(files):
+        path = file.src_uri
+        if path in held.secret or (edition == "player" and is_secret(path)):
+            files.remove(file)
+        elif file.inclusion is InclusionLevel.DRAFT and path in drafts:
+            # `mkdocs serve` shows it, as plain Markdown.
+            file.content_string = page_source(drafts[path])
+        elif path in held.spare and not compiled.settings.withholds(path):
+            file.inclusion = InclusionLevel.EXCLUDED
+            spares.append(file)
+    return spares
+
+
+def as_plugins_left_it(site: Site, files: Files, config: MkDocsConfig) -> Project:
+    """The edition without the chapters that they withhold, and with the addresses they gave."""
+    # Material's blog marks every post as excluded until the navigation is made.
+    blogs = (getattr(plugin, "blog", None) for plugin in config.plugins.values())
+    shown = {p.file for blog in blogs if blog for p in (*blog.posts, *blog.views)}
+    project, withheld, moved = site.project, [], {}
+    for chapter in project.every(Chapter):
+        file = files.get_file_from_path(chapter.path)
+        if file is None or (file.inclusion.is_excluded() and file not in shown):
+            withheld.append(chapter.key)
+        elif file.dest_uri != site.file(chapter.path):
+            moved[chapter.key] = replace(chapter, permalink=file.dest_uri)
+    if moved:
+        project = Project({**project.things, **moved})
+    return without(project, withheld) if withheld else project

@@ -1,0 +1,138 @@
+"""The steps of `mkdocs build`, taken one at a time, so that a file can be written by itself.
+
+MkDocs has no public way to do that, so this module, and no other, uses its private names. Its 1.x
+line is finished, so they will not change.
+"""
+
+import atexit
+import logging
+import os
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from functools import partial
+from pathlib import Path
+from typing import Any, cast
+
+from mkdocs.commands.build import (
+    _build_extra_template,
+    _build_page,
+    _build_theme_template,
+    _populate_page,
+)
+from mkdocs.config.defaults import MkDocsConfig
+from mkdocs.exceptions import Abort
+from mkdocs.structure.files import File, Files, get_files, set_exclusions
+from mkdocs.structure.nav import get_navigation
+from mkdocs.structure.pages import Page
+from mkdocs.utils import CountHandler
+
+_started: set[Callable[..., object]] = set()
+
+
+class Steps:
+    """Goes as far as MkDocs does before it writes, but leaves pages unread until they are due."""
+
+    def __init__(self, config: MkDocsConfig) -> None:
+        _start_plugins(config)
+        with _reported(config):
+            self.config = config = config.plugins.on_config(config)
+            config.plugins.on_pre_build(config=config)
+            files, env = get_files(config), config.theme.get_env()
+            files.add_files_from_theme(cast(Any, _ThemeFiles(config.theme.dirs)), config)
+            self.files = files = config.plugins.on_files(files, config=config)
+            set_exclusions(files, config)
+            self.nav = nav = get_navigation(files, config)
+            self.nav = nav = config.plugins.on_nav(nav, config=config, files=files)
+            self.env = env = config.plugins.on_env(env, config=config, files=files)
+        self.pages = files.documentation_pages()
+        static = (f for f in files if not f.is_documentation_page() and f.inclusion.is_included())
+        # By path in the site, what writes each of MkDocs' files. The last to claim a path has it.
+        self.writers: dict[str, Callable[[], None]] = {f.dest_uri: f.copy_file for f in static}
+        for name in config.theme.static_templates:
+            self.writers[name] = partial(_build_theme_template, name, env, files, config, nav)
+        for name in config.extra_templates:
+            self.writers[name] = partial(_build_extra_template, name, files, config, nav)
+        self.writers |= {file.dest_uri: partial(self._write_page, file) for file in self.pages}
+
+    def _write_page(self, file: File) -> None:
+        page = read_page(file, self.config, self.files)
+        _build_page(page, self.config, self.pages, self.nav, self.env)
+
+    def one(self, path: str) -> bytes:
+        if not (file := Path(self.config.site_dir, path)).is_file():
+            self.writers[path]()
+        # MkDocs skips a page that comes out empty.
+        return file.read_bytes() if file.is_file() else b""
+
+    def finish(self) -> None:
+        config = self.config
+        with _reported(config):
+            for write in self.writers.values():
+                write()
+            for page in filter(None, (file.page for file in self.pages)):
+                level = config.validation.links.anchors
+                page.validate_anchor_links(files=self.files, log_level=level)
+            config.plugins.on_post_build(config=config)
+
+
+def read_page(file: File, config: MkDocsConfig, files: Files) -> Page:
+    """Has its Markdown read and rendered, with every plugin's events, unless that is done."""
+    page = file.page or Page(None, file, config)
+    if page.content is None:
+        _populate_page(page, config, files)
+    return page
+
+
+@contextmanager
+def strictly(config: MkDocsConfig) -> Iterator[None]:
+    """Fails after any warning, if the settings say `strict`."""
+    counter, log = CountHandler(level=logging.WARNING), logging.getLogger("mkdocs")
+    log.addHandler(counter)
+    try:
+        yield
+    finally:
+        log.removeHandler(counter)
+    if config.strict and (counts := counter.get_counts()):
+        said = ", ".join(f"{count} {level.lower()}s" for level, count in counts)
+        raise Abort(f"Aborted with {said} in strict mode!")
+
+
+def count_as_started(config: MkDocsConfig) -> None:
+    """For plugins that MkDocs' own command has started, and will shut down."""
+    _started.update(config.plugins.events["startup"], config.plugins.events["shutdown"])
+
+
+def _start_plugins(config: MkDocsConfig) -> None:
+    """MkDocs keeps one instance of such a plugin for all the builds of a process."""
+    for start in config.plugins.events["startup"]:
+        if start not in _started:
+            start(command="build", dirty=False)
+    for stop in reversed(config.plugins.events["shutdown"]):
+        if stop not in _started:
+            atexit.register(stop)
+    count_as_started(config)
+
+
+@contextmanager
+def _reported(config: MkDocsConfig) -> Iterator[None]:
+    try:
+        yield
+    except Exception as error:
+        config.plugins.on_build_error(error=error)
+        raise
+
+
+class _ThemeFiles:
+    """Lists them as Jinja does, but skips hidden folders: Material keeps 14,000 icons in one."""
+
+    def __init__(self, folders: list[str]) -> None:
+        self.folders = folders
+
+    def list_templates(self, filter_func: Callable[[str], bool]) -> list[str]:
+        paths: set[str] = set()
+        for top in self.folders:
+            for parent, folders, names in os.walk(top):
+                folders[:] = [name for name in folders if not name.startswith(".")]
+                inner = Path(parent).relative_to(top)
+                paths.update((inner / name).as_posix() for name in names)
+        return sorted(filter(filter_func, paths))
