@@ -33,6 +33,11 @@ extended-by: Extended by
 use-in: Use in
 otherwise: otherwise
 times: "{times} times"
+with-once: once
+with-roll: on {value}
+with-modifier: modifier {value}
+with-duplicates: "duplicates: {value}"
+with-input: "{name}: {value}"
 roll-dice: Roll {dice}
 look-up: Look up {value}
 each-row: Each row has its own chance

@@ -122,10 +122,10 @@ def test_a_keyboard_goes_into_a_card_and_out(new_page, book):
 def test_a_card_that_the_network_drops_can_be_tried_again(new_page, book):
     page = new_page(has_touch=True, allow_errors=True)
     page.goto(f"{book}weapon/rifle.html")
-    page.route("**/cards/*", lambda route: route.abort())
+    page.route("**/excerpts/*", lambda route: route.abort())
     page.locator("a.rb-term").tap()
     expect(page.get_by_role("link", name="Open page")).to_be_visible()
-    page.unroute("**/cards/*")
+    page.unroute("**/excerpts/*")
     button(page, "Try again").tap()
     expect(page.locator("rb-card")).to_contain_text("Eats iron.")
 

@@ -6,18 +6,18 @@ import re
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 
-from rollbook.export.dice import D66
-from rollbook.export.flat import Flat, Flattener
+from rollbook.export.dice import D66, notation
+from rollbook.export.flat import Flat, Mention, Part, Rolled, Secret, SubRoll
+from rollbook.export.flattener import Flattener
 from rollbook.export.job import Files, Job
-from rollbook.export.parts import Mention, Part, Rolled, Secret, SubRoll
+from rollbook.lang.expression import Expr
 from rollbook.lang.markup import Piece, Text, is_secret_passage
+from rollbook.lang.prose_dice import read_dice
 from rollbook.model.things import Chapter, Entry, Procedure, Table, Thing
-from rollbook.render.pages.grids import grid
-from rollbook.render.writers.plain import plain, plain_value
+from rollbook.render.pages.layouts import table_layout
 
 Sheet = list[list[str]]
 
-_DICE = r"\d+d(?!666?$)(\d+|F)([kd][hl]\d+)?([-+*](\d+d\d+|\d+))*"
 _FORMULA = re.compile(r"\s*[-+=@]|[\t\r]")
 _NUMBER = re.compile(r"-\d+(\.\d+)?|-")
 # A spreadsheet turns 1-2 into a date, and leaves 1–2 alone.
@@ -25,7 +25,7 @@ _DASH = "–"
 
 
 def export(job: Job) -> Files:
-    tables, sheets = Flattener(job, _DICE), {}
+    tables, sheets = Flattener(job, _is_read_back), {}
     for flat in tables.flats:
         sheets[f"{flat.table.book}/table/{flat.id}"] = _marked(_rolled(flat, job), flat.table)
     for table in tables.unrolled:
@@ -46,6 +46,12 @@ def export(job: Job) -> Files:
     sheets |= {path: _entries(entries, job) for path, entries in kinds.items()}
     job.lose_all(Procedure, Chapter)
     return {f"{path}.csv": _file(sheet) for path, sheet in sheets.items()}
+
+
+def _is_read_back(roll: Expr) -> bool:
+    """Whether `rollbook import` takes the header for the same dice."""
+    found = read_dice(notation(roll))
+    return found is not None and found.expr == roll
 
 
 def _file(sheet: Iterable[Sequence[str]]) -> str:
@@ -89,7 +95,7 @@ def _part(part: Part) -> str:
 
 def _printed(table: Table, job: Job) -> Sheet:
     """A lookup, or rows that each have their own chance."""
-    shown = grid(table, job.facts, job.site.words)
+    shown = table_layout(table, job.facts, job.site.wording)
     sheet = [[*(shown.range_heads or [job.site.words("chance")]), *shown.heads]]
     for line in shown.rows:
         keys = [re.sub(r"(?<=\d)-(?=-?\d)", _DASH, label) for label in line.ranges]
@@ -100,10 +106,11 @@ def _printed(table: Table, job: Job) -> Sheet:
 
 def _entries(entries: list[Entry], job: Job) -> Sheet:
     fields = list({field.id: field for entry in entries for field in entry.fields}.values())
+    wording = job.site.wording
     labels = [f"{field.label} (gm)" if field.gm else field.label for field in fields]
     sheet = [["Name", "id", *labels, "Description", "gm"]]
     for entry in entries:
-        own = {f.id: plain_value(entry.values.get(f.id, ()), f, job.project) for f in entry.fields}
+        own = {f.id: wording.plain_value(entry.values.get(f.id, ()), f) for f in entry.fields}
         cells = [own.get(field.id, "") for field in fields]
         sheet.append([entry.name, entry.id, *cells, _words(entry.text, job), "yes" * entry.gm])
     return sheet if any(entry.gm for entry in entries) else [row[:-1] for row in sheet]
@@ -117,4 +124,4 @@ def _words(text: Text, job: Job) -> str:
             marked += ["\\{gm: ", *piece.body, "\\}"]
         else:
             marked.append(piece)
-    return plain(tuple(marked), job.project)
+    return job.site.wording.plain(tuple(marked))

@@ -4,20 +4,29 @@ import re
 from datetime import date
 from typing import Any
 
-from rollbook.export.flat import Flat, FlatRow, Flattener
+from rollbook.export.dice import terms
+from rollbook.export.flat import Flat, FlatRow, Mention, Part, Rolled, Secret, SubRoll
+from rollbook.export.flattener import Flattener
 from rollbook.export.job import Files, Job, json_file
-from rollbook.export.parts import Mention, Part, Rolled, Secret, SubRoll
+from rollbook.lang.expression import Dice, Expr, Number
 from rollbook.lang.markup import escape
 from rollbook.lang.names import slug
 from rollbook.model.things import Book, Chapter, Entry, Procedure
-from rollbook.render.writers.plain import plain
 
 _DIGITS = ("zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine")
 _RULES = ("condition_meters", "stats", "impacts", "special_tracks", "tags")
 
 
+def _can_roll(roll: Expr) -> bool:
+    """Its schema has plain dice of one size, with at most a whole number added or taken."""
+    match terms(roll, "+-"):
+        case [Dice(Number(count), fudge=False, keep=None), *rest] if count and len(rest) < 2:
+            return all(isinstance(part, Number) and part.value for part in rest)
+    return False
+
+
 def export(job: Job) -> Files:
-    tables = Flattener(job, dice=r"[1-9]\d*d\d+([-+][1-9]\d*)?")
+    tables = Flattener(job, _can_roll)
     package = _Package(job, tables.flats)
     document = json_file(package.ruleset())
     tables.lose_unrolled()
@@ -60,7 +69,7 @@ class _Package:
         }
 
     def credits(self, book: Book) -> str:
-        return plain(book.credits, self.job.project) or book.name
+        return self.job.site.wording.plain(book.credits) or book.name
 
     def source(self, title: str, authors: list[str]) -> dict[str, Any]:
         """Datasworn requires each of these."""

@@ -30,6 +30,16 @@ def _operand(expr: Expr, tight: bool) -> str:
     return f"({written})" if written and tight and isinstance(expr, Op) else written
 
 
+def terms(expr: Expr, signs: str) -> list[Expr]:
+    """What these signs join, from left to right, where that needs no parentheses."""
+    match expr:
+        case Op(sign, (left, right)) if sign in signs:
+            if sign == "*":
+                return [*terms(left, "*"), right]
+            return [*terms(left, signs), *terms(right, "*" if "*" in signs else "")]
+    return [expr]
+
+
 def weights(chances: Sequence[Chance]) -> tuple[list[int], bool]:
     """The faces that each row takes on one die, and whether that is exact."""
     shares = [Fraction(chance.value) for chance in chances]

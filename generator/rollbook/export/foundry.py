@@ -11,13 +11,12 @@ from html import escape
 from typing import Any
 
 from rollbook.export import leveldb
-from rollbook.export.flat import Flat, FlatRow, Flattener
+from rollbook.export.flat import Flat, FlatRow, Mention, Part, Rolled, Secret, SubRoll
+from rollbook.export.flattener import Flattener
 from rollbook.export.job import Files, Job, json_file
-from rollbook.export.parts import Mention, Part, Rolled, Secret, SubRoll
 from rollbook.lang.names import slug
 from rollbook.model.project import for_edition
 from rollbook.model.things import Chapter, Entry, Procedure
-from rollbook.render.writers.plain import plain
 
 _STATS = {"coreVersion": "13.345"}
 _DEEPEST = 5
@@ -27,7 +26,7 @@ _ENRICHED = re.compile(r"(?<=\[)(?=\[)|(?<=@)(?=\w+\[)")
 
 
 def export(job: Job) -> Files:
-    tables, files, packs = Flattener(job, dice=".+"), Files(), []
+    tables, files, packs = Flattener(job, lambda roll: True), Files(), []
     for book in job.project.books.values():
         documents = {f.id: _table(f, job) for f in tables.flats if f.table.book == book.id}
         for id, document in documents.items():
@@ -61,7 +60,7 @@ def _manifest(packs: list[dict[str, str]], job: Job) -> dict[str, Any]:
     secret, project = job.site.settings.edition == "gm", job.project
     players = "NONE" if secret else "OBSERVER"
     ownership = {"PLAYER": players, "TRUSTED": players, "ASSISTANT": "OWNER"}
-    credits = (f"{b.name}. {plain(b.credits, project)}" for b in project.books.values())
+    credits = (f"{b.name}. {job.site.wording.plain(b.credits)}" for b in project.books.values())
     mark = f" ({job.site.words('gm')})" if secret else ""
     return {
         "id": _module(job),

@@ -8,7 +8,8 @@ from rollbook.compiler import Compiled
 from rollbook.lang.names import plural
 from rollbook.model.project import Edition
 from rollbook.model.things import Thing
-from rollbook.render.site import Settings, Site
+from rollbook.render.site import Site
+from rollbook.render.site_map import Settings
 
 # By path inside the export's folder.
 Files = dict[str, str | bytes]

@@ -6,7 +6,7 @@ from rollbook.analyse.odds.cases import Case, shown
 from rollbook.export.job import Files, Job, json_file
 from rollbook.lang.ranges import show_columns
 from rollbook.model.things import FORMAT, Book, Entry, Input, Procedure, Table, Thing
-from rollbook.render.writers.plain import chance_record, plain, plain_row, plain_value
+from rollbook.render.text.chances import chance_record
 
 
 def export(job: Job) -> Files:
@@ -19,7 +19,7 @@ def _book(book: Book, job: Job) -> dict[str, Any]:
     return {
         "id": book.id,
         "title": book.name,
-        "credits": plain(book.credits, project),
+        "credits": job.site.wording.plain(book.credits),
         "entries": [_entry(entry, job) for entry in project.in_book(book.id, Entry)],
         "tables": [_table(table, job) for table in project.in_book(book.id, Table)],
         "procedures": [
@@ -35,8 +35,8 @@ def _thing(thing: Thing, job: Job, **own: Any) -> dict[str, Any]:
         "name": thing.name,
         "source": thing.source,
         **own,
-        "text": plain(thing.text, job.project),
-        "notes": [plain(note, job.project) for note in thing.notes],
+        "text": job.site.wording.plain(thing.text),
+        "notes": [job.site.wording.plain(note) for note in thing.notes],
         "url": job.site.url(job.site.path_of(thing)),
     } | ({"gm": True} if thing.gm else {})
 
@@ -46,17 +46,17 @@ def _entry(entry: Entry, job: Job) -> dict[str, Any]:
     for field in entry.fields:
         if value := entry.values.get(field.id):
             label = f"{field.label} ({field.id})" if field.label in fields else field.label
-            fields[label] = plain_value(value, field, job.project)
+            fields[label] = job.site.wording.plain_value(value, field)
     return _thing(entry, job, kind=entry.kind, fields=fields)
 
 
 def _table(table: Table, job: Job) -> dict[str, Any]:
-    project = job.project
+    wording = job.site.wording
     rows: list[dict[str, Any]] = [
         {
             "range": show_columns(row.ranges) or row.label,
-            "text": plain_row(table, row, project),
-            "cells": [plain(cell.text, project) for cell in row.cells],
+            "text": wording.plain_row(table, row),
+            "cells": [wording.plain(cell.text) for cell in row.cells],
         }
         for row in table.rows
     ]

@@ -6,13 +6,13 @@ from collections import defaultdict
 from urllib.parse import quote
 
 from rollbook.export import markdown
-from rollbook.export.flat import Flat, Flattener
+from rollbook.export.dice import terms
+from rollbook.export.flat import Flat, Mention, Part, Rolled, Secret, SubRoll
+from rollbook.export.flattener import Flattener
 from rollbook.export.job import Files, Job
-from rollbook.export.parts import Mention, Part, Rolled, Secret, SubRoll
+from rollbook.lang.expression import Dice, Expr, Number
 from rollbook.model.things import Procedure
 
-_TERM = r"(\d+d\d+(k[hl]\d+)?|\d+)"
-_DICE = rf"\d+d\d+(k[hl]\d+)?([-+*]{_TERM})*"
 # Markdown, and Obsidian's own tags, highlights, comments, formulas and block ids.
 _MARKUP = re.compile(r"[\\*_\[\]|#$~^{}]|=(?==)|%(?=%)")
 # Dice Roller looks for backticks in the source, escaped or not.
@@ -20,7 +20,7 @@ _ENTITIES = re.compile(r"[<`]|&(?=#?\w+;)")
 
 
 def export(job: Job) -> Files:
-    tables, files = Flattener(job, _DICE), markdown.export(job)
+    tables, files = Flattener(job, _can_roll), markdown.export(job)
     notes: dict[str, list[str]] = defaultdict(list)
     for flats in tables.by_table.values():
         table = flats[0].table
@@ -33,6 +33,16 @@ def export(job: Job) -> Files:
     for thing in (*tables.unrolled, *job.project.every(Procedure)):
         job.lose("rollers for lookups, procedures and the like, which are only pages", thing)
     return files | {f"{note}.md": "\n".join(blocks) for note, blocks in notes.items()}
+
+
+def _can_roll(roll: Expr) -> bool:
+    """Dice Roller's tables take numbers and plain or kept dice, with dice first."""
+    parts = terms(roll, "+-*")
+    return isinstance(parts[0], Dice) and all(
+        isinstance(part, Number)
+        or (isinstance(part, Dice) and not part.fudge and (part.keep or ("k",))[0][0] == "k")
+        for part in parts
+    )
 
 
 def _note(flat: Flat) -> str:

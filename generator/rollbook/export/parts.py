@@ -1,11 +1,12 @@
 """The text of a row as words, dice and rolls on other tables, for each format to spell."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
 
 from rollbook.analyse.odds.cases import Given, shown
 from rollbook.export.dice import notation
+from rollbook.export.flat import Flat, Mention, Part, Rolled, Secret, SubRoll
+from rollbook.export.job import Job
 from rollbook.lang.distribution import Inexact
 from rollbook.lang.expression import Call, Expr, Name, has_dice, walk
 from rollbook.lang.markdown import flatten
@@ -16,43 +17,12 @@ from rollbook.lang.markup import (
     Repeat,
     Text,
     is_secret_passage,
-    pieces,
 )
 from rollbook.model.project import Project
 from rollbook.model.things import SETTINGS, Table
-from rollbook.render.writers.plain import plain
+from rollbook.render.text.lowered import Box, Lowered, Reference, Styled
+from rollbook.render.text.wording import labels
 from rollbook.resolve.outcomes import Outcome, Outcomes
-
-if TYPE_CHECKING:
-    from rollbook.export.flat import Flat, Flattener
-
-
-@dataclass(frozen=True)
-class Rolled:
-    dice: str
-
-
-@dataclass(frozen=True)
-class SubRoll:
-    flat: "Flat"
-    # A number or dice.
-    times: str
-
-
-@dataclass(frozen=True)
-class Mention:
-    """A table that the reader rolls by hand, as the words around it say."""
-
-    flat: "Flat"
-    words: str
-
-
-@dataclass(frozen=True)
-class Secret:
-    words: str
-
-
-Part = str | Rolled | SubRoll | Mention | Secret
 
 
 def certain(expr: Expr, project: Project, given: Given) -> Outcome:
@@ -68,15 +38,24 @@ def certain(expr: Expr, project: Project, given: Given) -> Outcome:
 
 @dataclass(frozen=True)
 class PartMaker:
-    tables: "Flattener"
+    job: Job
+    find: Callable[[str, Given], Flat | None]
     table: Table
     given: Given
 
     def parts(self, text: Text) -> list[Part]:
-        return [part for piece in flatten(self._settled(text)) for part in self._piece(piece)]
+        """Words that follow each other are one part, since escapes look at neighbours."""
+        parts = (part for piece in flatten(self._settled(text)) for part in self._piece(piece))
+        joined: list[Part] = []
+        for part in parts:
+            if joined and isinstance(part, str) and isinstance(joined[-1], str):
+                joined[-1] += part
+            else:
+                joined.append(part)
+        return joined
 
     def _certain(self, expr: Expr) -> Outcome:
-        return certain(expr, self.tables.project, self.given)
+        return certain(expr, self.job.project, self.given)
 
     def _settled(self, text: Text) -> Text:
         """Conditions on the inputs give way to the side that holds."""
@@ -89,29 +68,30 @@ class PartMaker:
         return kept
 
     def _piece(self, piece: Piece) -> Iterator[Part]:
-        project = self.tables.project
+        wording = self.job.site.wording
         if isinstance(piece, str):
             yield piece
         elif is_secret_passage(piece):
-            yield Secret(plain(piece.body, project))
+            yield Secret(wording.plain(piece.body))
         elif isinstance(piece, Formula) and (part := self._formula(piece.expr)):
             yield part
         elif isinstance(piece, Formula | Branch | Repeat):
             self._lose("chances, sums and special rolls in rows, which are written out")
-            yield from self._written_out(piece)
+            yield from self._written_out(wording.unmarked((piece,)))
         else:
-            yield plain((piece,), project)
+            yield wording.plain((piece,))
 
-    def _written_out(self, piece: Piece) -> Iterator[Part]:
+    def _written_out(self, lowered: Lowered) -> Iterator[Part]:
         """As on the page, with the name of each table in it set apart."""
-        project = self.tables.project
-        words = plain((piece,), project)
-        for formula in (part for part in pieces((piece,)) if isinstance(part, Formula)):
-            call = formula.expr
-            if isinstance(call, Call) and (flat := self._target(call)):
-                before, name, words = words.partition(flat.table.name)
-                yield from (before, Mention(flat, name)) if name else (before,)
-        yield words
+        for item in lowered:
+            if isinstance(item, Styled):
+                yield from self._written_out(item.body)
+            elif isinstance(item, Box) and item.kind == "gm":
+                yield Secret(labels(item.body))
+            elif isinstance(item, Reference) and item.call and (flat := self._target(item.call)):
+                yield Mention(flat, item.label)
+            else:
+                yield labels((item,))
 
     def _formula(self, expr: Expr) -> Part | None:
         if isinstance(expr, Call):
@@ -121,10 +101,10 @@ class PartMaker:
         value = self._certain(expr)
         return None if value is None or isinstance(value, tuple) else shown(value)
 
-    def _target(self, call: Call) -> "Flat | None":
+    def _target(self, call: Call) -> Flat | None:
         inputs = {id: self._certain(expr) for id, expr in call.settings if id not in SETTINGS}
         try:
-            return None if None in inputs.values() else self.tables.find(call.name, inputs)
+            return None if None in inputs.values() else self.find(call.name, inputs)
         except Inexact:
             return None
 
@@ -139,4 +119,4 @@ class PartMaker:
         return SubRoll(flat, written) if written else None
 
     def _lose(self, what: str) -> None:
-        self.tables.job.lose(what, self.table)
+        self.job.lose(what, self.table)

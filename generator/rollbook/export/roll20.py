@@ -3,9 +3,9 @@
 import re
 from collections import defaultdict
 
-from rollbook.export.flat import Flat, Flattener
+from rollbook.export.flat import Flat, Mention, Part, Rolled, Secret, SubRoll
+from rollbook.export.flattener import Flattener
 from rollbook.export.job import Files, Job
-from rollbook.export.parts import Mention, Part, Rolled, Secret, SubRoll
 from rollbook.model.things import Chapter, Entry, Procedure
 
 # The script's own escapes, without which the chat would act on these while importing.
@@ -15,7 +15,7 @@ _ACTIVE = re.compile(r"[<>\[\]{}]|&(?=#?\w+;)")
 
 
 def export(job: Job) -> Files:
-    tables = Flattener(job, dice="")
+    tables = Flattener(job, can_roll=None)
     books: dict[str, list[str]] = defaultdict(list)
     for flat in tables.flats:
         books[flat.table.book] += _commands(flat, job)

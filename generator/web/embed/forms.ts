@@ -5,11 +5,12 @@ import { ASSETS, type Site } from "../site/files";
 import { site as here } from "../site/site";
 import type { EmbedFacts } from "./parts";
 
-/** See `_sources` in rollbook/render/embeds.py. */
+/** See `_sources` in rollbook/render/assets/embeds.py. */
 export interface Sources {
   /** Of the published site. */
   directoryUrls: boolean;
-  parts: { signs: string[]; code: string }[];
+  /** Of the script. Some are needed `only` by the rollers of these keys. */
+  parts: { code: string; only: string[] | null }[];
 }
 
 /** The site as others reach it. Its root is empty if they cannot. */
@@ -69,7 +70,7 @@ export function snippet(site: Published, node: Node, nodes: Node[], { parts }: S
   const own = { books: reached(books), credits: reached(credits) };
   const facts = { name, edition, directoryUrls, ...own, words };
   const data = JSON.stringify({ root: site.root, facts, nodes }).replaceAll("<", "\\u003c");
-  const needed = parts.filter(({ signs }) => signs.some((sign) => data.includes(sign)));
+  const needed = parts.filter(({ only }) => only?.includes(node.key) ?? true);
   const code = `document.currentScript.rollbook=${data};${needed.map(({ code }) => code).join("")}`;
   const link = linkTo(site, node, node.name);
   return h("div", {}, h("rollbook-embed", { "data-key": node.key }, link, h("script", {}, code)))

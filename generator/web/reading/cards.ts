@@ -1,4 +1,4 @@
-// The shelf of cards: see rollbook/render/cards.py.
+// Things away from their pages: see rollbook/render/assets/excerpts.py.
 import { place } from "../site/place";
 import { site } from "../site/site";
 
@@ -20,7 +20,7 @@ export interface Card extends Excerpt {
 
 /** Undefined if this edition has no such thing. Rejects if the shelf cannot be reached. */
 export async function findCard(key: string): Promise<Card | undefined> {
-  const found = await site.fromShelf<Omit<Card, "key"> | string>("cards", key);
+  const found = await site.fromShelf<Omit<Card, "key"> | string>("excerpts", key);
   return typeof found === "string" ? findCard(found) : found && { ...found, key };
 }
 

@@ -4,7 +4,7 @@ import { site } from "../site/site";
 import { button, retry } from "./button";
 import { type Excerpt, findCard, transplant } from "./cards";
 
-/** A chapter or a list: see `volumes` in rollbook/render/cards.py. */
+/** A chapter or a list: see rollbook/render/assets/whole_books.py. */
 interface Part extends Excerpt {
   key: string;
   title: string;

@@ -1,31 +1,45 @@
 """Rollers for other people's pages: the files that a site offers them, and snippets."""
 
 import hashlib
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from importlib.resources import files
 from typing import Any
 
 from rollbook.lang.expression import Expr
-from rollbook.model.things import TABLE, Book, Thing
+from rollbook.lang.markup import Die, pieces
+from rollbook.model.things import TABLE, Book, Procedure, Table, Thing
 from rollbook.program.encode import to_json
-from rollbook.render.assets.shards import Files, Shelf, script
+from rollbook.render.assets.shards import Files, Shards, script
 from rollbook.render.site import Site
-from rollbook.render.writers.plain import plain
+from rollbook.render.templating import macro
+from rollbook.resolve.contents import mechanics
+from rollbook.resolve.graph import reachable
 
-# The parts of a snippet's script, in order, each with the signs in its data that call for it.
-# A quote in an author's text is escaped in JSON, so only the structure can match them.
-_PARTS = {
-    "table": [""],
-    "dice": ['["die",'],
-    "procedures": ['"type":"procedure"', '"saved":"'],
-    "snippet": [""],
-}
 _WORDS = ("roll", "play-", "gm-edition", "missing", "name", "result", "steps")
 _DICE_KEY = f"/{TABLE}/dice"
 
 
-def embed_files(site: Site, shelves: list[Shelf]) -> Files:
-    sizes = {shelf.name: shelf.size for shelf in shelves}
+def _shows_dice(thing: Thing) -> bool:
+    texts = (*mechanics(thing), thing.missing if isinstance(thing, Table) else ())
+    return any(isinstance(piece, Die) for text in texts for piece in pieces(text))
+
+
+def _has_cards(thing: Thing) -> bool:
+    takes_one = isinstance(thing, Table) and any(given.saved for given in thing.inputs)
+    return takes_one or isinstance(thing, Procedure)
+
+
+# The parts of a snippet's script, in order. Some are there only if it carries a thing of a sort.
+_PARTS: dict[str, Callable[[Thing], bool] | None] = {
+    "table": None,
+    "dice": _shows_dice,
+    "procedures": _has_cards,
+    "snippet": None,
+}
+
+
+def embed_files(site: Site, folders: list[Shards]) -> Files:
+    sizes = {folder.name: folder.size for folder in folders}
 
     def current() -> str:
         own = {"version": site.version, "script": _stamp(), "shelves": sizes}
@@ -37,7 +51,7 @@ def embed_files(site: Site, shelves: list[Shelf]) -> Files:
         ),
         "embed-site.js": current,
         "embed.html": lambda: str(
-            site.macro("html", "embed_frame")(site.settings.name, site.words, site.version)
+            macro("html", "embed_frame")(site.settings.name, site.words, site.version)
         ),
         "embed-sources.js": lambda: _sources(site),
     }
@@ -45,9 +59,26 @@ def embed_files(site: Site, shelves: list[Shelf]) -> Files:
 
 def _sources(site: Site) -> str:
     """For the dialog, which cannot read a script as text from `file://`: see `forms.ts`."""
-    folders = site.settings.published_directory_urls
-    parts = [{"signs": signs, "code": _code(part)} for part, signs in _PARTS.items()]
-    return script(to_json({"directoryUrls": folders, "parts": parts}))
+    program, things = site.facts.program, site.project.things
+    rollers = [thing.key for thing in site.project.rollables]
+    callers: dict[str, list[str]] = {key: [] for key in program.closure(rollers)}
+    for key in callers:
+        for needed in program.needs(key):
+            callers[needed].append(key)
+
+    def rollers_reaching(sort: Callable[[Thing], bool]) -> list[str]:
+        reaching = set(
+            reachable((key for key in callers if sort(things[key])), callers.__getitem__)
+        )
+        return [key for key in rollers if key in reaching]
+
+    parts = [
+        {"code": _code(part), "only": rollers_reaching(sort) if sort else None}
+        for part, sort in _PARTS.items()
+    ]
+    return script(
+        to_json({"directoryUrls": site.settings.published_directory_urls, "parts": parts})
+    )
 
 
 def snippet(site: Site, thing: Thing) -> str:
@@ -75,10 +106,11 @@ def _snippet(site: Site, key: str, name: str, url: str, nodes: dict[str, str]) -
     ids = {each.split("/")[0] for each in nodes}
     facts = _facts(site, [book for id, book in site.project.books.items() if id in ids])
     carried = f"[{','.join(nodes.values())}]"
-    parts = [part for part, signs in _PARTS.items() if any(sign in carried for sign in signs)]
+    things = [site.project.things[key] for key in nodes if key != _DICE_KEY]
+    parts = [part for part, sort in _PARTS.items() if not sort or any(map(sort, things))]
     root = to_json(_root(site) if url else "")
     data = script(f'{{"root":{root},"facts":{to_json(facts)},"nodes":{carried}}};')
-    return str(site.macro("html", "snippet")(key, name, url, data + "".join(map(_code, parts))))
+    return str(macro("html", "snippet")(key, name, url, data + "".join(map(_code, parts))))
 
 
 def _facts(site: Site, books: Iterable[Book]) -> dict[str, Any]:
@@ -89,7 +121,7 @@ def _facts(site: Site, books: Iterable[Book]) -> dict[str, Any]:
         "edition": settings.edition,
         "directoryUrls": settings.directory_urls,
         "books": {book.id: book.name for book in books},
-        "credits": {book.id: plain(book.credits, site.project) for book in books},
+        "credits": {book.id: site.wording.plain(book.credits) for book in books},
         "words": {key: text for key, text in site.words.items() if key.startswith(_WORDS)},
     }
 

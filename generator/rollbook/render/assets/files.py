@@ -1,20 +1,21 @@
 """Every file of a site that is not a page."""
 
 import hashlib
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from functools import partial
 from pathlib import Path
 
 from rollbook.model.things import Entry
 from rollbook.program.encode import to_json
-from rollbook.render.assets.cards import cards
 from rollbook.render.assets.embeds import embed_files
+from rollbook.render.assets.excerpts import excerpts
 from rollbook.render.assets.manifest import manifest
 from rollbook.render.assets.redirects import redirects
-from rollbook.render.assets.shards import Files, Shelf, script
-from rollbook.render.assets.whole_books import volumes
-from rollbook.render.search.index import search_shelves
-from rollbook.render.site import ASSETS, Site
+from rollbook.render.assets.shards import Files, Shards, script
+from rollbook.render.assets.whole_books import whole_books
+from rollbook.render.search.index import SearchIndex
+from rollbook.render.site import Site
+from rollbook.render.site_map import ASSETS
 
 STATIC = Path(__file__).parents[2] / "static"
 # What every page loads, from `static/`. `site.js` is made here and goes first.
@@ -24,12 +25,12 @@ _NOT_FOR_PAGES = ("terminal.js", "preview.js", "single.js", "single.css", "worke
 _NODES_A_FILE = 24
 
 
-def rollers(site: Site) -> Shelf:
+def rollers(site: Site) -> Shards:
     """The engine's nodes by key. A former key gives the present one."""
     program, things = site.facts.program, site.project.rollables
     more = {former: to_json(thing.key) for thing in things for former in thing.former_keys}
     more |= program.gathered()
-    return Shelf(
+    return Shards(
         "rollers",
         len(things) // _NODES_A_FILE + 1,
         lambda: [*program.closure(thing.key for thing in things), *more],
@@ -37,24 +38,31 @@ def rollers(site: Site) -> Shelf:
     )
 
 
-SHELVES: list[Callable[[Site], Shelf]] = [
-    rollers,
-    cards,
-    volumes,
-]
+def search(site: Site) -> list[Shards]:
+    index = SearchIndex(site)
+
+    def folder(name: str, values: Callable[[], Mapping[str, object]]) -> Shards:
+        return Shards(f"search/{name}", index.size(name), values, lambda k: to_json(values()[k]))
+
+    return [
+        folder("names", lambda: index.names),
+        folder("words", lambda: index.words),
+        folder("texts", lambda: index.texts),
+        folder("fields", lambda: index.fields),
+    ]
 
 
 def assets(site: Site) -> Files:
     """By path from the top of the site."""
-    shelves = [make(site) for make in SHELVES] + search_shelves(site)
-    own: Files = {"site.js": partial(_site_script, site, shelves)}
+    folders = [rollers(site), excerpts(site), whole_books(site), *search(site)]
+    own: Files = {"site.js": partial(_site_script, site, folders)}
     own["manifest.json"] = partial(manifest, site)
-    own |= embed_files(site, shelves)
+    own |= embed_files(site, folders)
     for built in sorted(STATIC.rglob("*.*")):
         if built.name not in _NOT_FOR_PAGES:
             own[built.relative_to(STATIC).as_posix()] = built.read_bytes
-    for shelf in shelves:
-        own |= {path: partial(_stamped, site, make) for path, make in shelf.files().items()}
+    for folder in folders:
+        own |= {path: partial(_stamped, site, make) for path, make in folder.files().items()}
     files = {f"{ASSETS}/{path}": make for path, make in own.items()}
     for thing in site.project.things.values():
         if isinstance(thing, Entry) and thing.picture:
@@ -67,7 +75,7 @@ def _stamped(site: Site, make: Callable[[], str | bytes]) -> str:
     return f'document.currentScript.version="{site.version}";{make()!s}'
 
 
-def _site_script(site: Site, shelves: list[Shelf]) -> str:
+def _site_script(site: Site, folders: list[Shards]) -> str:
     """`SiteFacts` in `generator/web/site/site.ts`."""
     settings = site.settings
     facts = {
@@ -78,7 +86,7 @@ def _site_script(site: Site, shelves: list[Shelf]) -> str:
         "version": site.version,
         "directoryUrls": settings.directory_urls,
         "books": {id: book.name for id, book in site.project.books.items()},
-        "shelves": {shelf.name: shelf.size for shelf in shelves},
+        "shelves": {folder.name: folder.size for folder in folders},
         "words": site.words,
     }
     return script(to_json(facts))

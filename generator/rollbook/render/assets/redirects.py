@@ -6,7 +6,8 @@ from functools import partial
 from rollbook.model.things import Chapter, Thing
 from rollbook.render.assets.shards import Files
 from rollbook.render.site import Site
-from rollbook.render.writers.writer import depth_root
+from rollbook.render.site_map import depth_root
+from rollbook.render.templating import macro
 from rollbook.resolve.addresses import former_paths, page_folder
 
 
@@ -27,4 +28,4 @@ def _former_files(site: Site, thing: Thing) -> Iterator[str]:
 
 
 def _redirect(site: Site, url: str) -> str:
-    return str(site.macro("html", "moved")(url, site.words("moved")))
+    return str(macro("html", "moved")(url, site.words("moved")))

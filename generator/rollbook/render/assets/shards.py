@@ -24,7 +24,9 @@ def shard(key: str, count: int) -> int:
     return total % count
 
 
-class Shelf(NamedTuple):
+class Shards(NamedTuple):
+    """The files of one folder."""
+
     name: str
     # How many files it has.
     size: int
@@ -34,14 +36,14 @@ class Shelf(NamedTuple):
 
     def files(self) -> Files:
         @cache
-        def shards() -> list[list[str]]:
+        def keys_by_file() -> list[list[str]]:
             found: list[list[str]] = [[] for _ in range(self.size)]
             for key in self.keys():
                 found[shard(key, self.size)].append(key)
             return found
 
         def text(number: int) -> str:
-            pairs = (f"[{to_json(key)},{self.value(key)}]" for key in shards()[number])
+            pairs = (f"[{to_json(key)},{self.value(key)}]" for key in keys_by_file()[number])
             return script(f"[{','.join(pairs)}]")
 
         return {f"{self.name}/{number}.js": partial(text, number) for number in range(self.size)}

@@ -1,24 +1,24 @@
-"""What the browser needs, besides the cards, to put a whole book on one page."""
+"""What the browser needs, besides the excerpts, to put a whole book on one page."""
 
 from collections.abc import Iterator
 
 from rollbook.program.encode import Json, to_json
-from rollbook.render.assets.shards import Shelf
+from rollbook.render.assets.shards import Shards
 from rollbook.render.pages.outline import Page
 from rollbook.render.site import Site
 
 
-def volumes(site: Site) -> Shelf:
+def whole_books(site: Site) -> Shards:
     """Each book's `Part`s, as in `generator/web/reading/rb-book.ts`, by its id."""
     homes = site.outline.books
-    return Shelf(
+    return Shards(
         "volumes", len(homes) + 1, homes.keys, lambda id: to_json(list(_parts(site, homes[id])))
     )
 
 
 def _parts(site: Site, home: Page) -> Iterator[Json]:
     for page in (home, *home.below()):
-        if page.template != "volume":
+        if page.template != "whole_book":
             folder = page.path.removesuffix("index.md")
             yield {
                 "key": page.thing.key if page.thing else page.path,
@@ -32,7 +32,7 @@ def _parts(site: Site, home: Page) -> Iterator[Json]:
 def _own_text(site: Site, page: Page) -> str:
     """The page without its lists of other pages."""
     if page.template == "errata":
-        return site.body(page)
+        return site.excerpt(page)
     writer, thing = site.writer(page), page.thing
     parts = []
     if page.chapter:

@@ -3,9 +3,8 @@
 import re
 from typing import NamedTuple
 
-from rollbook.model.project import Project
 from rollbook.model.things import Entry, Kind
-from rollbook.render.writers.plain import plain
+from rollbook.render.text.wording import Wording
 
 _LONGEST_MEANING = 200
 
@@ -16,12 +15,13 @@ class Term(NamedTuple):
 
 
 class Glossary:
-    def __init__(self, project: Project, book: str) -> None:
+    def __init__(self, wording: Wording, book: str) -> None:
+        project = wording.project
         base = project.books[book].extends if book in project.books else None
         books = (base.target if base else "", book)
         kinds = (kind for id in books for kind in project.in_book(id, Kind) if kind.glossary)
         self.terms = {
-            name: Term(entry, summary(plain(entry.text, project), _LONGEST_MEANING))
+            name: Term(entry, summary(wording.plain(entry.text), _LONGEST_MEANING))
             for kind in kinds
             for entry in project.members[kind.key]
             for name in (entry.name, *entry.aliases)

@@ -6,11 +6,11 @@ from typing import NamedTuple
 from rollbook.lang.markup import Text
 from rollbook.model.things import Cell, Entry, Field
 
-# How many characters fit a tile of one column.
+# How many characters fit one column.
 _FIGURE, _REMARK, _LABEL = 8, 16, 18
 
 
-class Tile(NamedTuple):
+class KeyNumber(NamedTuple):
     field: Field
     figure: Text
     # What follows the figure, in parentheses.
@@ -18,22 +18,22 @@ class Tile(NamedTuple):
     wide: bool
 
 
-def tiles(entry: Entry, fields: Sequence[Field]) -> dict[str, Tile]:
+def key_numbers(entry: Entry, fields: Sequence[Field]) -> dict[str, KeyNumber]:
     """By field id."""
     cells = ((field, entry.values[field.id]) for field in fields)
     return {
-        field.id: _tile(field, cell)
+        field.id: _key_number(field, cell)
         for field, cell in cells
         if isinstance(cell, Cell) and (cell.value or field.choices)
     }
 
 
-def _tile(field: Field, cell: Cell) -> Tile:
+def _key_number(field: Field, cell: Cell) -> KeyNumber:
     figure, _, remark = cell.typed.partition(" (")
     wide = len(figure) > _FIGURE or len(remark) > _REMARK or len(field.label) > _LABEL
     for place, piece in enumerate(cell.text if remark else ()):
         if isinstance(piece, str) and " (" in piece:
             before, _, after = piece.partition(" (")
             rest = (f"({after}", *cell.text[place + 1 :])
-            return Tile(field, (*cell.text[:place], before), rest, wide)
-    return Tile(field, cell.text, (), wide)
+            return KeyNumber(field, (*cell.text[:place], before), rest, wide)
+    return KeyNumber(field, cell.text, (), wide)

@@ -130,7 +130,7 @@ class Outline:
                 Page(f"{book.id}/errata.md", words("errata"), "errata", book, things=noted)
             )
         if sections or home.children:
-            sections.append(Page(f"{book.id}/on-one-page.md", words("volume"), "volume", book))
+            sections.append(Page(f"{book.id}/on-one-page.md", words("volume"), "whole_book", book))
         for section in sections:
             self.add(section, home)
         _chain([home, *(p for p in home.below() if not (p.chapter and p.chapter.moved_to))])

@@ -15,7 +15,7 @@ class Group(NamedTuple):
     # `entry`, `table`, `procedure`, `page` or `heading`.
     type: str
     book: str
-    # How its keys start, if it has cards.
+    # How its keys start, if it has excerpts.
     prefix: str
     label: str
 
@@ -57,7 +57,7 @@ def documents(site: Site) -> Iterator[Document]:
 
 def _page(site: Site, page: Page, book: str) -> Iterator[Document]:
     url = site.url(page.path)
-    top, *rest = sections(page.chapter, site.project) if page.chapter else [None]
+    top, *rest = sections(page.chapter, site.wording) if page.chapter else [None]
     word = {"book": "search-book", "kind": "search-list", "rollers": "search-list"}
     group = Group(PAGE, book, "", site.words(word.get(page.template, "search-page")))
     yield Document(page, page.title, group, url, top.text if top else "")
@@ -72,7 +72,7 @@ def shown_fields(document: Document, site: Site) -> dict[str, str]:
     if not isinstance(entry, Entry):
         return {}
     return {
-        field.id: value_text(value, field, site.project)
+        field.id: value_text(value, field, site.wording)
         for field in entry.fields
         if (value := entry.values.get(field.id))
     }
@@ -85,5 +85,5 @@ def text_of(document: Document, fields: dict[str, str], site: Site) -> str:
             "; ".join([f"{f.label} {fields[f.id]}" for f in thing.fields if f.id in fields])
         )
     if thing and not isinstance(thing, Chapter) and document.group.type != "heading":
-        parts.append(thing_text(thing, site.project))
+        parts.append(thing_text(thing, site.wording))
     return "\n\n".join(filter(None, parts))

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from rollbook.model.things import PAGE, Entry, Value
-from rollbook.render.pages.grids import sort_value
+from rollbook.render.pages.layouts import sort_value
 from rollbook.render.search.documents import Document
 
 

@@ -1,48 +1,30 @@
-"""The index as four shelves under `search/`. Each is worked out when its first file is wanted."""
+"""The index in four parts, each worked out when it is first wanted. They only read the site."""
 
 from collections import Counter, defaultdict
-from collections.abc import Callable, Mapping
 from functools import cached_property
 from typing import Any
 
 from rollbook.model.things import Kind
-from rollbook.program.encode import to_json
-from rollbook.render.assets.shards import Shelf
 from rollbook.render.search.documents import Document, Group, documents, shown_fields, text_of
 from rollbook.render.search.fields import field_values
 from rollbook.render.search.tokens import tokens, unhyphenated
 from rollbook.render.site import Site
 
-# Words are shelved by their first letters, so that one file answers a prefix.
+# Words are filed by their first letters, so that one file answers a prefix.
 _HEAD = 3
 # A posting is a document's number times this, plus how often it has the word, up to one less.
 _LEVELS = 4
 _PAGES_A_FILE = {"names": 1600, "words": 30, "texts": 12, "fields": 200}
 
 
-def search_shelves(site: Site) -> list[Shelf]:
-    """They only read the site, and share nothing with its pages."""
-    index = _Index(site)
-
-    def shelf(name: str, values: Callable[[], Mapping[str, object]]) -> Shelf:
-        return Shelf(f"search/{name}", index.size(name), values, lambda key: to_json(values()[key]))
-
-    return [
-        shelf("names", lambda: index.names),
-        shelf("words", lambda: index.words),
-        shelf("texts", lambda: index.texts),
-        shelf("fields", lambda: index.fields),
-    ]
-
-
-class _Index:
+class SearchIndex:
     """Documents are known by their place in one list."""
 
     def __init__(self, site: Site) -> None:
         self.site = site
 
-    def size(self, shelf: str) -> int:
-        return len(self.site.pages) // _PAGES_A_FILE[shelf] + 1
+    def size(self, part: str) -> int:
+        return len(self.site.pages) // _PAGES_A_FILE[part] + 1
 
     @cached_property
     def _documents(self) -> list[Document]:
@@ -54,12 +36,12 @@ class _Index:
 
     @cached_property
     def names(self) -> dict[str, Any]:
-        """Runs of documents, as many as there are files: `Run` in `web/search/runs.ts`."""
+        """Chunks of documents, as many as there are files: `Run` in `web/search/runs.ts`."""
         count = self.size("names")
         length = len(self._documents) // count + 1
-        return {str(run): self._run(run * length, length) for run in range(count)}
+        return {str(n): self._chunk(n * length, length) for n in range(count)}
 
-    def _run(self, first: int, length: int) -> dict[str, Any]:
+    def _chunk(self, first: int, length: int) -> dict[str, Any]:
         groups: dict[Group, int] = {}
         rows = []
         for document in self._documents[first : first + length]:

@@ -6,16 +6,16 @@ excerpt does no harm, so the marks are only struck out.
 
 import html
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from markdown.extensions.toc import slugify, unique
 
-from rollbook.lang.markup import Die, Link, Passage, Text, Verbatim
-from rollbook.model.project import Project
+from rollbook.lang.markup import Text
 from rollbook.model.steps import Say, all_steps
 from rollbook.model.things import Book, Cell, Chapter, Field, Procedure, Table, Thing, Value
-from rollbook.render.writers.plain import plain, plain_value
+from rollbook.render.text.values import ValueWriter
+from rollbook.render.text.wording import Wording, labels
 
 _LINK = re.compile(r"!?\[([^\[\]\n]*)\]\([^()\n]*\)")
 _LINE_MARK = re.compile(r"\n *(?:[-+>#]+ |!!! \w+|[-|: ]{3,}(?=\n))")
@@ -31,20 +31,8 @@ class Section(NamedTuple):
     text: str
 
 
-def _source(text: Text, project: Project) -> str:
-    parts = []
-    for piece in text:
-        if isinstance(piece, str):
-            parts.append(piece)
-        elif isinstance(piece, Link):
-            parts.append(piece.label or project.things[piece.key].name)
-        elif isinstance(piece, Verbatim | Die):
-            parts.append(piece.source)
-        elif isinstance(piece, Passage):
-            parts.append(_source(piece.body, project))
-        else:
-            parts.append(plain((piece,), project))
-    return "".join(parts)
+def _source(text: Text, wording: Wording) -> str:
+    return labels(wording.lower(text, in_cell=True))
 
 
 def _unmarked(source: str) -> str:
@@ -56,15 +44,16 @@ def _unmarked(source: str) -> str:
     return _LINE_MARK.sub("\n", source).strip() if "\n" in source else source
 
 
-def value_text(value: Value, field: Field, project: Project) -> str:
-    if isinstance(value, Cell):
-        return _unmarked(_source(value.text, project))
-    if isinstance(value, Mapping):
-        return plain_value(value, field, project)
-    return ", ".join([value_text(item, field, project) for item in value])
+def value_text(value: Value, field: Field, wording: Wording) -> str:
+    def line(text: Text) -> str:
+        return _unmarked(_source(text, wording))
+
+    return (
+        line(value.text) if isinstance(value, Cell) else ValueWriter(line, str).write(value, field)
+    )
 
 
-def thing_text(thing: Thing, project: Project) -> str:
+def thing_text(thing: Thing, wording: Wording) -> str:
     """All but an entry's fields. An empty line parts one paragraph or row from the next."""
     texts = [thing.text, *thing.notes]
     if isinstance(thing, Book):
@@ -74,16 +63,16 @@ def thing_text(thing: Thing, project: Project) -> str:
         texts.append((", ".join(given.label for given in thing.inputs),))
     elif isinstance(thing, Table):
         texts += [(", ".join(thing.columns),), thing.otherwise, thing.plus, thing.missing]
-    lines = [_source(text, project) for text in texts if text]
+    lines = [_source(text, wording) for text in texts if text]
     for row in thing.rows if isinstance(thing, Table) else ():
-        cells = "; ".join([_source(cell.text, project) for cell in row.cells if cell.text])
+        cells = "; ".join([_source(cell.text, wording) for cell in row.cells if cell.text])
         lines += [row.heading, f"{row.label}: {cells}" if row.label else cells]
     return _unmarked("\n\n".join(filter(None, lines)))
 
 
-def sections(chapter: Chapter, project: Project) -> Iterator[Section]:
+def sections(chapter: Chapter, wording: Wording) -> Iterator[Section]:
     """The first has no heading. Anchors are those that Python-Markdown gives."""
-    source = _UNSEEN.sub("", _source(chapter.text, project))
+    source = _UNSEEN.sub("", _source(chapter.text, wording))
     heading, anchor, parts, start = "", "", [], 0
     taken: set[str] = set()
     for found in _FENCE_OR_HEADING.finditer(source):

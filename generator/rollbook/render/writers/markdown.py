@@ -6,23 +6,21 @@ from urllib.parse import quote
 
 from markdown.extensions.toc import slugify
 
-from rollbook.lang.expression import Call
 from rollbook.lang.markdown import is_prose
-from rollbook.lang.markup import (
-    Branch,
-    Die,
-    Formula,
-    Link,
-    Passage,
-    Piece,
-    Repeat,
-    Roller,
-    Show,
-    Text,
-    Verbatim,
-)
+from rollbook.lang.markup import Roller, Text, Verbatim
 from rollbook.model.things import Thing
-from rollbook.render.writers.plain import settings_of, spoken
+from rollbook.render.templating import macro
+from rollbook.render.text.lowered import (
+    Box,
+    Button,
+    Inset,
+    Item,
+    Literally,
+    Lowered,
+    Reference,
+    Styled,
+    Variable,
+)
 from rollbook.render.writers.writer import Writer
 
 _SPECIAL = re.compile(r"[\\`*_\[\]{}|]|#$")
@@ -78,7 +76,7 @@ class MarkdownWriter(Writer):
 
     def part(self, name: str, *arguments: Any) -> str:
         outer, self.in_chapter = self.in_chapter, False
-        block = str(self.site.macro("markdown", name)(self, *arguments)).strip()
+        block = str(macro("markdown", name)(self, *arguments)).strip()
         self.in_chapter = outer
         return f"\n\n{block}\n\n"
 
@@ -89,51 +87,37 @@ class MarkdownWriter(Writer):
         return source
 
     def text(self, text: Text) -> str:
-        return "".join(self.piece(piece, False) for piece in text)
+        return self.printed(self.site.wording.lower(text), False)
 
     def line(self, text: Text) -> str:
-        source = "".join(self.piece(piece, True) for piece in text).strip()
+        source = self.printed(self.site.wording.lower(text, True), True).strip()
         if is_prose(source):
             source = re.sub(r"(?<!\n)\n(?![\n*-])", " ", source)
         return re.sub(r"\\?\n+", "<br>", re.sub(r"(\\.)|\|", lambda m: m[1] or "\\|", source))
 
-    def piece(self, piece: Piece, in_cell: bool) -> str:
-        def inner(text: Text) -> str:
-            return "".join(self.piece(part, in_cell) for part in text)
+    def printed(self, lowered: Lowered, in_cell: bool) -> str:
+        return "".join(self.item(item, in_cell) for item in lowered)
 
-        match piece:
+    def item(self, item: Item, in_cell: bool) -> str:
+        match item:
             case str(source) | Verbatim(source) if self.in_chapter:
                 return source
             case Verbatim(source) if source.lstrip().startswith(("`", "~")):
                 return _code(source, in_cell)
             case str(source) | Verbatim(source):
                 return _inert(source)
-            case Link():
-                return self.follow(piece)
-            case Die(source):
-                return self.plain(source)
-            case Formula(expr=Call(key) as call):
-                return self.link(self.project.things[key]) + self.plain(
-                    settings_of(call, self.project)
-                )
-            case Formula():
-                return self.plain(spoken(piece, self.project))
-            case Branch(test, then, otherwise):
-                rest = f"; {self.words('otherwise')} {inner(otherwise)}" if otherwise else ""
-                return f"({self.plain(spoken(test, self.project))}: {inner(then)}{rest})"
-            case Repeat(times, body):
-                lead = self.words("times", times=spoken(times, self.project))
-                return f"({self.plain(lead)}: {inner(body)})"
-            case Show(Link() as link) if in_cell:
-                return self.follow(link)
+            case Literally(label) | Variable(label) | Button(label):
+                return self.plain(label)
+            case Reference(label, thing, heading):
+                return self.link(thing, label, heading)
+            case Styled(_, body):
+                return self.printed(body, in_cell)
             case Roller():
                 return ""
-            case Show(what):
+            case Inset(what):
                 return self.show(what)
-            case Passage(kind, body, _, inline):
-                marked = f"**{self.words(kind)}:** {inner(body).strip()}"
-                return (
-                    f"({marked})"
-                    if inline or in_cell
-                    else "\n> " + marked.replace("\n", "\n> ") + "\n\n"
-                )
+            case Box(_, title, body, inline):
+                marked = f"**{title}:** {self.printed(body, in_cell).strip()}"
+                if inline or in_cell:
+                    return f"({marked})"
+                return "\n> " + marked.replace("\n", "\n> ") + "\n\n"

@@ -2,25 +2,23 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from markdown.extensions.toc import slugify
 
 from rollbook.lang.markup import Link, Query, Text
 from rollbook.lang.names import slug
-from rollbook.model.things import Book, Cell, Chapter, Entry, Field, Kind, Table, Thing, Value
-from rollbook.render.pages.grids import Grid, grid, list_columns
-from rollbook.render.pages.paragraphs import Paragraph, holds_paragraphs, paragraph
-
-if TYPE_CHECKING:
-    from rollbook.render.site import Site
+from rollbook.model.things import Book, Chapter, Entry, Field, Kind, Table, Thing, Value
+from rollbook.render.pages.layouts import list_columns, table_layout
+from rollbook.render.site_map import SiteMap
+from rollbook.render.text.values import Paragraph, ValueWriter
 
 # Things shown inside shown things, past this depth, are links.
 DEEPEST_SHOW = 2
 
 
 class Writer(ABC):
-    def __init__(self, site: "Site", root: str, book: str = "") -> None:
+    def __init__(self, site: SiteMap, root: str, book: str = "") -> None:
         """`root` leads from the page to the top of the site."""
         self.site, self.root, self.book = site, root, book
         self.project, self.facts, self.words = site.project, site.facts, site.words
@@ -56,28 +54,22 @@ class Writer(ABC):
         return self.link(self.project.things[link.key], link.label, link.anchor)
 
     def value(self, value: Value | None, field: Field) -> str:
-        if isinstance(value, Cell):
-            return self.line(value.text)
-        if isinstance(value, Mapping) and holds_paragraphs(field):
-            lead, body = paragraph(value, field, self.value)
-            return f"{lead} {self.value(body, field)}".strip()
-        if isinstance(value, Mapping):
-            given = (inner for inner in field.fields if value.get(inner.id))
-            return ", ".join(f"{self.plain(f.label)}: {self.value(value[f.id], f)}" for f in given)
-        gap = "; " if field.fields or field.type == "text" else ", "
-        gap = " " if holds_paragraphs(field) else gap
-        return gap.join(self.value(item, field) for item in value or ())
+        return self._values().write(value, field)
+
+    def _values(self) -> ValueWriter:
+        return ValueWriter(self.line, self.plain, between_texts="; ")
+
+    def end_of_excerpt(self) -> str:
+        """Marks where a page stops describing its thing and turns to others."""
+        return ""
 
     def paragraphs(self, entry: Entry, field: Field) -> list[Paragraph]:
         groups = entry.values[field.id]
         return [
-            paragraph(group, field, self.value)
+            self._values().paragraph(group, field)
             for group in (groups if isinstance(groups, tuple) else ())
             if isinstance(group, Mapping)
         ]
-
-    def grid(self, table: Table) -> Grid:
-        return grid(table, self.facts, self.words)
 
     def stat_block(self, entry: Entry, titled: bool = False) -> str:
         fields = [field for field in entry.fields if entry.values.get(field.id)]
@@ -88,7 +80,7 @@ class Writer(ABC):
         )
 
     def table(self, table: Table, titled: bool = False) -> str:
-        return self.part("table", table, self.grid(table), titled)
+        return self.part("table", table, table_layout(table, self.facts, self.site.wording), titled)
 
     def procedure(self, procedure: Thing, titled: bool = False) -> str:
         return self.part("procedure", procedure, titled)
@@ -119,7 +111,3 @@ class Writer(ABC):
 
     def picture(self, entry: Entry) -> str:
         return self.root + self.site.picture_path(entry)
-
-
-def depth_root(path: str) -> str:
-    return "../" * path.count("/")

@@ -7,15 +7,15 @@ from rollbook.analyse.facts import Facts
 from rollbook.analyse.odds.cases import Case, Chance
 from rollbook.lang.expression import Name
 from rollbook.model.things import Cell, Entry, Field, Kind, Row, Table, Value
+from rollbook.render.text.wording import Wording
 from rollbook.render.words import Words
-from rollbook.render.writers.plain import spoken
 from rollbook.resolve.outcomes import mean
 
 # With more choices than this, the page shows the odds for the default, and the roller the others.
 _MOST_ODDS_COLUMNS = 8
 
 
-class GridRow(NamedTuple):
+class RowLayout(NamedTuple):
     # None for the line that says how a lookup goes on.
     number: int | None
     row: Row
@@ -23,11 +23,11 @@ class GridRow(NamedTuple):
     odds: list[Chance]
 
 
-class Grid(NamedTuple):
+class TableLayout(NamedTuple):
     range_heads: list[str]
     heads: Sequence[str]
     odds_heads: list[str]
-    rows: list[GridRow]
+    rows: list[RowLayout]
     # The odds belong to the columns of ranges, one each.
     paired: bool
     # How it is rolled, in words.
@@ -42,7 +42,8 @@ class Grid(NamedTuple):
         return any(chance.estimated for row in self.rows[:1] for chance in row.odds)
 
 
-def grid(table: Table, facts: Facts, words: Words) -> Grid:
+def table_layout(table: Table, facts: Facts, wording: Wording) -> TableLayout:
+    words = wording.words
     cases = [] if table.lookup else facts.odds.row_cases(table)
     by = table.ranges_input
     columns = len(table.rows[0].ranges) if by and table.rows else 1
@@ -63,12 +64,12 @@ def grid(table: Table, facts: Facts, words: Words) -> Grid:
             ranges = [part.strip() for part in row.label.split("|")]
         else:
             ranges = [row.label] if range_heads else []
-        rows.append(GridRow(number, row, ranges, [chances[number] for chances in odds]))
+        rows.append(RowLayout(number, row, ranges, [chances[number] for chances in odds]))
     if table.beyond:
-        rows.append(GridRow(None, table.beyond.row, [table.beyond.row.label], []))
+        rows.append(RowLayout(None, table.beyond.row, [table.beyond.row.label], []))
     odds_heads = [f"{words('odds')} ({case})" if case.labels else words("odds") for case in cases]
     heads = table.columns or [words("result")]
-    return Grid(range_heads, heads, odds_heads, rows, paired, _how(table, facts, words))
+    return TableLayout(range_heads, heads, odds_heads, rows, paired, how_rolled(table, wording))
 
 
 def _range_head(table: Table, words: Words) -> str:
@@ -80,18 +81,18 @@ def _range_head(table: Table, words: Words) -> str:
     return ""
 
 
-def _how(table: Table, facts: Facts, words: Words) -> str:
-    project = facts.project
+def how_rolled(table: Table, wording: Wording) -> str:
+    words = wording.words
     if table.roll:
-        parts = [words("roll-dice", dice=spoken(table.roll, project))]
+        parts = [words("roll-dice", dice=wording.formula(table.roll))]
     else:
         parts = [
             words("look-up", value=_range_head(table, words)) if table.lookup else words("each-row")
         ]
-    parts += [words("times", times=spoken(table.times, project))] if table.times else []
+    parts += [words("times", times=wording.formula(table.times))] if table.times else []
     parts += [words(f"duplicates-{table.duplicates}")] if table.duplicates != "allow" else []
     parts += [words("deck")] if table.deck else []
-    gate = f"{words('gate', chance=spoken(table.chance, project))}. " if table.chance else ""
+    gate = f"{words('gate', chance=wording.formula(table.chance))}. " if table.chance else ""
     return f"{gate}{', '.join(parts)}."
 
 

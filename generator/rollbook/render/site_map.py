@@ -1,0 +1,115 @@
+"""One edition of a project as the pages that it has, and where each of them lies."""
+
+import hashlib
+import posixpath
+import re
+from collections.abc import Hashable
+from dataclasses import dataclass
+from functools import cache, cached_property, partial
+from pathlib import Path
+from urllib.parse import quote, unquote
+
+from markupsafe import Markup
+
+from rollbook.analyse.facts import Facts
+from rollbook.lang.names import slug
+from rollbook.model.project import Edition, for_edition
+from rollbook.model.things import Chapter, Entry, MenuItem, Thing
+from rollbook.render.pages.glossary import Glossary
+from rollbook.render.pages.menu import menu
+from rollbook.render.pages.outline import Outline, Page
+from rollbook.render.text.wording import Wording
+from rollbook.render.words import load_words
+from rollbook.resolve.addresses import page_folder, page_path
+
+ASSETS = "assets/rollbook"
+
+
+@dataclass(frozen=True)
+class Settings:
+    root: Path
+    edition: Edition = "player"
+    name: str = ""
+    # Where the site is published, if that is known.
+    url: str = ""
+    directory_urls: bool = True
+    # Whether it has the page that saves it for offline use, and whether that offers the bundles.
+    hosted: bool = False
+    downloads: bool = False
+    # The site's own `nav`, if Rollbook draws the menu.
+    menu: tuple[MenuItem, ...] | None = None
+    # A bundle's addresses name files, whatever those of the published site do.
+    published_directory_urls: bool = True
+
+
+class SiteMap:
+    """All that a writer needs to know of the site around its page."""
+
+    def __init__(self, facts: Facts, settings: Settings) -> None:
+        self.facts, self.project, self.settings = facts, facts.project, settings
+        self.words = load_words(settings.root)
+        self.wording = Wording(self.project, self.words)
+        self.outline = Outline(self.project, self.words, settings.menu)
+        if settings.hosted:
+            self.outline.add(
+                Page("offline.md", self.words("offline"), "offline"), self.outline.home
+            )
+        self.pages, self.menu = self.outline.pages, partial(menu, self.outline)
+        self._paths = {
+            p.thing.key: p.path for p in self.pages.values() if p.template == "book" and p.thing
+        }
+        self._permalinks = {c.path: c.permalink for c in self.project.every(Chapter) if c.permalink}
+        self.glossary = cache(lambda book: Glossary(self.wording, book))
+        self.url = cache(self._url)
+        # HTML that many pages repeat, by a writer's root and book.
+        self.repeated: dict[tuple[str, str], dict[Hashable, Markup]] = {}
+
+    def path_of(self, thing: Thing) -> str:
+        return self._paths.get(thing.key) or page_path(thing)
+
+    def _url(self, path: str) -> str:
+        """A page's address from the top of the site, as MkDocs makes it."""
+        if file := self._permalinks.get(path):
+            is_folder = self.settings.directory_urls and posixpath.basename(file) == "index.html"
+            return quote(file.removesuffix("index.html") if is_folder else file)
+        folder = page_folder(path)
+        if self.settings.directory_urls:
+            return quote(folder and f"{folder}/")
+        stem = posixpath.splitext(path)[0]
+        return quote(f"{stem}.html" if stem == folder else posixpath.join(folder, "index.html"))
+
+    def file(self, path: str) -> str:
+        """The file of the built site that holds a page."""
+        return re.sub("(^|/)$", r"\1index.html", unquote(self.url(path)), count=1)
+
+    def moved_to(self, page: Page) -> str:
+        """Where a page sends its readers, as an address that holds on that page."""
+        target = quote(page.chapter.moved_to if page.chapter else "", safe="%/:?#=&+@,;~")
+        if not re.match("/(?!/)", target):
+            return target
+        base = page.book.origin.base if page.book and page.book.origin else ""
+        return depth_root(self.url(page.path)) + target.removeprefix(f"{base}/").lstrip("/")
+
+    def download_path(self, suffix: str) -> str:
+        name = for_edition(slug(self.settings.name) or "book", self.settings.edition)
+        return f"{name}-offline.{suffix}"
+
+    def picture_path(self, entry: Entry) -> str:
+        return f"{entry.key}{posixpath.splitext(entry.picture)[1].lower()}"
+
+    @cached_property
+    def version(self) -> str:
+        """Changes with any source file, and with the package's own scripts and styles."""
+        sources = {id(t.at.source): t.at.source for t in self.project.things.values()}
+        digest = hashlib.sha256()
+        for text in (*(source.text for source in sources.values()), *self.words.values()):
+            digest.update(text.encode())
+        # A browser must not take one edition's files, from its cache, for the other's.
+        digest.update(self.settings.edition.encode())
+        for path in sorted((Path(__file__).parents[1] / "static").glob("*.*")):
+            digest.update(path.read_bytes())
+        return digest.hexdigest()[:10]
+
+
+def depth_root(path: str) -> str:
+    return "../" * path.count("/")

@@ -1,0 +1,60 @@
+"""A field's value in one line, however many items and parts it has."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, replace
+from typing import NamedTuple
+
+from rollbook.lang.markup import Text
+from rollbook.model.things import Cell, Field, Value
+
+_BODIES = ("text", "description", "desc")
+
+
+class Paragraph(NamedTuple):
+    # The name, then the group's other values in parentheses, then a full stop.
+    lead: str
+    body: Value
+
+
+def holds_paragraphs(field: Field) -> bool:
+    """Groups that have a name and a text, such as a creature's actions, read as paragraphs."""
+    return field.many and any(inner.id == "name" for inner in field.fields) and bool(_body(field))
+
+
+def _body(field: Field) -> str:
+    texts = (inner.id for inner in field.fields if not inner.many and not inner.fields)
+    return next((key for key in texts if key in _BODIES), "")
+
+
+@dataclass(frozen=True)
+class ValueWriter:
+    """Given how one format writes a cell's text, and a label."""
+
+    line: Callable[[Text], str]
+    label: Callable[[str], str]
+    between_texts: str = ", "
+    between_paragraphs: str = " "
+
+    def write(self, value: Value | None, field: Field) -> str:
+        if isinstance(value, Cell):
+            return self.line(value.text)
+        if isinstance(value, Mapping) and holds_paragraphs(field):
+            lead, body = self.paragraph(value, field)
+            return f"{lead} {self.write(body, field)}".strip()
+        if isinstance(value, Mapping):
+            given = (inner for inner in field.fields if value.get(inner.id))
+            return ", ".join(f"{self.label(f.label)}: {self.write(value[f.id], f)}" for f in given)
+        return self._gap(field).join([self.write(item, field) for item in value or ()])
+
+    def paragraph(self, group: Mapping[str, Value], field: Field) -> Paragraph:
+        rest = {key: value for key, value in group.items() if value}
+        name = str(self.write(rest.pop("name", ()), field))
+        body = rest.pop(_body(field), ())
+        details = self.write(rest, replace(field, many=False))
+        lead = f"{name} ({details})".strip() if details else name
+        return Paragraph(f"{lead}." if lead and lead[-1] not in ".!?:" else lead, body)
+
+    def _gap(self, field: Field) -> str:
+        if field.fields:
+            return self.between_paragraphs if holds_paragraphs(field) else "; "
+        return self.between_texts if field.type == "text" else ", "

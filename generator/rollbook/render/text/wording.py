@@ -1,0 +1,164 @@
+"""Lowers a text's links, rolls and conditions into what the reader sees of them."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+
+from rollbook.lang.expression import Call, Expr, Name, Truth, Words, number, unconverted
+from rollbook.lang.markdown import flatten
+from rollbook.lang.markup import (
+    Branch,
+    Die,
+    Formula,
+    Link,
+    Passage,
+    Piece,
+    Repeat,
+    Roller,
+    Show,
+    Text,
+    Verbatim,
+)
+from rollbook.lang.printer import printed
+from rollbook.model.project import Project
+from rollbook.model.things import SETTINGS, Field, Row, Table, Value
+from rollbook.problems import NOWHERE
+from rollbook.render.text.lowered import (
+    Box,
+    Button,
+    Inset,
+    Item,
+    Literally,
+    Lowered,
+    Reference,
+    Styled,
+    Variable,
+)
+from rollbook.render.text.values import ValueWriter
+from rollbook.render.words import Words as InterfaceWords
+from rollbook.resolve.contents import formulas_in, names_in
+
+
+@dataclass(frozen=True)
+class Wording:
+    project: Project
+    words: InterfaceWords
+
+    def lower(self, text: Text, in_cell: bool = False) -> Lowered:
+        """With its Markdown, for a writer to parse or to pass on."""
+        items: list[Item] = []
+        for piece in text:
+            if isinstance(piece, str | Verbatim):
+                items.append(piece)
+            else:
+                items += self._piece(piece, lambda inner: self.lower(inner, in_cell), in_cell)
+        return tuple(items)
+
+    def unmarked(self, text: Text) -> Lowered:
+        """With its Markdown turned into plain words."""
+        return tuple(item for p in flatten(text) for item in self._piece(p, self.unmarked, True))
+
+    def plain(self, text: Text) -> str:
+        """As a reader sees it on the page, with nothing rolled."""
+        return labels(self.unmarked(text)).strip()
+
+    def plain_value(self, value: Value, field: Field) -> str:
+        return ValueWriter(self.plain, str, between_paragraphs="\n").write(value, field)
+
+    def plain_row(self, table: Table, row: Row, column: int | None = None) -> str:
+        cells = [self.plain(cell.text) for cell in row.cells]
+        if column is not None or len(cells) == 1:
+            return cells[column or 0]
+        labelled = zip(table.columns, cells, strict=True)
+        return "; ".join(f"{label}: {cell}" for label, cell in labelled if cell)
+
+    def formula(self, formula: Formula) -> str:
+        match unconverted(formula.expr):
+            case Name(name):
+                return name.replace("-", " ")
+            case Call(key) as call:
+                return self._name(key) + self._settings(call)
+        return formula.source.strip()
+
+    def _piece(
+        self, piece: Piece, lower: Callable[[Text], Lowered], in_cell: bool
+    ) -> Iterator[Item]:
+        match piece:
+            case Die(source, expr):
+                yield Button(source, Formula(source, NOWHERE, expr))
+            case Link():
+                yield self._reference(piece)
+            case Formula() if isinstance(call := unconverted(piece.expr), Call):
+                yield Reference(self._name(call.name), self.project.things[call.name], call=call)
+                if settings := self._settings(call):
+                    yield Literally(settings)
+                yield from _button("", piece)
+            case Formula():
+                label = self.formula(piece)
+                yield from _button(label, piece) or [Variable(label)]
+            case Branch(test, then, otherwise):
+                lead = ("; ", Literally(self.words("otherwise")), " ") if otherwise else ()
+                yield _condition(self.formula(test), (*lower(then), *lead, *lower(otherwise)))
+                yield from _button("", piece)
+            case Repeat(times, body):
+                yield _condition(self.words("times", times=self.formula(times)), lower(body))
+                yield from _button("", piece)
+            case Show(Link() as link) if in_cell:
+                yield self._reference(link)
+            case Show(what):
+                yield Inset(what)
+            case Passage(kind, body, _, inline):
+                yield Box(kind, self.words(kind), lower(body), inline)
+            case _:
+                yield piece
+
+    def _name(self, key: str) -> str:
+        return self.project.things[key].name
+
+    def _reference(self, link: Link) -> Reference:
+        thing = self.project.things[link.key]
+        return Reference(link.label or thing.name, thing, link.anchor)
+
+    def _settings(self, call: Call) -> str:
+        """Such as ` (2 times, on d8)`. Inputs that are only passed on are left out."""
+        given = ((name, unconverted(value)) for name, value in call.settings)
+        parts = [self._setting(name, value) for name, value in given if value != Name(name)]
+        return f" ({', '.join(parts)})" if parts else ""
+
+    def _setting(self, name: str, value: Expr) -> str:
+        match value:
+            case Words(shown):
+                pass
+            case Truth(holds):
+                shown = self.words("roll-yes" if holds else "roll-no").lower()
+            case _:
+                shown = printed(value, self._name)
+        if name == "times":
+            return self.words("with-once" if value == number(1) else "times", times=shown)
+        phrase = f"with-{name}" if name in SETTINGS else "with-input"
+        return self.words(phrase, name=name.replace("-", " "), value=shown)
+
+
+def _button(label: str, piece: Formula | Branch | Repeat) -> list[Item]:
+    """None if it needs a table's inputs, which only that table's roller has."""
+    return [] if names_in(*formulas_in([(piece,)])) else [Button(label, piece)]
+
+
+def _condition(lead: str, body: Lowered) -> Styled:
+    opening = Literally("("), Styled("lead", (Literally(f"{lead}:"),)), Literally(" ")
+    return Styled("condition", (*opening, *body, Literally(")")))
+
+
+def labels(lowered: Lowered) -> str:
+    """The writer of plain text: it has no styles, links or insets."""
+    return "".join([item if isinstance(item, str) else _label(item) for item in lowered])
+
+
+def _label(item: Item) -> str:
+    match item:
+        case Styled(_, body) | Box(body=body):
+            return labels(body)
+        case Verbatim(source) | str(source):
+            return source
+        case Inset() | Roller():
+            return ""
+    return item.label
