@@ -13,15 +13,13 @@ from rollbook.model.things import Entry
 from rollbook.problems import Refusal
 from rollbook.render.pages.glossary import summary
 from rollbook.render.pages.outline import Page
-from rollbook.render.site_map import ASSETS, Settings, SiteMap, depth_root
-from rollbook.render.templating import compiled_templates, own_template, page_template
+from rollbook.render.site_map import Settings, SiteMap, depth_root
+from rollbook.render.templating import own_template, page_template
 from rollbook.render.writers.html import HtmlWriter
 from rollbook.render.writers.html_page import PageWriter
 from rollbook.render.writers.markdown import MarkdownWriter
 from rollbook.render.writers.markdown_to_html import Heading
 from rollbook.render.writers.writer import Writer
-
-__all__ = ["ASSETS", "Settings", "Site", "compiled_templates"]
 
 _LONGEST_DESCRIPTION = 160
 _EMPHASIS = re.compile(r"(?<!\\)\*+")

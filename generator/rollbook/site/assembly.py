@@ -22,7 +22,8 @@ from rollbook.model.project import Edition
 from rollbook.read.folders.mkdocs_site import menu_of
 from rollbook.render.assets import shards
 from rollbook.render.assets.files import SCRIPTS, STYLES
-from rollbook.render.site import ASSETS, Settings, Site
+from rollbook.render.site import Site
+from rollbook.render.site_map import ASSETS, Settings
 from rollbook.site.direct import Direct
 from rollbook.site.guests import guests_of
 from rollbook.site.holding import holding

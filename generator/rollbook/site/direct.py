@@ -18,16 +18,17 @@ from mkdocs.structure.nav import Navigation
 from mkdocs.utils import get_build_date
 
 from rollbook.model.things import Chapter
-from rollbook.render.assets.cards import cards
+from rollbook.render.assets.excerpts import excerpts
 from rollbook.render.assets.files import assets
 from rollbook.render.assets.shards import Files, shard
 from rollbook.render.pages.outline import Page
-from rollbook.render.site import ASSETS, Site
+from rollbook.render.site import Site
+from rollbook.render.site_map import ASSETS
 from rollbook.site.frames import Frames
 from rollbook.site.navigation import listed_paths
 from rollbook.site.pages import LEAVES, Generated, SitePage
 
-_CARD_FILES_A_BATCH = 4
+_EXCERPT_FILES_A_BATCH = 4
 
 
 class _Elsewhere(File):
@@ -80,17 +81,19 @@ class Direct:
         """By path in the site. The assets of one folder stay together, and go first."""
         frames = Frames(self.site, partial(self._render, env, nav, files.documentation_pages()))
         own = {path: make for path, make in assets(self.site).items() if path not in files.src_uris}
-        # A file of cards is cut from pages, so it follows them in their batch.
-        shelf = cards(self.site)
-        runs: list[Files] = [{} for _ in range(shelf.size // _CARD_FILES_A_BATCH + 1)]
+        # A file of excerpts comes from pages, so it follows them in their batch.
+        folder = excerpts(self.site)
+        batches: list[Files] = [{} for _ in range(folder.size // _EXCERPT_FILES_A_BATCH + 1)]
         for path, page in self.pages.items():
-            number = shard(page.thing.key if page.thing else path, shelf.size)
-            runs[number // _CARD_FILES_A_BATCH][self.site.file(path)] = partial(frames.page, page)
-        for number, name in enumerate(shelf.files()):
+            number = shard(page.thing.key if page.thing else path, folder.size)
+            batches[number // _EXCERPT_FILES_A_BATCH][self.site.file(path)] = partial(
+                frames.page, page
+            )
+        for number, name in enumerate(folder.files()):
             if make := own.pop(f"{ASSETS}/{name}", None):
-                runs[number // _CARD_FILES_A_BATCH][f"{ASSETS}/{name}"] = make
+                batches[number // _EXCERPT_FILES_A_BATCH][f"{ASSETS}/{name}"] = make
         folders = groupby(own.items(), lambda file: file[0].split("/")[2:-1][:1])
-        return sorted((dict(group) for _, group in folders), key=len, reverse=True) + runs
+        return sorted((dict(group) for _, group in folders), key=len, reverse=True) + batches
 
     def _render(
         self,

@@ -5,7 +5,7 @@ import re
 from pathlib import Path
 
 from rollbook.render.folder import paths_in
-from rollbook.render.site import ASSETS
+from rollbook.render.site_map import ASSETS
 
 # Not at the top, where MkDocs would keep it when it empties the folder for another build.
 RECORD = f"{ASSETS}/.made"

@@ -29,7 +29,7 @@ class Book extends HTMLElement {
   private async assemble(): Promise<void> {
     const progress = h("progress", { "aria-label": site.word("card-loading") });
     this.replaceChildren(progress);
-    const parts = (await site.fromShelf<Part[]>("volumes", this.dataset.book ?? "")) ?? [];
+    const parts = (await site.fromShelf<Part[]>("whole-books", this.dataset.book ?? "")) ?? [];
     const places = new Map<string, HTMLElement>();
     const sections = parts.map((part) => {
       const section = h("section", {}, h("h2", {}, part.title), inert(part, 1));

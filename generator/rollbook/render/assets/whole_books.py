@@ -12,7 +12,7 @@ def whole_books(site: Site) -> Shards:
     """Each book's `Part`s, as in `generator/web/reading/rb-book.ts`, by its id."""
     homes = site.outline.books
     return Shards(
-        "volumes", len(homes) + 1, homes.keys, lambda id: to_json(list(_parts(site, homes[id])))
+        "whole-books", len(homes) + 1, homes.keys, lambda id: to_json(list(_parts(site, homes[id])))
     )
 
 
