@@ -6,7 +6,7 @@ from pathlib import Path
 from rollbook.problems import Refusal
 from rollbook.read.project import DATA
 from rollbook.read.settings import ProjectSettings
-from rollbook.render.site import ASSETS
+from rollbook.render.site_map import ASSETS
 
 # Every built site has it.
 SITE_SCRIPT = f"{ASSETS}/site.js"

@@ -24,7 +24,7 @@ from rollbook.render.text.chances import exact, percent
 from rollbook.render.text.values import holds_paragraphs
 
 
-def compiled_templates() -> FileSystemBytecodeCache | None:
+def _compiled() -> FileSystemBytecodeCache | None:
     return FileSystemBytecodeCache(str(folder)) if (folder := cache_folder()) else None
 
 
@@ -67,7 +67,7 @@ def _templates() -> Environment:
             trim_blocks=True,
             lstrip_blocks=True,
             auto_reload=False,
-            bytecode_cache=compiled_templates(),
+            bytecode_cache=_compiled(),
         )
     )
 
