@@ -94,7 +94,9 @@ def verdicts(root, book, data):
     return not errors, not complaints(validator, book) + complaints(validator, data)
 
 
-@pytest.mark.parametrize("root", [ROOT, ROOT / "generator/rollbook/starter"], ids=["books", "new"])
+@pytest.mark.parametrize(
+    "root", [ROOT, ROOT / "generator/rollbook/starting/sample"], ids=["books", "new"]
+)
 def test_real_projects_are_valid(root):
     printed = json.loads(rollbook(root, "schema").stdout)
     Draft7Validator.check_schema(printed)

@@ -19,7 +19,7 @@ _TYPE = re.compile(
     re.I,
 )
 _TYPES = ("text", "number", "dice", "yes/no", "tags", "link", "list", "list of links", "group")
-_TAKEN_KINDS = (TABLE, PROCEDURE, PAGE, "gm", "")
+TAKEN_KINDS = (TABLE, PROCEDURE, PAGE, "gm", "")
 TAKEN_FIELDS = ("name", "id", "text", "gm", "also", "variant-of", "")
 _MARKDOWNS = ("python-markdown", "commonmark")
 _DEFAULT_COLUMNS = 6
@@ -54,7 +54,7 @@ def read_book(id: str, node: Node, read: Reader) -> tuple[Book, list[Kind]]:
     )
     kinds = []
     for key, at, value in form.unique("kinds"):
-        if slug(key) in _TAKEN_KINDS:
+        if slug(key) in TAKEN_KINDS:
             read.problems.error("bad-id", f'a kind cannot be called "{key}"', at)
         else:
             kinds.append(_kind(book, key, at, Form(value, keys.KIND, "a kind", read)))

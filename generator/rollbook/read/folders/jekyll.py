@@ -20,7 +20,7 @@ _POST_STYLES = {
 
 
 class Jekyll(Tool):
-    name = "Jekyll"
+    name = "a Jekyll site"
 
     @classmethod
     def of(cls, folder: Path) -> Self | None:
@@ -36,7 +36,7 @@ class Jekyll(Tool):
         self.directory_urls = self._style == "pretty" or self._style.endswith("/")
         self.title, self.description = text(config, "title"), text(config, "description")
         self.logo, self.footer = text(config, "logo"), text(config, "footer_content")
-        self.language = text(config, "lang")
+        self.language, self.is_dark = text(config, "lang"), text(config, "color_scheme") == "dark"
         host = self.pages / "CNAME"
         named = f"https://{host.read_text('utf-8-sig').strip()}" if host.is_file() else ""
         base = text(config, "baseurl").strip("/")

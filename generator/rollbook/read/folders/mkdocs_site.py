@@ -14,7 +14,7 @@ _NAMES = ("mkdocs.yml", "mkdocs.yaml", "properdocs.yml", "properdocs.yaml")
 
 
 class MkDocs(Tool):
-    name = "MkDocs"
+    name = "a MkDocs site"
 
     @classmethod
     def of(cls, folder: Path) -> Self | None:

@@ -13,7 +13,7 @@ _FILES = ("app.json", "publish.json", "templates.json", "plugins/templater-obsid
 
 
 class Obsidian(Tool):
-    name = "Obsidian"
+    name = "an Obsidian vault"
 
     @classmethod
     def of(cls, folder: Path) -> Self | None:

@@ -13,9 +13,10 @@ from rollbook.problems import Refusal
 class Tool:
     """As it is, it stands for a plain folder. Each known tool changes what it does otherwise."""
 
-    name = "Markdown"
+    name = "a folder of Markdown"
     # Whether `a.md` was published as `a/`, and not as `a.html`.
     directory_urls = True
+    is_dark = False
     title = description = logo = footer = language = ""
     # The files from which it knows all this.
     settings: tuple[Path, ...] = ()

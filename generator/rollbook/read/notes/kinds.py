@@ -109,7 +109,7 @@ def _parts(
         message = f'this book has no folder or page "{link.target}"'
         problems.warning("dead-link", message, link.at, "give its path among the book's pages")
     for chapter in found:
-        if _path(chapter, book).startswith(f"{_named(link)}/") and not kind.heading_level:
+        if _path(chapter, book).startswith(_inside(link)) and not kind.heading_level:
             yield pages.whole(chapter)
         else:
             yield from pages.by_heading(chapter, kind.heading_level)
@@ -118,12 +118,18 @@ def _parts(
 def _pages(link: Link, book: Book, chapters: Sequence[Chapter]) -> list[Chapter]:
     """Those in the folder of that name, or else the one page."""
     name, paths = _named(link), {_path(chapter, book): chapter for chapter in chapters}
-    inside = [c for path, c in paths.items() if path.startswith(f"{name}/") and not is_index(path)]
+    inside = [
+        c for path, c in paths.items() if path.startswith(_inside(link)) and not is_index(path)
+    ]
     return inside or [c for path, c in paths.items() if name in (path, posixpath.splitext(path)[0])]
 
 
 def _named(link: Link) -> str:
     return posixpath.normpath(link.target.replace("\\", "/")).strip("/").lower()
+
+
+def _inside(link: Link) -> str:
+    return f"{_named(link)}/".removeprefix("./")
 
 
 def _path(chapter: Chapter, book: Book) -> str:

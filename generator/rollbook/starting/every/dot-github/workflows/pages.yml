@@ -1,19 +1,22 @@
-# Publishes the players' edition on GitHub Pages at every push to main.
-# First set Settings > Pages > Source to "GitHub Actions", and fill in the two values below.
+# Publishes the players' edition on GitHub Pages at every push to << workflow.branch >>.
+<% if workflow.folder != "." %>
+# GitHub runs it only from .github/workflows/ at the very top of the repository: move it there.
+<% endif %>
+# First set Settings > Pages > Source to "GitHub Actions", and see to the two values below.
 name: Publish
 
 env:
   # Where Rollbook is installed from. It is not on PyPI, so do not write just "rollbook". Give a
   # wheel that you commit to this repository, such as vendor/rollbook-0.1.0-py3-none-any.whl, or
   # the address of its Git repository, as git+https://...
-  ROLLBOOK_SOURCE: ""
+  ROLLBOOK_SOURCE: << workflow.source | quoted >>
   # Anyone can read the files of a public repository, secrets included, so this workflow stops
   # if it finds any. Write "yes" if yours are only spoilers.
   SECRETS_ARE_ONLY_SPOILERS: "no"
 
 on:
   push:
-    branches: [main]
+    branches: [<< workflow.branch | quoted >>]
   workflow_dispatch:
 
 permissions:
@@ -26,6 +29,9 @@ concurrency:
 jobs:
   build:
     runs-on: ubuntu-latest
+    defaults:
+      run:
+        working-directory: << workflow.folder | quoted >>
     steps:
       - uses: actions/checkout@v5
       - uses: actions/setup-python@v6
@@ -48,7 +54,7 @@ jobs:
       - run: rollbook build -d site
       - uses: actions/upload-pages-artifact@v4
         with:
-          path: site
+          path: << (workflow.folder ~ "/site").removeprefix("./") | quoted >>
 
   deploy:
     needs: build
