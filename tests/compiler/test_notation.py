@@ -103,3 +103,11 @@ def test_mistakes(game, line, code, said):
     book = f"title: Salvage\nnotation:\n  {line}\n"
     (problem,) = game("", **{"data/salvage/book.yml": book}).compiled.problems
     assert (problem.code, problem.place.line) == (code, 2) and said in problem.message
+
+
+def test_a_bonus_that_rolls_still_counts_as_its_number(game):
+    book = "title: S\nnotation: {+N: d20+N}\nkinds: {imp: {fields: {might: number, bite: dice}}}"
+    made = game("imp: [{name: Gob, might: +3, bite: +3}]", **{"data/salvage/book.yml": book})
+    values = made.facts.project.things["salvage/imp/gob"].values
+    assert (mean(values["might"].value), mean(values["bite"].value)) == (3, Fraction(27, 2))
+    assert mean(buttons(values["might"].text)["+3"]) == Fraction(27, 2)

@@ -14,7 +14,7 @@ from rollbook.lang.markup import Die
 from rollbook.lang.notation import PLAIN, Notation, letters_of
 from rollbook.lang.prose_dice import find_dice
 from rollbook.lang.quantity import parse_quantity
-from rollbook.lang.scanner import scan
+from rollbook.lang.scanner import prepare, scan_page
 from rollbook.problems import Place, Problems, Source
 
 # The text with each button between ‹ and ›, then what the buttons roll in plain spelling.
@@ -45,17 +45,17 @@ _‹2d6›_, **‹d4›**, ‹d4› *2 imps*, ‹2d20›kg, ‹d4›->‹d6› |
 """
 
 
-def scanned(source, notation=PLAIN, chapter=False):
-    problems = Problems()
-    text = scan(source, Place(Source("page", source), 0), problems, chapter, notation)
+def scanned(source, notation=PLAIN, dialect="data"):
+    problems, at = Problems(), Place(Source("page", source), 0)
+    text = scan_page(prepare(source, at, problems, dialect), at, problems, notation)
     return [piece for piece in text if isinstance(piece, Die)], problems
 
 
-@pytest.mark.parametrize("chapter", [False, True])
+@pytest.mark.parametrize("dialect", ["data", "mkdocs", "commonmark"])
 @pytest.mark.parametrize("case", PROSE.strip().split("\n"))
-def test_buttons(case, chapter):
+def test_buttons(case, dialect):
     marked, _, meanings = case.rpartition(" |")
-    dice, problems = scanned(re.sub("[‹›]", "", marked), chapter=chapter)
+    dice, problems = scanned(re.sub("[‹›]", "", marked), dialect=dialect)
     assert [die.source for die in dice] == re.findall("‹(.*?)›", marked)
     assert [die.expr for die in dice] == [parse(m) for m in meanings.split(", ") if m]
     assert not problems

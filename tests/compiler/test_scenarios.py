@@ -11,7 +11,7 @@ from rollbook.site.settings import load_settings
 SCENARIOS = sorted(path.parent for path in (ROOT / "tests/scenarios").glob("*/expected.txt"))
 # Git cannot be trusted to keep such files as they are, so `test_files.py` makes them.
 MADE_BY_TESTS = {"encoding", "bad-file"}
-_REPORTED = re.compile(r'(?:\.error|\.warning|Mistake|Slip)\(\s*"([a-z-]+)"')
+_REPORTED = re.compile(r'(?:\.error|\.warning|Mistake)\(\s*"([a-z-]+)"')
 
 
 def codes_in_the_source():

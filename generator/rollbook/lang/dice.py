@@ -33,7 +33,7 @@ _OPTIONS: dict[str, Callable[..., Dice]] = {
 }
 _SIDES = r"[0-9]+|%|f|\[[-+0-9, ]+\]"
 # What follows the letter of a die.
-SIDES_AND_OPTIONS = rf"(?i:(?:{_SIDES})(?:{'|'.join(_OPTIONS)})*)"
+SIDES_AND_OPTIONS = rf"(?i:(?:{_SIDES})(?:{'|'.join(_OPTIONS)}){{0,20}})"
 # A die in an expression, where a name such as `d6-table` must not be taken for one.
 DIE = rf"[dD]{SIDES_AND_OPTIONS}(?!(?![xX](?:[\d (]|[dD]\d))\w)"
 

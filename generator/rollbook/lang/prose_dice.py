@@ -66,8 +66,8 @@ def find_dice(text: str, notation: Notation = PLAIN) -> Iterator[FoundDice]:
             finder.sums.doubt = None
             read = finder.phrase(at, phrases[at]) if at in phrases else None
             start, whole = read or (at in letters and finder.dice(at)) or (0, None)
+            finder.done = whole.end if whole else finder.done
             if whole and (expr := rollable_tree(whole.formula)):
-                finder.done = whole.end
                 yield FoundDice(start, whole.end, expr, whole.formula, finder.sums.doubt)
 
 

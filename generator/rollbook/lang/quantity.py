@@ -3,6 +3,7 @@
 import re
 from fractions import Fraction
 from functools import lru_cache
+from itertools import takewhile
 from typing import NamedTuple
 
 from rollbook.lang.expression import Expr, Number, has_dice, is_plain
@@ -12,9 +13,10 @@ from rollbook.lang.prose_dice import find_dice
 from rollbook.lang.ranges import DASHES
 from rollbook.problems import Mistake
 
+_LONGEST = 84
 _UNIT = r"(?P<unit> ?(?:[^\W\d]{1,30}(?:/[^\W\d]{1,30})?|%|°\w?))??"
 _REMARK = r"(?P<remark>[*†‡]*(?: \(.*\))?)"
-_PARTS = re.compile(rf"(?P<amount>[^\n]{{1,84}}?){_UNIT}{_REMARK}", re.S)
+_PARTS = re.compile(rf"(?P<amount>[^\n]{{1,{_LONGEST}}}?){_UNIT}{_REMARK}", re.S)
 _AFTER_AMOUNT = re.compile(_UNIT + _REMARK, re.S)
 _START = re.compile(r"[-+]?\(?(?:\.?\d|[^\W\d][\d%F\[])")
 _NUMBER = re.compile(
@@ -31,15 +33,22 @@ class Quantity(NamedTuple):
     remark: str
 
 
-def parse_quantity(text: str, notation: Notation = PLAIN) -> Quantity | None:
-    """`None` unless the text is a number or dice, with at most a unit and a remark."""
-    may_be = notation.phrases or _START.match(text[:4].translate(DASHES))
-    return _quantity(text, notation) if may_be else None
+def parse_quantity(text: str, notation: Notation = PLAIN, dice: bool = False) -> Quantity | None:
+    """`None` unless the text is a number or dice, with at most a unit and a remark.
+
+    A notation may make a roll of `+3`. Unless `dice` are expected, it still counts as 3.
+    """
+    starts_well = _START.match(text[:4].translate(DASHES))
+    if notation.phrases and starts_well and not dice:
+        plain = _quantity(text, PLAIN)
+        if plain and isinstance(plain.value, Number):
+            return plain
+    return _quantity(text, notation) if starts_well or notation.phrases else None
 
 
 @lru_cache(maxsize=1 << 15)
 def _quantity(text: str, notation: Notation) -> Quantity | None:
-    dice = [found for found in find_dice(text, notation) if found.start < 84]
+    dice = list(takewhile(lambda found: found.start < _LONGEST, find_dice(text, notation)))
     if dice and dice[0].start == 0:
         amount, rest = text[: dice[0].end], text[dice[0].end :]
         if after := _AFTER_AMOUNT.fullmatch(rest):
@@ -49,7 +58,7 @@ def _quantity(text: str, notation: Notation) -> Quantity | None:
             is_all = _AFTER_AMOUNT.fullmatch(text, dice[-1].end)
             return Quantity(dice[0].expr, amount, "", rest) if is_all else None
     parts = _PARTS.fullmatch(text.translate(DASHES))
-    if not parts:
+    if not parts or not _START.match(parts[0]):
         return None
     bare, letters = parts["amount"], parts["unit"] or ""
     # Where no sentence can go on, any arithmetic counts: `-(d4+1)`. The F of `dF` is no unit.

@@ -141,7 +141,7 @@ def _amount(typed: str, at: Place, field: Field, read: Reader) -> Cell:
         if unit
         else typed
     )
-    quantity = parse_quantity(bare, read.notation)
+    quantity = parse_quantity(bare, read.notation, dice=field.type == "dice")
     if (
         quantity
         and quantity.unit in ("", "%")

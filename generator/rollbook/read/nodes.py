@@ -8,7 +8,7 @@ import yaml
 
 from rollbook import limits
 from rollbook.problems import Place, Problems, Source
-from rollbook.read.yaml_mistakes import Slip, quoted, repair, too_deep
+from rollbook.read.yaml_mistakes import YamlMistake, quoted, repair, too_deep
 
 
 @dataclass(slots=True)
@@ -46,7 +46,7 @@ def parse_yaml(source: Source, problems: Problems) -> Node | None:
         found = Problems()
         try:
             node = _Composer(mended, found).run()
-        except (yaml.YAMLError, Slip) as error:
+        except (yaml.YAMLError, YamlMistake) as error:
             again = repair(error, mended, problems)
             if again is None:
                 return None
@@ -77,10 +77,10 @@ class _Composer:
                 top.pairs += node.pairs
             elif not isinstance(node, Scalar) or node.value:
                 if top:
-                    raise Slip("yaml", "a second document starts here", node.at)
+                    raise YamlMistake("yaml", "a second document starts here", node.at)
                 top = node
         for name, at in self.unused.items():
-            raise Slip("needs-quotes", f"YAML drops &{name} as a label", at)
+            raise YamlMistake("needs-quotes", f"YAML drops &{name} as a label", at)
         return top
 
     def node(self, event: Any, depth: int, in_brackets: bool) -> Node:
@@ -90,7 +90,7 @@ class _Composer:
         if type(event) is yaml.AliasEvent:
             return self.alias(str(event.anchor), at)
         if event.tag is not None:
-            raise Slip("needs-quotes", "YAML reads a value that starts with ! as a tag", at)
+            raise YamlMistake("needs-quotes", "YAML reads a value that starts with ! as a tag", at)
         before = self.size
         self.size += 1
         if type(event) is yaml.ScalarEvent:
@@ -107,13 +107,17 @@ class _Composer:
 
     def alias(self, name: str, at: Place) -> Node:
         if name not in self.anchors:
-            raise Slip("needs-quotes", "YAML reads a value that starts with * as an alias", at)
+            raise YamlMistake(
+                "needs-quotes", "YAML reads a value that starts with * as an alias", at
+            )
         node, size = self.anchors[name]
         self.unused.pop(name, None)
         self.size += size
         self.aliased += size
         if self.aliased > limits.ALIASED_VALUES:
-            raise Slip("too-large", f"aliases can repeat {limits.ALIASED_VALUES:,} values", at)
+            raise YamlMistake(
+                "too-large", f"aliases can repeat {limits.ALIASED_VALUES:,} values", at
+            )
         return node
 
     def scalar(self, event: Any, at: Place, in_brackets: bool) -> Scalar:

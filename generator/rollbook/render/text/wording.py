@@ -144,8 +144,9 @@ def _button(label: str, piece: Formula | Branch | Repeat) -> list[Item]:
 
 
 def _condition(lead: str, body: Lowered) -> Styled:
-    opening = Literally("("), Styled("lead", (Literally(f"{lead}:"),)), Literally(" ")
-    return Styled("condition", (*opening, *body, Literally(")")))
+    """The signs next to the body are Markdown too, so that emphasis can start and end there."""
+    when = Styled("lead", (Literally(f"{lead}:"),))
+    return Styled("condition", (Literally("("), when, " ", *body, ")"))
 
 
 def labels(lowered: Lowered) -> str:
