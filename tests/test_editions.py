@@ -1,50 +1,16 @@
 """No word of a secret is in any byte of what is published."""
 
-import base64
-import gzip
-import html
-import io
 import re
 import subprocess
 import sys
-import zipfile
-import zlib
 from pathlib import Path
-from urllib.parse import unquote
 
 import pytest
+from planting import FORMATS, secrets_in
 from support import Game, build, rollbook, write_project
 
 # Each word that starts with "hush" is planted in one secret place, or is the name of one.
 PLANTED = Path(__file__).parent / "planted"
-SECRET = re.compile(r"hush[a-z]+")
-BASE64 = re.compile(rb'(id="rb-archive"[^>]*>|;base64,|"sha256-)([\w+/=]+)')
-FORMATS = ("json", "markdown", "foundry", "roll20", "obsidian", "datasworn", "csv")
-
-
-def unpacked(raw):
-    """All that is in the bytes. Packed ones spell words by chance, so only their content counts."""
-    if raw.startswith(b"PK\x03\x04"):
-        archive = zipfile.ZipFile(io.BytesIO(raw))
-        for name in archive.namelist():
-            yield name.encode()
-            yield from unpacked(archive.read(name))
-    elif raw.startswith(b"\x1f\x8b"):
-        yield from unpacked(gzip.decompress(raw))
-    else:
-        yield BASE64.sub(b"", raw)
-        for lead, data in BASE64.findall(raw):
-            decoded = base64.b64decode(data)
-            yield zlib.decompress(decoded) if b"archive" in lead else decoded
-
-
-def secrets_in(path):
-    files = [file for file in (path, *path.rglob("*")) if file.is_file()]
-    parts = [str(file.relative_to(path)) for file in files]
-    parts += [
-        part.decode(errors="ignore") for file in files for part in unpacked(file.read_bytes())
-    ]
-    return {word for part in parts for word in SECRET.findall(html.unescape(unquote(part)).lower())}
 
 
 def made(*arguments):

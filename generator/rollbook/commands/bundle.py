@@ -3,19 +3,19 @@
 import os
 from dataclasses import replace
 from pathlib import Path
-from zipfile import ZipFile, is_zipfile
 
 import click
 
 from rollbook.bundle.lock import SHORTEST_PASSPHRASE
 from rollbook.bundle.single import single
+from rollbook.bundle.unpacking import is_bundle
 from rollbook.bundle.zipped import zipped
 from rollbook.commands import options
 from rollbook.commands.progress import working
 from rollbook.compiler import compile_project
 from rollbook.model.project import Edition
 from rollbook.problems import Refusal
-from rollbook.render.destination import SITE_SCRIPT, check_private, check_replaceable
+from rollbook.render.destination import check_private, check_replaceable
 from rollbook.render.folder import replace_file
 from rollbook.site.build import messages
 from rollbook.site.bundles import portable_site
@@ -57,7 +57,7 @@ def command(file: Path, edition: Edition, book: str, lock: bool) -> None:
     if lock and suffix != ".html":
         raise click.UsageError("only the one-file bundle can be locked: end its name in .html")
     settings = load_settings(Path.cwd())
-    check_replaceable(file, settings, _is_bundle)
+    check_replaceable(file, settings, is_bundle)
     if edition == "gm" and not lock:
         check_private(file, settings, ", or add --lock" * (suffix == ".html"))
     passphrase = _passphrase() if lock else ""
@@ -83,10 +83,3 @@ def _passphrase() -> str:
             f"the passphrase needs {SHORTEST_PASSPHRASE} characters or more: use several words"
         )
     return typed
-
-
-def _is_bundle(file: Path) -> bool:
-    if not is_zipfile(file):
-        return b'<script id="rb-archive"' in file.read_bytes()
-    with ZipFile(file) as archive:
-        return SITE_SCRIPT in archive.namelist()

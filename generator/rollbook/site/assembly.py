@@ -113,7 +113,10 @@ class Assembly(BasePlugin[Options]):
         plain = (f for f in files if not f.is_documentation_page() and f.inclusion.is_included())
         self._copies = {f: f.abs_src_path for f in plain if f.src_uri not in templates}
         config.nav = navigation(self.site, config.nav)
-        self._add_pages(files, config)
+        self._direct = Direct(self.site, config, self.guests.need_every_page)
+        # A folder may be another plugin's, and the blog would take a heading's page for a post.
+        headings = {path for path, page in self.site.pages.items() if page.template == "section"}
+        self._add_pages(files, config, headings)
 
     @last
     def _on_files_last(self, files: Files, /, *, config: MkDocsConfig) -> None:
@@ -127,7 +130,9 @@ class Assembly(BasePlugin[Options]):
             for file in list(files):
                 if file.src_uri in lost and file.generated_by == "rollbook":
                     files.remove(file)
-            self._add_pages(files, config)
+            self._direct = Direct(self.site, config, self.guests.need_every_page)
+        self._add_pages(files, config, set())
+        self._direct.add_link_targets(files)
         stamp = f"?v={self.site.version}"
         scripts = [s for s in config.extra_javascript if not str(s).startswith(ASSETS)]
         styles = [s for s in config.extra_css if not s.startswith(ASSETS)]
@@ -136,10 +141,9 @@ class Assembly(BasePlugin[Options]):
 
     on_files = CombinedEvent(_on_files_first, _on_files_last)
 
-    def _add_pages(self, files: Files, config: MkDocsConfig) -> None:
-        self._direct = Direct(self.site, config, self.guests.need_every_page)
-        add_pages(self.site, self._direct.pages, files, config, not self.guests.need_every_page)
-        self._direct.add_link_targets(files)
+    def _add_pages(self, files: Files, config: MkDocsConfig, but: set[str]) -> None:
+        late = not self.guests.need_every_page
+        add_pages(self.site, but.union(self._direct.pages), files, config, late)
         for file in files.documentation_pages() if self.config.layout == "rollbook" else ():
             if file.inclusion.is_in_nav():
                 file.inclusion = InclusionLevel.NOT_IN_NAV

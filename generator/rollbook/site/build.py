@@ -83,13 +83,13 @@ def build_site(compiled: Compiled, folder: Path | None, edition: Edition) -> Pat
         config, plugin = configure(compiled, edition, "site", str(aside))
         with plugin.resources:
             write_all(config)
-            if edition == "player" and made_in(folder) and not (folder / RECORD).is_file():
+            if edition == "player" and not (folder / RECORD).is_file() and made_in(folder):
                 _check_leftovers(folder, plugin, config)
     return folder
 
 
 def _check_leftovers(folder: Path, plugin: Assembly, config: MkDocsConfig) -> None:
-    """Format 1 let secrets be built or bundled inside the site, and its next build removed them."""
+    """Format 1 let secrets be exported into the site, and its next build removed them."""
     added = [path for path in added_to(folder, made_in(folder)) if not path.startswith(".")]
     paths = [*added, *(f"{top}/{path}" for top in added for path in paths_in(folder / top))]
     material = SecretMaterial(plugin.compiled, plugin.holding)

@@ -37,7 +37,7 @@ def innocent(material: SecretMaterial, site: Site, config: MkDocsConfig) -> Iter
         yield from _files_in(folder)
     for folder in _packages(config):
         yield from (file for file in _files_in(folder) if file.suffix != ".pyc")
-    yield from _in_any_case(map(site.markdown, site.pages.values()))
+    yield from _in_any_case(site.markdown(page) for page in site.pages.values() if page.book)
 
 
 _PACKAGE = Path(__file__).parents[1]

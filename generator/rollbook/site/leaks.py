@@ -1,22 +1,15 @@
 """Looks in finished bytes for text and files that only secrets hold."""
 
-import binascii
-import gzip
-import re
-import zlib
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Iterator
-from contextlib import suppress
+from collections.abc import Callable, Iterable
 from functools import cached_property
-from io import BytesIO
 from pathlib import Path
-from zipfile import BadZipFile, ZipFile
 
+from rollbook.bundle.unpacking import text_in, unpacked
 from rollbook.problems import Refusal
 from rollbook.site.phrases import Finder, Phrase, phrases_of
 from rollbook.site.secret_material import SecretMaterial
 
-_BASE64 = re.compile(rb'(?:;base64,|id="rb-archive"[^>]*>)([A-Za-z0-9+/]+=*)')
 _MOST_NAMED = 10
 
 
@@ -43,11 +36,11 @@ class LeakCheck:
         phrases: dict[Phrase, list[str]] = defaultdict(list)
         leaks: dict[str, str] = {}
         for path, content in files:
-            for part in (path.encode(errors="replace"), *_unpacked(content)):
+            for part in (path.encode(errors="replace"), *unpacked(content)):
                 for file in self._by_size.get(len(part), ()):
                     if file.read_bytes() == part and not self._has_twin(part):
                         leaks[path] = f"holds {self._material.name(file)}"
-                for phrase in self._finder.found_in(_text(part)):
+                for phrase in self._finder.found_in(text_in(part)):
                     phrases[phrase].append(path)
         for phrase in sorted(self._unexplained(set(phrases))):
             for path in phrases[phrase]:
@@ -77,27 +70,6 @@ class LeakCheck:
         return files | self._material.shown_files()
 
 
-def _unpacked(content: bytes) -> Iterator[bytes]:
-    """The bytes, and all that is packed in them."""
-    yield content
-    with suppress(OSError, EOFError, ValueError, RuntimeError, zlib.error, BadZipFile):
-        if content.startswith(b"\x1f\x8b"):
-            yield from _unpacked(gzip.decompress(content))
-        elif content.startswith(b"PK\x03\x04"):
-            with ZipFile(BytesIO(content)) as archive:
-                for name in archive.namelist():
-                    yield from (name.encode(), *_unpacked(archive.read(name)))
-    for data in _BASE64.findall(content):
-        with suppress(binascii.Error, zlib.error):
-            yield (decoded := binascii.a2b_base64(data))
-            yield zlib.decompress(decoded)
-
-
-def _text(content: bytes) -> str:
-    """Packed bytes spell words by chance."""
-    return "" if b"\0" in content[:1000] else _BASE64.sub(b"", content).decode(errors="replace")
-
-
 def _file_text(file: Path) -> str:
     with file.open("rb") as stream:
-        return "" if b"\0" in (start := stream.read(1000)) else _text(start + stream.read())
+        return "" if b"\0" in (start := stream.read(1000)) else text_in(start + stream.read())

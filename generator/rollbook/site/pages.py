@@ -36,7 +36,9 @@ def add_pages(
         if path not in but:
             if (file := files.get_file_from_path(path)) is None:
                 files.append(file := Generated(path, config))
-            if file.page is None or isinstance(file.page, SitePage):
+            if file.page is None or (
+                isinstance(file.page, SitePage) and file.page.site is not site
+            ):
                 file.dest_uri = site.file(path)
                 SitePage(site, page, file, config).late = late
 

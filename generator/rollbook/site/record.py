@@ -4,6 +4,8 @@ import json
 import re
 from pathlib import Path
 
+from rollbook.bundle.unpacking import is_bundle, unpacked
+from rollbook.render.destination import SITE_SCRIPT
 from rollbook.render.folder import paths_in
 from rollbook.render.site_map import ASSETS
 
@@ -14,6 +16,7 @@ _WORKER = "offline-worker.js"
 _UNLISTED = re.compile(
     r"404\.html|sitemap\.xml(\.gz)?|offline-worker\.js|[^/]+-offline\.(zip|html)"
 )
+_SECRET = b'"edition":"gm"'
 
 
 def write_record(folder: Path, before: frozenset[str] = frozenset()) -> None:
@@ -30,4 +33,19 @@ def made_in(folder: Path) -> set[str]:
         listed = json.loads(first_line.removeprefix("self.deployment=").removesuffix(";"))["files"]
     except (OSError, ValueError, LookupError, TypeError):
         return set()
-    return {*listed, *filter(_UNLISTED.fullmatch, (path.name for path in folder.iterdir()))}
+    others = (path for path in paths_in(folder) if path not in listed and path[0] != ".")
+    return {*listed, *(made for path in others for made in _unlisted(folder, path))}
+
+
+def _unlisted(folder: Path, path: str) -> set[str]:
+    """Format 1 also let the other edition be put inside the site, until its next build."""
+    file = folder / path
+    if _UNLISTED.fullmatch(path):
+        return {path}
+    if path.endswith(f"/{SITE_SCRIPT}") and _SECRET in file.read_bytes():
+        top = path.removesuffix(SITE_SCRIPT)
+        return {top + inner for inner in made_in(folder / top)}
+    bundle = path.endswith((".html", ".zip")) and file.is_file() and is_bundle(file)
+    return (
+        {path} if bundle and any(_SECRET in part for part in unpacked(file.read_bytes())) else set()
+    )

@@ -1,0 +1,135 @@
+"""Plugins that leak on purpose, by going around the mirror, and others that only seem to."""
+
+import pytest
+from mkdocs.exceptions import Abort
+from planting import secrets_in
+
+from rollbook.problems import Refusal
+from rollbook.site.preview import Preview
+
+FILES = {
+    "content/plot.md": "---\ngm: true\n---\nThe **mayor** is a hushrobot now.\n\n![](lair.png)",
+    "content/a.md": "Hi {gm: SECRET} <!-- the hushwell is poisoned -->",
+    "content/lair.png": "\0hushpicture",
+    "data/b/more.yml": "gun: [{name: Hushgun, gm: true}]",
+}
+HOOK = """
+import base64, gzip, json, markdown, zipfile
+from pathlib import Path
+
+def real(path):
+    return (Path(__file__).parent / path).read_bytes()
+
+def on_post_build(config):
+    out = Path(config.site_dir, {name!r})
+    out.parent.mkdir(exist_ok=True)
+    {leak}
+"""
+LEAKS = [
+    ("x.txt", "out.write_bytes(real('content/plot.md'))", "content/plot.md"),
+    ("x.txt", "out.write_bytes(real('content/a.md')[:15])", "content/a.md"),
+    ("x.txt", "out.write_bytes(real('content/a.md')[15:])", "content/a.md"),
+    (".x/y", "out.write_bytes(real('data/b/more.yml'))", "data/b/more.yml"),
+    ("x.html", "out.write_text(markdown.markdown(real('content/plot.md').decode()))", "plot.md"),
+    ("x.json", "out.write_text(json.dumps(real('content/plot.md').decode()))", "plot.md"),
+    ("x.gz", "out.write_bytes(gzip.compress(real('content/plot.md')))", "plot.md"),
+    ("x.zip", "zipfile.ZipFile(out, 'w', 8).writestr('y', real('content/lair.png'))", "lair.png"),
+    ("x.bin", "out.write_bytes(real('content/lair.png'))", "lair.png"),
+    ("x.css", "out.write_bytes(b';base64,' + base64.b64encode(real('content/lair.png')))", "lair"),
+    ("hushgun/x.txt", "out.touch()", "more.yml"),
+    ("b/gun/rifle/index.html", "out.open('a').write(real('content/a.md').decode())", "a.md"),
+    ("assets/rollbook/site.js", "out.open('a').write(real('content/a.md').decode())", "a.md"),
+]
+
+
+def leaking(project, name, leak):
+    return project.write(FILES | {"leak.py": HOOK.format(name=name, leak=leak)}, "hooks: [leak.py]")
+
+
+@pytest.mark.parametrize(("name", "leak", "source"), LEAKS)
+def test_the_build_fails_names_the_file_and_leaves_nothing(project, name, leak, source):
+    said = leaking(project, name, leak).refused("build")
+    assert f"  {name} " in said and source in said
+    assert not list(project.root.glob("*site*"))
+
+
+def test_the_last_good_site_stays(project):
+    project.write(FILES).made("build")
+    leaking(project, *LEAKS[0][:2]).refused("build")
+    assert "Hi" in project.page("a") and secrets_in(project.site) == set()
+
+
+@pytest.mark.parametrize("address", [None, "http://127.0.0.1:8000/"])
+def test_so_do_mkdocs_build_and_serve(project, address):
+    leaking(project, *LEAKS[3][:2]).write({"site/.git/HEAD": ""} | FILES, "hooks: [leak.py]")
+    with pytest.raises(Abort, match=r"\.x/y has words from data/b/more\.yml"):
+        project.mkdocs(address)
+    assert [path.name for path in project.site.iterdir()] == [".git"]
+
+
+def test_so_do_a_bundle_and_the_preview(project):
+    assert "x.txt" in leaking(project, *LEAKS[0][:2]).refused("bundle", "-o", "book.zip")
+    assert not (project.root / "book.zip").exists()
+    with pytest.raises(Refusal, match=r"x\.txt"):
+        Preview(project.root, "player").refresh()
+
+
+def test_a_template_is_checked_too(project):
+    template = """
+        {% extends "rollbook/layout.html" %}
+        {% block content %}{{ page.rollbook.thing.at.source.text if leaf }}{% endblock %}
+        """
+    files = {"own/main.html": template, "data/b/more.yml": "gun: [name: A, {name: Hush, gm: true}]"}
+    project.write(files, "theme: {name: material, custom_dir: own}")
+    assert "b/gun/a/index.html" in project.refused("build")
+    (preview := Preview(project.root, "player")).refresh()
+    assert b"Rifle" in preview.files["b/gun/rifle/index.html"]()
+    with pytest.raises(Refusal, match="b/gun/a/index"):
+        preview.files["b/gun/a/index.html"]()
+
+
+def test_the_game_masters_edition_is_not_checked(project):
+    leaking(project, *LEAKS[0][:2]).made("build", "--edition", "gm")
+
+
+def test_words_and_files_that_have_a_public_source_too_are_no_leak(project):
+    shared = "Roll twice on the table of loot and keep both."
+    secret = f"""
+        ---
+        gm: true
+        tags: [Weather]
+        ---
+        # Search
+
+        {shared}
+
+        Read the glossary before you play the game.
+
+        <div class="md-content" data-md-component="content">Archive</div>
+
+        https://example.org/games/rules/b/gun/rifle/ ![](twin.svg)
+
+        ## January
+
+        ## Rifle
+
+        ## Guns
+        """
+    files = {
+        "content/plot.md": secret,
+        "content/b/weather-notes.md": f'{shared} ![](../map.svg)\n\n--8<-- "notes/glossary.md"',
+        "content/blog/posts/one.md": "---\ndate: 2024-01-01\ntags: [Weather]\n---\nWe met.",
+        "content/map.svg": "<svg/>",
+        "content/twin.svg": "<svg/>",
+        "notes/glossary.md": "Read the glossary before you play the game.",
+        "data/b/more.yml": """
+            gm: true
+            gun: [name: Next, name: Footnote, name: Weather Notes, name: Table of contents]
+            table: [{name: Credits, rows: [Dust, Air, "[[rifle]]", 2d6 coins]}]
+            """,
+    }
+    settings = (
+        "site_url: https://example.org/games/rules/\nmarkdown_extensions: [pymdownx.snippets]"
+    )
+    project.write(files, settings, "search, blog, tags", "theme").made("build")
+    assert "Read the glossary" in project.page("b/weather-notes")
