@@ -80,9 +80,10 @@ def test_between_braces_plus_still_adds(things):
     assert max(faces(things, "d8+d8")) > 8
 
 
-def test_more_dice_than_it_covers_are_doubtful(game):
-    made = game("weapon: [{name: Fan, text: d4+d4+d4}]", **{"data/salvage/book.yml": BOOK})
-    assert [problem.code for problem in made.compiled.problems] == ["doubtful-dice"]
+def test_keeping_the_higher_goes_on_through_more_dice(game):
+    made = game("weapon: [{name: Fan, text: d4+d4 + 1d4+2d6}]", **{"data/salvage/book.yml": BOOK})
+    (expr,) = buttons(made.facts.project.things["salvage/weapon/fan"].text).values()
+    assert mean(expr) == 4 - Fraction(1 + 8 + 27, 64) + 7
 
 
 @pytest.mark.parametrize(

@@ -102,7 +102,7 @@ class Notation:
 
     @cached_property
     def patterns(self) -> list[tuple[re.Pattern[str], Phrase]]:
-        """The longest first, so that `dX+dY+dZ` goes before `dX+dY`."""
+        """The longest first, so that `+N to hit` goes before `+N`."""
         return [
             (re.compile(rf"{phrase.pattern(self.letters)}(?!\d|{LETTER})"), phrase)
             for phrase in sorted(self.phrases, key=lambda phrase: -len(phrase.written))

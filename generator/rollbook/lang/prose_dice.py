@@ -102,10 +102,7 @@ class _Finder:
         before, is_signed = self._before(start), self.sums.text[start] in "+-"
         if _WORD_BEFORE.search(before) and not (is_signed and before[-1].isalpha()):
             return None
-        if self.sums.adds_dice(first.end):
-            hint = "add a line to `notation` for this many dice, or part them with a word"
-            self.sums.hesitate("the book's notation covers only the start of these dice", hint)
-            return start, first
+        first = self.sums.among_more(start, first)
         enclosed = first._replace(formula=f"({first.formula})")
         whole = self.sums.rest(enclosed)
         return self._with_lead(start, whole) or (start, first if whole is enclosed else whole)

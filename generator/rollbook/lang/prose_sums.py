@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from rollbook import limits
 from rollbook.lang.dice import LETTER
-from rollbook.lang.expression import Dice, Number, walk
+from rollbook.lang.expression import Dice, Number, Op, walk
 from rollbook.lang.notation import Notation, rollable_tree
 from rollbook.lang.ranges import parse_range
 from rollbook.problems import Mistake
@@ -90,12 +90,22 @@ class Sums:
         is_apart = rate and last.lstrip(" \\")[:1] in "+-" and (" " in last or "/" in rate[0])
         return without_last if is_apart else whole
 
-    def adds_dice(self, position: int) -> bool:
-        sign = _OPERATOR.match(self.text, position)
-        return bool(sign and sign["sign"] == "+" and self.dice(sign.end()))
-
-    def hesitate(self, message: str, hint: str) -> None:
-        self.doubt = Mistake("doubtful-dice", message, hint)
+    def among_more(self, start: int, phrase: Term) -> Term:
+        """Where `d8+d8` picks one of its dice, so does `d8+d8+d8`."""
+        picks = rollable_tree(phrase.formula)
+        if not isinstance(picks, Op) or picks.op not in ("min", "max"):
+            return phrase
+        if not all(isinstance(part, Dice) for part in picks.args):
+            return phrase
+        end, choices = phrase.end, [phrase.formula]
+        written = self.text[start:end]
+        while (sign := _OPERATOR.match(self.text, end)) and sign["sign"] in written:
+            die = self.dice(sign.end())
+            if not die or not die.formula.startswith(("d", "1d")):
+                break
+            end = die.end
+            choices.append(die.formula)
+        return Term(end, f"{picks.op}({', '.join(choices)})") if choices[1:] else phrase
 
     def _operand(self, start: int, depth: int) -> Term | None:
         if self.text.startswith("(", start):
@@ -117,7 +127,7 @@ class Sums:
             return True
         bare = dice[0].rstrip("!")
         hint = f"write {bare}\\! if it does, or ({bare}!) if the dice explode"
-        self.hesitate(f"the ! after {bare} is taken to end the sentence", hint)
+        self.doubt = Mistake("doubtful-dice", f"the ! after {bare} may end the sentence", hint)
         return False
 
     def _joins(self, whole: Term, sign: re.Match[str], operand: Term) -> bool:
@@ -152,7 +162,7 @@ class Sums:
             return False
         if self.typed[dash.start("sign")] in "—―" and re.match(r"\d+ [^\W\d]", following):
             hint = "write a colon if it does, or leave out the spaces to subtract"
-            self.hesitate("this long dash is taken to lead on to other words", hint)
+            self.doubt = Mistake("doubtful-dice", "this long dash may lead on to other words", hint)
             return False
         return True
 

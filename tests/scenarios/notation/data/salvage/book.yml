@@ -3,6 +3,6 @@ notation:
   dX+dY: max(dX, dY)
   +N to hit: d20
 text: |
-  Fans cut for d4+d4+d4.
+  Roll 2d6 — 7 wins.
 
   If you fall, you lose 3d6!
