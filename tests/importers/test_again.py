@@ -84,7 +84,8 @@ def test_without_the_record_the_authors_keys_still_stay(project: Project) -> Non
     project.imports({"cellar.csv": CELLAR})
     project.edit("cellar.yml", "    roll:", "    gm: true\n    roll:")
     (project.book / ".imported.json").unlink()
-    project.imports({"cellar.csv": "d2,Result\n1,Rats\n2,Bats\n"})
+    assert "--replace" in project.refuses({"cellar.csv": "d2,Result\n1,Rats\n2,Bats\n"})
+    project.imports({"cellar.csv": "d2,Result\n1,Rats\n2,Bats\n"}, "--replace")
     assert (project.table()["gm"], project.table()["rows"]) == ("true", {"1": "Rats", "2": "Bats"})
 
 

@@ -59,11 +59,13 @@ def test_a_month_and_year_is_told_from_a_day_and_month(project: Project) -> None
         ("1-3,A\n3-6,B", "a.csv:3: the range 3-6 overlaps 1-3"),
         ("1-2,A\nl,B\n4-6,C", 'a.csv:3: "l" is not a range'),
         ('1-2,"A\n3-6,B', "a.csv:2: a quoted cell"),
-        ("1-2,A\n3-5,B", "would not pass"),
+        ("1-2,A\n3-5,B", "covers a roll of 6"),
     ],
 )
 def test_a_faulty_row_is_named(project: Project, rows: str, message: str) -> None:
-    assert message in project.refuses({"good.csv": CLEAN, "a.csv": f"d6,Result\n{rows}\n"})
+    assert message in project.refuses({"a.csv": f"d6,Result\n{rows}\n"})
+    assert message in project.skips({"good.csv": CLEAN, "a.csv": f"d6,Result\n{rows}\n"})
+    assert list(project.all()) == ["Good"]
 
 
 def test_other_encodings_are_an_option(project: Project) -> None:
@@ -122,7 +124,7 @@ def test_a_name_column_gives_entries_with_types(project: Project) -> None:
         "loud": "yes/no",
         "tags": "tags",
         "price-sp": {"type": "number", "label": "Price (sp)"},
-        "gm-notes": {"type": "text", "gm": "true"},
+        "gm-notes": {"type": "text", "label": "GM notes", "gm": "true"},
     }
     entries = project.all("weapon")
     assert (entries["Shiv"]["mass"], entries["Shiv"]["tags"]) == ("0.5 kg", ["small", "sharp"])

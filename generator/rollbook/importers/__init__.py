@@ -1,5 +1,5 @@
-"""Turns other people's formats into a book's YAML.
+"""Turns other people's formats into a book's YAML and chapters.
 
-`formats` picks a reader, which fills a `Draft`. `composer` makes the draft's names into ids, links
-and rolls, `merger` works it into the book's files, and `staging` checks them before it saves.
+`formats` reads files into a `Draft`, starting in `sources`. `merge` works the draft into the book,
+starting in `plan`.
 """

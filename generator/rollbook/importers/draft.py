@@ -1,9 +1,18 @@
-"""What every importer produces: tables and entries that have no ids or YAML yet."""
+"""What every importer produces: tables, entries and chapters that have no ids or files yet."""
 
+import hashlib
 import re
 import unicodedata
-from dataclasses import dataclass, field
+from collections.abc import Iterable, Iterator, Mapping
+from contextlib import contextmanager
+from dataclasses import dataclass, field, replace
+from typing import Literal, TypeAlias
 
+from rollbook.lang.names import slug
+from rollbook.problems import Refusal
+
+PICTURES = "pictures"
+"""The folder for pictures, beside the files that use them."""
 _INVISIBLE = re.compile(
     r"\x1b\[[\d;]{0,20}m|[\x00-\x08\x0e-\x1b\x7f-\x84\x86-\x9f\xad\u200b\u200e\u200f\u2060\ufeff\ufffe\uffff"
     r"\ud800-\udfff]"
@@ -26,6 +35,8 @@ class Reference:
     shown: str
     rolled: bool = False
     settings: str = ""
+    fallback: Literal["any", "entry", "none"] = "any"
+    """What may stand in for an unknown key, if it is called what is shown."""
 
 
 Piece = str | Markup | Reference
@@ -59,8 +70,16 @@ class Table:
     lookup: str = ""
     columns: tuple[str, ...] = ()
     text: Text = ()
+    inputs: tuple[tuple[str, tuple[str, ...]], ...] = ()
+    """Labels with their choices. One without choices is a number."""
+    ranges_by: str = ""
+    column_by: str = ""
+    separate_columns: bool = False
     deck: bool = False
     gm: bool = False
+    origin: str = ""
+    rolls_by_name: bool = True
+    """Whether a result that is a table's name rolls it. Not where the source can say so itself."""
 
 
 @dataclass(frozen=True)
@@ -76,29 +95,92 @@ class Cell:
         return (self.text,) if self.text else ()
 
 
+Content: TypeAlias = "Cell | tuple[Content, ...] | Mapping[str, Content]"
+"""A field's value: one cell, a list, or a group by its labels."""
+
+
+@dataclass(frozen=True)
+class Picture:
+    suffix: str
+    data: bytes
+
+    @property
+    def name(self) -> str:
+        """Made from the bytes, so that it never takes the place of another picture."""
+        return hashlib.sha256(self.data).hexdigest()[:16] + self.suffix
+
+
 @dataclass(frozen=True)
 class Entry:
     name: str
     place: str
     topic: str
     kind: str
-    values: tuple[tuple[str, Cell], ...]
+    values: tuple[tuple[str, Content], ...]
     """Column headings with their cells."""
     id: str = ""
     gm: bool = False
     secret_columns: frozenset[str] = frozenset()
+    origin: str = ""
+    keys: tuple[str, ...] = ()
+    picture: Picture | None = None
+
+
+@dataclass(frozen=True)
+class Page:
+    name: str
+    place: str
+    text: Text
+    pictures: tuple[Picture, ...] = ()
+    gm: bool = False
+    origin: str = ""
+
+
+Thing = Table | Entry | Page
 
 
 @dataclass
 class Draft:
     tables: list[Table] = field(default_factory=list)
     entries: list[Entry] = field(default_factory=list)
-    title: str = ""
-    credits: str = ""
+    pages: list[Page] = field(default_factory=list)
+    listed: dict[str, tuple[str, ...]] = field(default_factory=dict)
+    """By kind, the labels for its list page, where the first few would not do."""
+    about: dict[str, str] = field(default_factory=dict)
+    """The `title` and `credits` of the book, where the source has them."""
     guesses: list[str] = field(default_factory=list)
     """What was inferred or repaired, for the author to confirm."""
     losses: list[str] = field(default_factory=list)
     """What was not carried over."""
+    faults: list[str] = field(default_factory=list)
+    """Why a file or a table is skipped. The rest is imported, but the command fails."""
+
+    @property
+    def things(self) -> list[Thing]:
+        return [*self.entries, *self.tables, *self.pages]
+
+    def part(self) -> "Draft":
+        """A draft for the things of one source. What it has to say goes straight into this one."""
+        return replace(self, tables=[], entries=[], pages=[])
+
+    def found_nothing(self, source: "Source", lost: int) -> None:
+        """`lost` is how many losses there were before the source was read."""
+        if source.in_folder:
+            self.losses.append(f"{source.label}: it holds no table or entry")
+        else:
+            reasons = "".join(f"\n  {loss}" for loss in self.losses[lost:][:10])
+            self.skip(f"{source.label}: found no table or entry to import.{reasons}")
+
+    def skip(self, reason: str) -> None:
+        self.faults.append(reason)
+
+    @contextmanager
+    def attempt(self) -> Iterator[None]:
+        """A refusal inside it costs only what was being read."""
+        try:
+            yield
+        except Refusal as refusal:
+            self.skip(str(refusal))
 
 
 @dataclass(frozen=True)
@@ -108,6 +190,12 @@ class Options:
     kind: str = ""
     roll: str = ""
 
+    def refuse(self, place: str, why: str, *names: Literal["kind", "roll"]) -> None:
+        """For a format to which these options mean nothing."""
+        for name in names:
+            if getattr(self, name):
+                raise Refusal(f"{place}: --{name} does not apply, since {why}.")
+
 
 @dataclass(frozen=True)
 class Source:
@@ -115,10 +203,47 @@ class Source:
     """How messages name the file."""
     stem: str
     options: Options = Options()
+    origin: str = ""
+    """The file's path from the project, by which a later import knows it. Pasted text has none."""
+    in_folder: bool = False
+    """Found in a folder, which may well hold files that are no material."""
 
     @property
     def title(self) -> str:
         return name_from(self.stem)
+
+
+def keys_of(kind: str, id: str, name: str) -> tuple[str, str]:
+    """How other objects refer to one: by the end of its address, or by its id beside its name."""
+    return f"{kind}/{slug(id)}", f"{slug(id)}={slug(name)}"
+
+
+def words_of(text: Text) -> str:
+    return "".join(
+        piece
+        if isinstance(piece, str)
+        else piece.text
+        if isinstance(piece, Markup)
+        else piece.shown
+        for piece in text
+    )
+
+
+def joined(gap: str, cells: Iterable[Cell]) -> Cell:
+    cells = [cell for cell in cells if cell.content]
+    pieces = (piece for cell in cells for piece in (gap, *cell.content) if piece)
+    return Cell(gap.join(cell.text for cell in cells), tuple(pieces)[bool(gap) :])
+
+
+def in_words(content: Content) -> Cell:
+    """A list or a group as one line."""
+    if isinstance(content, Cell):
+        return content
+    if isinstance(content, tuple):
+        cells = list(map(in_words, content))
+    else:
+        cells = [joined(": ", [Cell(label), in_words(value)]) for label, value in content.items()]
+    return joined("; " if any("," in cell.text for cell in cells) else ", ", cells)
 
 
 def name_from(stem: str) -> str:

@@ -10,9 +10,9 @@ _TOKEN = re.compile(
     r"|(?P<embed>!?)\[\[(?P<note>[^\[\]\n]{1,300})\]\]"
     r"|(?P<image>!?)\[(?P<label>[^\[\]\n]{0,300})\]\((?P<address>[^()\s]{1,500})\)"
     r"|\{\{(?P<macro>[^{}\n]{1,300})\}\}"
-    r"|(?P<braces>\{[^{}\n]{1,2000}\})"
+    r"|(?P<plain>\{[^{}\n*_\[`]{1,2000}\}|\{\s*[\w .-]{1,30}:|[{}]|^ *:::.*)"
     r"|(?P<break><br ?/?>)"
-    r"|(?P<special>[{}\[\]`]|^:(?=::))",
+    r"|(?P<special>[\[\]`])",
     re.MULTILINE,
 )
 
@@ -47,6 +47,4 @@ def _ordinary(token: re.Match[str], lose: Callable[[str], None]) -> Text:
         return (Markup("\\\n"),)
     if token["special"]:
         return (Markup("\\" + token[0]),)
-    return (
-        (token[0],) if token["note"] or token["macro"] or token["braces"] else (Markup(token[0]),)
-    )
+    return (token[0],) if token["note"] or token["macro"] or token["plain"] else (Markup(token[0]),)

@@ -37,6 +37,12 @@ def plural(name: str) -> str:
     return name + ("es" if re.search(r"(s|x|ch|sh)$", name) else "s")
 
 
+def singular(word: str) -> str:
+    if word.endswith(("ss", "us", "is", "species", "series")):
+        return word
+    return re.sub(r"(?<=ss|sh|ch)es$|(?<=x)es$|(?<=..)s$", "", re.sub(r"ies$", "y", word))
+
+
 def is_device(name: str) -> bool:
     """Windows cannot make a file or folder of such a name."""
     return bool(_DEVICE.fullmatch(name))

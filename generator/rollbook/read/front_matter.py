@@ -15,7 +15,7 @@ from rollbook.read.nodes import Node, Pairs, Scalar, parse_yaml
 _FRONT_MATTER = re.compile(r"(\s*)---[ \t]*\n(|.*?\n)(?:---|\.\.\.)[ \t]*(?:\n|\Z)", re.S)
 _STARTS_WITH_KEY = re.compile(r"(?:\s*#.*\n)*\s*[\w\"'-]+ *:")
 # The value with which each key holds a page back, in Obsidian, Jekyll, Hugo and the blog.
-_UNPUBLISHED = {"publish": False, "published": False, "dg-publish": False, "draft": True}
+UNPUBLISHED = {"publish": False, "published": False, "dg-publish": False, "draft": True}
 _SAYS_MARK = re.compile(
     r"""^([ \t]*)["']?(gm\b(?!-)|(?:(?:dg-)?publish|published|draft)(?=["' ]*[:=]))""", re.I | re.M
 )
@@ -57,12 +57,12 @@ def folder_marks(source: Source, problems: Problems) -> dict[str, str]:
     """What a `.meta.yml` says on who may read the pages below it, as their defaults."""
     pairs = _pairs(source, problems)
     _marks(pairs, problems)
-    marks = ((key, value) for key, value in pairs.items() if key in ("gm", *_UNPUBLISHED))
+    marks = ((key, value) for key, value in pairs.items() if key in ("gm", *UNPUBLISHED))
     return {key: value.value for key, value in marks if isinstance(value, Scalar)}
 
 
 def _marks(pairs: Mapping[str, Node], problems: Problems) -> tuple[bool, bool]:
-    drafts = [_says(pairs[k], problems) is hides for k, hides in _UNPUBLISHED.items() if k in pairs]
+    drafts = [_says(pairs[k], problems) is hides for k, hides in UNPUBLISHED.items() if k in pairs]
     return "gm" in pairs and Reader(problems).flag(pairs["gm"]), any(drafts)
 
 
@@ -75,7 +75,7 @@ def _pairs(source: Source, problems: Problems) -> dict[str, Node]:
     pairs: dict[str, Node] = {}
     for key, value in node.pairs if isinstance(node, Pairs) else ():
         name = slug(key.value if isinstance(key, Scalar) else key.typed)
-        if name in pairs and name in ("gm", *_UNPUBLISHED):
+        if name in pairs and name in ("gm", *UNPUBLISHED):
             problems.error("duplicate-key", f'"{name}" is given twice', key.at)
         pairs[name] = value
         if name != "gm" and _is_misspelt(name, value):

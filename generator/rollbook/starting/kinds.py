@@ -5,8 +5,7 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from rollbook.importers.sheet import _singular as singular
-from rollbook.lang.names import slug
+from rollbook.lang.names import singular, slug
 from rollbook.model.things import Chapter
 from rollbook.problems import Problems
 from rollbook.read.books import TAKEN_KINDS

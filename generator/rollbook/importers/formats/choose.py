@@ -1,114 +1,90 @@
 """Picks the reader for a file."""
 
-import json
 import re
 from collections.abc import Callable
+from functools import partial
+from importlib import import_module
 from pathlib import PurePath
-from typing import IO
 
-from pydantic import ValidationError
-
-from rollbook.importers import limits
+from rollbook.importers import limits, secrecy
 from rollbook.importers.draft import Draft, Options, Source
-from rollbook.importers.formats import datasworn, delimited, foundry, markdown, pasted, workbook
+from rollbook.importers.formats import delimited, markdown, parsing, pasted
+from rollbook.importers.formats.parsing import Document
 from rollbook.problems import Refusal
 
-STANDARD_INPUT = "-"
 _SUFFIXES = {
     ".csv": "csv",
-    ".tsv": "tsv",
-    ".tab": "tsv",
-    ".xlsx": "xlsx",
-    ".xlsm": "xlsx",
-    ".md": "markdown",
-    ".markdown": "markdown",
-    ".json": "json",
-    ".jsonl": "json",
-    ".db": "json",
+    **dict.fromkeys((".tsv", ".tab"), "tsv"),
+    **dict.fromkeys((".xlsx", ".xlsm"), "xlsx"),
+    **dict.fromkeys((".docx", ".docm"), "docx"),
+    **dict.fromkeys((".md", ".markdown"), "markdown"),
+    **dict.fromkeys((".json", ".jsonl", ".db"), "json"),
+    **dict.fromkeys((".yml", ".yaml"), "yaml"),
 }
 _ADVICE = {
     **dict.fromkeys((".xls", ".xlsb", ".ods", ".numbers"), "Save it as .xlsx or .csv."),
+    **dict.fromkeys((".doc", ".odt", ".rtf", ".pages"), "Save it as .docx."),
     **dict.fromkeys(
-        (".pdf", ".doc", ".docx", ".odt", ".rtf", ".html", ".htm"),
+        (".pdf", ".html", ".htm"),
         "Copy the list into a .txt file, or paste it into `rollbook import -`.",
     ),
-    **dict.fromkeys((".yml", ".yaml"), "Rollbook's own YAML goes straight into data/."),
+    ".zip": "Unpack it, and import the folder.",
 }
 _FENCED = re.compile(r"```\w*\n((?:(?!```).*\n)*+)```\s*")
-_TABLE_RULE = re.compile(r"^(?=.*\|)(?=.*-)[ |:-]+$", re.MULTILINE)
+_TABLE_RULE = re.compile(r"^(?=.*\|)(?=.*-)[ |:>-]+$", re.MULTILINE)
+_LIST_ITEM = re.compile(r"^[ >]*(?:[-*+]|\d+[.)]) ", re.MULTILINE)
 
-
-def _read_json(text: str, source: Source, draft: Draft) -> None:
-    try:
-        limits.at_most(limits.JSON_OBJECTS, text.count("{"), "JSON objects", source.label)
-        documents = _documents(text)
-        for document in documents:
-            if isinstance(document, dict) and "results" in document:
-                foundry.read(document, source, draft)
-            elif isinstance(document, dict) and {"datasworn_version", "oracles"} & set(document):
-                datasworn.read(document, source, draft)
-            else:
-                raise Refusal(
-                    f'{source.label}: this is neither a Foundry roll table (with "results") '
-                    'nor a Datasworn package (with "oracles").'
-                )
-    except ValidationError as error:
-        first = error.errors()[0]
-        path = ".".join(map(str, first["loc"][:20]))
-        raise Refusal(f"{source.label}: {path}: {first['msg']}.") from error
-    except ValueError as error:
-        raise Refusal(f"{source.label}: this is not valid JSON: {error}.") from error
-    except RecursionError as error:
-        raise Refusal(f"{source.label}: the JSON is nested too deeply.") from error
-
-
-def _documents(text: str) -> list[object]:
-    """One value, a list of them, or one a line as in Foundry's older compendium packs."""
-    documents: list[object] = []
-    decoder, space = json.JSONDecoder(), re.compile(r"\s*")
-    position = len(text) - len(text.lstrip())
-    while gap := space.match(text, position):
-        if gap.end() == len(text):
-            break
-        value, position = decoder.raw_decode(text, gap.end())
-        documents.extend(value if isinstance(value, list) else [value])
-    return documents
-
-
-_TEXT_READERS: dict[str, Callable[[str, Source, Draft], None]] = {
+# Their libraries are slow to load, so each module is loaded only for a file of its own.
+_ARCHIVES = {"xlsx": "workbook", "docx": "word"}
+_TEXTS: dict[str, Callable[[str, Source, Draft], None]] = {
     "csv": delimited.read_csv,
     "tsv": delimited.read_tsv,
-    "list": pasted.read,
-    "markdown": markdown.read,
-    "json": _read_json,
+    "list": partial(secrecy.read_page, read=pasted.read),
+    "markdown": partial(secrecy.read_page, read=markdown.read),
 }
-FORMATS = ("xlsx", *_TEXT_READERS)
+_DOCUMENTS = {"json": parsing.from_json, "yaml": parsing.from_yaml}
+FORMATS = (*_ARCHIVES, *_TEXTS, *_DOCUMENTS)
 
 
-def read(stream: IO[bytes], filename: str, options: Options, draft: Draft) -> None:
-    """Adds what one file holds to the draft."""
-    path = PurePath(filename)
-    piped = filename == STANDARD_INPUT
-    source = Source("standard input" if piped else filename, "" if piped else path.stem, options)
-    suffix = path.suffix.lower()
-    if suffix in _ADVICE and not options.format:
-        raise Refusal(f"{filename}: {suffix} files cannot be imported. {_ADVICE[suffix]}")
-    data = stream.read(limits.FILE_BYTES + 1)
-    limits.at_most(limits.FILE_BYTES, len(data), "bytes", source.label)
+def is_wanted(path: PurePath, options: Options) -> bool:
+    """Whether a file in a folder is read. There, `--format` chooses among the files."""
+    form = "list" if path.suffix.lower() == ".txt" else _SUFFIXES.get(path.suffix.lower())
+    return form is not None and options.format in ("", form)
 
-    known, lost = len(draft.tables) + len(draft.entries), len(draft.losses)
-    form = options.format or _SUFFIXES.get(suffix)
-    if form == "xlsx":
-        workbook.read(data, source, draft)
+
+def most_bytes(source: Source) -> int:
+    """A Word file is mostly pictures."""
+    return limits.UNPACKED_BYTES if _format(source) == "docx" else limits.FILE_BYTES
+
+
+def read(data: bytes, source: Source, draft: Draft) -> list[Document]:
+    """Adds what one file holds to the draft, or gives its documents, which are read together."""
+    form, part = _format(source), draft.part()
+    suffix = PurePath(source.label).suffix.lower()
+    if suffix in _ADVICE and not form:
+        raise Refusal(f"{source.label}: {suffix} files cannot be imported. {_ADVICE[suffix]}")
+    lost, faults = len(draft.losses), len(draft.faults)
+    if form in _ARCHIVES:
+        import_module(f"{__package__}.{_ARCHIVES[form]}").read(data, source, part)
     else:
         text = _decode(data, source)
         limits.at_most(limits.LINES, text.count("\n"), "lines", source.label)
         if fenced := _FENCED.fullmatch(text):
             text = "\n" + fenced[1]
-        _TEXT_READERS[form or _recognise(text)](text, source, draft)
-    if len(draft.tables) + len(draft.entries) == known:
-        reasons = "".join(f"\n  {loss}" for loss in draft.losses[lost:][:10])
-        raise Refusal(f"{source.label}: found no table or entry to import.{reasons}")
+        form = form or _recognise(text)
+        if form in _DOCUMENTS and (documents := _DOCUMENTS[form](text, source)):
+            return documents
+        is_prose = form == "markdown" and not (_TABLE_RULE.search(text) or _LIST_ITEM.search(text))
+        if form in _TEXTS and not (is_prose and source.in_folder):
+            _TEXTS[form](text, source, part)
+    secrecy.adopt(part, source, draft)
+    if not part.things and len(draft.faults) == faults:
+        draft.found_nothing(source, lost)
+    return []
+
+
+def _format(source: Source) -> str:
+    return source.options.format or _SUFFIXES.get(PurePath(source.label).suffix.lower(), "")
 
 
 def _decode(data: bytes, source: Source) -> str:

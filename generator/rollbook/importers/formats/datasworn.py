@@ -7,12 +7,15 @@ from dataclasses import replace
 
 from pydantic import BaseModel, Field
 
-from rollbook.importers import dice, limits, prose
+from rollbook.importers import limits, prose
 from rollbook.importers.draft import Draft, Piece, Reference, Row, Source, Table, Text, one_line
+from rollbook.importers.formats.parsing import Object, validated
+from rollbook.lang.foreign_dice import from_formula
 from rollbook.lang.ranges import Span
 
 _CELLS = ("text", "text2", "text3")
-_OTHER_PARTS = ("assets", "atlas", "moves", "npcs", "rarities", "delve_sites", "truths")
+# Rows that are no oracle of their own: they are chosen from, or added to another table.
+_OTHER_ROWS = ("options", "features", "dangers", "denizens")
 _DECORATIONS = ("icon", "images", "suggestions", "tags", "replaces", "enhances")
 
 
@@ -50,7 +53,7 @@ class _Node(_Part):
     """A collection or an oracle."""
 
     id: str = Field(default="", alias="_id")
-    name: str = ""
+    name: str | None = None
     dice: str = "1d100"
     summary: str | None = None
     description: str | None = None
@@ -61,6 +64,7 @@ class _Node(_Part):
     collections: dict[str, "_Node"] | None = None
     # In 0.0.10 a move only lists the ids of its oracles.
     oracles: dict[str, "_Node"] | list[str] | None = None
+    abilities: list["_Node"] | None = None
 
 
 class _Author(BaseModel):
@@ -74,18 +78,24 @@ class _Package(_Part):
     url: str | None = None
     oracles: dict[str, _Node] = {}
     moves: dict[str, _Node] = {}
+    assets: dict[str, _Node] = {}
 
 
-def read(document: object, source: Source, draft: Draft) -> None:
-    package = _Package.model_validate(document)
+def is_package(value: Object) -> bool:
+    return "datasworn_version" in value or isinstance(value.get("oracles"), dict)
+
+
+def read(document: Object, source: Source, draft: Draft) -> None:
+    source.options.refuse(source.label, "an oracle has its own dice and rows", "kind", "roll")
+    package = validated(_Package, document, source.label)
     authors = ", ".join(author.name for author in package.authors)
     credits = (package.title, authors and f"By {authors}", package.url, package.license)
-    draft.title = one_line(package.title)
-    draft.credits = one_line(". ".join(filter(None, credits)))
+    draft.about["title"] = one_line(package.title)
+    draft.about["credits"] = one_line(". ".join(filter(None, credits)))
 
     paths = [
         path
-        for key, node in (*package.oracles.items(), *package.moves.items())
+        for key, node in (*package.oracles.items(), *package.moves.items(), *package.assets.items())
         for path in _oracles((node.model_copy(update={"name": node.name or key}),))
     ]
     unused: Counter[str] = Counter()
@@ -96,17 +106,34 @@ def read(document: object, source: Source, draft: Draft) -> None:
             unused.update(k for k in (*_DECORATIONS, "recommended_rolls") if extras.get(k))
         if table := _table(path, name, source, draft, unused):
             draft.tables.append(table)
-    parts = [key for key in _OTHER_PARTS if getattr(package, key, None)]
+    parts = {
+        k: v
+        for k, v in document.items()
+        if v and isinstance(v, dict) and k not in ("oracles", "_source")
+    }
     if parts:
         draft.losses.append(f"{source.label}: what is not an oracle: {', '.join(parts)}")
+    for key, part in parts.items():
+        if names := [
+            str(one.get("name"))
+            for one in part.values()
+            if isinstance(one, dict) and _has_rows(one)
+        ]:
+            draft.losses.append(f"{source.label}: the rows of these {key}: {', '.join(names)}")
     draft.losses += [f"{source.label}: {what} ({count})" for what, count in unused.items()]
 
 
+def _has_rows(part: Object) -> bool:
+    return any(isinstance(part.get(key), list) for key in _OTHER_ROWS)
+
+
 def _oracles(path: tuple[_Node, ...]) -> Iterator[tuple[_Node, ...]]:
-    """The way down to each oracle. From 0.1.0, some sit inside moves."""
+    """The way down to each oracle. From 0.1.0, some sit inside moves and assets."""
     node = path[-1]
     if node.rows is not None:
         yield path
+    for ability in node.abilities or ():
+        yield from _oracles((*path[:-1], ability.model_copy(update={"name": node.name})))
     for children in (node.contents, node.collections, node.oracles):
         for key, child in children.items() if isinstance(children, dict) else ():
             yield from _oracles((*path, child.model_copy(update={"name": child.name or key})))
@@ -114,7 +141,9 @@ def _oracles(path: tuple[_Node, ...]) -> Iterator[tuple[_Node, ...]]:
 
 def _names(paths: list[tuple[_Node, ...]]) -> list[str]:
     """Dozens of oracles are called Peril: each takes as much of its path as sets it apart."""
-    words = [[one_line(node.name).removesuffix(" Oracles") for node in path] for path in paths]
+    words = [
+        [one_line(node.name or "").removesuffix(" Oracles") for node in path] for path in paths
+    ]
     tails = Counter(tuple(path[-size:]) for path in words for size in range(1, len(path) + 1))
     return [
         ": ".join(next((p[-n:] for n in range(1, len(p)) if tails[tuple(p[-n:])] == 1), p))
@@ -143,7 +172,7 @@ def _table(
         calls += [_Call(oracle=row.embed_table)] if row.embed_table and not calls else []
         cells[0] = _with_calls(cells[0], calls, key)
         rows.append(Row(tuple(cells), str(Span(span.min, span.max))))
-    roll = dice.from_formula(oracle.dice)
+    roll = from_formula(oracle.dice)
     if not rows or not roll:
         reason = f"Rollbook has no dice like {oracle.dice}" if rows else "it has no rows"
         draft.losses.append(f"{source.label}: {name}: {reason}")
@@ -153,12 +182,13 @@ def _table(
     return Table(
         name=name or "Imported",
         place=source.label,
-        topic=path[0].name,
+        topic=path[0].name or "",
         rows=tuple(rows),
         keys=(key,),
         roll=roll,
         columns=tuple(one_line(labels.get(cell) or cell) for cell in used) if used[1:] else (),
         text=convert("\n\n".join(filter(None, texts))),
+        rolls_by_name=False,
     )
 
 
@@ -179,7 +209,7 @@ def _with_calls(text: Text, calls: list[_Call], own_key: str) -> Text:
         key, times = call.oracle or own_key, call.number_of_rolls
         settings = [f"times = {times}"] if times > 1 else []
         settings += ["duplicates = reroll"] if times > 1 and call.duplicates == "reroll" else []
-        settings += [f"roll = {roll}"] if (roll := dice.from_formula(call.dice or "")) else []
+        settings += [f"roll = {roll}"] if (roll := from_formula(call.dice or "")) else []
         rolled = Reference(key, key.rpartition("/")[2], True, ", ".join(settings))
         for index, piece in enumerate(pieces):
             if isinstance(piece, Reference) and piece.key == key and not piece.rolled:

@@ -1,126 +1,110 @@
-"""Foundry VTT roll tables: with `text` up to version 12, and `name` and `description` from 13."""
+"""Foundry VTT's documents, from exported files, a pack, or the sources of a pack."""
 
-from functools import partial
-from itertools import pairwise
-from typing import Annotated
+from collections import Counter
+from dataclasses import replace
+from pathlib import PurePath
 
-from pydantic import AliasChoices, BaseModel, Field
-
-from rollbook.importers import dice, limits
-from rollbook.importers.draft import Draft, Piece, Reference, Row, Source, Table, Text, one_line
-from rollbook.importers.formats import foundry_text
-from rollbook.lang.dice import flat_die
-from rollbook.lang.ranges import Span
-
-_Html = Annotated[str | None, Field(max_length=limits.CELL_CHARACTERS)]
+from rollbook.importers import limits, secrecy
+from rollbook.importers.draft import Draft, Source, one_line
+from rollbook.importers.formats import foundry_table
+from rollbook.importers.formats.parsing import Data, Document, Object
+from rollbook.problems import Refusal
 
 
-class _Result(BaseModel):
-    type: int | str = "text"
-    text: _Html = None
-    name: _Html = None
-    description: _Html = None
-    img: str | None = None
-    weight: int | None = Field(default=1, ge=0)
-    range: list[int] = Field(default=[], max_length=2)
-    collection: str | None = Field(
-        default=None, validation_alias=AliasChoices("documentCollection", "collection")
-    )
-    target: str | None = Field(
-        default=None, validation_alias=AliasChoices("documentUuid", "documentId", "resultId")
-    )
-
-
-class _Table(BaseModel):
-    id: str | None = Field(default=None, alias="_id")
-    name: str = ""
-    description: _Html = None
-    formula: str | None = None
-    replacement: bool = True
-    results: list[_Result] = Field(max_length=limits.ROWS)
-
-
-def read(document: object, source: Source, draft: Draft) -> None:
-    table = _Table.model_validate(document)
-    name = one_line(table.name) or source.title or "Imported"
-    place = f"{source.label}: {name}"
-    lose = partial(_lose, draft, place)
-    ranged = [result for result in table.results if result.range]
-    roll = dice.from_formula(table.formula or "")
-    if not table.results or (ranged and table.formula and not roll):
-        lose(f"Rollbook has no dice like {table.formula}" if ranged else "it has no results")
-        return
-    if any(result.img and not result.img.startswith("icons/svg/") for result in table.results):
-        lose("the pictures of its results")
-
-    key = table.id or place
-    if ranged:
-        if len(ranged) < len(table.results):
-            lose("results without a range, which never come up")
-        rows = _by_range(ranged, key, roll, place, draft)
-        roll = roll or flat_die(max(max(result.range) for result in ranged))
-    else:
-        rows = [Row((_text(r, place, draft),), weight=str(r.weight or 1)) for r in table.results]
-    draft.tables.append(
-        Table(
-            name=name,
-            place=source.label,
-            topic=name if source.stem.startswith("fvtt-") else source.stem or name,
-            rows=tuple(rows),
-            keys=(key,),
-            roll=roll if ranged else "",
-            text=foundry_text.convert(table.description or "", lose),
-            deck=not table.replacement,
+def is_for_tables(value: Data, source: Source) -> bool:
+    """Whether it is one of Foundry's documents. With `--kind`, only its roll tables count."""
+    if not isinstance(value, dict):
+        return False
+    if "results" in value:
+        # Web services, too, put their lists under `results`.
+        return "count" not in value and (
+            bool({"formula", "_id"} & set(value)) or not source.options.kind
         )
+    return is_document(value) and not source.options.kind
+
+
+def is_document(value: Object) -> bool:
+    return str(value.get("_key")).startswith("!") or (
+        "_id" in value and bool({"_key", "_stats", "system", "sorting", "$$deleted"} & set(value))
     )
 
 
-def _lose(draft: Draft, place: str, what: str) -> None:
-    draft.losses.append(f"{place}: {what}")
+def read(documents: list[Document], draft: Draft) -> None:
+    """A pack keeps a table's results and folders as documents of their own."""
+    tables: dict[tuple[str, object], tuple[Object, Source]] = {}
+    results: dict[tuple[str, str], Data] = {}
+    folders: dict[str, Object] = {}
+    others: Counter[str] = Counter()
+    for number, document in enumerate(documents):
+        value, source = document.value if isinstance(document.value, dict) else {}, document.source
+        _, collection, path = [*str(value.get("_key", "")).split("!"), "", ""][:3]
+        inner = value.get("tables")
+        if collection == "tables.results":
+            results[_pack(source), path] = value
+        elif collection == "folders" or "sorting" in value:
+            folders[str(value.get("_id"))] = value
+        elif "$$deleted" in value:
+            tables.pop((source.label, str(value.get("_id"))), None)
+        elif "results" in value:
+            # The older packs only ever append, so a table's last line counts.
+            tables[source.label, str(value.get("_id") or number)] = value, source
+        elif isinstance(inner, list) and inner:
+            tables |= {
+                (source.label, (number, n)): (t, source)
+                for n, t in enumerate(inner)
+                if isinstance(t, dict)
+            }
+            others[f"{_pack(source)}: the rest of an adventure"] += 1
+        elif "." not in collection:
+            others[f"{_pack(source)}: {collection or 'documents'}, which are no roll tables"] += 1
+    draft.losses += [
+        f"{what} ({count}); --kind makes entries of them" for what, count in others.items()
+    ]
+    names = Counter(str(value.get("name")) for value, _ in tables.values())
+    for value, source in sorted(tables.values(), key=lambda found: _order(*found)):
+        with draft.attempt():
+            part, path_down = draft.part(), _folders(value, folders)
+            if table := foundry_table.read(_with_results(value, source, results), source, part):
+                # Foundry tells tables of one name apart by their folders.
+                if names[str(value.get("name"))] > 1 and path_down:
+                    table = replace(table, name=f"{path_down[-1]}: {table.name}")
+                topic = PurePath(_pack(source)).stem if source.in_folder else table.topic
+                secret = any(map(secrecy.is_secret_title, path_down))
+                part.tables.append(replace(table, topic=next(iter(path_down), topic), gm=secret))
+            secrecy.adopt(part, source, draft)
 
 
-def _by_range(results: list[_Result], key: str, roll: str, place: str, draft: Draft) -> list[Row]:
-    """Foundry draws every result whose range holds the total, and rolls again if there is none."""
-    spans = [(min(result.range), max(result.range)) for result in results]
-    texts = [_text(result, place, draft) for result in results]
-    starting: dict[int, list[int]] = {}
-    for index, (low, _) in enumerate(spans):
-        starting.setdefault(low, []).append(index)
-    edges = {edge for low, high in spans for edge in (low, high + 1)}
-    if bounds := dice.bounds(roll):
-        edges |= {min(*edges, bounds[0]), max(*edges, bounds[1] + 1)}
-    rows: list[Row] = []
-    active: list[int] = []
-    size = 0
-    for low, end in pairwise(sorted(edges)):
-        active = sorted(i for i in [*active, *starting.get(low, ())] if spans[i][1] >= low)
-        size += len(active)
-        limits.at_most(limits.ROWS, size, "rows", place)
-        span = str(Span(low, end - 1))
-        if bounds and (low > bounds[1] or end <= bounds[0]):
-            _lose(draft, place, f"the result for {span}, which {roll} never gives")
-        elif active:
-            text = tuple(piece for index in active for piece in ("; ", *texts[index]))[1:]
-            rows.append(Row((text,), span))
-        elif roll != "d66":
-            draft.guesses.append(f"{place}: no result covers {span}, so that rolls again")
-            rows.append(Row(((Reference(key, "Roll again", rolled=True),),), span))
-    return rows
+def _pack(source: Source) -> str:
+    """The folder of a file that holds one document, or else the pack itself."""
+    path = PurePath(source.label)
+    return str(path.parent if path.suffix.lower() in (".json", ".yml", ".yaml") else path)
 
 
-def _text(result: _Result, place: str, draft: Draft) -> Text:
-    lose = partial(_lose, draft, place)
-    description = foundry_text.convert(result.description or "", lose)
-    title: tuple[Piece, ...]
-    if result.type in (0, "0", "text") or not (result.target or result.collection):
-        name = one_line(result.name or "")
-        title = (name,) if name else foundry_text.convert(result.text or "", lose)
-    else:
-        name = one_line(result.name or result.text or "")
-        target = result.target or name
-        # Up to version 12, a result from a compendium does not say what sort of document it is.
-        rolled = "RollTable" in f"{result.collection}.{target}" or "." in (result.collection or "")
-        title = (Reference(target.rpartition(".")[2], name, rolled),)
-    if description == (name,):
-        return title
-    return (*title, ": ", *description) if title and description else title or description
+def _order(value: Object, source: Source) -> tuple[str, str]:
+    return source.label, str(value.get("name")) if "_key" in value else ""
+
+
+def _folders(value: Object, folders: dict[str, Object]) -> list[str]:
+    """The names of the folders that it is in, from the top."""
+    names: list[str] = []
+    while (value := folders.get(str(value.get("folder")), {})) and len(names) < limits.NESTING:
+        names.insert(0, one_line(str(value.get("name"))))
+    return names
+
+
+def _with_results(value: Object, source: Source, results: dict[tuple[str, str], Data]) -> Object:
+    listed = value.get("results")
+    if not isinstance(listed, list):
+        return value
+    found = [
+        results.get((_pack(source), f"{value.get('_id')}.{result}"))
+        if isinstance(result, str)
+        else result
+        for result in listed
+    ]
+    if None in found:
+        raise Refusal(
+            f"{source.label}: {value.get('name')}: {found.count(None)} of its results are in files "
+            "that were not given. Import the whole folder."
+        )
+    return {**value, "results": found}

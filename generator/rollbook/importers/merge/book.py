@@ -1,16 +1,21 @@
 """The book that an import goes into, as it is on disk."""
 
-from dataclasses import dataclass
+import os.path
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 import yaml
 
+from rollbook.importers.merge import record
 from rollbook.importers.merge.catalogue import Target
+from rollbook.importers.merge.record import RECORD
 from rollbook.importers.merge.yamlfile import Mapping, Value
 from rollbook.lang.names import slug
+from rollbook.model.things import PAGE, PROCEDURE
 from rollbook.problems import Refusal
 from rollbook.read.form import YES_NO
 from rollbook.read.project import DATA, files_under, is_secret
+from rollbook.read.settings import ProjectSettings
 
 
 @dataclass(frozen=True)
@@ -24,9 +29,13 @@ class Known:
 
 
 class Book:
-    def __init__(self, root: Path, book_id: str, extended_by: tuple[str, ...] = ()) -> None:
-        self.root = root
-        self.folder = root / DATA / book_id
+    def __init__(
+        self, project: ProjectSettings, book_id: str, extended_by: tuple[str, ...] = ()
+    ) -> None:
+        self.project, self.root = project, project.root
+        self.folder = self.root / DATA / book_id
+        self.chapters = project.content / book_id
+        self.written = record.read(self.folder / RECORD, self.label(self.folder / RECORD))
         self.texts: dict[Path, str] = {}
         self.known: dict[tuple[str, str], Known] = {}
         self._former: dict[tuple[str, str], Known] = {}
@@ -37,10 +46,20 @@ class Book:
         for path, document in documents.items():
             self._index(path, document)
         base, line = slug(str(self.settings.get("extends", ""))), (*extended_by, book_id)
-        self.base = Book(root, base, line) if base and base not in line else None
+        self.base = Book(project, base, line) if base and base not in line else None
 
     def find(self, kind: str, item_id: str) -> Known | None:
         return self.known.get((kind, item_id)) or self._former.get((kind, item_id))
+
+    def has(self, kind: str, item_id: str) -> bool:
+        return self.page(item_id).exists() if kind == PAGE else bool(self.find(kind, item_id))
+
+    def page(self, page_id: str) -> Path:
+        return self.chapters / f"{page_id}.md"
+
+    def path_of(self, kind: str, item_id: str) -> Path:
+        known = self.find(kind, item_id)
+        return known.path if known else self.page(item_id)
 
     def target(self, kind: str, item_id: str) -> Target | None:
         known = self.find(kind, item_id)
@@ -48,7 +67,12 @@ class Book:
 
     def targets(self) -> list[Target]:
         """What its text can name. Its own ids hide those of a book that it extends."""
-        own = [known.target for known in self.known.values() if known.target.kind != "procedure"]
+        keys = {self.find(one.kind, one.id): one.keys for one in self.written}
+        own = [
+            replace(known.target, keys=keys.get(known, ()))
+            for known in self.known.values()
+            if known.target.kind != PROCEDURE
+        ]
         ids = {target.id for target in own}
         return [*own, *(t for t in (self.base.targets() if self.base else ()) if t.id not in ids)]
 
@@ -68,7 +92,7 @@ class Book:
         return lowered(self.settings.get("kinds"))
 
     def label(self, path: Path) -> str:
-        return path.relative_to(self.root).as_posix()
+        return Path(os.path.relpath(path, self.root)).as_posix()
 
     def _load(self, path: Path) -> Mapping:
         try:

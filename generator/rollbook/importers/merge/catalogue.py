@@ -5,17 +5,16 @@ from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from rollbook.importers import dice
-from rollbook.importers.draft import Draft, Markup, Reference, Text, quoted
+from rollbook.importers.draft import Draft, Markup, Reference, Text, keys_of, quoted
+from rollbook.importers.merge import secrets
 from rollbook.lang.markup import escape
 from rollbook.lang.names import slug
+from rollbook.lang.prose_dice import find_dice, read_dice
 
 # In plain text these are Rollbook's markup on purpose, provided that the names exist.
 _MEANT = re.compile(
-    r"\{gm: ?(?P<secret>(?:[^{}]|\{[^{}]*\})+)\}"
-    r"|(?<!\{)\{(?P<roll>[^{}\n]{1,100})\}"
+    r"(?<!\{)\{(?P<roll>[^{}\n]{1,100})\}"
     r"|\[\[(?P<link>[^\[\]\n|]{1,100})(?:\|(?P<label>[^\[\]\n]{1,100}))?\]\]"
-    r"|(?<![\w/.,])\d{0,2}d\d{1,3}\*\d{1,6}\b"
 )
 
 
@@ -27,19 +26,18 @@ class Target:
     gm: bool = False
     keys: tuple[str, ...] = ()
     aliases: tuple[str, ...] = ()
-    source_id: str = ""
-    """The id that the source gives it. The author may have renamed it since."""
 
 
 class Catalogue:
     def __init__(self, targets: Iterable[Target], draft: Draft) -> None:
         self._draft = draft
-        self.unlinked: list[str] = []
+        self.unlinked: list[Reference] = []
         self._keys: dict[str, Target] = {}
         self._names: dict[str, list[Target]] = defaultdict(list)
         self._slugs: dict[str, list[Target]] = defaultdict(list)
         for target in targets:
-            self._keys.update(dict.fromkeys(target.keys, target))
+            for key in (*target.keys, *keys_of(target.kind, target.id, target.name)):
+                self._keys.setdefault(key, target)
             self._names[target.name.casefold()].append(target)
             for word in {target.id, slug(target.name), *map(slug, target.aliases)}:
                 self._slugs[word].append(target)
@@ -53,19 +51,27 @@ class Catalogue:
     def address(self, target: Target) -> str:
         return target.id if len(self._slugs[target.id]) == 1 else f"{target.kind}/{target.id}"
 
-    def result(self, text: Text, owner: Target, place: str) -> str:
-        """A cell of a row. One that is just a name links to that entry or rolls that table."""
+    def knows(self, key: str) -> bool:
+        return key in self._keys
+
+    def links(self, text: Text) -> bool:
+        return any(isinstance(piece, Reference) and self._referred(piece) for piece in text)
+
+    def result(self, text: Text, owner: Target, place: str, rolls: bool) -> str:
+        """A cell of a row. One that is just a name links to that entry or `rolls` that table."""
         if len(text) == 1 and isinstance(name := text[0], str) and not name.isdigit():
             target = self.named(name)
+            if target and target.kind == "table" and not rolls:
+                return self.render(text, owner, place)
             if target and (target.kind, target.id) != (owner.kind, owner.id):
                 return self._call(target, Reference("", "", target.kind == "table"), owner, place)
-            if not target and name.casefold() in self._names:
+            if not target and rolls and name.casefold() in self._names:
                 self._draft.losses.append(f"{place}: no link, as several are called {quoted(name)}")
         return self.render(text, owner, place)
 
     def render(self, text: Text, owner: Target, place: str) -> str:
         written = ""
-        for piece in text:
+        for piece in secrets.marked(text, place):
             if isinstance(piece, Markup):
                 written += piece.text
             elif isinstance(piece, str):
@@ -74,15 +80,20 @@ class Catalogue:
                 written = _joined(written, self._call(target, piece, owner, place))
             else:
                 written = _continued(written, piece.shown)
-                if piece.rolled:
+                if piece.rolled and piece.fallback == "any":
                     loss = f"the roll on {quoted(piece.shown)}, which is no table of the book"
                     self._draft.losses.append(f"{place}: {loss}")
                 else:
-                    self.unlinked.append(quoted(piece.shown))
+                    self.unlinked.append(piece)
         return written.strip()
 
     def _referred(self, reference: Reference) -> Target | None:
-        if target := self._keys.get(reference.key) or self.named(reference.key):
+        if reference.key in self._keys or reference.fallback == "none":
+            return self._keys.get(reference.key)
+        if reference.fallback == "entry":
+            target = self.named(reference.shown)
+            return target if target and target.kind != "table" else None
+        if target := self.named(reference.key):
             return target
         # Files that were imported one by one know each other only by name.
         if "/" in reference.key:
@@ -126,10 +137,8 @@ class Catalogue:
         return _continued(written, text[position:])
 
     def _meant(self, found: re.Match[str], owner: Target, place: str) -> str:
-        if found["secret"]:
-            return f"{{gm: {self._plain('', found['secret'], owner, place)}}}"
         name = found["roll"] or found["link"]
-        if not name or (found["roll"] and dice.is_formula(name)):
+        if found["roll"] and read_dice(name):
             return found[0]
         rolled = bool(found["roll"])
         target = self._by_slug(name, rolled)
@@ -141,7 +150,16 @@ class Catalogue:
 def _continued(written: str, plain: str) -> str:
     """Within a line, what could only begin a list or heading needs no escape."""
     within = bool(written) and not written.endswith("\n")
-    return written + (escape("," + plain)[1:] if within else escape(plain))
+    return written + (_escaped("," + plain)[1:] if within else _escaped(plain))
+
+
+def _escaped(plain: str) -> str:
+    """The star in `d6*10` stays, as a part of the dice."""
+    parts, done = [], 0
+    for dice in find_dice(plain) if "*" in plain else ():
+        parts += [escape(plain[done : dice.start]), plain[dice.start : dice.end]]
+        done = dice.end
+    return "".join([*parts, escape(plain[done:])])
 
 
 def _joined(written: str, markup: str) -> str:

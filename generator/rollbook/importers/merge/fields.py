@@ -1,77 +1,151 @@
-"""Proposes a type for each column of a sheet of entries, and writes its values to suit."""
+"""Declares a type for each field of imported entries, and writes their values to suit."""
 
 import re
 from collections.abc import Iterator, Sequence
+from collections.abc import Mapping as Group
+from dataclasses import dataclass
 from decimal import Decimal
 
-from rollbook.importers.draft import Cell, one_line, quoted
+from rollbook.importers.draft import Cell, Content, in_words, one_line, quoted
+from rollbook.importers.merge.book import lowered
 from rollbook.importers.merge.catalogue import Catalogue, Target
-from rollbook.importers.merge.yamlfile import Value
-from rollbook.lang.expression import Number
+from rollbook.importers.merge.yamlfile import Mapping, Value
+from rollbook.lang.names import label as label_of
 from rollbook.lang.names import slug
 from rollbook.lang.quantity import parse_quantity
+from rollbook.read.entries import BLANKS
+from rollbook.read.field_types import infer_field
 
-BLANKS = frozenset({"", "-", "–", "—"})
 _ANSWERS = {"yes": "yes", "true": "yes", "y": "yes", "no": "no", "false": "no", "n": "no"}
-_TAG_COLUMNS = frozenset({"tags", "traits", "keywords", "properties", "qualities"})
 _DECIMAL_COMMA = re.compile(r"^[-+]?(?:\d+,\d{1,2}|0,\d+)(?![\d,.])")
 _GROUPED = re.compile(r"^[-+]?\d{1,3}(?:(?:[ ']\d{3})+|(?:\.\d{3}){2,}|\.\d{3}(?=,\d))(?![\dd])")
 _EXPONENT = re.compile(r"[-+]?\d(?:\.\d+)?[eE][-+]\d{1,2}")
 _WIDE_DIGITS = str.maketrans("０１２３４５６７８９．", "0123456789.")
-_MOST_CHOICES = 8
-_LONGEST_UNIT = 8
 
 
-def propose(field: str, texts: Sequence[str], catalogue: Catalogue) -> Value:
-    quantities = [parse_quantity(_figure(text)) for text in texts]
-    units = {found.unit.strip() for found in quantities if found} - {"", "%"}
-    if all(quantities) and len(units) <= 1 and all(len(unit) <= _LONGEST_UNIT for unit in units):
-        constant = all(isinstance(found.value, Number) for found in quantities if found)
-        return ("number" if constant else "dice") + "".join(f" in {unit}" for unit in units)
-    if all(text.casefold() in _ANSWERS for text in texts):
-        return "yes/no"
-    if field in _TAG_COLUMNS:
-        return "tags"
-    targets = [catalogue.named(text) for text in texts]
-    if all(target and not target.gm for target in targets):
-        return "link"
-    choices = list(dict.fromkeys(texts))
-    if 2 <= len(choices) <= min(_MOST_CHOICES, len(texts) // 2) and _can_be_chosen(choices):
-        return list(choices)
-    return "text"
+@dataclass(frozen=True)
+class Fields:
+    catalogue: Catalogue
 
+    def declare(
+        self, key: str, label: str, values: Sequence[Content], known: "Value | None"
+    ) -> Value:
+        """The book's own type stays, but makes room for new choices, dice, links and fields."""
+        items = [item for value in values for item in _items(value)]
+        many = any(isinstance(value, tuple) for value in values)
+        given: Mapping = dict(known) if isinstance(known, dict) else {"type": known or ""}
+        groups = [item for item in items if isinstance(item, Group)]
+        if len(groups) == len(items) and (known is None or "fields" in given):
+            given["type"] = given.get("type") or ("list of groups" if many else "group")
+            given["fields"] = self._inner(groups, given.get("fields"))
+        elif "fields" not in given:
+            cells = [in_words(item) for item in items]
+            linked = any(self.catalogue.links(cell.content) for cell in cells)
+            proposed = self._propose(key, cells, many, linked)
+            if known is None:
+                given["type"] = proposed
+            elif "type" in given:
+                given["type"] = _widened(given["type"], cells, proposed, linked)
+        if known is None and not _is_default(label, key):
+            given["label"] = label
+        return given if isinstance(known, dict) or len(given) > 1 else given["type"]
 
-def widen(known: Value, texts: Sequence[str], proposed: Value) -> Value:
-    """The book's own type stays, but makes room for new choices and for dice."""
-    if isinstance(known, dict):
-        return (
-            {**known, "type": widen(known["type"], texts, proposed)} if "type" in known else known
+    def _inner(self, groups: list[Group[str, Content]], known: "Value | None") -> Mapping:
+        columns: dict[str, tuple[str, list[Content]]] = {}
+        for group in groups:
+            for label, value in group.items():
+                columns.setdefault(slug(label), (label, []))[1].append(value)
+        declared = lowered(known)
+        for key, (label, values) in columns.items():
+            # Were all of them called alike, the names of paragraphs would become choices.
+            own = declared.get(key, "text" if key in ("name", "text") else None)
+            declared[key] = self.declare(key, label, values, own)
+        return declared
+
+    def _propose(self, key: str, cells: list[Cell], many: bool, linked: bool) -> Value:
+        texts = [one_line(cell.text) for cell in cells]
+        if all(text.casefold() in _ANSWERS for text in texts) and not many:
+            return "yes/no"
+        figures = list(map(_figure, texts))
+        field = infer_field(key, [figures] if many else figures, self._is_name)
+        if field.type in ("number", "dice"):
+            return f"{field.type} in {field.unit}" if field.unit else field.type
+        if linked or field.type == "text":
+            return "list" if many else "text"
+        if field.type == "choice":
+            return list(field.choices)
+        return "list of links" if field.type == "link" and many else field.type
+
+    def _is_name(self, text: str) -> bool:
+        target = self.catalogue.named(text)
+        return target is not None and not target.gm
+
+    def value(self, declared: Value, content: Content, owner: Target, place: str) -> Value:
+        given = lowered(declared) if isinstance(declared, dict) else {"type": declared}
+        type, inner = given.get("type", "text"), lowered(given.get("fields"))
+        many = isinstance(type, str) and type.startswith(("list", "tags"))
+        items = _items(content)
+        groups = [item for item in items if isinstance(item, Group)]
+        if inner and len(groups) == len(items) and (many or len(items) == 1):
+            written: list[Value] = [
+                {
+                    slug(label): self.value(inner.get(slug(label), "text"), value, owner, place)
+                    for label, value in group.items()
+                }
+                for group in groups
+            ]
+            return written if many else written[0]
+        if not many:
+            return self._one(type, in_words(content), owner, place)
+        cells = (
+            map(Cell, split(content.text)) if isinstance(content, Cell) else map(in_words, items)
         )
+        one = {"tags": "tags", "list of links": "link"}.get(str(type), "text")
+        return [self._one(one, cell, owner, place) for cell in cells]
+
+    def _one(self, type: Value, cell: Cell, owner: Target, place: str) -> str:
+        text = one_line(cell.text)
+        if not isinstance(type, str) or type == "tags":
+            return text
+        if type.startswith(("number", "dice")) and not self.catalogue.links(cell.content):
+            return _figure(text)
+        if type == "yes/no":
+            return _ANSWERS.get(text.casefold(), text)
+        if type.startswith("link"):
+            target = self.catalogue.named(text)
+            return self.catalogue.address(target) if target else text
+        return self.catalogue.render(cell.content, owner, place)
+
+    def filled(self, content: Content) -> "Content | None":
+        """Without its blanks. A bare address is blank unless it leads to something in the book."""
+        if isinstance(content, Cell):
+            blank = content.text in ("", *BLANKS) and not self.catalogue.links(content.content)
+            return None if blank else content
+        if isinstance(content, tuple):
+            return tuple(filter(None, map(self.filled, content))) or None
+        inner = ((label, self.filled(value)) for label, value in content.items())
+        return {label: value for label, value in inner if value} or None
+
+
+def _is_default(label: str, key: str) -> bool:
+    """`Hit Points` reads well enough as `Hit points`, but `HP` does not as `Hp`."""
+    return label_of(key).casefold() == label.casefold() and not re.search(r"\b[A-Z]{2}\b", label)
+
+
+def _items(content: Content) -> tuple[Content, ...]:
+    return content if isinstance(content, tuple) else (content,)
+
+
+def _widened(known: Value, cells: list[Cell], proposed: Value, linked: bool) -> Value:
+    if linked and (isinstance(known, list) or known == "tags"):
+        return "list" if known == "tags" else "text"
     if isinstance(known, list):
         taken = {slug(str(choice)) for choice in known}
+        texts = (one_line(cell.text) for cell in cells)
         return [*known, *{slug(text): text for text in texts if slug(text) not in taken}.values()]
-    if known.startswith("number") and str(proposed).startswith("dice"):
+    if isinstance(known, str) and known.startswith("number") and str(proposed).startswith("dice"):
         return known.replace("number", "dice", 1)
     return known
-
-
-def value(declared: Value, cell: Cell, catalogue: Catalogue, owner: Target, place: str) -> Value:
-    declared = declared.get("type", "text") if isinstance(declared, dict) else declared
-    text = one_line(cell.text)
-    if not isinstance(declared, str):
-        return text
-    if declared.startswith(("number", "dice")):
-        return _figure(text)
-    if declared == "yes/no":
-        return _ANSWERS.get(text.casefold(), text)
-    if declared.startswith("link"):
-        target = catalogue.named(text)
-        return catalogue.address(target) if target else text
-    if declared in ("tags", "list of links"):
-        return list(split(cell.text))
-    if declared == "list":
-        return [catalogue.render((part,), owner, place) for part in split(cell.text)]
-    return catalogue.render(cell.content, owner, place)
 
 
 def split(text: str) -> list[str]:
@@ -80,12 +154,13 @@ def split(text: str) -> list[str]:
     return list(dict.fromkeys(filter(None, parts)))
 
 
-def doubts(field: str, texts: Sequence[str], declared: Value) -> Iterator[str]:
+def doubts(field: str, values: Sequence[Content], declared: Value) -> Iterator[str]:
     """What the author should know about a column of figures."""
     declared = declared.get("type", "text") if isinstance(declared, dict) else declared
+    texts = [one_line(value.text) for value in values if isinstance(value, Cell) and not value.rich]
     odd = [text for text in texts if not parse_quantity(_figure(text))]
-    figures = sum(bool(re.match(r"\W{0,2}d?\d", text)) for text in texts)
-    if declared == "text" and figures * 2 > len(texts):
+    figures = sum(any(map(str.isdigit, text[:3])) for text in texts)
+    if declared == "text" and figures * 2 > len(values):
         why = f"{quoted(odd[0])} is no number or dice" if odd else "its units differ"
         yield f"{field} is text and will not sort by value, since {why}"
     elif str(declared).startswith(("number", "dice")):
@@ -101,8 +176,3 @@ def _figure(text: str) -> str:
         return f"{Decimal(text).normalize():f}"
     text = _GROUPED.sub(lambda found: re.sub("[ .']", "", found[0]), text)
     return _DECIMAL_COMMA.sub(lambda found: found[0].replace(",", "."), text)
-
-
-def _can_be_chosen(choices: list[str]) -> bool:
-    short = all(re.fullmatch(r"[^\W\d_][\w '-]{0,23}", choice) for choice in choices)
-    return short and len(set(map(slug, choices))) == len(choices)

@@ -14,7 +14,7 @@ from rollbook.read.settings import ProjectSettings
 _TEXTS = frozenset({".yml", ".yaml", ".md", ".markdown"})
 
 
-def new_problems(settings: ProjectSettings, files: dict[Path, str]) -> list[Problem]:
+def new_problems(settings: ProjectSettings, files: dict[Path, str | bytes]) -> list[Problem]:
     """What `rollbook check` would report with these files, and does not report without them."""
     root, content = settings.root, settings.content
     with tempfile.TemporaryDirectory(prefix="rollbook-import-") as folder:
@@ -28,7 +28,8 @@ def new_problems(settings: ProjectSettings, files: dict[Path, str]) -> list[Prob
                     ignore_dangling_symlinks=True,
                     dirs_exist_ok=True,
                 )
-        save({copy / path.relative_to(root): text for path, text in files.items()})
+        inside = {path: text for path, text in files.items() if root in path.parents}
+        save({copy / path.relative_to(root): text for path, text in inside.items()})
         pages = copy / content.relative_to(root) if root in content.parents else content
         after = compile_project(replace(settings, root=copy, content=pages)).problems
     if not after or not (root / DATA).is_dir():
@@ -37,14 +38,16 @@ def new_problems(settings: ProjectSettings, files: dict[Path, str]) -> list[Prob
     return [problem for problem in after if _identity(problem, copy) not in before]
 
 
-def save(files: dict[Path, str]) -> None:
+def save(files: dict[Path, str | bytes]) -> None:
     """Writes every file beside its place before any takes that place."""
     aside = {path: path.with_name(f".{path.name}.new") for path in files}
     try:
         for path, text in files.items():
             path.parent.mkdir(parents=True, exist_ok=True)
-            windows = path.is_file() and b"\r\n" in path.read_bytes()
-            aside[path].write_text(text, encoding="utf-8", newline="\r\n" if windows else "\n")
+            if isinstance(text, str):
+                windows = path.is_file() and b"\r\n" in path.read_bytes()
+                text = (text.replace("\n", "\r\n") if windows else text).encode()
+            aside[path].write_bytes(text)
         for path, written in aside.items():
             written.replace(path)
     finally:

@@ -2,6 +2,7 @@
 
 import io
 import re
+from collections.abc import Iterator
 from difflib import SequenceMatcher
 from typing import Any, TypeAlias
 
@@ -57,6 +58,14 @@ def plain(node: object) -> Value:
     if isinstance(node, list):
         return [plain(value) for value in node]
     return "" if node is None else str(node)
+
+
+def texts_in(value: Value) -> Iterator[str]:
+    if isinstance(value, str):
+        yield value
+    else:
+        for part in value.values() if isinstance(value, dict) else value:
+            yield from texts_in(part)
 
 
 def styled(value: Value, key: str = "", inline: bool = False) -> Any:

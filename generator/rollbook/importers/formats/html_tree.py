@@ -1,0 +1,90 @@
+"""HTML as a tree, also where it is as loose as people type it."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from html.parser import HTMLParser
+
+from rollbook.importers import limits
+from rollbook.importers.draft import one_line
+from rollbook.lang.secret_boxes import names_secret
+
+HEADINGS = ("h1", "h2", "h3", "h4", "h5", "h6")
+BLOCKS = frozenset(
+    {*HEADINGS, "p", "div", "section", "article", "aside", "header", "footer", "hr", "pre"}
+    | {"ul", "ol", "li", "dl", "dt", "dd", "blockquote", "figure", "figcaption", "details"}
+    | {"summary", "table", "caption", "thead", "tbody", "tfoot", "tr", "td", "th"}
+)
+_INLINE = frozenset(
+    {"a", "b", "strong", "i", "em", "span", "u", "s", "sub", "sup", "code", "font", "small", "mark"}
+    | {"br", "img", "input", "col", "colgroup", "script", "style"}
+)
+_EMPTY = frozenset({"br", "hr", "img", "input", "col"})
+_CLOSED_BY_THE_NEXT = frozenset({"p", "li", "td", "th", "tr"})
+
+
+@dataclass
+class Node:
+    tag: str
+    attributes: dict[str, str] = field(default_factory=dict)
+    children: list["Node | str"] = field(default_factory=list)
+
+    @property
+    def classes(self) -> list[str]:
+        return self.attributes.get("class", "").split()
+
+    @property
+    def is_secret(self) -> bool:
+        marks = [*self.classes, self.attributes.get("data-visibility", "")]
+        unseen = re.search(r"display: *none", self.attributes.get("style", ""))
+        return any(map(names_secret, marks)) or "hidden" in self.attributes or bool(unseen)
+
+    @property
+    def words(self) -> str:
+        return one_line("".join(self._words()))
+
+    def _words(self) -> Iterator[str]:
+        for child in self.children:
+            yield from [child] if isinstance(child, str) else child._words()
+        yield " " * (self.tag in BLOCKS or self.tag == "br")
+
+    def walk(self) -> Iterator["Node"]:
+        yield self
+        for child in self.children:
+            yield from () if isinstance(child, str) else child.walk()
+
+
+class _Builder(HTMLParser):
+    def __init__(self, place: str) -> None:
+        super().__init__()
+        self.place, self.open = place, [Node("")]
+
+    def handle_starttag(self, tag: str, attrs: list[tuple[str, str | None]]) -> None:
+        if tag not in BLOCKS | _INLINE:
+            # Such as `<name>`, which is a blank to fill in.
+            self.handle_data(self.get_starttag_text() or "")
+            return
+        if tag in _CLOSED_BY_THE_NEXT and self.open[-1].tag == tag:
+            self.open.pop()
+        node = Node(tag, {name: value or "" for name, value in attrs})
+        self.open[-1].children.append(node)
+        if tag not in _EMPTY:
+            self.open.append(node)
+            limits.at_most(limits.NESTING, len(self.open), "levels of HTML", self.place)
+
+    def handle_endtag(self, tag: str) -> None:
+        depths = [depth for depth, node in enumerate(self.open) if node.tag == tag]
+        if depths:
+            del self.open[depths[-1] :]
+
+    def handle_data(self, data: str) -> None:
+        if self.open[-1].tag not in ("script", "style"):
+            self.open[-1].children.append(data)
+
+
+def parse(html: str, place: str) -> Node:
+    builder = _Builder(place)
+    # The parser asserts on a marked section that it does not know.
+    builder.feed(html.replace("<![", "&lt;!["))
+    builder.close()
+    return builder.open[0]

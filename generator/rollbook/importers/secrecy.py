@@ -1,0 +1,149 @@
+"""What a source keeps from players: by a folder, a title, a key, or the markers of a page."""
+
+import re
+from collections.abc import Callable
+from dataclasses import replace
+from pathlib import Path
+from typing import TypeVar
+
+from rollbook import problems
+from rollbook.importers.columns import NO, YES
+from rollbook.importers.draft import Draft, Entry, Page, Source, Table, Thing, quoted
+from rollbook.importers.headings import is_secret
+from rollbook.lang.lines import Numbered
+from rollbook.lang.names import slug
+from rollbook.lang.scanner import prepare, secret_lines
+from rollbook.lang.secret_boxes import names_secret
+from rollbook.problems import Place, Problems, Refusal
+from rollbook.read import front_matter
+from rollbook.read.project import is_secret as in_secret_folder
+
+_Thing = TypeVar("_Thing", Table, Entry, Page)
+_LABEL = re.compile(
+    r"[(\[]([^()\[\]]{2,30})[)\]]|\b((?:gm|dm|game master)\W(?:only|notes))\b", re.I
+)
+# Under a key for secrets, the word `secret` may be all that the secret says.
+_ANSWERS = (YES | NO) - {"gm", "secret", "hidden"}
+_BRACED = re.compile(r"\{[^{}]*\}")
+_PASSAGE_LINE = re.compile(r"[ >]*:::.*")
+
+
+def is_secret_title(title: str) -> bool:
+    """`Plots (GM only)` and `GM notes` say who may read. `Secrets` may be a table for anyone."""
+    labels = [first or second for first, second in _LABEL.findall(title)]
+    return any(map(names_secret, labels)) or (names_secret(title) and "secret" not in title.lower())
+
+
+def hides(key: str, value: object) -> bool | None:
+    """Whether a key such as `gm` or `publish` hides its object. None if it is no such flag."""
+    answer = str(value).casefold()
+    if slug(key) in ("visibility", "audience") and (names_secret(answer) or answer == "private"):
+        return True
+    if not isinstance(value, str | bool) or answer not in _ANSWERS:
+        return None
+    if slug(key) in front_matter.UNPUBLISHED:
+        return bool(answer) and (answer in YES) == front_matter.UNPUBLISHED[slug(key)]
+    is_flag = names_secret(key) or slug(key) in ("hidden", "private")
+    return answer in YES if is_flag or (is_secret(key) and not answer[:1].isdigit()) else None
+
+
+def adopt(part: Draft, source: Source, draft: Draft) -> None:
+    """Adds what was read from one source, as that source's and as secret as it is."""
+
+    def own(thing: _Thing) -> _Thing:
+        said = next((t for t in (*_titles(thing), source.title) if is_secret_title(t)), "")
+        if in_secret_folder(source.origin) and not thing.gm:
+            draft.guesses.append(f"{source.label}: it lies in a gm folder, so it is secret")
+        elif said and not thing.gm:
+            draft.guesses.append(f"{source.label}: {quoted(said)} is taken as secret")
+        gm = thing.gm or bool(said) or in_secret_folder(source.origin)
+        return replace(thing, origin=source.origin, gm=gm)
+
+    draft.tables += map(own, part.tables)
+    draft.entries += map(own, part.entries)
+    draft.pages += map(own, part.pages)
+
+
+def _titles(thing: Thing) -> tuple[str, ...]:
+    if isinstance(thing, Table):
+        return thing.topic, thing.name, *thing.aliases
+    return (thing.name if isinstance(thing, Page) else thing.topic,)
+
+
+def read_page(
+    text: str, source: Source, draft: Draft, read: Callable[[str, Source, Draft], None]
+) -> None:
+    """Reads text as players have it and as the game master has it. What differs is secret."""
+    found = Problems()
+    matter = front_matter.split(problems.Source(source.label, text), found, _folder_marks(source))
+    page = prepare(matter.body, matter.at, found, "commonmark")
+    lines = page.text.split("\n")
+    # A row that is just `{gm: …}` stays in its list, and keeps its marker.
+    secret = {n for n in secret_lines(page, matter.at, found) if not _BRACED.fullmatch(lines[n])}
+    _refuse_faulty_markers(found)
+    whole, public = Draft(), Draft()
+    read(_lines(page, matter.at.line, set()), source, whole)
+    if secret:
+        read(_lines(page, matter.at.line, secret), source, public)
+    known = {_identity(thing): thing for thing in (public if secret else whole).things}
+    for thing in whole.things:
+        shown = known.pop(_identity(thing), None)
+        if matter.gm or matter.draft or not shown:
+            draft.guesses.append(f"{thing.place}: {quoted(thing.name)} is marked as secret")
+            shown = replace(thing, gm=True)
+        if isinstance(shown, Table):
+            draft.tables.append(shown)
+        elif isinstance(shown, Entry):
+            draft.entries.append(shown)
+    if known and not (matter.gm or matter.draft):
+        raise Refusal(
+            f"{next(iter(known.values())).place}: a secret passage holds only a part of this. "
+            "Put all of it inside the passage, or write {gm: …} in its rows."
+        )
+    draft.guesses += whole.guesses
+    draft.losses += whole.losses
+    draft.faults += whole.faults
+
+
+def unmarked(markdown: str, place: str) -> str:
+    """A value without its comments, and with its secret boxes as passages."""
+    if not re.search(r"<!--|\[!|!!!|\?\?\?", markdown):
+        return markdown
+    found = Problems()
+    page = prepare(markdown, Place(problems.Source(place, markdown), 0), found, "mkdocs")
+    _refuse_faulty_markers(found)
+    return page.text
+
+
+def _refuse_faulty_markers(found: Problems) -> None:
+    for error in found.errors:
+        if re.search("secret|passage|comment|duplicate|wrong-type|yaml|quotes", error.code):
+            raise Refusal(f"{error.place}: {error.message}; {error.hint}".rstrip("; "))
+
+
+def _folder_marks(source: Source) -> dict[str, str]:
+    """What the `.meta.yml` files above it say, up to the folder that it shares with the project."""
+    marks: dict[str, str] = {}
+    found = Problems()
+    for folder in reversed(Path(source.origin).parents if source.origin else ()):
+        if (path := folder / ".meta.yml").is_file():
+            text = path.read_text("utf-8-sig", "replace")
+            marks |= front_matter.folder_marks(problems.Source(str(path), text), found)
+    _refuse_faulty_markers(found)
+    return marks
+
+
+def _lines(page: Numbered, above: int, without: set[int]) -> str:
+    """Each line where it stood in the file, and no line of a passage's own."""
+    lines: list[str] = [""] * above
+    for index, (line, number) in enumerate(zip(page.text.split("\n"), page.numbers, strict=True)):
+        lines += [""] * (above + number - len(lines))
+        lines.append("" if index in without or _PASSAGE_LINE.fullmatch(line) else line)
+    return "\n".join(lines)
+
+
+def _identity(thing: Thing) -> object:
+    """Its name may come from a secret heading, or from being alone in the file."""
+    if isinstance(thing, Table):
+        return thing.place, tuple(row.cells for row in thing.rows)
+    return thing.place, thing.name

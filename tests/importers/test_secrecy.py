@@ -1,0 +1,126 @@
+"""What a source keeps from players stays secret, or the import is refused."""
+
+import json
+
+import pytest
+
+from importers.project import Project
+
+TABLE = "|d2|R|\n|-|-|\n|1|SECRET|\n|2|b|\n"
+OPEN = "## Sky\n\n|d2|R|\n|-|-|\n|1|OPEN|\n|2|c|\n"
+
+
+def indented(text, lead):
+    return "".join(lead + line for line in text.splitlines(keepends=True))
+
+
+def assert_kept(project):
+    assert "SECRET" in project.published("gm")
+    assert "SECRET" not in project.published()
+
+
+@pytest.mark.parametrize(
+    ("name", "text"),
+    [
+        ("plots.md", f"---\ngm: true\n---\n{TABLE}"),
+        ("plots.md", f"\n---\ngm: true # secret\n---\n{TABLE}"),
+        ("plots.md", f"---\npublish: false\n---\n{TABLE}"),
+        ("plots.md", f"---\ndraft: true\n---\n{TABLE}"),
+        ("plots.txt", "---\ngm: true\n---\n1. SECRET\n2. b\n"),
+        ("twists.md", f"::: gm\n{TABLE}:::\n"),
+        ("twists.md", f"!!! gm\n{indented(TABLE, '    ')}"),
+        ("twists.md", f"> [!gm]\n{indented(TABLE, '> ')}"),
+        ("twists.md", "> [!secret] Twists\n> - SECRET\n> - b\n"),
+        ("twists.md", "::: gm\n|Name|Price|\n|-|-|\n|SECRET|2|\n:::\n"),
+        ("twists.md", f"## Twists (GM only)\n\n{TABLE}"),
+        ("twists.md", TABLE.replace("SECRET", "a {gm: **SECRET** of {d4} kinds}")),
+        ("twists.txt", "Fog\n{gm: SECRET}\nRain\n"),
+        ("gm/plots.md", TABLE),
+        ("notes/GM/old/plots.csv", "d2,R\n1,SECRET\n2,b\n"),
+        ("gm/people.json", '[{"name": "SECRET"}]'),
+        ("gm-notes.csv", "Name,Price\nSECRET,2\n"),
+        ("a.csv", "d2,R\n1,a {GM only: SECRET}\n2,b\n"),
+        ("a.csv", "d2,R\n1,a {gmonly: SECRET}\n2,b\n"),
+        ("a.csv", 'Name,Description\nAnn,"Kind.\n::: gm\nSECRET\n:::"\n'),
+    ],
+)
+def test_it_stays_secret(project: Project, name, text):
+    project.imports({name: text, "open.md": OPEN})
+    assert_kept(project)
+    assert "OPEN" in project.published()
+
+
+def test_a_folders_meta_file(project: Project):
+    (project.root / "plots").mkdir()
+    (project.root / "plots/.meta.yml").write_text("gm: true\n")
+    project.imports({"plots/a.md": TABLE})
+    assert_kept(project)
+
+
+def test_a_public_table_takes_no_name_from_a_secret_passage(project: Project):
+    public = OPEN.removeprefix("## Sky\n\n")
+    project.imports({"a.md": f"::: gm\n## Twists\n\n{TABLE}\n## SECRET\n:::\n\n{public}"})
+    assert_kept(project)
+    assert "OPEN" in project.published()
+
+
+@pytest.mark.parametrize("comment", ["%%SECRET%%", "<!-- SECRET -->", f"<!--\n{TABLE}-->"])
+def test_comments_are_not_imported(project: Project, comment):
+    cell = comment if "\n" not in comment else ""
+    project.imports({"a.md": f"{comment}\n\n{OPEN.replace('OPEN', 'OPEN ' + cell)}"})
+    assert project.table()["rows"] == {"1": "OPEN", "2": "c"}
+
+
+@pytest.mark.parametrize(
+    ("name", "text"),
+    [
+        ("a.md", f"gm: true\n\n{TABLE}"),
+        ("a.md", f"---\ngm: ture\n---\n{TABLE}"),
+        ("a.md", f"---\nsecret: true\n---\n{TABLE}"),
+        ("a.md", f"::: gm\n{TABLE}"),
+        ("a.md", f"::: gmm\n{TABLE}:::\n"),
+        ("a.txt", "1. a\n::: gm\n2. SECRET\n:::\n3. c\n"),
+        ("a.csv", "d2,R\n1,a {gm: SECRET\n2,b\n"),
+        ("a.csv", "d2,R\n1,a {gmm: SECRET}\n2,b\n"),
+        ("a.csv", 'd2,R\n1,"a\n> [!gm] SECRET"\n2,b\n'),
+    ],
+)
+def test_a_marker_that_cannot_be_kept_is_refused(project: Project, name, text):
+    assert name in project.refuses({name: text})
+
+
+def test_a_table_that_becomes_secret(project: Project):
+    project.imports({"plots.md": TABLE})
+    project.imports({"plots.md": f"---\ngm: true\n---\n{TABLE}"})
+    assert_kept(project)
+
+
+def test_a_secret_column_for_a_field_that_the_book_has_as_public(project: Project):
+    project.book.mkdir(parents=True)
+    (project.book / "book.yml").write_text("title: G\nkinds: {folk: {fields: {gm-notes: text}}}")
+    project.imports({"folk.csv": "Name,GM notes\nAnn,A SECRET\n"})
+    assert_kept(project)
+
+
+@pytest.mark.parametrize(
+    "more",
+    [
+        {"name": "SECRET", "gm": True},
+        {"name": "SECRET", "isHidden": True},
+        {"name": "SECRET", "published": False},
+        {"name": "SECRET", "visibility": "gm"},
+        {"gm": "SECRET"},
+        {"gmNotes": ["SECRET"]},
+        {"lair": {"size": 2, "secret": "SECRET"}},
+        {"desc": "Shy. {gm: It is *SECRET*.}"},
+        {"desc": "Shy.\n\n> [!gm]\n> SECRET"},
+        {"desc": '<p>Shy.</p><section class="secret"><ul><li>SECRET</li></ul></section>'},
+        {"actions": [{"name": "Nip", "desc": "OK."}, {"name": "SECRET", "desc": "X", "gm": True}]},
+        {"actions": [{"name": "Nip", "desc": "OK.", "notes_for_gm": "SECRET"}]},
+    ],
+)
+def test_objects(project: Project, more):
+    beasts = [{"name": "Mole", **more}, {"name": "OPEN", "gm": False}]
+    project.imports({"beasts.json": json.dumps(beasts)})
+    assert_kept(project)
+    assert "OPEN" in project.published()
