@@ -144,7 +144,7 @@ play-undone: Undone
 play-steps: "Steps: see, lock or choose"
 play-no-steps: The data has changed since this card was made, so its steps cannot be shown.
 play-to-combat: Open the combat view
-play-replace: Replace your trackers and decks with those in the file?
+play-replace-card: You have {name} already, and yours differs from this one. Replace yours with this one?
 play-fighting: In combat
 play-combat: Combat
 play-no-combat: Nobody is in combat. Save a card that has counters, or roll a group of them.
@@ -157,8 +157,34 @@ play-no-cards: Nothing is saved yet. Run a procedure and tap Save.
 play-export: Export
 play-import: Import
 play-imported: "Cards added: {count}."
-play-bad-file: This is not a file of saved cards, or it was made by a later version.
+play-bad-file: This is not a file that Export wrote, or it is damaged, or it was made by a later version. Nothing was changed.
 play-no-script: Saved cards are kept in this browser, and need JavaScript.
+
+# Backup
+backup: Backup
+backup-about: One file holds your cards, trackers, decks, fight, stories, screen and log. Import it to go on in another browser.
+backup-needed: Some of your play is in no backup, and browsers can clear what they keep.
+backup-now: Back up now
+import-done: Imported {name}.
+import-others: "Other things added: {count}."
+import-updated: "Brought up to date: {names}."
+import-kept: "These are older or different in what you imported, so yours were kept:"
+import-take: Use the imported one
+import-take-all: Use all the imported ones
+import-gm: This file is from the game master's edition, and may hold secrets. Import it here all the same?
+import-foreign: This file is from another site, {name}. Import it here all the same?
+found: "This browser also holds play from a site with the same books, perhaps this one under another name or address: {names}"
+found-bring: Bring it here
+found-leave: Not this site's
+found-done: Brought the play here.
+item-results: "{name} (latest result)"
+item-acting: Whose turn it is
+item-drawn: "{name} (deck)"
+item-kept: "{name} (tracker)"
+item-pin: "{name} (pin)"
+item-notes: Notes on the screen
+item-story: "{name} (way so far)"
+item-log: Roll log
 
 # Search
 search: Search

@@ -24,6 +24,7 @@ const { outputFiles = [] } = await build({
   outdir: "../rollbook/static",
   format: "iife",
   plugins: [shadowStyles],
+  loader: { ".html": "copy" },
   external: ["*.woff2"],
   write: false,
 });

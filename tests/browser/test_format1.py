@@ -1,10 +1,12 @@
 """What a reader stored, exported and shared with format 1 opens whole."""
 
 import json
+import shutil
 
 import pytest
 from playwright.sync_api import expect
 from support import ROOT, build, serving
+from tabs.tab import eventually
 
 FROZEN = ROOT / "tests/format1"
 STORED, SHOWN, LINKS = (
@@ -105,6 +107,61 @@ def test_the_story_the_screen_the_log_and_the_colours(played, home):
     log = next(value for key, value in STORED["localStorage"].items() if key.endswith(":log"))
     names = [roll["name"] for roll in json.loads(log)["value"]]
     expect(played.locator("rb-log li > :is(a, b)")).to_have_text(names)
+
+
+@pytest.fixture(scope="module")
+def renamed(tmp_path_factory):
+    """The project's next deployment, which is both an upgrade and a change of its name."""
+    top = tmp_path_factory.mktemp("renamed")
+    config = shutil.copytree(FROZEN / "project", top / "project") / "mkdocs.yml"
+    config.write_text(config.read_text("utf-8").replace("site_name: ", "site_name: New "), "utf-8")
+    build(config.parent, top / "rules")
+    (top / "empty.html").write_text("<link rel=icon href=data:,>")
+    with serving(top) as address:
+        yield f"{address}rules/"
+
+
+def assert_all_play_is_there(tab, home):
+    tab.goto(f"{home}saved/")
+    eventually(tab.find(".rb-kept summary").texts, lambda names: set(SAVED) <= set(names))
+    fight = f"() => ({FIGHT})([...document.querySelectorAll('.rb-combat > li')])"
+    assert tab.run(fight) == SHOWN["fight"]
+    tab.goto(f"{home}salvage/procedure/journey/")
+    assert tab.find(".rb-played").get(LINES) == SHOWN["journey"]
+    tab.goto(f"{home}salvage/table/omens/")
+    tab.find("rb-table").shows("4 drawn")
+    tab.goto(f"{home}salvage/scene/")
+    tab.link("Continue: Tower").shows()
+    tab.goto(f"{home}screen/")
+    eventually(tab.find(".rb-panel > details > summary").texts, SHOWN["pins"].__eq__)
+    assert "Jams on a 1\nOdo has it" in tab.find("textarea").each("(box) => box.value")
+
+
+@pytest.mark.parametrize("deployed", ["home", "renamed"])
+def test_the_storage_opens_in_each_browser_and_exports_whole(new_tab, request, deployed, tmp_path):
+    tab, other, home = new_tab(), new_tab(), request.getfixturevalue(deployed)
+    tab.goto(f"{home}../empty.html")
+    stored = json.dumps(STORED["localStorage"]).replace(STORED["address"], home)
+    tab.run("(stored) => void Object.assign(localStorage, JSON.parse(stored))", stored)
+    assert_all_play_is_there(tab, home)
+
+    file = tmp_path / "play.json"
+    file.write_text(tab.download(tab.button("Export").click)[1], "utf-8")
+    other.goto(f"{home}saved/")
+    # The old file's cards are the same ones.
+    for given, words in ((file, "Cards added: 3."), (FROZEN / "export.json", "Cards added: 0.")):
+        other.find("rb-backup [type=file]", hidden=True).upload(given)
+        other.find("rb-backup").shows(words)
+    assert_all_play_is_there(other, home)
+
+
+def test_a_linked_card_that_is_saved_already_is_not_doubled(played, home):
+    for sent in LINKS["cards"]:
+        played.goto(home + sent["link"])
+        expect(played.locator("rb-procedure .rb-notice")).to_contain_text("sent to you")
+        tap(played, "Save")
+        played.goto(f"{home}saved/")
+        expect(played.locator(".rb-kept summary", has_text=sent["name"])).to_have_count(1)
 
 
 def test_the_exported_file(page, home):

@@ -220,13 +220,13 @@ def test_a_damaged_card_is_refused(page, home, card):
 
 def test_blocked_storage_is_told_and_its_export_imports_once(page, new_page, home, tmp_path):
     page.add_init_script("Storage.prototype.setItem = () => { throw new Error('full') }")
-    run(page, home, "hero", "9 1 1 1 1")
+    save_hero(page, home, "Mara", "9 1 1 1 1")
     expect(line(page, "Might")).to_have_text("3")
     expect(page.locator(".rb-unsaved")).to_contain_text("full or blocked")
     with page.expect_download() as download:
         tap(page, "Export")
     file, later = download.value.path(), tmp_path / "later.json"
-    later.write_text(json.dumps(json.loads(file.read_text()) | {"format": 2}))
+    later.write_text(json.dumps(json.loads(file.read_text()) | {"format": 3}))
 
     other = new_page()
     other.goto(f"{home}saved/")
@@ -236,7 +236,7 @@ def test_blocked_storage_is_told_and_its_export_imports_once(page, new_page, hom
     other.locator(".rb-kept summary").click()
     tap(other, "Delete")
     expect(other.locator(".rb-kept")).to_have_count(0)
-    tap(other, "Undo")
+    other.locator("rb-undo", has_text="Deleted Mara").get_by_role("button").click()
     expect(other.locator(".rb-kept")).to_have_count(1)
 
 

@@ -1,5 +1,8 @@
-import { exportFile } from "../play/file";
 import { procedures } from "../play/procedures";
+import { startSaved } from "../play/saved";
 import type { DataScript } from "../site/files";
 
-(document.currentScript as DataScript).rollbook = { ...procedures, exportFile };
+(document.currentScript as DataScript).rollbook = {
+  ...procedures,
+  starts: { ...procedures.starts, "rb-saved": startSaved },
+};

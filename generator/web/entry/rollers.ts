@@ -1,11 +1,15 @@
-import { define } from "../rollers/element";
-import type { Root } from "../rollers/host";
+import { define as defineAtOnce } from "../rollers/element";
+import type { Root, Start } from "../rollers/host";
 import { startInline } from "../rollers/inline";
 import { keysIn } from "../rollers/nodes";
 import { host, whenIdle } from "../rollers/page";
 import { startTable } from "../rollers/table";
+import { store } from "../store/page";
 
 (document as Root).rollbookHost = host;
+
+const define = (name: string, start: Start) =>
+  defineAtOnce(name, (element, own) => store.ready.then(() => start(element, own)));
 
 define("rb-table", startTable);
 define("rb-roll", (element, own) => {
@@ -14,4 +18,4 @@ define("rb-roll", (element, own) => {
   return startInline(element, own);
 });
 for (const name of ["rb-procedure", "rb-flags", "rb-saved"] as const)
-  define(name, async (element, own) => (await own.nodes.procedures()).starts[name](element, own));
+  define(name, async (element, own) => (await own.nodes.procedures()).starts[name]?.(element, own));

@@ -1,15 +1,15 @@
 // Light, dark or as the device. The button steps through the three.
 import { h } from "../site/dom";
 import { site } from "../site/site";
-import { read, watch, write } from "../store/page";
+import { store } from "../store/page";
 
-const chosen = () => read("colours", "system");
+const chosen = () => store.read("colours", "system");
 
 /** The first step always leaves the device's own colours, so that a tap is seen to work. */
 function step(): void {
   const dark = matchMedia("(prefers-color-scheme: dark)").matches;
   const order = dark ? ["system", "light", "dark"] : ["system", "dark", "light"];
-  write("colours", order[order.indexOf(chosen()) + 1] ?? "system");
+  store.write("colours", order[order.indexOf(chosen()) + 1] ?? "system");
 }
 
 const button = h("button", { type: "button", onclick: step });
@@ -21,7 +21,7 @@ function show(): void {
 }
 
 show();
-watch("colours", show);
+store.watch("colours", show);
 customElements.define(
   "rb-colours",
   class extends HTMLElement {

@@ -6,5 +6,5 @@ const PATIENCE_MS = 10_000;
 export function catchUp(): void {
   const [visit] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
   const justDid = visit?.type === "reload" && performance.now() < PATIENCE_MS;
-  if (!justDid && !window.rollbookUnsaved?.size) location.reload();
+  if (!justDid && !window.rollbookStore?.unsaved.size) location.reload();
 }

@@ -23,11 +23,16 @@ function fighters(host: Host): Member[] {
     .sort((a, b) => (turn(b) ?? -1e9) - (turn(a) ?? -1e9));
 }
 
-function setTurn(host: Host, { sheet, place }: Member, value: number | undefined): void {
-  change(host, sheet, (now) => {
-    now.turns = { ...now.turns, [place]: value ?? 0 };
-    if (value === undefined) Reflect.deleteProperty(now.turns, place);
-  });
+function setTurn(host: Host, { sheet, place }: Member, value?: number, from?: Element): void {
+  change(
+    host,
+    sheet,
+    (now) => {
+      now.turns = { ...now.turns, [place]: value ?? 0 };
+      if (value === undefined) Reflect.deleteProperty(now.turns, place);
+    },
+    from,
+  );
 }
 
 const named = <T extends HTMLElement>(id: string, element: T) => (
@@ -72,7 +77,10 @@ function drawFighter(host: Host, member: Member): HTMLElement {
     placeholder: "–",
     "aria-label": host.word("play-turn", { name }),
   });
-  box.onchange = () => setTurn(host, member, box.value ? box.valueAsNumber : undefined);
+  const typed = () => (box.value ? box.valueAsNumber : undefined);
+  // The rows hold still until the reader leaves the box.
+  box.oninput = () => setTurn(host, member, typed(), box);
+  box.onchange = () => setTurn(host, member, typed());
   const leave = button("×", () =>
     change(host, sheet, (now) => (now.out = { ...now.out, [place]: true })),
   );

@@ -23,12 +23,21 @@ function counter(host: Host, { sheet, card, place, id }: Member, step: string): 
     "aria-label": name,
     "data-id": `${id}.${step}`,
   });
+  const keep = (to: number) =>
+    change(host, sheet, (now) => setStep(cardsIn(now.card)[place] ?? card, step, to), box);
   const set = (to: number) => {
     box.value = String(to);
-    change(host, sheet, (now) => setStep(cardsIn(now.card)[place] ?? card, step, to), box);
+    keep(to);
   };
-  box.onfocus = () => box.select();
-  box.onchange = () => set(box.valueAsNumber || 0);
+  // Each key is stored. While the box holds no number, the counter is as it was before the typing.
+  let before = value;
+  const typed = () => (box.value ? box.valueAsNumber : before);
+  box.onfocus = () => {
+    before = typed();
+    box.select();
+  };
+  box.oninput = () => keep(typed());
+  box.onchange = () => set((before = typed()));
   const nudge = (by: number, word: string, sign: string) =>
     h(
       "button",
@@ -36,7 +45,7 @@ function counter(host: Host, { sheet, card, place, id }: Member, step: string): 
         type: "button",
         class: "rb-button",
         "aria-label": host.word(word, { name }),
-        onclick: () => set((box.valueAsNumber || 0) + by),
+        onclick: () => set(typed() + by),
       },
       sign,
     );

@@ -6,12 +6,14 @@ import type { Host } from "../rollers/host";
 const holdsCards = ({ parts }: CardLine) =>
   parts.some((part) => typeof part === "object" && "card" in part);
 
-/** `done` is given the edits, to apply to the card as it is stored by then. */
+/** Each key is stored at once: `apply` is given the edit, for the card as it is stored by then. */
 export function drawEditor(
   host: Host,
-  card: Card,
-  done: (edit: (card: Card) => void) => void,
+  shown: Card,
+  apply: (edit: (card: Card) => void) => void,
+  done: () => void,
 ): HTMLElement {
+  const card = structuredClone(shown);
   const note = host.word("note");
   const spare: CardLine[] = card.lines.some(({ label }) => label === note)
     ? []
@@ -23,15 +25,20 @@ export function drawEditor(
       rows === 1 && before.length < 14
         ? h("input", { value: before })
         : h("textarea", { rows: rows || 2 }, before);
-    return holdsCards(line) || line.step === "name" ? [] : [{ line, place, before, box }];
+    // It starts from the line as it was, so that a link whose words are typed again is not lost.
+    box.oninput = () =>
+      apply((stored) => {
+        const now = (stored.lines[place] = structuredClone(line));
+        const was = line.step && own(card.steps, line.step);
+        if (line.step && typeof was === "number") stored.steps[line.step] = was;
+        if (box.value !== before) rewrite(stored, now, box.value);
+        else if (spare.includes(line)) stored.lines.splice(place, 1);
+      });
+    return holdsCards(line) || line.step === "name" ? [] : [{ line, box }];
   });
-  const edit = (stored: Card) => {
-    for (const { line, place, before, box } of boxes)
-      if (box.value !== before) rewrite(stored, (stored.lines[place] ??= line), box.value);
-  };
   const onsubmit = (event: Event) => {
     event.preventDefault();
-    done(edit);
+    done();
   };
   const fields = boxes.map(({ line, box }) =>
     h(

@@ -18,6 +18,7 @@ import { dataVersion, unpack } from "./send";
 import { drawSheet } from "./sheet";
 import { cardsIn, loadKinds, procedureOf } from "./sheets";
 import { drawSteps, everyRecord } from "./steps";
+import { visitor } from "./visitor";
 
 /** With more dice than this, they are only among the steps. */
 const MOST_DICE_ON_TOP = 8;
@@ -59,7 +60,7 @@ export class ProcedureRoller extends Roller<Procedure> {
     this.visiting = shared;
     if (shared) {
       const steps = folded(this.host.word("steps"), () => this.steps(result, ask));
-      return this.draw({ id: newSeed(), card: untrusted.card(result.value) }, result, steps);
+      return this.draw(visitor(this.host, untrusted.card(result.value)), result, steps);
     }
     this.history.add(newSeed(), result, ask, this.view);
     this.drawLast(result);
@@ -75,12 +76,13 @@ export class ProcedureRoller extends Roller<Procedure> {
   /** Shows a card that came in a link. */
   async receive(link: URLSearchParams): Promise<void> {
     const { host } = this;
-    const card = await unpack(link.get("card") ?? "").catch(() => undefined);
-    const sheet = card && { id: newSeed(), card };
+    const card = await unpack(link).catch(() => undefined);
+    const sheet = card && visitor(host, card, link.get("id"));
     if (sheet) await loadKinds(host, [sheet]);
     if (!sheet || procedureOf(host, sheet.card)?.key !== this.node.key)
       throw new Error(host.word("roll-bad-link"));
-    const version = link.get("data");
+    // Format 1 wrote no id, and worked out the version of the data in another way.
+    const version = link.has("id") && link.get("data");
     const older = version && version !== (await dataVersion(host, this.node.key));
     this.visiting = true;
     this.draw(sheet);
@@ -120,12 +122,12 @@ export class ProcedureRoller extends Roller<Procedure> {
   /** A tracker starts again from `memory`, where it stood before this result. */
   private steps(
     { trace }: Result,
-    { typed, chosen = {} }: Ask,
+    { seed, typed, chosen = {} }: Ask,
     memory?: Ask["memory"],
   ): HTMLElement {
     const held = this.node.inputs?.filter(({ keep, buttons }) => (keep && memory) || buttons) ?? [];
     const more = Object.fromEntries(held.map(({ id }) => [id, typed[id] ?? ""]));
-    return drawSteps(this.host, trace, chosen, async (chosen) => {
+    return drawSteps(this.host, seed, trace, chosen, async (chosen) => {
       await this.roll(more, { chosen, ...(memory && { memory }) });
       this.view.querySelector<HTMLElement>(".rb-rest")?.focus({ preventScroll: true });
       this.actions.scrollIntoView({ block: "start" });

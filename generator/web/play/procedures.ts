@@ -1,14 +1,13 @@
-// All that loads only where there is a procedure or a saved card.
+// All that loads only where there is a procedure or a saved card, on a page or in an embed.
 import { runProcedure } from "../engine/procedures";
 import type { Procedures } from "../rollers/host";
 import { startFlags } from "./flags";
 import { CardPicker } from "./picker";
 import { ProcedureRoller, startProcedure } from "./procedure";
-import { startSaved } from "./saved";
 
 export const procedures: Procedures = {
   runProcedure,
-  starts: { "rb-procedure": startProcedure, "rb-flags": startFlags, "rb-saved": startSaved },
+  starts: { "rb-procedure": startProcedure, "rb-flags": startFlags },
   picker: (host, input) => new CardPicker(host, input),
   receive: (roller, link) => roller instanceof ProcedureRoller && roller.receive(link),
 };

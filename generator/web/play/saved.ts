@@ -1,25 +1,24 @@
-// <rb-saved>: the combat view, the saved cards and the party, and the file that holds them.
+// <rb-saved>: the combat view, the saved cards and the party, and their backup.
 import { button } from "../rollers/element";
 import type { Host, Start } from "../rollers/host";
 import { folded } from "../rollers/trace";
 import { h } from "../site/dom";
 import type { Sheet } from "../store/contents";
+import { store } from "../store/page";
 import { change, readSheets, watchSheets, writeSheets } from "../store/sheets";
+import { undoable } from "../store/undo";
 import { drawCombat, fights } from "./combat";
-import { exportFile, importFile } from "./file";
 import { partyBox, tickBox } from "./picker";
 import { drawSheet } from "./sheet";
-import { loadKinds, membersOf, procedureOf, redraw } from "./sheets";
+import { everyone, loadKinds, membersOf, procedureOf, redraw } from "./sheets";
 
 /** Its inputs are all those that take a party. */
 const PARTIES = "~parties";
 
-type Say = (...words: (Node | string)[]) => void;
-
 export const startSaved: Start = async (element, host) => {
   await Promise.allSettled([loadKinds(host), host.nodes.one(PARTIES)]);
-  const notice = h("p", { class: "rb-notice", role: "status" });
-  const say: Say = (...words) => notice.replaceChildren(...words);
+  const problem = h("p", { class: "rb-problem", role: "alert" });
+  const undo = h("rb-undo", { "data-topic": "cards" });
   const [combat, cards, acting] = [
     h("div"),
     h("div"),
@@ -31,27 +30,40 @@ export const startSaved: Start = async (element, host) => {
       { class: "rb-roller rb-saved" },
       h("h2", {}, host.word("play-combat")),
       combat,
+      problem,
       acting,
       h("h2", {}, host.word("play-cards")),
       cards,
-      notice,
-      drawFileTools(host, say),
+      undo,
+      h("rb-load", { "data-file": "backup.js" }),
+      h("rb-backup"),
+      h("rb-backup-offer"),
     ),
   );
   const fight = () => {
-    redraw(combat, ...drawCombat(host, ({ message }) => say(message)));
+    redraw(combat, ...drawCombat(host, ({ message }) => (problem.textContent = message)));
     const name = combat.querySelector("[aria-current] summary")?.textContent ?? "";
     if (acting.textContent !== name) acting.textContent = name;
   };
   const list = () => {
     const sheets = readSheets(host).filter((sheet) => sheet.saved || sheet.out);
-    const rows = sheets.map((sheet) => drawSaved(host, sheet, say));
+    const rows = sheets.map((sheet) => drawSaved(host, sheet, undo));
     redraw(cards, ...(rows.length ? rows : [h("p", {}, host.word("play-no-cards"))]));
+  };
+  // An import, or another tab, can bring a card whose procedure is not loaded yet.
+  const catchUp = async () => {
+    const unknown = () => everyone(host).filter(({ card }) => !procedureOf(host, card)).length;
+    const before = unknown();
+    if (before) await loadKinds(host);
+    if (!before || unknown() === before) return;
+    fight();
+    list();
   };
   return {
     connect(signal) {
       watchSheets(host, combat, fight, signal);
       watchSheets(host, cards, list, signal);
+      host.watch("cards", catchUp, signal);
       const follow = () => {
         fight();
         combat.querySelector("[aria-current]")?.scrollIntoView({ block: "nearest" });
@@ -61,17 +73,11 @@ export const startSaved: Start = async (element, host) => {
   };
 };
 
-function drawSaved(host: Host, sheet: Sheet, say: Say): HTMLElement {
+function drawSaved(host: Host, sheet: Sheet, undo: HTMLElement): HTMLElement {
   const remove = () => {
-    writeSheets(
-      host,
-      readSheets(host).filter(({ id }) => id !== sheet.id),
-    );
-    const undo = button(host.word("play-undo"), () => {
-      writeSheets(host, [...readSheets(host), sheet]);
-      say();
-    });
-    say(host.word("play-deleted", { name: sheet.card.name }), undo);
+    const others = readSheets(host).filter(({ id }) => id !== sheet.id);
+    const words = host.word("play-deleted", { name: sheet.card.name });
+    undoable(store, "cards", words, () => writeSheets(host, others));
     undo.focus();
   };
   const { key, name: kind } = procedureOf(host, sheet.card) ?? {};
@@ -103,33 +109,5 @@ function drawSaved(host: Host, sheet: Sheet, say: Say): HTMLElement {
         places.every((place) => !sheet.out?.[place]),
         enlist,
       ),
-  );
-}
-
-function drawFileTools(host: Host, say: Say): HTMLElement {
-  const chooser = h("input", { type: "file", accept: ".json,application/json", hidden: true });
-  chooser.onchange = async () => {
-    const [file] = chooser.files ?? [];
-    try {
-      if (file) say(host.word("play-imported", { count: await importFile(host, file) }));
-    } catch {
-      say(host.word("play-bad-file"));
-    }
-    chooser.value = "";
-  };
-  return h(
-    "div",
-    { class: "rb-actions" },
-    button(
-      host.word("play-export"),
-      () =>
-        exportFile(
-          host,
-          readSheets(host).filter(({ saved }) => saved),
-        ),
-      "",
-    ),
-    button(host.word("play-import"), () => chooser.click(), ""),
-    chooser,
   );
 }

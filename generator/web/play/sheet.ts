@@ -9,15 +9,14 @@ import { drawCard } from "./card";
 import { drawEditor } from "./edit";
 import { cardLink } from "./send";
 import { membersOf, redraw, setStep, textOf } from "./sheets";
+import { isVisitor, welcome } from "./visitor";
 
 export function drawSheet(host: Host, sheet: Sheet, ...more: HTMLElement[]): HTMLElement {
   const view = h("div", { class: "rb-played" });
-  const update = (edit: (sheet: Sheet) => void) => {
-    change(host, sheet, edit, view);
-    draw();
-  };
   const save = () => {
-    update((now) => (now.saved = true));
+    if (isVisitor(sheet)) welcome(host, sheet);
+    else change(host, sheet, (now) => (now.saved = true), view);
+    draw();
     view.querySelector("input")?.select();
   };
   const print = () => {
@@ -27,20 +26,23 @@ export function drawSheet(host: Host, sheet: Sheet, ...more: HTMLElement[]): HTM
     });
     window.print();
   };
+  const lines = () => {
+    const [own] = membersOf(sheet);
+    return own ? drawCard(host, own) : "";
+  };
   const title = (editing: boolean) => {
     const { name } = sheet.card;
     if (!sheet.saved && !editing) return h("p", { class: "rb-title" }, name);
     const box = h("input", { value: name, class: "rb-title", autocomplete: "off" });
-    box.onchange = () =>
-      change(
-        host,
-        sheet,
-        ({ card }) => {
-          card.name = box.value.trim() || name;
-          if ("name" in card.steps) setStep(card, "name", card.name);
-        },
-        box,
-      );
+    const rename = ({ card }: Sheet) => {
+      card.name = box.value.trim() || name;
+      if ("name" in card.steps) setStep(card, "name", card.name);
+    };
+    box.oninput = () => {
+      change(host, sheet, rename, box);
+      // The labels of its counters have its name.
+      view.querySelector(":scope > .rb-lines")?.replaceWith(lines());
+    };
     return h("label", { class: "rb-field rb-name" }, h("span", {}, host.word("name")), box);
   };
   const draw = () => {
@@ -48,7 +50,12 @@ export function drawSheet(host: Host, sheet: Sheet, ...more: HTMLElement[]): HTM
       redraw(
         view,
         title(true),
-        drawEditor(host, sheet.card, (edit) => update(({ card }) => edit(card))),
+        drawEditor(
+          host,
+          sheet.card,
+          (edit) => change(host, sheet, ({ card }) => edit(card), view),
+          draw,
+        ),
       ),
     );
     edit.dataset.id = "edit";
@@ -66,13 +73,13 @@ export function drawSheet(host: Host, sheet: Sheet, ...more: HTMLElement[]): HTM
       sheet.saved ? !more.length && saved : saved && button(host.word("play-save"), save, ""),
       edit,
       copyButton(host, "roll-copy", () => textOf(host, sheet.card)),
-      host.url(sheet.card.key) && copyButton(host, "play-send", () => cardLink(host, sheet.card)),
+      host.url(sheet.card.key) && copyButton(host, "play-send", () => cardLink(host, sheet)),
       // Elsewhere the page's own styles are out of reach, and all of it would print.
       saved && button(host.word("play-print"), print),
       ...more,
     );
-    const [own] = membersOf(sheet);
-    redraw(view, title(false), own ? drawCard(host, own) : "", tools);
+    const offer = saved && sheet.saved && !more.length ? h("rb-backup-offer") : "";
+    redraw(view, title(false), lines(), tools, offer);
   };
   draw();
   return view;

@@ -14,6 +14,7 @@ type Chosen = Record<string, Choice>;
 
 export function drawSteps(
   host: Host,
+  seed: string,
   trace: Trace[],
   before: Chosen,
   again: (chosen: Chosen) => void,
@@ -28,7 +29,7 @@ export function drawSteps(
     const sign = { set: "", add: "+ ", take: "− " }[record.how];
     const parts = drawParts(host, show(record.value), ({ name }) => h("span", {}, `${name} `));
     const value = h("span", { title: record.source }, sign, ...parts);
-    return record.slot ? [value, controls(host, record, record.slot, chosen)] : [value];
+    return record.slot ? [value, controls(host, seed, record, record.slot, chosen)] : [value];
   };
   const rest =
     everyRecord(trace).some((record) => "slot" in record) &&
@@ -46,7 +47,7 @@ function matters(record: Trace): boolean {
   return words !== "" && (record.how !== "set" || words !== record.source);
 }
 
-function controls(host: Host, step: Step, slot: string, chosen: Chosen): HTMLElement {
+function controls(host: Host, seed: string, step: Step, slot: string, chosen: Chosen): HTMLElement {
   const name = labelOf(step.name);
   const lock = h("input", {
     type: "checkbox",
@@ -87,6 +88,8 @@ function controls(host: Host, step: Step, slot: string, chosen: Chosen): HTMLEle
     picked.length = 0;
     update();
   };
+  host.keepTyped?.(`${seed} ${slot} lock`, lock);
+  host.keepTyped?.(`${seed} ${slot}`, choose);
   const label = h("label", { class: "rb-field" }, lock, host.word("play-lock", { name: "" }));
   return h("span", { class: "rb-lock" }, label, h("span", { class: "rb-field" }, choose), list);
 }

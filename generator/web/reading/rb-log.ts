@@ -2,21 +2,25 @@
 import { h } from "../site/dom";
 import { site } from "../site/site";
 import type { Logged } from "../store/contents";
-import { read, watch, write } from "../store/page";
+import { addressOf, joinLogs } from "../store/log";
+import { store } from "../store/page";
 import { button } from "./button";
+import { StoredView } from "./stored-view";
 
-const LOG = "log";
-const MOST_ROLLS = 100;
 const LONGEST_TEXT = 600;
 
 document.addEventListener("rollbook-roll", (event) => {
   const { name, text, url } = (event as CustomEvent<Logged>).detail;
   const short = text.length > LONGEST_TEXT ? `${text.slice(0, LONGEST_TEXT)}…` : text;
-  const rolls = [{ name, text: short, url, time: Date.now() }, ...read(LOG, [])];
-  write(LOG, rolls.slice(0, MOST_ROLLS));
+  const roll = { name, text: short, url, time: Date.now() };
+  store.write("log", joinLogs([roll], store.read("log", [])));
 });
 
-function line({ name, text, url, time }: Logged): HTMLElement {
+function line(roll: Logged): HTMLElement {
+  const { name, text, time } = roll;
+  // It may have been rolled on another host, or before a bundle was moved.
+  const rolled = addressOf(roll);
+  const url = rolled && site.url(rolled.key) + rolled.fragment;
   const when = new Date(time);
   const today = when.toDateString() === new Date().toDateString();
   const shown = when.toLocaleString([], {
@@ -32,22 +36,15 @@ function line({ name, text, url, time }: Logged): HTMLElement {
   );
 }
 
-class Log extends HTMLElement {
-  private connection?: AbortController;
-
-  connectedCallback(): void {
-    this.connection = new AbortController();
-    watch(LOG, () => this.draw(), this.connection.signal);
+class Log extends StoredView {
+  protected connect(signal: AbortSignal): void {
+    store.watch("log", () => this.draw(), signal);
     this.draw();
   }
 
-  disconnectedCallback(): void {
-    this.connection?.abort();
-  }
-
   private draw(): void {
-    const rolls = read(LOG, []);
-    const clear = () => confirm(site.word("log-forget")) && write(LOG, []);
+    const rolls = store.read("log", []);
+    const clear = () => confirm(site.word("log-forget")) && store.write("log", []);
     this.replaceChildren(
       h("h2", {}, site.word("log")),
       rolls.length ? h("ol", {}, ...rolls.map(line)) : h("p", {}, site.word("log-empty")),

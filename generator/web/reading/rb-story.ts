@@ -6,9 +6,10 @@ import { place } from "../site/place";
 import { site } from "../site/site";
 import type { Stop } from "../store/contents";
 import { remember } from "../store/memory";
-import { read, watch, write } from "../store/page";
+import { store } from "../store/page";
 import { button } from "./button";
 import { openDrawer } from "./drawer";
+import { StoredView } from "./stored-view";
 
 /** Whether the link leads to an entry of the story that this page belongs to. */
 export function isChoice(link: HTMLElement): boolean {
@@ -16,28 +17,21 @@ export function isChoice(link: HTMLElement): boolean {
   return Boolean(story) && link.dataset.key?.split("/")[1] === story?.dataset.kind?.split("/")[2];
 }
 
-class Story extends HTMLElement {
-  private connection?: AbortController;
-
-  connectedCallback(): void {
-    const { signal } = (this.connection = new AbortController());
-    watch(this.store, () => this.draw(), signal);
+class Story extends StoredView {
+  protected connect(signal: AbortSignal): void {
+    store.watch(this.stored, () => this.draw(), signal);
     addEventListener("pageshow", ({ persisted }) => persisted && this.arrive(), { signal });
     addEventListener("click", (event) => this.choose(event), { signal, capture: true });
     this.arrive();
     this.draw();
   }
 
-  disconnectedCallback(): void {
-    this.connection?.abort();
-  }
-
-  private get store(): `story:${string}` {
+  private get stored(): `story:${string}` {
     return `story:${this.dataset.kind}`;
   }
 
   private get way(): Stop[] {
-    return read(this.store, []);
+    return store.read(this.stored, []);
   }
 
   /** Coming to the entry before this one without choosing it is the browser's own way back. */
@@ -50,18 +44,18 @@ class Story extends HTMLElement {
       if (way.at(-2)?.key === key) way.pop();
       else way.push({ key, name });
     }
-    write(this.store, way);
+    store.write(this.stored, way);
   }
 
   private choose({ target }: Event): void {
     const link = (target as Element).closest?.<HTMLElement>("a[data-key]");
     const [way, key] = [this.way, link?.dataset.key];
     const before = way.at(-2);
-    if (before && before.key === key) write(this.store, [...way, before]);
+    if (before && before.key === key) store.write(this.stored, [...way, before]);
   }
 
   private returnTo(way: Stop[]): void {
-    write(this.store, way);
+    store.write(this.stored, way);
     place.go(site.url(way.at(-1)?.key ?? this.dataset.start ?? ""));
   }
 
@@ -93,6 +87,7 @@ class Story extends HTMLElement {
       h("h2", {}, site.word("story-way")),
       h("ol", { class: "rb-way", reversed: true }, ...stops.reverse()),
       button("story-again", again),
+      h("rb-backup-offer"),
     );
   }
 

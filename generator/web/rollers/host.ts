@@ -20,7 +20,7 @@ export interface Picker {
 
 /** What `play/` gives the rollers, once it is loaded. */
 export interface Procedures extends Pick<Program, "runProcedure"> {
-  starts: Record<"rb-procedure" | "rb-flags" | "rb-saved", Start>;
+  starts: { "rb-procedure": Start; "rb-flags": Start; "rb-saved"?: Start };
   picker(host: Host, input: Input): Picker;
   /** Shows the card that a link holds. */
   receive(roller: Widget, link: URLSearchParams): unknown;
@@ -40,6 +40,9 @@ export interface Host extends Store {
   share?(url: string): string;
   /** The address of the page of saved cards. */
   savedPage?: string;
+  /** See store/drafts.ts. */
+  draft?<T>(id: string, read: () => T): T | undefined;
+  keepTyped?(id: string, box: HTMLInputElement | HTMLSelectElement): void;
   chart?(expr: Expr): HTMLElement;
   /** Called each time that a roller joins the page, to add to what it does. */
   extend?(roller: Widget, signal: AbortSignal): void;

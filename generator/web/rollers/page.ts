@@ -1,12 +1,11 @@
 // The host of the rollers on a page of the site.
 import type { Key, Node } from "../engine/program";
-import { h } from "../site/dom";
 import { place } from "../site/place";
 import { site } from "../site/site";
-import { read, watch, write } from "../store/page";
+import { draft, keepTyped } from "../store/drafts";
+import { store } from "../store/page";
 import { addAbout } from "./about";
 import { drawChart } from "./chart";
-import { button } from "./element";
 import { followGrid } from "./grid";
 import type { Host, Procedures } from "./host";
 import { followFragment, fragmentFor } from "./links";
@@ -16,8 +15,6 @@ import { TableRoller } from "./table";
 
 /** How many files of the shelf, each about 15 kB gzipped, are fetched without being asked for. */
 const MOST_UNASKED = 8;
-
-type PageProcedures = { exportFile(host: Host): void };
 
 const carried = new Map<Key, Node>();
 const unpacked = new WeakSet<Element>();
@@ -47,12 +44,9 @@ function extend(roller: Roller, signal: AbortSignal): void {
     addAbout(roller, signal);
     followGrid(roller, signal);
   }
-  const own = () => {
-    const first = document.querySelector(
-      `${element.localName}[data-key="${CSS.escape(node.key)}"]`,
-    );
-    return first === element && bare(site.url(node.key)) === bare(place.page());
-  };
+  const alike = `${element.localName}[data-key="${CSS.escape(node.key)}"]`;
+  const nth = () => [...document.querySelectorAll(alike)].indexOf(element);
+  const own = () => nth() === 0 && bare(site.url(node.key)) === bare(place.page());
   const follow = () => followFragment(roller, place.fragment(), own());
   // Or a reload would show the link's result again, in place of the reader's own.
   const forget = () => own() && /(^|&)(seed|card)=/.test(place.fragment()) && place.setFragment("");
@@ -61,29 +55,20 @@ function extend(roller: Roller, signal: AbortSignal): void {
   });
   window.addEventListener("hashchange", follow, { signal });
   follow();
+  for (const { input, control } of roller.fields)
+    keepTyped(`${node.key} ${nth()} ${input.id}`, control, input.keep);
   whenIdle((most) => roller.load(most));
-}
-
-function warnUnsaved(): void {
-  if (document.querySelector(".rb-unsaved")) return;
-  const save = async () => (await site.file<PageProcedures>("procedures.js")).exportFile(host);
-  const warning: HTMLElement = h(
-    "div",
-    { class: "rb-roller rb-unsaved", role: "alert" },
-    h("p", {}, site.word("roll-unsaved")),
-    button(site.word("play-export"), save, "rb-primary"),
-    button(site.word("roll-close"), () => (warning.hidden = true)),
-  );
-  document.body.append(warning);
 }
 
 export const host: Host = {
   nodes: new Nodes(fetchNode, () => site.file<Procedures>("procedures.js")),
   url: (key) => site.url(key),
   word: (key, parts) => site.word(key, parts),
-  read,
-  write: (name, value) => write(name, value) || warnUnsaved(),
-  watch,
+  read: store.read,
+  write: store.write,
+  watch: store.watch,
+  draft,
+  keepTyped,
   link: (key, ask, text) => `${site.url(key)}#${fragmentFor(ask, text)}`,
   share: (url) => place.share(url),
   savedPage: site.page("saved"),

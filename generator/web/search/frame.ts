@@ -2,6 +2,7 @@
 // keyboard at once.
 import { h } from "../site/dom";
 import { site } from "../site/site";
+import { keepTyped } from "../store/drafts";
 import styles from "./frame.shadow.css";
 
 export interface Frame {
@@ -25,6 +26,7 @@ export function makeFrame(): Frame {
     enterkeyhint: "go",
     maxlength: 200,
   });
+  keepTyped("search", input);
   const status = h("p", { role: "status", class: "rb-search-status" });
   const close = (): void => {
     // Until the next frame, the hidden field would go on taking keys.

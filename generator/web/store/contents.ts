@@ -78,8 +78,55 @@ export interface Play {
   [kind: `story:${string}`]: Stop[];
 }
 
+/** What a site is known by: see owner.ts. */
+export interface Owner {
+  /** Of the top of the site. */
+  paths: string[];
+  /** The id of its name, and its published address. */
+  names: string[];
+  books: string[];
+  /** The paths at which this area was played with under format 1. */
+  sharedWith?: string[];
+}
+
+/** Where an item stood when it was last exported or imported: see merge.ts. */
+export interface Lineage {
+  /** Its digest then. */
+  is: string;
+  /** The versions of it that went into files, on any device, up to that one. */
+  versions: string[];
+}
+
+/** What one action changed: see undo.ts. */
+export interface Undo {
+  topic: string;
+  /** What the reader was told. */
+  words: string;
+  time: number;
+  /** As it was, if the action changed it. */
+  settled?: string[];
+  changes: {
+    id: string;
+    before?: unknown;
+    lineage?: Lineage;
+    /** The item that followed it. */
+    next?: string;
+    /** The digest of what the action made of it. */
+    after: string;
+  }[];
+}
+
 export interface Contents extends Play {
   colours: string;
+  owner: Owner;
+  /** The ids of other areas that the reader is no longer asked about. */
+  settled: string[];
+  /** By item. */
+  lineages: Record<string, Lineage>;
+  /** The ids of saved cards, by the ids that the same cards have elsewhere. */
+  aliases: Record<string, string>;
+  undo: Undo[];
+  "persistence-asked": boolean;
 }
 
 export type Name = keyof Contents;
@@ -90,4 +137,9 @@ export interface Store {
   write<N extends Name>(name: N, value: Contents[N]): unknown;
   /** Calls `action` after each write of that name, until `signal` aborts. */
   watch(name: Name, action: () => void, signal?: AbortSignal): void;
+}
+
+/** A store that can be gone through as a whole. */
+export interface WholeStore extends Pick<Store, "read" | "write"> {
+  names(): Name[];
 }

@@ -55,7 +55,8 @@ export class History {
     if (!undone) return;
     const sheets = readSheets(store).filter(({ id, saved }) => saved || id !== undone.id);
     const last = all.at(-1);
-    if (last?.sheet) sheets.push(last.sheet);
+    // An import may have brought the same card, saved.
+    if (last?.sheet && !sheets.some(({ id }) => id === last.id)) sheets.push(last.sheet);
     if (last) last.sheet = undefined;
     store.write(this.name, all);
     writeSheets(store, sheets);

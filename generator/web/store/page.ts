@@ -1,51 +1,94 @@
-// What readers keep in their browser. Each site and edition has its own keys, because all local
-// files can share one storage.
+// The store of the page's own site. All scripts of a page share the one object.
 import { site } from "../site/site";
-import type { Contents, Name } from "./contents";
+import { type Area, type Backing, local } from "./area";
+import type { Contents, Name, Store, WholeStore } from "./contents";
+import { claimArea } from "./owner";
 
-/** Raise it, and migrate in `read`, whenever the shape of anything stored changes. */
-export const FORMAT = 1;
-export const prefix = `rollbook:${site.facts.id}:${site.facts.edition}:`;
+/** What a backing tells the page, by key. */
+export interface Listener {
+  /** Another tab wrote it or, with no key, anything may have changed. */
+  changed(key: string | null): void;
+  /** A write that seemed to work did not. */
+  failed(key: string, text: string): void;
+}
+
+/** Fires `stored` after each change and `unsaved` after each failed write, with the name. */
+class PageStore extends EventTarget implements Store, WholeStore {
+  /** None while storage is blocked. */
+  area?: Area;
+  /** What could not be written. It lives on until the page closes, and can still be exported. */
+  readonly unsaved = new Map<Name, string>();
+  /** Nothing can be read or kept before this. */
+  readonly ready: Promise<void>;
+
+  constructor() {
+    super();
+    const nameOf = (key: string) => key.slice(this.area?.prefix.length) as Name;
+    const listener: Listener = {
+      changed: (key) => {
+        if (key === null) this.tell("stored");
+        else if (this.area && key.startsWith(this.area.prefix)) this.tell("stored", nameOf(key));
+      },
+      failed: (key, text) => this.hold(nameOf(key), JSON.parse(text).value),
+    };
+    this.ready = this.open(listener).catch(() => {});
+  }
+
+  names = () => [...new Set([...(this.area?.names() ?? []), ...this.unsaved.keys()])];
+
+  read = <N extends Name>(name: N, otherwise: Contents[N]): Contents[N] =>
+    JSON.parse(this.unsaved.get(name) ?? "null") ?? this.area?.read(name) ?? otherwise;
+
+  write = <N extends Name>(name: N, value: Contents[N]): void => {
+    try {
+      if (!this.area) throw new Error("storage is blocked");
+      this.area.write(name, value);
+      this.unsaved.delete(name);
+    } catch {
+      this.hold(name, value);
+    }
+    this.tell("stored", name);
+  };
+
+  /** Also for other tabs' writes. With no `name`, for all names. */
+  watch = (name: Name | undefined, action: () => void, signal?: AbortSignal): void => {
+    const heed = (event: Event) => {
+      const { detail } = event as CustomEvent<Name | null>;
+      if (!name || !detail || detail === name) action();
+    };
+    this.addEventListener("stored", heed, { signal });
+  };
+
+  /** On most pages this is done when it returns, so that the reader's colours never flash. */
+  private async open(listener: Listener): Promise<void> {
+    // Firefox gives each local file a storage of its own. The one-file bundle is only one.
+    const apart = /^file:/.test(site.root) && location.href.startsWith(site.root);
+    if (apart && navigator.userAgent.includes("Firefox/")) {
+      type Connect = (listener: Listener) => Promise<Backing>;
+      const connect = await site.file<Connect>("storage-client.js");
+      this.area = claimArea(await connect(listener), site);
+      return listener.changed(null);
+    }
+    addEventListener("storage", ({ key }) => listener.changed(key));
+    // A page that the Back button brings to life has missed those events.
+    addEventListener("pageshow", ({ persisted }) => persisted && listener.changed(null));
+    this.area = claimArea(local, site);
+  }
+
+  private hold(name: Name, value: unknown): void {
+    this.unsaved.set(name, JSON.stringify(value));
+    this.tell("unsaved", name);
+  }
+
+  private tell(type: string, detail?: Name): void {
+    this.dispatchEvent(new CustomEvent(type, { detail }));
+  }
+}
 
 declare global {
   interface Window {
-    /** What could not be written. It lives on until the page closes, and can still be exported. */
-    rollbookUnsaved?: Map<string, unknown>;
-  }
-}
-const unsaved = (window.rollbookUnsaved ??= new Map<string, unknown>());
-
-function stored(name: string): { format: number; value: unknown } | null {
-  try {
-    return JSON.parse(localStorage.getItem(prefix + name) ?? "null");
-  } catch {
-    return null;
+    rollbookStore?: PageStore;
   }
 }
 
-export function read<N extends Name>(name: N, otherwise: Contents[N]): Contents[N] {
-  return (
-    ((unsaved.has(name) ? unsaved.get(name) : stored(name)?.value) as Contents[N]) ?? otherwise
-  );
-}
-
-/** Fires `rollbook-stored` on `document`, and `rollbook-unsaved` too if storage is full or blocked. */
-export function write(name: string, value: unknown): boolean {
-  try {
-    if ((stored(name)?.format ?? FORMAT) > FORMAT) throw new Error("a later version wrote this");
-    localStorage.setItem(prefix + name, JSON.stringify({ format: FORMAT, value }));
-    unsaved.delete(name);
-  } catch {
-    unsaved.set(name, value);
-    document.dispatchEvent(new CustomEvent("rollbook-unsaved"));
-  }
-  document.dispatchEvent(new CustomEvent("rollbook-stored", { detail: name }));
-  return !unsaved.has(name);
-}
-
-/** Calls `action` whenever this or another tab changes the value, until `signal` aborts. */
-export function watch(name: string, action: () => void, signal?: AbortSignal): void {
-  const here = (event: Event) => (event as CustomEvent<string>).detail === name && action();
-  document.addEventListener("rollbook-stored", here, { signal });
-  window.addEventListener("storage", ({ key }) => key === prefix + name && action(), { signal });
-}
+export const store: PageStore = (window.rollbookStore ??= new PageStore());

@@ -4,12 +4,13 @@ import type { Card, Filled, Part, Value, Variables } from "../engine/values";
 
 type Unknown = Record<string, unknown>;
 
-function refuse(): never {
+export function refuse(): never {
   throw new TypeError("not what a card holds");
 }
 
-const text = (given: unknown) => (typeof given === "string" ? given : refuse());
-const maybeText = (given: unknown) => (given === undefined ? given : text(given));
+export const text = (given: unknown) => (typeof given === "string" ? given : refuse());
+export const maybe = <T>(given: unknown, each: (item: unknown) => T) =>
+  given === undefined ? given : each(given);
 const key = (given: unknown) =>
   /^[^/\\.][^\\?#]*$/.test(text(given)) && !text(given).includes("..") ? text(given) : refuse();
 
@@ -83,10 +84,10 @@ export function card(given: unknown): Card {
   const line = (item: unknown) => {
     const { section, label, parts, step } = record(item);
     return {
-      section: maybeText(section),
+      section: maybe(section, text),
       label: text(label),
       parts: list(parts, part),
-      step: maybeText(step),
+      step: maybe(step, text),
     };
   };
   return {

@@ -1,4 +1,4 @@
-import { h } from "../../site/dom";
+import { download } from "../../site/download";
 
 /** A spreadsheet runs what starts with one of these signs, unless an apostrophe comes first. */
 function cell(text: string): string {
@@ -9,7 +9,5 @@ function cell(text: string): string {
 export function downloadCsv(name: string, lines: string[][]): void {
   const text = lines.map((line) => `${line.map(cell).join(",")}\r\n`).join("");
   // Without the byte order mark, Excel misreads accents.
-  const href = URL.createObjectURL(new Blob(["\ufeff", text], { type: "text/csv" }));
-  h("a", { href, download: `${name}.csv` }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+  download(`${name}.csv`, `\ufeff${text}`, "text/csv");
 }

@@ -2,9 +2,10 @@
 import { h } from "../../site/dom";
 import { site } from "../../site/site";
 import type { Pin } from "../../store/contents";
+import { store } from "../../store/page";
+import { addToScreen, changeScreen } from "../../store/screen";
 import { signButton } from "../button";
 import type { Card } from "../cards";
-import { changeScreen, merge } from "../pins";
 
 /** What the reader's own screen lets a panel do. */
 export interface Editing {
@@ -29,17 +30,19 @@ export function noteBox(word: string, save?: (text: string) => void) {
 }
 
 function changePin(key: string, change: Partial<Pin>): void {
-  changeScreen(({ pins }) => Object.assign(pins.find((pin) => pin.key === key) ?? {}, change));
+  changeScreen(store, ({ pins }) =>
+    Object.assign(pins.find((pin) => pin.key === key) ?? {}, change),
+  );
 }
 
 /** A renamed thing's pin moves to its new key, and keeps its place and note. */
 function follow(key: string, card: Card): void {
-  changeScreen((screen) => {
+  changeScreen(store, (screen) => {
     const renamed = { key: card.key, name: card.name };
     const pins = screen.pins
       .splice(0)
       .map((pin) => (pin.key === key ? { ...pin, ...renamed } : pin));
-    merge(screen, { pins, notes: "" });
+    addToScreen(screen, { pins, notes: "" });
   });
 }
 

@@ -3,9 +3,11 @@ import { h } from "../../site/dom";
 import { place } from "../../site/place";
 import { site } from "../../site/site";
 import type { Screen } from "../../store/contents";
-import { watch } from "../../store/page";
+import { store } from "../../store/page";
+import { addToScreen, changeScreen, readScreen } from "../../store/screen";
 import { button } from "../button";
-import { changeScreen, merge, myScreen, PINS } from "../pins";
+import { StoredView } from "../stored-view";
+import { unpin } from "../unpin";
 import { fromFragment } from "./link";
 import { noteBox, panel } from "./panel";
 import { share } from "./share";
@@ -18,32 +20,26 @@ function readyMade(list: HTMLElement): [string, Screen] {
   return [list.dataset.book ?? "", { pins, notes: "" }];
 }
 
-class ScreenView extends HTMLElement {
-  private connection?: AbortController;
+class ScreenView extends StoredView {
   private books?: Map<string, Screen>;
   /** The screen on show, unless it is the reader's own. */
   private other?: Screen;
   private notes = noteBox("screen-notes");
   private readonly panels = new Map<string, ReturnType<typeof panel>>();
   private readonly board = h("div", { class: "rb-board" });
-  private readonly status = h("p", { class: "rb-screen-status", role: "status" });
+  private readonly undo = h("rb-undo", { "data-topic": "screen" });
   private readonly empty = h("div", { class: "rb-screen-empty" });
 
-  connectedCallback(): void {
-    const { signal } = (this.connection = new AbortController());
+  protected connect(signal: AbortSignal): void {
     this.books ??= new Map([...this.querySelectorAll<HTMLElement>("[data-book]")].map(readyMade));
-    watch(PINS, () => this.update(), signal);
+    store.watch("screen", () => this.update(), signal);
     addEventListener("hashchange", () => this.draw(), { signal });
     addEventListener("beforeprint", () => this.unfoldForPrint(), { signal });
     this.draw();
   }
 
-  disconnectedCallback(): void {
-    this.connection?.abort();
-  }
-
   private get screen(): Screen {
-    return this.other ?? myScreen();
+    return this.other ?? readScreen(store);
   }
 
   private show(book: string): void {
@@ -57,11 +53,10 @@ class ScreenView extends HTMLElement {
     const shared = fromFragment(query);
     const book = query.get("book") ?? "";
     this.other = shared ?? this.books?.get(book);
-    const save = (notes: string) => changeScreen((screen) => (screen.notes = notes));
+    const save = (notes: string) => changeScreen(store, (screen) => (screen.notes = notes));
     this.notes = noteBox("screen-notes", this.other ? undefined : save);
     this.panels.clear();
     this.board.replaceChildren();
-    this.status.replaceChildren();
     this.empty.replaceChildren(h("p", {}, site.word("screen-empty")), ...this.offers());
     const bar = h(
       "div",
@@ -73,7 +68,11 @@ class ScreenView extends HTMLElement {
       button("screen-share", () => share(this.screen), "rb-quiet"),
       button("print-page", () => print(), "rb-quiet"),
     );
-    this.replaceChildren(bar, this.status, this.empty, this.board, this.notes.element, h("rb-log"));
+    const parts = [this.empty, this.board, this.notes.element];
+    const backup = [h("rb-load", { "data-file": "backup.js" }), h("rb-backup")];
+    if (this.other) this.replaceChildren(bar, ...parts, h("rb-log"));
+    else
+      this.replaceChildren(bar, this.undo, ...parts, h("rb-backup-offer"), h("rb-log"), ...backup);
     this.update();
   }
 
@@ -116,7 +115,7 @@ class ScreenView extends HTMLElement {
 
   private move(key: string, by: number): void {
     const focused = document.activeElement as HTMLElement;
-    changeScreen(({ pins }) => {
+    changeScreen(store, ({ pins }) => {
       const from = pins.findIndex((pin) => pin.key === key);
       pins.splice(Math.max(0, from + by), 0, ...pins.splice(from, 1));
     });
@@ -125,22 +124,13 @@ class ScreenView extends HTMLElement {
   }
 
   private takeOff(key: string): void {
-    const index = myScreen().pins.findIndex((pin) => pin.key === key);
-    const pin = myScreen().pins[index];
-    if (!pin) return;
-    changeScreen(({ pins }) => pins.splice(index, 1));
-    const undo = button("screen-undo", () => {
-      changeScreen((screen) =>
-        merge(screen, { pins: [pin, ...screen.pins.splice(index)], notes: "" }),
-      );
-      this.status.replaceChildren();
-    });
-    this.status.replaceChildren(site.word("screen-removed", { name: pin.name ?? key }), " ", undo);
-    undo.focus();
+    const pin = readScreen(store).pins.find((pin) => pin.key === key);
+    if (pin) unpin(pin);
+    this.undo.focus();
   }
 
   private keep(): void {
-    changeScreen((screen) => merge(screen, this.screen));
+    changeScreen(store, (screen) => addToScreen(screen, this.screen));
     this.show("");
   }
 

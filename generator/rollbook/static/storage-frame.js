@@ -1,0 +1,1 @@
+"use strict";(()=>{var r=t=>parent.postMessage(t,"*");function n(){if(location.protocol==="file:"){addEventListener("storage",({key:t,newValue:e})=>t&&r({changed:t,text:e})),addEventListener("message",({source:t,data:[e,a]})=>{try{t===parent&&localStorage.setItem(e,a)}catch{r({failed:e,text:a})}});try{r({all:Object.entries(localStorage)})}catch{r({all:null})}}}n();})();

@@ -1,0 +1,1 @@
+import "../reading/backup/rb-backup";

@@ -1,0 +1,3 @@
+import { serveStorage } from "../store/zip/frame";
+
+serveStorage();

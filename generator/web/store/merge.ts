@@ -1,0 +1,91 @@
+// Brings play from elsewhere together with the reader's own.
+//
+// Clocks differ, and the later of two changes need not know of the earlier. So an export lists the
+// versions that each item went through. One replaces the reader's own only if it comes from that
+// very version.
+import type { Lineage } from "./contents";
+import { digestOf, type Items, joined, type Results } from "./items";
+
+const MOST_VERSIONS = 50;
+
+export interface Own {
+  items: Items;
+  lineages: Record<string, Lineage>;
+}
+
+export interface Incoming {
+  items: Items;
+  versions: Record<string, string[]>;
+  /** The id of the area that it comes from, if not from a file. */
+  area?: string;
+}
+
+export interface Merged extends Own {
+  added: string[];
+  updated: string[];
+  /** These differ, and the reader's own stay. */
+  kept: string[];
+}
+
+/** The lineages as they are once a file holds these items. */
+export function exported({ items, lineages }: Own): Own["lineages"] {
+  const next = (id: string, item: unknown): Lineage => {
+    const [is, { is: was, versions = [] } = {} as Partial<Lineage>] = [
+      digestOf(item),
+      lineages[id],
+    ];
+    if (is === was && versions.length) return { is, versions };
+    return { is, versions: [...versions, digestOf([versions.at(-1), is])].slice(-MOST_VERSIONS) };
+  };
+  // That of a deleted item stays, in case the item comes back.
+  return {
+    ...lineages,
+    ...Object.fromEntries([...items].map(([id, item]) => [id, next(id, item)])),
+  };
+}
+
+/** Whether there is play that no file holds. Rolls in the log do not count. */
+export const needsBackup = ({ items, lineages }: Own) =>
+  [...items].some(([id, item]) => id !== "log" && lineages[id]?.is !== digestOf(item));
+
+/** The items that are `chosen` are taken even where the reader's own would stay. */
+export function merge(own: Own, incoming: Incoming, chosen: string[] = []): Merged {
+  const [items, lineages] = [new Map(own.items), { ...own.lineages }];
+  const merged: Merged = { items, lineages, added: [], updated: [], kept: [] };
+  for (const [id, theirs] of incoming.items) {
+    const [mine, versions] = [items.get(id), incoming.versions[id] ?? []];
+    const { is, versions: known = [] } = lineages[id] ?? {};
+    const seen = known.includes(versions.at(-1) ?? "");
+    const follows = is === digestOf(mine) && versions.includes(known.at(-1) ?? "") && !seen;
+    let next = theirs;
+    if (items.has(id) && !same(mine, theirs) && !(follows && id !== "log")) {
+      const both = joined(id, mine, theirs);
+      if (both !== undefined && same(both, mine)) continue;
+      if (!chosen.includes(id) && id !== "log" && (seen || both === undefined)) {
+        merged.kept.push(id);
+        continue;
+      }
+      next = both ?? theirs;
+    }
+    if (!items.has(id)) merged.added.push(id);
+    else if (!same(mine, next)) merged.updated.push(id);
+    items.set(id, next);
+    const all = [...known.filter((version) => !versions.includes(version)), ...versions];
+    lineages[id] = { is: digestOf(theirs), versions: all.slice(-MOST_VERSIONS) };
+  }
+  keepCurrentCards(merged, incoming, chosen);
+  return merged;
+}
+
+const same = (a: unknown, b: unknown) => JSON.stringify(a) === JSON.stringify(b);
+
+/** A procedure's current card may have been saved elsewhere, and played on here. */
+function keepCurrentCards({ items, added, kept }: Merged, incoming: Incoming, chosen: string[]) {
+  for (const id of kept.filter((id) => id.startsWith("results:"))) {
+    const { sheet } = items.get(id) as Results;
+    const card = `card:${sheet?.id}`;
+    if (!added.includes(card) || chosen.includes(card)) continue;
+    items.set(card, { ...sheet, saved: true });
+    if (!same(items.get(card), incoming.items.get(card))) kept.push(card);
+  }
+}
