@@ -6,12 +6,15 @@ import re
 import shutil
 import time
 from base64 import b64encode
+from functools import cache
 from hashlib import sha256
+from http.server import SimpleHTTPRequestHandler
 from itertools import count
 
 import pytest
-from playwright.sync_api import expect
 from support import CONFIG, build, rollbook, serving, violations, write_project
+from tabs import chromium
+from tabs.tab import Tab, eventually
 
 HOSTILE = '</script><!--<script><img src=x onerror="hacked=1">'
 TABLES = f"""
@@ -60,9 +63,26 @@ def project(top):
 
 
 @pytest.fixture(scope="module")
-def server(top):
+def requests():
+    return []
+
+
+@pytest.fixture
+def asked(requests):
+    """The paths that the sites' host is asked for during the test."""
+    requests.clear()
+    return requests
+
+
+@pytest.fixture(scope="module")
+def server(top, requests):
+    class Handler(SimpleHTTPRequestHandler):
+        def do_GET(self):
+            requests.append(self.path.partition("?")[0])
+            super().do_GET()
+
     (top / "www").mkdir()
-    with serving(top / "www") as address:
+    with serving(top / "www", Handler) as address:
         yield address
 
 
@@ -90,13 +110,13 @@ def blog(top):
     (top / "blog").mkdir()
     numbers = count()
 
-    def post(page, body, head=""):
+    def post(tab, body, head=""):
         name = f"{next(numbers)}.html"
         start = '<!doctype html><html lang="en"><meta charset="utf-8"><title>Post</title>'
         icon = '<link rel="icon" href="data:,">'
-        (top / "blog" / name).write_text(f"{start}{icon}{head}<body>{body}", "utf-8")
-        page.add_init_script(LISTEN)
-        page.goto(address + name)
+        page = f"{start}{icon}<script>{LISTEN}</script>{head}<body>{body}"
+        (top / "blog" / name).write_text(page, "utf-8")
+        tab.goto(address + name)
 
     with serving(top / "blog") as address:
         yield post
@@ -109,136 +129,150 @@ def tag(root, key, more=""):
     return f'{element}</rollbook-embed><script async src="{root}assets/rollbook/embed.js"></script>'
 
 
-def offered(page, url=None):
+def offered(tab, url=None):
     """The forms in the Embed dialog, by name."""
     if url:
-        page.goto(url)
-    page.get_by_role("button", name="Embed").click()
-    page.wait_for_selector("[data-form=snippet]")
-    return {
-        form.get_attribute("data-form"): form.locator("textarea").input_value()
-        for form in page.locator("[data-form]").all()
-    }
+        tab.goto(url)
+    tab.button("Embed").click()
+    tab.find("[data-form=snippet]").shows()
+    return dict(
+        tab.find("[data-form]").each(
+            "(it) => [it.dataset.form, it.querySelector('textarea').value]"
+        )
+    )
 
 
 def roll(scope):
-    scope.get_by_role("button", name="Roll", exact=True).click()
+    scope.button("Roll").click()
 
 
-def rolls(page, number=1):
-    for _ in range(300):
-        if len(found := page.evaluate("rolls")) >= number:
-            return found
-        page.wait_for_timeout(50)
-    raise AssertionError(f"only {found}")
+def rolls(tab, number=1):
+    return eventually(lambda: tab.run("() => rolls"), lambda found: len(found) >= number)
+
+
+def outcome(scope, text):
+    scope.find(".rb-outcome", text).shows()
+
+
+def style(elements, name):
+    return elements.get(f"(it) => getComputedStyle(it).getPropertyValue('{name}')")
+
+
+@cache
+def printed(project, *arguments):
+    done = rollbook(project, *arguments)
+    assert done.returncode == 0, done.stderr
+    return done.stdout
 
 
 def in_terminal(project, name, seed):
-    return json.loads(rollbook(project, "roll", name, "--seed", seed, "--json").stdout)["text"]
+    return json.loads(printed(project, "roll", name, "--seed", seed, "--json"))["text"]
 
 
 @pytest.mark.parametrize("key", [LOCKER, SCAVENGER])
-def test_one_seed_gives_one_result_in_every_form(page, blog, rules, project, key):
-    forms = offered(page, rules + key)
-    printed = rollbook(project, "embed", key).stdout
-    elements = (forms["script"], forms["snippet"], printed)
+def test_one_seed_gives_one_result_in_every_form(tab, blog, rules, project, key):
+    forms = offered(tab, f"{rules}{key}/")
+    elements = (forms["script"], forms["snippet"], printed(project, "embed", key))
     seeded = [form.replace("<rollbook-embed", '<rollbook-embed data-seed="7"') for form in elements]
-    blog(page, forms["frame"].replace(key, f"{key}&seed=7") + "".join(seeded))
-    assert [each["text"] for each in rolls(page, 4)] == [in_terminal(project, key, "7")] * 4
+    blog(tab, forms["frame"].replace(key, f"{key}&seed=7") + "".join(seeded))
+    assert [each["text"] for each in rolls(tab, 4)] == [in_terminal(project, key, "7")] * 4
 
 
-def test_plain_dice_roll_as_in_the_terminal(page, blog, project):
-    blog(page, rollbook(project, "embed", "9d100+2").stdout)
-    roll(page)
-    [rolled] = rolls(page)
+def test_plain_dice_roll_as_in_the_terminal(tab, blog, project):
+    blog(tab, printed(project, "embed", "9d100+2"))
+    roll(tab)
+    [rolled] = rolls(tab)
     assert rolled["text"] == in_terminal(project, "9d100+2", rolled["seed"])
 
 
-def test_it_links_back_credits_the_book_and_tells_the_page(page, blog, rules, project):
-    scripts = []
-    page.on("request", lambda request: scripts.extend(re.findall(r"[\w/-]+\.js", request.url)))
-    blog(page, tag(rules, LOCKER))
-    roll(page)
-    [rolled] = rolls(page)
+def test_it_links_back_credits_the_book_and_tells_the_page(tab, blog, rules, project, asked):
+    blog(tab, tag(rules, LOCKER))
+    roll(tab)
+    [rolled] = rolls(tab)
     text = in_terminal(project, "locker", rolled.pop("seed"))
     assert rolled == {"key": LOCKER, "name": "Locker", "text": text, "url": f"{rules}{LOCKER}/"}
-    expect(page.locator(".rb-outcome")).to_have_text(text)
-    expect(page.get_by_role("link", name="Locker")).to_have_attribute("href", rolled["url"])
-    expect(page.get_by_text("Salvage · Written by Ada.")).to_be_visible()
-    loaded = [script.partition("assets/rollbook/")[2] for script in scripts]
+    outcome(tab, text)
+    assert tab.link("Locker").get("(it) => it.href") == rolled["url"]
+    tab.find("small", "Salvage · Written by Ada.").shows()
+    loaded = [path.removeprefix("/rules/assets/rollbook/") for path in asked]
     assert loaded == ["embed.js", "embed-site.js", "rollers/0.js"]
-    assert page.evaluate("localStorage.length") == 0
+    assert tab.run("() => localStorage.length") == 0
 
 
-def test_styles_stay_apart_and_variables_theme_it(page, blog, rules):
+def test_styles_stay_apart_and_variables_theme_it(tab, blog, rules):
     head = """<style>* { color: red !important; letter-spacing: 9px; font-size: 40px }
         .rb-primary { display: none } rollbook-embed { --rb-accent: rgb(1, 2, 3) }</style>"""
-    blog(page, f'<p id="own" class="rb-roller">Mine</p>{tag(rules, LOCKER)}', head)
-    expect(page.locator("button.rb-primary")).to_have_css("background-color", "rgb(1, 2, 3)")
+    blog(tab, f'<p id="own" class="rb-roller">Mine</p>{tag(rules, LOCKER)}', head)
+    assert style(tab.find("button.rb-primary"), "background-color") == "rgb(1, 2, 3)"
     for name, value in {"letter-spacing": "normal", "font-size": "16px"}.items():
-        expect(page.locator("article")).to_have_css(name, value)
-    expect(page.locator("article")).not_to_have_css("color", "rgb(255, 0, 0)")
-    expect(page.locator("#own")).to_have_css("padding", "0px")
+        assert style(tab.find("article"), name) == value
+    assert style(tab.find("article"), "color") != "rgb(255, 0, 0)"
+    assert style(tab.find("#own"), "padding") == "0px"
 
 
-def test_two_sites_share_a_page(page, blog, rules, other):
-    blog(page, tag(rules, LOCKER) + tag(other, LOCKER) + tag(rules, SCAVENGER))
-    for number, embed in enumerate(page.locator("rollbook-embed").all()):
-        roll(embed)
-        rolls(page, number + 1)
+def test_two_sites_share_a_page(tab, blog, rules, other):
+    blog(tab, tag(rules, LOCKER) + tag(other, LOCKER) + tag(rules, SCAVENGER))
+    tab.button("Roll").number_is(3)
+    for number in range(3):
+        roll(tab.find("rollbook-embed", nth=number))
+        rolls(tab, number + 1)
     urls = [f"{rules}{LOCKER}/", f"{other}{LOCKER}/", f"{rules}{SCAVENGER}/"]
-    assert [each["url"] for each in rolls(page)] == urls
-    assert rolls(page)[1]["text"] == "Moths"
+    assert [each["url"] for each in rolls(tab)] == urls
+    assert rolls(tab)[1]["text"] == "Moths"
 
 
-def test_markup_alone_loads_nothing_from_another_site(page, blog, rules, other):
-    asked = []
-    page.on("request", lambda request: asked.append(request.url))
-    blog(page, tag(other, LOCKER).partition("<script")[0] + tag(rules, LOCKER))
-    roll(page)
-    assert not [url for url in asked if url.startswith(other)]
+def test_markup_alone_loads_nothing_from_another_site(tab, blog, rules, other, asked):
+    blog(tab, tag(other, LOCKER).partition("<script")[0] + tag(rules, LOCKER))
+    roll(tab)
+    rolls(tab)
+    assert {path.split("/")[1] for path in asked} == {"rules"}
 
 
-def test_under_a_strict_content_security_policy(page, blog, rules, server, project):
-    snippet = rollbook(project, "embed", "locker").stdout
+def test_under_a_strict_content_security_policy(tab, blog, rules, server, project):
+    snippet = printed(project, "embed", "locker")
     code = re.search("<script>(.*)</script>", snippet, re.S)[1]
     digest = b64encode(sha256(code.encode()).digest()).decode()
     policy = f"default-src 'none'; img-src data:; script-src {server} 'sha256-{digest}'"
     head = f'<meta http-equiv="Content-Security-Policy" content="{policy}">'
-    blog(page, snippet + tag(rules, SCAVENGER) + tag(rules, "salvage/table/trap"), head)
-    for embed in page.locator("rollbook-embed").all():
+    blog(tab, snippet + tag(rules, SCAVENGER) + tag(rules, "salvage/table/trap"), head)
+    tab.button("Roll").number_is(3)
+    for number in range(3):
+        embed = tab.find("rollbook-embed", nth=number)
         roll(embed)
-        expect(embed.locator("article")).to_have_css("padding", "12px")
-    page.get_by_role("button", name="2d6").click()
-    assert 2 <= int(rolls(page, 4)[3]["text"]) <= 12
-    expect(page.locator(".rb-tray")).to_have_css("position", "fixed")
+        rolls(tab, number + 1)
+        assert style(embed.find("article"), "padding") == "12px"
+    tab.button("2d6").click()
+    assert 2 <= int(rolls(tab, 4)[3]["text"]) <= 12
+    assert style(tab.find(".rb-tray"), "position") == "fixed"
 
 
-def test_added_after_the_page_has_loaded(page, blog, rules):
-    blog(page, "")
-    add = "html => document.body.append(document.createRange().createContextualFragment(html))"
-    page.evaluate(add, tag(rules, LOCKER))
-    roll(page)
-    page.evaluate("html => document.body.innerHTML = html", tag(rules, "salvage/table/omens"))
-    roll(page)
-    roll(page)
-    expect(page.locator(".rb-outcome")).to_have_text("Empty: every row is drawn")
-    page.get_by_role("button", name="Reset").click()
-    roll(page)
-    expect(page.locator(".rb-outcome")).to_have_text("Crow")
+def test_added_after_the_page_has_loaded(tab, blog, rules):
+    blog(tab, "")
+    add = "(html) => document.body.append(document.createRange().createContextualFragment(html))"
+    tab.run(add, tag(rules, LOCKER))
+    roll(tab)
+    rolls(tab)
+    tab.run("(html) => { document.body.innerHTML = html; }", tag(rules, "salvage/table/omens"))
+    roll(tab)
+    outcome(tab, "Crow")
+    roll(tab)
+    outcome(tab, "Empty: every row is drawn")
+    tab.button("Reset").click()
+    roll(tab)
+    outcome(tab, "Crow")
 
 
-def test_a_renamed_table_lives_on_and_a_deleted_one_says_so(page, blog, rules):
-    blog(page, tag(rules, "salvage/table/chest") + tag(rules, "salvage/table/lost"))
-    roll(page)
-    assert rolls(page)[0]["url"] == f"{rules}{LOCKER}/"
-    expect(page.get_by_text("This roller is no longer in the book.")).to_be_visible()
-    page.goto(f"{rules}assets/rollbook/embed.html?key=salvage/table/chest")
-    expect(page.get_by_role("link", name="Locker")).to_be_visible()
+def test_a_renamed_table_lives_on_and_a_deleted_one_says_so(tab, blog, rules):
+    blog(tab, tag(rules, "salvage/table/chest") + tag(rules, "salvage/table/lost"))
+    roll(tab)
+    assert rolls(tab)[0]["url"] == f"{rules}{LOCKER}/"
+    tab.find("[role=alert]", "This roller is no longer in the book.").shows()
+    tab.goto(f"{rules}assets/rollbook/embed.html?key=salvage/table/chest")
+    tab.link("Locker").shows()
 
 
-def test_a_cached_script_follows_a_new_deployment(page, blog, rules, other, top, server):
-    folder, root = top / "www/moving", f"{server}moving/"
+def test_a_cached_script_follows_a_new_deployment(tab, engine, blog, rules, other, top, server):
+    folder, root = top / "www" / engine, f"{server}{engine}/"
     shutil.copytree(top / "www/rules", folder)
     script = folder / "assets/rollbook/embed.js"
     old = re.sub(r'version="\w+"', 'version="old"', script.read_text("utf-8"), count=1)
@@ -246,81 +280,81 @@ def test_a_cached_script_follows_a_new_deployment(page, blog, rules, other, top,
     # A browser keeps a file for a tenth of its age, unless the host says otherwise.
     for path in folder.rglob("*.js"):
         os.utime(path, (time.time() - 1e7,) * 2)
-    blog(page, tag(root, LOCKER))
-    roll(page)
-    rolls(page)
+    blog(tab, tag(root, LOCKER))
+    roll(tab)
+    rolls(tab)
     shutil.rmtree(folder)
     shutil.copytree(top / "www/other", folder, ignore=shutil.ignore_patterns("embed.js"))
-    blog(page, tag(root, LOCKER))
-    roll(page)
-    expect(page.locator(".rb-outcome")).to_have_text("Moths")
+    blog(tab, tag(root, LOCKER))
+    roll(tab)
+    outcome(tab, "Moths")
 
 
-def test_the_link_stays_while_the_site_is_down(new_page, blog, rules):
-    page = new_page(allow_errors=True)
-    page.route("**/embed-site.js*", lambda route: route.abort())
-    with page.expect_console_message(lambda line: "cannot load" in line.text):
-        blog(page, tag(rules, LOCKER))
-    expect(page.get_by_role("link", name="Link")).to_be_visible()
+def test_the_link_stays_while_the_site_is_down(new_tab, engine, blog, rules, top, server):
+    tab, name = new_tab(allow_errors=True), f"down-{engine}"
+    ignore = shutil.ignore_patterns("embed-site.js")
+    shutil.copytree(top / "www/rules", top / "www" / name, ignore=ignore)
+    head = "<script>console.error = (error) => (window.said = error.message)</script>"
+    blog(tab, tag(f"{server}{name}/", LOCKER), head)
+    assert "cannot load" in tab.until("() => window.said")
+    tab.link("Link").shows()
 
 
-def test_names_and_rows_stay_text(page, blog, rules, project):
-    forms = offered(page, f"{rules}salvage/table/odd/")
+def test_names_and_rows_stay_text(tab, blog, rules, project):
+    forms = offered(tab, f"{rules}salvage/table/odd/")
     del forms["address"]
-    blog(page, "".join(forms.values()) + rollbook(project, "embed", "odd").stdout)
-    for scope in (*page.locator("rollbook-embed").all(), page.frame_locator("iframe")):
+    blog(tab, forms.pop("frame") + "".join(forms.values()) + printed(project, "embed", "odd"))
+    tab.button("Roll").number_is(3)
+    for scope in (tab.frame(), *(tab.find("rollbook-embed", nth=at) for at in range(3))):
         roll(scope)
-        expect(scope.locator(".rb-outcome")).to_have_text(f"Row {HOSTILE}")
-        expect(scope.locator("article > a")).to_have_text(f"Odd {HOSTILE}")
-    expect(page.locator("td")).to_have_text(f"Row {HOSTILE}")
-    assert page.locator("img").count() == 0
-    assert page.evaluate("window.hacked") is None
+        outcome(scope, f"Row {HOSTILE}")
+        assert scope.find("article > a").texts() == [f"Odd {HOSTILE}"]
+    assert tab.find("td").texts() == [f"Row {HOSTILE}"]
+    assert tab.find("img", hidden=True).texts() == []
+    assert tab.run("() => window.hacked") is None
 
 
-def test_the_static_table_has_the_rows_and_a_link(page, blog, rules):
-    blog(page, offered(page, rules + LOCKER)["static"])
-    expect(page.locator("tr > :first-child")).to_have_text(
-        ["d6", re.compile("1.2"), re.compile("3.6")]
-    )
-    expect(page.get_by_text("Written by Ada.")).to_be_visible()
-    page.get_by_role("link", name="Roll Locker").click()
-    expect(page).to_have_url(f"{rules}{LOCKER}/")
+def test_the_static_table_has_the_rows_and_a_link(tab, blog, rules):
+    blog(tab, offered(tab, f"{rules}{LOCKER}/")["static"])
+    assert re.fullmatch("d6 1.2 3.6", " ".join(tab.find("tr > :first-child").texts()))
+    tab.find("small").shows("Written by Ada.")
+    tab.link("Roll Locker").click()
+    eventually(lambda: tab.url == f"{rules}{LOCKER}/")
 
 
-def test_the_dialog_loads_on_first_use_previews_and_copies(new_page, rules):
+def test_the_dialog_loads_on_first_use_previews_and_copies(new_page, rules, asked):
     page = new_page(permissions=["clipboard-read", "clipboard-write"])
-    asked = []
-    page.on("request", lambda request: asked.append(request.url))
-    page.goto(rules + LOCKER)
-    assert not [url for url in asked if "/embed" in url]
-    forms = offered(page)
-    roll(page.get_by_role("group", name="Preview"))
-    expect(page.locator("dialog .rb-outcome")).to_contain_text(re.compile("coins|rounds"))
-    page.locator("[data-form=script] button").click()
-    assert page.evaluate("navigator.clipboard.readText()") == forms["script"]
+    tab = Tab(chromium.Window(page))
+    tab.goto(rules + LOCKER)
+    assert asked and not [path for path in asked if "/embed" in path]
+    forms = offered(tab)
+    roll(tab.find("[role=group]", "Preview"))
+    tab.find("dialog").find(".rb-outcome").shows(re.compile("coins|rounds"))
+    tab.find("[data-form=script] button").click()
+    assert tab.run("() => navigator.clipboard.readText()") == forms["script"]
     for colours in ("light", "dark"):
         page.emulate_media(color_scheme=colours)
         assert violations(page, "dialog", tags=None) == []
 
 
-def test_the_dialog_and_the_command_write_the_same_snippet(page, other, top):
-    printed = rollbook(top / "other", "embed", "locker").stdout
-    assert offered(page, other + LOCKER)["snippet"] == printed.strip()
+def test_the_dialog_and_the_command_write_the_same_snippet(tab, other, top):
+    command = printed(top / "other", "embed", "locker")
+    assert offered(tab, f"{other}{LOCKER}/")["snippet"] == command.strip()
 
 
-def test_a_bundle_with_no_address_offers_only_what_can_work(page, blog, project, top, server):
-    assert rollbook(project, "bundle", "-o", top / "www/one.html").returncode == 0
+def test_a_bundle_with_no_address_offers_only_what_can_work(tab, blog, project, top, server):
+    printed(project, "bundle", "-o", top / "www/one.html")
     for file in ((top / "www/one.html").as_uri(), f"{server}one.html"):
-        forms = offered(page, f"{file}#/salvage/table/trap.html")
+        forms = offered(tab, f"{file}#/salvage/table/trap.html")
         assert list(forms) == ["static", "snippet"]
-    blog(page, forms["static"] + forms["snippet"])
-    roll(page)
-    expect(page.locator(".rb-outcome")).to_contain_text("See Locker")
-    expect(page.locator("a[href]")).to_have_count(0)
+    blog(tab, forms["static"] + forms["snippet"])
+    roll(tab)
+    tab.find(".rb-outcome").shows("See Locker")
+    tab.find("a[href]", hidden=True).number_is(0)
 
 
-def test_a_bundle_links_to_the_published_site(page, other, top):
-    assert rollbook(top / "other", "bundle", "-o", top / "other.html").returncode == 0
-    forms = offered(page, f"{(top / 'other.html').as_uri()}#/{LOCKER}.html")
+def test_a_bundle_links_to_the_published_site(tab, other, top):
+    printed(top / "other", "bundle", "-o", top / "other.html")
+    forms = offered(tab, f"{(top / 'other.html').as_uri()}#/{LOCKER}.html")
     assert f'src="{other}assets/rollbook/embed.js"' in forms["script"]
     assert f'href="{other}{LOCKER}/"' in forms["static"]

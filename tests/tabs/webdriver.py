@@ -11,6 +11,14 @@ _LEAVE = """(url) => {
   window.leaving = !new URL(url).href.startsWith(`${location.href.split("#")[0]}#`);
 }"""
 _ARRIVED = "() => !window.leaving && document.readyState === 'complete'"
+# A driver would scroll it to the edge, under the site's header, and click where it has just been.
+_STILL_IN_VIEW = """async (element) => {
+  element.scrollIntoView({ block: "center", behavior: "instant" });
+  const place = () => JSON.stringify(element.getBoundingClientRect());
+  const before = place();
+  await new Promise((go) => setTimeout(go, 20));
+  return place() === before;
+}"""
 _PASSING = (
     exceptions.StaleElementReferenceException,
     exceptions.ElementClickInterceptedException,
@@ -48,8 +56,8 @@ class Window:
     element = run
 
     def click(self, element):
-        # A driver scrolls to the window's edge, where the site's header may cover the element.
-        self.run("(it) => it.scrollIntoView({block: 'center', behavior: 'instant'})", element)
+        if not self.run(_STILL_IN_VIEW, element):
+            raise NotYet("it moves")
         with self._front():
             element.click()
 
