@@ -133,7 +133,7 @@ class Tab(Elements):
         return Tab(self.window.another())
 
     def frame(self):
-        """The inside of the page's first iframe. WebKit's driver can click there only unscrolled."""
+        """The inside of the first iframe. WebKit clicks there only if nothing is scrolled."""
         self.find("iframe").shows()
         return Elements(self.window.frame())
 

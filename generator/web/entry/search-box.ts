@@ -1,6 +1,6 @@
 // On every page: opens search, and only then loads it.
 import { type Frame, makeFrame } from "../search/frame";
-import { loadRuns } from "../search/runs";
+import { loadNameChunks } from "../search/name-chunks";
 import { h } from "../site/dom";
 import { site } from "../site/site";
 
@@ -17,7 +17,7 @@ function open(): void {
   shown.entered = false;
   shown.status.textContent ||= site.word("search-loading");
   // A failure here is met again, and reported, by the code that needs the names.
-  loadRuns().catch(() => undefined);
+  loadNameChunks().catch(() => undefined);
   const start = () =>
     site.file<(frame: Frame) => void>("search.js").then(
       (attach) => attach(shown),

@@ -1,8 +1,8 @@
 // All that can be found, with its names made ready to compare.
 import { site } from "../site/site";
-import { type Group, loadRuns, type Row } from "./runs";
+import { type Group, loadNameChunks, type Row } from "./name-chunks";
 import { tokens } from "./tokens";
-import { inTurns } from "./turns";
+import { eachInSlices } from "./time-slices";
 
 export interface Name {
   text: string;
@@ -80,7 +80,11 @@ export function allDocs(): Promise<Doc[]> {
 
 async function load(): Promise<Doc[]> {
   const docs: Doc[] = [];
-  for (const { first, groups, rows } of (await loadRuns()).filter((run) => run !== undefined))
-    await inTurns(rows, (row, at) => docs.push(new Doc(first + at, row, groups[row[1]] as Group)));
+  for (const { first, groups, rows } of (await loadNameChunks()).filter(
+    (chunk) => chunk !== undefined,
+  ))
+    await eachInSlices(rows, (row, at) =>
+      docs.push(new Doc(first + at, row, groups[row[1]] as Group)),
+    );
   return docs;
 }

@@ -1,8 +1,7 @@
 // Field queries, such as `kind:weapon damage>6`, and the hints that complete them.
 import { site } from "../site/site";
-import { begins } from "./names";
-import { stem, tokens } from "./tokens";
-import { inTurns } from "./turns";
+import { begins, stem, tokens } from "./tokens";
+import { eachInSlices } from "./time-slices";
 
 /** See rollbook/render/search/fields.py. */
 type Holders = [shown: string, number: number | null, documents: number[]];
@@ -60,7 +59,7 @@ async function passing({ field, sign, value }: Filter): Promise<Holders[]> {
   }
   const [same, similar]: [Holders[], Holders[]] = [[], []];
   const wanted = stem(parts.join(""));
-  await inTurns(values, (holders) => {
+  await eachInSlices(values, (holders) => {
     const [shown, number] = holders;
     const words = tokens(shown);
     if (number !== null && !isNaN(limit)) {
@@ -78,7 +77,7 @@ export function apply(filters: Filter[]): Promise<Map<number, string>[]> {
   return Promise.all(
     filters.map(async (filter) => {
       const found = new Map<number, string>();
-      await inTurns(await passing(filter), ([shown, , documents]) =>
+      await eachInSlices(await passing(filter), ([shown, , documents]) =>
         documents.forEach((number) => found.set(number, shown)),
       );
       return found;

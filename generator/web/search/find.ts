@@ -5,7 +5,7 @@ import { allDocs, type Doc } from "./documents";
 import { apply, parse, type Query } from "./filters";
 import { byName, type Hit } from "./names";
 import { byText } from "./text";
-import { inTurns, startTurn } from "./turns";
+import { eachInSlices, startSlice } from "./time-slices";
 
 export interface Answer {
   query: Query;
@@ -17,13 +17,16 @@ export interface Answer {
 }
 
 export async function find(typed: string): Promise<Answer> {
-  startTurn();
+  startSlice();
   const [all, query] = await Promise.all([allDocs(), parse(typed)]);
   const { words, filters } = query;
   const passed = await apply(filters);
   const docs = filters.length ? [] : all;
   if (filters.length)
-    await inTurns(all, (doc) => passed.every((each) => each.has(doc.number)) && docs.push(doc));
+    await eachInSlices(
+      all,
+      (doc) => passed.every((each) => each.has(doc.number)) && docs.push(doc),
+    );
   const book = decodeURI(place.page().slice(site.root.length).split("/")[0] ?? "");
   const listed = filters.length ? docs.filter((doc) => words || doc.type !== "heading") : [];
   const hits: Hit[] = words ? await byName(docs, words, book) : listed.map((doc) => ({ doc }));
@@ -35,7 +38,7 @@ export async function find(typed: string): Promise<Answer> {
       const both = hits.concat(await byText(docs, all.length, words, book));
       const once = new Map<Doc, Hit>();
       for (const guesses of [false, true])
-        await inTurns(both, (hit) => {
+        await eachInSlices(both, (hit) => {
           if (Boolean(hit.guess) === guesses && !once.has(hit.doc)) once.set(hit.doc, hit);
         });
       return [...once.values()];

@@ -1,7 +1,6 @@
 // Shows where a text matches.
 import { h } from "../site/dom";
-import { begins } from "./names";
-import { nearlyStarts, tokens } from "./tokens";
+import { begins, nearlyStarts, tokens } from "./tokens";
 
 const WORD = /([\u3040-\u9fff]|[\p{L}\p{N}][\p{L}\p{N}\p{M}'’]*)/u;
 const [BEFORE, LONGEST] = [40, 150];

@@ -1,7 +1,7 @@
 // Finds documents by their names, aliases, labels and headings.
 import { type Doc, type Name, nameOf } from "./documents";
-import { nearlyStarts, stem } from "./tokens";
-import { inTurns } from "./turns";
+import { begins, nearlyStarts, stem } from "./tokens";
+import { eachInSlices } from "./time-slices";
 
 export interface Hit {
   doc: Doc;
@@ -57,11 +57,6 @@ function fit(name: Name, typed: Name): Fit {
 
 const PLURAL_LETTERS = nameOf("vies").letters;
 
-/** Whether a word is what a typed one starts, or its singular. */
-export function begins(word: string, typed: string): boolean {
-  return word[0] === typed[0] && (word.startsWith(typed) || stem(word) === stem(typed));
-}
-
 /** Smaller is better. Names come before headings, and whatever has no typo before the rest. */
 function rank(doc: Doc, how: Fit, aliased: boolean, book: string): number {
   const heading = doc.type === "heading";
@@ -77,7 +72,7 @@ export async function byName(docs: Doc[], text: string, book: string): Promise<H
   // Hits of equal rank share a list, which spares sorting thousands of them.
   const ranks = new Map<number, { how: Fit; hits: Hit[] }>();
   let best = Fit.None;
-  await inTurns(docs, (doc) => {
+  await eachInSlices(docs, (doc) => {
     let [how, found] = [Fit.None, doc.names[0]];
     for (const name of doc.names) {
       const each = fit(name, typed);

@@ -57,8 +57,8 @@ export class Panel {
 
   async update(): Promise<void> {
     const { dialog, input, status } = this.frame;
-    const [typed, turn] = [input.value, ++this.asked];
-    const current = () => turn === this.asked;
+    const [typed, question] = [input.value, ++this.asked];
+    const current = () => question === this.asked;
     const reopened = typed === this.answered;
     if (!reopened) {
       this.dice.replaceChildren();

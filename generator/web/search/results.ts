@@ -7,7 +7,7 @@ import { excerpt, marked } from "./marks";
 import type { Hit } from "./names";
 import { textOf } from "./text";
 import { tokens } from "./tokens";
-import { breathe } from "./turns";
+import { pauseIfDue } from "./time-slices";
 
 const PAGE = 12;
 const PREVIEW_DELAY_MS = 250;
@@ -107,7 +107,7 @@ export class Results {
   private async quote(doc: Doc, typed: string[], into: HTMLElement): Promise<void> {
     // A result is of use without its excerpt.
     const text = await textOf(doc).catch(() => "");
-    await breathe();
+    await pauseIfDue();
     if (into.isConnected) into.append(...marked(excerpt(text, typed), typed));
   }
 

@@ -3,7 +3,7 @@ import { site } from "../site/site";
 import type { Doc } from "./documents";
 import type { Hit } from "./names";
 import { nearlyStarts, stem, tokens } from "./tokens";
-import { breathe, inTurns } from "./turns";
+import { pauseIfDue, eachInSlices } from "./time-slices";
 
 // As in rollbook/render/search/index.py.
 const HEAD = 3;
@@ -15,15 +15,14 @@ const MOST_WORDS = 12;
 /** How strongly each document, by number, has a word, and whether that took a typo. */
 async function weights(typed: string, count: number) {
   const head = [...typed].slice(0, HEAD).join("");
-  const shelved = (await site.fromShelf<Word[]>("search/words", head)) ?? [];
+  const alike = (await site.fromShelf<Word[]>("search/words", head)) ?? [];
   const same = (word: string) => stem(word) === stem(typed);
-  let words = shelved.filter(([word]) => word.startsWith(typed) || same(word));
+  let words = alike.filter(([word]) => word.startsWith(typed) || same(word));
   const guess = !words.length;
-  if (guess && typed.length > 4)
-    words = shelved.filter(([word]) => nearlyStarts(word, typed, true));
+  if (guess && typed.length > 4) words = alike.filter(([word]) => nearlyStarts(word, typed, true));
   const found = new Float32Array(count);
   for (const [word, postings] of words) {
-    await breathe();
+    await pauseIfDue();
     const worth = same(word) ? 1 : 0.6;
     for (const posting of postings) {
       const number = Math.floor(posting / LEVELS);
@@ -49,7 +48,7 @@ export async function byText(
   );
   const whole: Hit[][] = [];
   const partial: Hit[][] = [];
-  await inTurns(docs, (doc) => {
+  await eachInSlices(docs, (doc) => {
     let [score, had] = [0, 0];
     columns.forEach((column, at) => {
       const weight = column[doc.number] ?? 0;

@@ -35,6 +35,11 @@ export function stem(word: string): string {
   return word.slice(0, end - 1) + (last === "y" ? "i" : last === "v" ? "f" : last);
 }
 
+/** Whether a word is what a typed one starts, or its singular. */
+export function begins(word: string, typed: string): boolean {
+  return word[0] === typed[0] && (word.startsWith(typed) || stem(word) === stem(typed));
+}
+
 /** Whether `word` starts with `typed`, but for one wrong, missing, extra or swapped letter. */
 export function nearlyStarts(word: string, typed: string, whole = false): boolean {
   const longer = word.length - typed.length;

@@ -10,7 +10,7 @@ from rollbook.render.site import Site
 
 
 class Group(NamedTuple):
-    """What many documents share. `Group` in `generator/web/search/runs.ts`."""
+    """What many documents share. `Group` in `generator/web/search/name-chunks.ts`."""
 
     # `entry`, `table`, `procedure`, `page` or `heading`.
     type: str

@@ -36,7 +36,7 @@ class SearchIndex:
 
     @cached_property
     def names(self) -> dict[str, Any]:
-        """Chunks of documents, as many as there are files: `Run` in `web/search/runs.ts`."""
+        """A chunk of documents for each file: `NameChunk` in `web/search/name-chunks.ts`."""
         count = self.size("names")
         length = len(self._documents) // count + 1
         return {str(n): self._chunk(n * length, length) for n in range(count)}

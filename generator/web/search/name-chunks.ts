@@ -16,16 +16,16 @@ export type Row = [
   ...aliases: string[],
 ];
 
-/** See rollbook/render/search/index.py. */
-export interface Run {
+/** Documents that follow one another, from number `first`: see rollbook/render/search/index.py. */
+export interface NameChunk {
   first: number;
   groups: Group[];
   rows: Row[];
 }
 
-export function loadRuns(): Promise<(Run | undefined)[]> {
+export function loadNameChunks(): Promise<(NameChunk | undefined)[]> {
   const length = site.facts.shelves["search/names"] ?? 0;
   return Promise.all(
-    Array.from({ length }, (_, run) => site.fromShelf<Run>("search/names", String(run))),
+    Array.from({ length }, (_, at) => site.fromShelf<NameChunk>("search/names", String(at))),
   );
 }
