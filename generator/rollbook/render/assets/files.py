@@ -21,7 +21,11 @@ STATIC = Path(__file__).parents[2] / "static"
 # What every page loads, from `static/`. `site.js` is made here and goes first.
 SCRIPTS = ["site.js", "search-box.js", "rollers.js", "reading.js", "offline.js"]
 STYLES = ["base.css", "rollers.css", "procedures.css", "reading.css"]
-_NOT_FOR_PAGES = ("terminal.js", "preview.js", "single.js", "single.css", "worker.js")
+# No page loads these: they run in the terminal, or are written into other files.
+_NOT_FOR_PAGES = (
+    *("terminal.js", "preview.js", "single.js", "single.css", "worker.js"),
+    *("embed-element.js", "embed-snippet.js"),
+)
 _NODES_A_FILE = 24
 
 

@@ -1,11 +1,12 @@
 // <rb-list data-tools>: sorts, filters, compares, picks from and downloads the table inside it.
 import { h } from "../../site/dom";
+import { download } from "../../site/download";
 import { site } from "../../site/site";
 import { button } from "../button";
 import { openDrawer } from "../drawer";
 import { readQuery, writeQuery } from "./address";
 import { compare } from "./compare";
-import { downloadCsv } from "./csv";
+import { csv } from "./csv";
 import { fieldsets, fillForm, readForm } from "./filters";
 import { filtered, sorted } from "./query";
 import { type Column, readColumns, readRows, type Row } from "./rows";
@@ -176,7 +177,7 @@ class List extends HTMLElement {
   private download(): void {
     const name = this.querySelector(".rb-scroll")?.getAttribute("aria-label") ?? "";
     const labels = this.columns.map(({ label }) => label);
-    downloadCsv(name, [labels, ...this.shown.map(({ texts }) => texts)]);
+    download(`${name}.csv`, csv([labels, ...this.shown.map(({ texts }) => texts)]), "text/csv");
   }
 }
 
