@@ -8,9 +8,9 @@ from rollbook import limits
 from rollbook.lang.expression import COMPARISONS, Dice, Expr, Number, Op, number
 from rollbook.problems import Mistake
 
-# A letter of a script that sets spaces between words. Chinese, Japanese and Thai run up to dice.
-LETTER = r"[^\W\d_\u0e00-\u0eff\u2e80-\ud7ff\uf900-\ufaff\uff66-\uff9f]"
-_WORD_ENDS = rf"(?!(?!x[\d (]){LETTER})"
+# Latin, Greek and Cyrillic set dice apart from words. Chinese, Japanese and Thai run up to them.
+LETTER = "[A-Za-zÀ-ÖØ-öø-ɏΆ-ԯ]"
+_WORD_ENDS = r"(?![a-wyz]|x[a-z])"
 _TEST = r"<=|>=|[<>=]"
 _PERCENTILE = {"%": 100, "00": 100, "000": 1000}
 

@@ -33,6 +33,7 @@ _OTHER_FORM = re.compile(f"[{''.join(_FORMS)}]")
 # How far back anything is looked for.
 _NEAR = 30
 _LEAD = re.compile(rf"(?<![\w.,/-])(?P<number>{NUMBER}){SIGN}\Z")
+_OPENING = re.compile(r"\((?:\d+ ?[-+×x*] ?)?\Z")
 _WORD_BEFORE = re.compile(rf"(?:{LETTER}|[\d\\#]|\w_|\d[.,])\Z")
 _PATH_BEFORE = re.compile(r"(?:[^\d\s!%)]/|\w[.@])\Z")
 # With a capital and no count, other sizes are more often rooms on a map.
@@ -52,11 +53,11 @@ class FoundDice(NamedTuple):
 
 def find_dice(text: str, notation: Notation = PLAIN) -> Iterator[FoundDice]:
     """Each roll in the text, as far as a reader would take it to go."""
-    if not notation.phrases and not notation.die.search(text):
+    letters = {found.start() for found in notation.die.finditer(text)}
+    if not letters and not notation.phrases:
         return
-    uniform = _OTHER_FORM.sub(lambda char: _FORMS[char[0]], text)
+    uniform = text if text.isascii() else _OTHER_FORM.sub(lambda char: _FORMS[char[0]], text)
     finder = _Finder(Sums(text, uniform, notation))
-    letters = {found.start() for found in notation.die.finditer(uniform)}
     phrases: dict[int, Term] = {}
     for pattern, phrase in notation.patterns:
         for found in pattern.finditer(uniform):
@@ -87,7 +88,7 @@ def with_dice(prose: str, notation: Notation, at: Place, problems: Problems) -> 
         shown = re.sub(r"\s*\n\s*", " ", prose[start:end]).replace("\\", "")
         pieces += [prose[done:start], Die(shown, expr)]
         done = end
-    return [piece for piece in (*pieces, prose[done:]) if piece]
+    return list(filter(None, (*pieces, prose[done:])))
 
 
 @dataclass
@@ -123,18 +124,19 @@ class _Finder:
         text, before = self.sums.text, self._before(start)
         if self.done and before in (",", "/"):
             return True
-        if _WORD_BEFORE.search(before) and not re.search(r"\b\dx\Z", before):
+        if _WORD_BEFORE.search(before[-2:]) and not re.search(r"\b\dx\Z", before):
             return False
         if not text[start].isalpha():
             return True
-        if text[start + 1] in "fF" or _PATH_BEFORE.search(before):
+        if text[start + 1] in "fF" or _PATH_BEFORE.search(before[-2:]):
             return False
-        is_usual = _USUAL_SIZE.match(text, start + 1) and not _PLACE_BEFORE.search(before)
-        return text[start].islower() or bool(is_usual)
+        if text[start].islower():
+            return True
+        return bool(_USUAL_SIZE.match(text, start + 1)) and not _PLACE_BEFORE.search(before)
 
     def _with_parentheses(self, dice: int) -> tuple[int, Term] | None:
         """`(2d6+6) × 5` and `(2d6)d6`, but not `7 (2d6) + 3 (1d6)`, which needs none."""
-        opening = re.search(r"\((?:\d+ ?[-+×x*] ?)?\Z", self._before(dice))
+        opening = _OPENING.search(self._before(dice))
         start = dice - len(opening[0]) if opening else dice
         if not opening or not (inner := self.sums.group(start)):
             return None
@@ -150,6 +152,8 @@ class _Finder:
 
     def _with_lead(self, start: int, whole: Term) -> tuple[int, Term] | None:
         """The dice with a number before them: `10 + 1d6`, `10×d6`, `20-d4`."""
+        if self._before(start).rstrip()[-1:] not in "-+*×xX":
+            return None
         lead = _LEAD.search(self.sums.text, max(self.done, start - _NEAR), start)
         # In `11+ 2d6 wolves` the number is a range, and in `HP 4 +d6` another value.
         if not lead or is_lopsided(lead) or not self._is_apart(lead.start()):
@@ -162,9 +166,8 @@ class _Finder:
                 starts_item = re.search(r"(\A|[\n|,;:])\W*\Z", self._before(lead.start()))
                 is_label = lead["before"] and starts_item
                 fits = not is_label and float(number) >= reach(whole.formula)
-            case "x" | "X" | "×":
-                fits = float(number) > FEW or bool(lead["before"])
             case _:
-                fits = False
+                # `2×d6` are as often two attacks.
+                fits = float(number) > FEW or bool(lead["before"])
         formula = number + operator(lead) + whole.formula
         return (lead.start(), Term(whole.end, formula)) if fits else None

@@ -85,9 +85,10 @@ class Sums:
                     break
             whole = Term(operand.end, whole.formula + operator(sign) + operand.formula)
         # In `1d8 + 1 per level` and `1d6+1/level`, only the last part goes by the level.
-        rate = _PER_LEVEL.match(self.text, whole.end)
+        if not (rate := _PER_LEVEL.match(self.text, whole.end)):
+            return whole
         last = self.text[without_last.end : whole.end]
-        is_apart = rate and last.lstrip(" \\")[:1] in "+-" and (" " in last or "/" in rate[0])
+        is_apart = last.lstrip(" \\")[:1] in "+-" and (" " in last or "/" in rate[0])
         return without_last if is_apart else whole
 
     def among_more(self, start: int, phrase: Term) -> Term:
@@ -132,6 +133,8 @@ class Sums:
 
     def _joins(self, whole: Term, sign: re.Match[str], operand: Term) -> bool:
         """Whether the sign is arithmetic, and not the sentence's own dash, slash or star."""
+        if sign[0] == "+":
+            return True
         after = self.text[operand.end : operand.end + 40]
         amount = float(operand.formula) if re.fullmatch(r"[\d.]+", operand.formula) else None
         phrases = (pattern for pattern, _ in self.notation.patterns)

@@ -4,10 +4,10 @@ import re
 
 from rollbook.lang.dice import DIE
 
-_TOKEN = re.compile(
-    rf"""'[^']*'|"[^"]*"|{DIE}[xX]?|[xX](?=\d)|[^\W\d][\w-]*
-    |(?P<open>(?<=\w)\(|\[)|(?P<group>\()|(?P<close>[)\]])|(?P<spaced>,\s)
-    |(?P<number>(?<![\d.])[1-9]\d{{0,2}}(?:,\d{{3}})+(?![\ddD%]))""".replace("\n    ", "")
+_TOKEN = (
+    rf"""'[^']*'|"[^"]*"|{DIE}[xX]?|[xX](?=\d)|[^\W\d][\w-]*"""
+    r"|(?P<open>(?<=\w)\(|\[)|(?P<group>\()|(?P<close>[)\]])|(?P<spaced>,\s)"
+    r"|(?P<number>(?<![\d.])[1-9]\d{0,2}(?:,\d{3})+(?![\ddD%]))"
 )
 
 
@@ -23,7 +23,7 @@ def join_thousands(source: str) -> str:
     # Where each bracket that is still open starts, if it holds a list of values.
     lists: list[int | None] = []
     spaced: set[int | None] = {None}
-    for token in _TOKEN.finditer(source):
+    for token in re.finditer(_TOKEN, source):
         inside = lists[-1] if lists else None
         if token["open"] or token["group"]:
             lists.append(token.start() if token["open"] else None)

@@ -44,11 +44,13 @@ class Wording:
     words: InterfaceWords
 
     def lower(self, text: Text, in_cell: bool = False) -> Lowered:
-        """With its Markdown, for a writer to parse or to pass on."""
+        """With its Markdown, for a writer to parse or to pass on. The commonest go first."""
         items: list[Item] = []
         for piece in text:
-            if isinstance(piece, str | Verbatim):
+            if isinstance(piece, str):
                 items.append(piece)
+            elif isinstance(piece, Link):
+                items.append(self._reference(piece))
             else:
                 items += self._piece(piece, lambda inner: self.lower(inner, in_cell), in_cell)
         return tuple(items)

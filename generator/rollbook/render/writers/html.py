@@ -30,6 +30,7 @@ from rollbook.render.writers.markdown_to_html import Heading
 from rollbook.render.writers.writer import Writer
 from rollbook.resolve.contents import formulas_in, rolled
 
+_BLOCKS = (Inset, Box)
 _STYLES = {"condition": ('<span class="rb-if">', "</span>"), "lead": ("<b>", "</b>")}
 _SLOTS = re.compile("<p>\ue000(\\d+)\ue001</p>|\ue000(\\d+)\ue001")
 _LINE_SLOT = re.compile("(^ +)?\ue000(\\d+)\ue001", re.M)
@@ -126,7 +127,7 @@ class HtmlWriter(Writer):
 
     def printed(self, lowered: Lowered) -> str:
         source = "".join([self.item(item) for item in lowered])
-        has_blocks = any(isinstance(item, Inset | Box) for item in lowered)
+        has_blocks = any(isinstance(item, _BLOCKS) for item in lowered)
         return _LINE_SLOT.sub(self.apart, source) if has_blocks else source
 
     def apart(self, found: re.Match[str]) -> str:
@@ -149,7 +150,7 @@ class HtmlWriter(Writer):
     def item(self, item: Item) -> str:
         match item:
             case str():
-                return "".join(self.with_terms(item))
+                return "".join(self.with_terms(item)) if self.glossary.terms else source_of(item)
             case Verbatim():
                 return source_of(item)
             case Button():
@@ -174,8 +175,11 @@ class HtmlWriter(Writer):
 
     def button(self, button: Button) -> str:
         label, piece = button.label, button.rolls
-        if isinstance(piece, Formula) and is_plain_sum(label, piece.expr):
-            return f"<rb-roll>{label}</rb-roll>"
+        if isinstance(piece, Formula):
+            # The same dice are one tree all through a book, and comparing trees is slow.
+            key = label, id(piece.expr)
+            if key in self.repeated or is_plain_sum(label, piece.expr):
+                return self.repeated.setdefault(key, Markup(f"<rb-roll>{label}</rb-roll>"))
         formulas = formulas_in([(piece,)])
         self.rollers |= dict.fromkeys(key for formula in formulas for key in rolled(formula))
         text = to_json(self.facts.program.encoder.text((piece,)))
