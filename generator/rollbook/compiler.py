@@ -20,6 +20,7 @@ from rollbook.read.project import DATA, ProjectReader, is_secret
 from rollbook.read.settings import CONFIG, ProjectSettings
 from rollbook.render.folder import paths_in
 from rollbook.resolve.edition import for_players, with_books, without
+from rollbook.resolve.printed import with_portable_cells
 from rollbook.resolve.project import resolve
 from rollbook.resolve.reuse import Reuse
 
@@ -124,7 +125,9 @@ class Compiler:
         problems = Problems()
         with fewer_collections():
             read = self._reader.read(problems)
-            facts = Facts(resolve(read, problems, self._reuse if again else None))
+            facts = Facts(
+                with_portable_cells(resolve(read, problems, self._reuse if again else None))
+            )
             check_files(facts.project, self.settings.root, problems)
             run_checks(facts, problems)
         shown = without_echoes(problems.in_order(), self._reader.unread, read)

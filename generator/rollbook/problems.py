@@ -81,6 +81,8 @@ class Problem:
     message: str
     place: Place
     hint: str = ""
+    # Whether it fails a strict run. One that is only advice on what always built does not.
+    is_strict: bool = True
 
     def __str__(self) -> str:
         source, line, column, length, _ = self.place
@@ -110,8 +112,10 @@ class Problems(list[Problem]):
     def error(self, code: str, message: str, place: Place, hint: str = "") -> None:
         self.append(Problem("error", code, message, place.found(), hint))
 
-    def warning(self, code: str, message: str, place: Place, hint: str = "") -> None:
-        self.append(Problem("warning", code, message, place.found(), hint))
+    def warning(
+        self, code: str, message: str, place: Place, hint: str = "", is_strict: bool = True
+    ) -> None:
+        self.append(Problem("warning", code, message, place.found(), hint, is_strict))
 
     def add(self, mistake: Mistake, place: Place) -> None:
         self.error(mistake.code, mistake.message, place, mistake.hint)

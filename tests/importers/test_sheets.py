@@ -59,7 +59,7 @@ def test_a_month_and_year_is_told_from_a_day_and_month(project: Project) -> None
         ("1-3,A\n3-6,B", "a.csv:3: the range 3-6 overlaps 1-3"),
         ("1-2,A\nl,B\n4-6,C", 'a.csv:3: "l" is not a range'),
         ('1-2,"A\n3-6,B', "a.csv:2: a quoted cell"),
-        ("1-2,A\n3-5,B", "covers a roll of 6"),
+        ("1-2,A\n3-5,B", "a.csv:3: no row covers 6 on d6"),
     ],
 )
 def test_a_faulty_row_is_named(project: Project, rows: str, message: str) -> None:

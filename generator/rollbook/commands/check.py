@@ -37,7 +37,7 @@ def command(as_json: bool, strict: bool, no_secrets: bool) -> None:
             colour = "red" if problem.level == "error" else "yellow"
             click.echo(f"{click.style(head, fg=colour, bold=True)}\n{rest}\n")
         click.echo(f"{tally(problems)}.", err=True)
-    if any(strict or problem.level == "error" for problem in problems):
+    if any((strict and problem.is_strict) or problem.level == "error" for problem in problems):
         raise SystemExit(1)
     # Only amounts, since the log of a public repository is public too.
     if no_secrets and compiled.secrets:

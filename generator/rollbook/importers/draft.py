@@ -265,9 +265,3 @@ def tidy(text: str) -> str:
 
 def one_line(text: str) -> str:
     return " ".join(visible(text).split())
-
-
-def quoted(text: str) -> str:
-    """The start of a text, for a message."""
-    text = one_line(text)
-    return f'"{text}"' if len(text) <= 60 else f'"{text[:57]}…"'

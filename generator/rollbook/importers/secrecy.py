@@ -7,9 +7,10 @@ from pathlib import Path
 from typing import TypeVar
 
 from rollbook import problems
-from rollbook.importers.columns import NO, YES
-from rollbook.importers.draft import Draft, Entry, Page, Source, Table, Thing, quoted
-from rollbook.importers.headings import is_secret
+from rollbook.grids.columns import NO, YES
+from rollbook.grids.headings import is_secret
+from rollbook.grids.table import quoted
+from rollbook.importers.draft import Draft, Entry, Page, Source, Table, Thing
 from rollbook.lang.lines import Numbered
 from rollbook.lang.names import slug
 from rollbook.lang.scanner import prepare, secret_lines
@@ -95,9 +96,12 @@ def read_page(
             draft.tables.append(shown)
         elif isinstance(shown, Entry):
             draft.entries.append(shown)
-    if known and not (matter.gm or matter.draft):
+    broken = [source.label for fault in public.faults if fault not in whole.faults]
+    if (parted := [thing.place for thing in known.values()] + broken) and not (
+        matter.gm or matter.draft
+    ):
         raise Refusal(
-            f"{next(iter(known.values())).place}: a secret passage holds only a part of this. "
+            f"{parted[0]}: a secret passage holds only a part of this. "
             "Put all of it inside the passage, or write {gm: …} in its rows."
         )
     draft.guesses += whole.guesses

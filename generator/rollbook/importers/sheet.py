@@ -1,17 +1,21 @@
-"""Names the blocks of a sheet, and decides which are tables and which are entries."""
+"""Names the blocks of a sheet or a text, and drafts each as a table or as entries."""
 
-import re
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
 
-from rollbook.importers import blocks, columns, dice, headings, limits, numbering
-from rollbook.importers import sheet_table as tables
-from rollbook.importers.blocks import Block, Line
-from rollbook.importers.columns import Column
-from rollbook.importers.draft import Cell, Draft, Entry, Source, Table, one_line, quoted
-from rollbook.importers.formats import pasted
-from rollbook.lang.names import slug
-from rollbook.lang.quantity import parse_quantity
-from rollbook.problems import Refusal
+from rollbook.grids import columns, headings, layout, listing, names, reader, text
+from rollbook.grids import table as grids
+from rollbook.grids.cells import Block, Cell, Line
+from rollbook.grids.columns import Column
+from rollbook.grids.context import Context
+from rollbook.grids.table import Fault, Notes, UnclearDice, quoted
+from rollbook.importers import draft as drafts
+from rollbook.importers import limits
+from rollbook.importers.draft import Draft, Entry, Piece, Row, Source, Table, one_line
+from rollbook.lang.foreign_dice import from_title
+from rollbook.lang.names import singular, slug
+
+_KIND_HINT = "give --kind to make entries of its rows, or --roll to roll it"
 
 
 def read(lines: Sequence[Line], label: str, source: Source, draft: Draft) -> None:
@@ -19,154 +23,185 @@ def read(lines: Sequence[Line], label: str, source: Source, draft: Draft) -> Non
     limits.at_most(limits.ROWS, sum(1 for line in lines if line.filled), "rows", source.label)
     width = max((len(line.cells) for line in lines), default=0)
     limits.at_most(limits.COLUMNS, width, "columns", source.label)
-    label = "" if headings.is_placeholder(label) else label
-    found = _rejoined(blocks.find(lines))
-    for block in found:
-        if block.header or any(len(line.filled) > 1 for line in block.lines):
-            read_block(block, outline(block, label, len(found) == 1, source, draft), source, draft)
+    drafter = Drafter(source, draft, label)
+    found: list[Block] = []
+    for block in layout.find(lines, drafter.context):
+        filled = [line for line in block.lines if line.filled]
+        if not block.is_one_column:
+            found.append(block)
         elif headings.key(label) in headings.PROSE:
             draft.losses.append(f"{block.lines[-1].place}: the sheet {quoted(label)} is no table")
+        elif len(filled) > 1 and headings.key(filled[0].text) in headings.NAME:
+            found.append(replace(block, header=filled[0], lines=filled[1:]))
         else:
-            _read_column(block, label, source, draft)
+            found += drafter.lists(block.lines, wraps=False)
+    drafter.add_all(found)
 
 
-def outline(block: Block, label: str, alone: bool, source: Source, draft: Draft) -> Table:
-    """A table without rows. Alone on a sheet it has the sheet's name, and its title as an alias."""
-    titles = [line for line in block.titles if len(line.filled) == 1 and not _is_remark(line)][:1]
-    title, roll = dice.from_title(one_line(titles[0].text)) if titles else ("", "")
-    title = title.strip("#: ")
-    above = [line for line in block.preamble + block.titles if line not in titles]
-    for line in above:
-        marks = [cell.text for cell in line.cells if headings.is_secret(cell.text)]
-        if marks and len(line.filled) > 1:
-            raise Refusal(
-                f"{line.place}: {quoted(marks[0])} marks something as secret, but is not in the "
-                "table's header. Put the headings in one row, directly above the rows."
+@dataclass(frozen=True)
+class Drafter:
+    source: Source
+    draft: Draft
+    # The name of the sheet or file.
+    title: str
+    # Gives a cell its links and emphasis, where the format has any. It also takes the place.
+    content: Callable[[Cell, str], drafts.Cell] = lambda cell, _: drafts.Cell(cell.text)
+
+    @property
+    def label(self) -> str:
+        return "" if headings.is_placeholder(self.title) else self.title
+
+    @property
+    def context(self) -> Context:
+        return Context(outer=(self.label,))
+
+    @property
+    def notes(self) -> Notes:
+        return Notes(self.draft.guesses, self.draft.losses)
+
+    def lists(self, lines: Sequence[Line], wraps: bool) -> list[Block]:
+        for line in lines:
+            size = len(line.text)
+            limits.at_most(limits.CELL_CHARACTERS, size, "characters in a line", line.place)
+        return text.find(lines, self.context, self.notes, self.label, wraps)
+
+    def add_all(self, blocks: Sequence[Block]) -> None:
+        for block in blocks:
+            self.add(block, self.label if len(blocks) == 1 else "")
+
+    def add(
+        self,
+        block: Block,
+        name: str = "",
+        id: str = "",
+        keys: tuple[str, ...] = (),
+        shares_title: bool = False,
+    ) -> None:
+        """A table that is given a `name` keeps its title as an alias."""
+        if shares_title and names.subject(block):
+            name = name or names.subject(block)
+        block = layout.as_rolled(block, self.source.options.roll)
+        try:
+            self._add(block, Table(name, block.place, "", (), id, keys))
+        except UnclearDice as fault:
+            self.draft.skip(f"{fault.place}: {fault.message}. Give the dice with --roll.")
+        except Fault as fault:
+            self.draft.skip(str(fault))
+
+    def _add(self, block: Block, given: Table) -> None:
+        self._trim(block)
+        found = columns.of(block, self.notes)
+        if not found:
+            self.draft.losses.append(f"{block.place}: a header with no rows under it")
+            return
+        named = self._name_column(block, found)
+        if named:
+            self._entries(block, found, named, given)
+        else:
+            self._table(block, found, given)
+        below = block.footnotes
+        self.draft.losses += [f"{at.place}: {quoted(at.text)}, below the table" for at in below]
+
+    def _trim(self, block: Block) -> None:
+        """Names what stands around the rows and is left out."""
+        for line in block.lines:
+            size = max((len(cell.text) for cell in line.cells), default=0)
+            limits.at_most(limits.CELL_CHARACTERS, size, "characters in a cell", line.place)
+        for line in block.preamble + block.titles:
+            marks = [cell.text for cell in line.cells if headings.is_secret(cell.text)]
+            if marks and len(line.filled) > 1:
+                message = f"{quoted(marks[0])} marks something as secret, but is not in the header"
+                raise Fault(line.place, message, "put the headings in one row, above the rows")
+            if not block.context.is_captioned or block.context.title not in line.text:
+                self.draft.losses.append(f"{line.place}: {quoted(line.text)}, above the table")
+        if len(block.lines) > 2 and not block.is_list:
+            last = block.lines[-1]
+            if headings.key(last.cells[last.filled[0]].text) in headings.TOTAL:
+                self.draft.losses.append(f"{block.lines.pop().place}: the row of totals")
+
+    def _name_column(self, block: Block, found: list[Column]) -> Column | None:
+        if not self.source.options.kind:
+            is_rolled = block.context.roll or block.context.is_rolled or block.choices
+            return None if is_rolled or block.roll else listing.name_column(found)
+        worded = [column for column in found if not column.holds_ranges]
+        named = next((column for column in found if column.key in headings.NAME), None)
+        if block.choices or not (named or worded):
+            raise Fault(block.place, "--kind needs a column of names, and this table has none")
+        return named or worded[0]
+
+    def _table(self, block: Block, found: list[Column], given: Table) -> None:
+        table = reader.read(block, self.notes, found)
+        if not (table.roll or table.lookup or table.is_evident or table.rows[0].weight):
+            if listing.is_price_list(block):
+                raise Fault(
+                    block.place, "this lists figures, and nothing says to roll it", _KIND_HINT
+                )
+            first = quoted(table.rows[0].cells[0].text)
+            self.draft.guesses.append(
+                f"{table.place}: {len(table.rows)} equally likely rows, starting with {first}"
             )
-    draft.losses += [f"{line.place}: {quoted(line.text)}, above the table" for line in above]
-    heads = (
-        [one_line(cell.text) for cell in block.header.cells if cell.text] if block.header else []
-    )
-    subject = heads[1] if len(heads) == 2 and headings.is_roll(heads[0]) else ""
-    subject = "" if headings.key(subject) in headings.RESULT else subject
-    label, labelled_roll = dice.from_title(label)
-    name = (label if alone else "") or title or subject or label or source.title or "Imported"
-    return Table(
-        name=name,
-        place=(block.header or block.lines[0]).place,
-        topic=label or source.stem or name,
-        rows=(),
-        aliases=(title,) if title and slug(title) != slug(name) else (),
-        roll=roll or (labelled_roll if alone else ""),
-    )
-
-
-def _is_remark(line: Line) -> bool:
-    return len(line.text) > 80 or bool(
-        re.search(r"\d{4}-\d\d|\d+/\d+/\d+|https?:|^Source:", line.text)
-    )
-
-
-def read_block(block: Block, table: Table, source: Source, draft: Draft) -> None:
-    if len(block.lines) > 2:
-        last = block.lines[-1]
-        if headings.key(last.cells[last.filled[0]].text) in headings.TOTAL:
-            draft.losses.append(f"{block.lines.pop().place}: the row of totals")
-    found = columns.of(block, draft)
-    names = _name_column(found, source)
-    if names:
-        block.lines += block.footnotes if len(block.footnotes) > 1 else []
-        block.footnotes = [] if len(block.footnotes) > 1 else block.footnotes
-        _read_entries(block, found, names, table, source, draft)
-    elif found:
-        tables.read(block, found, table, source, draft)
-    else:
-        draft.losses.append(f"{table.place}: a header with no rows under it")
-    draft.losses += [f"{at.place}: {quoted(at.text)}, below the table" for at in block.footnotes]
-
-
-def _rejoined(found: list[Block]) -> list[Block]:
-    """Joins the halves of a table that is printed in two columns, 1-10 beside 11-20."""
-    joined: list[Block] = []
-    for block in found:
-        last = joined[-1] if joined else Block()
-        if last.header and block.header and last.lines and block.lines and not block.titles:
-            starts = [numbering.start(part.lines[0].at(0).text) or 0 for part in (last, block)]
-            if last.header.text == block.header.text and 0 < starts[0] < starts[1]:
-                last.lines += block.lines
-                continue
-        joined.append(block)
-    return joined
-
-
-def _read_column(block: Block, label: str, source: Source, draft: Draft) -> None:
-    lines = [Line(line.place, (Cell(line.text),)) for line in block.lines]
-    filled = [line for line in lines if line.filled]
-    if len(filled) > 1 and headings.key(filled[0].text) in headings.NAME:
-        block = Block([], filled[0], filled[1:])
-        read_block(block, outline(block, label, True, source, draft), source, draft)
-    else:
-        pasted.read_lines([(line.place, line.text) for line in lines], label, source, draft, False)
-
-
-def _name_column(found: list[Column], source: Source) -> Column | None:
-    """The column that makes the rows entries, unless they are there to be rolled."""
-    named = next((column for column in found if column.key in headings.NAME), None)
-    worded = [column for column in found if column.heading and not column.holds_ranges]
-    if source.options.kind:
-        return named or next(iter(worded), None)
-    if not found or headings.is_roll(found[0].heading):
-        return None
-    # Among several figures of a named thing, Range and Min are the thing's own.
-    rolls = [column for column in found if column.is_roll]
-    if any(len(found) < 3 or c is found[0] or c.key not in headings.FIGURES for c in rolls):
-        return None
-    if named:
-        bare = not found[0].heading or (len(found) == 2 and found[0].key in headings.NUMBERING)
-        return None if found[0].holds_ranges and bare else named
-    if not worded or worded[0] is not found[0] or found[0].key in headings.RESULT:
-        return None
-    figures = [column for column in found[1:] if all(map(parse_quantity, column.texts))]
-    stats = [column for column in figures if column.key not in headings.WEIGHT | headings.CHANCE]
-    return found[0] if any(not headings.is_secret(column.heading) for column in stats) else None
-
-
-def _read_entries(
-    block: Block, found: list[Column], names: Column, table: Table, source: Source, draft: Draft
-) -> None:
-    found.remove(names)
-    flags = columns.take_flags(found)
-    rolls = next(
-        (c for c in found if c.is_roll and (not c.index or c.key not in headings.FIGURES)), None
-    )
-    if rolls:
-        found.remove(rolls)
-    ids = columns.take(found, frozenset({"id"}))
-    columns.name_dates(block, found, draft)
-    subject = table.name if names.key in headings.NAME else names.heading
-    kind = slug(source.options.kind) or _singular(slug(subject)) or "entry"
-    labels = [c.heading.replace("#", "Number") or f"Column {c.index + 1}" for c in found]
-    secrets = frozenset(filter(headings.is_secret, labels))
-    draft.losses += [f"{table.place}: the title {quoted(title)}" for title in table.aliases]
-    for line in block.lines:
-        name = one_line(line.at(names.index).text)
-        if not name:
-            draft.losses.append(f"{line.place}: {quoted(line.text)} has no name")
-            continue
-        values = [(label, line.at(c.index)) for label, c in zip(labels, found, strict=True)]
-        given = line.at(ids.index).text if ids else ""
-        if given.isdigit():
-            values.insert(0, ("Number", Cell(given)))
-        secret = columns.is_flagged(line, flags)
-        own = "" if given.isdigit() else slug(given)
-        draft.entries.append(
-            Entry(name, line.place, table.topic, kind, tuple(values), own, secret, secrets)
+        rows = tuple(map(self._row, table.rows))
+        is_secret = all(row.gm for row in rows)
+        drafted = replace(
+            self._named(given, names.title(block), names.subject(block)),
+            rows=tuple(replace(row, gm=False) for row in rows) if is_secret else rows,
+            gm=is_secret,
+            roll=table.roll,
+            lookup=table.lookup,
+            columns=table.columns,
+            inputs=table.inputs,
+            ranges_by=slug(table.choices[0]) if table.choices else "",
+            column_by=table.column_by,
+            separate_columns=table.each_column,
         )
-    if rolls:
-        tables.read(block, [rolls, names], table, source, draft)
+        self.draft.tables.append(drafted)
 
+    def _named(self, given: Table, title: str, subject: str) -> Table:
+        label = from_title(self.label)[0]
+        name = from_title(given.name)[0] or title or subject or label or self.title or "Imported"
+        is_own = slug(title) not in ("", slug(name)) and not given.id
+        aliases = (title,) if is_own else ()
+        return replace(given, name=name, aliases=aliases, topic=label or self.source.stem or name)
 
-def _singular(word: str) -> str:
-    if word.endswith(("ss", "us", "is", "species", "series")):
-        return word
-    return re.sub(r"(?<=ss|sh|ch)es$|(?<=x)es$|(?<=..)s$", "", re.sub(r"ies$", "y", word))
+    def _row(self, row: grids.Row) -> Row:
+        secret: list[Piece] = []
+        for cell in row.secret:
+            secret += [*([" "] if secret else []), *self.content(cell, row.place).content]
+        cells = tuple(self.content(cell, row.place).content for cell in row.cells)
+        return Row(cells, row.range, row.weight, row.gm, tuple(secret), row.heading, row.place)
+
+    def _entries(self, block: Block, found: list[Column], named: Column, given: Table) -> None:
+        if len(block.footnotes) > 1:
+            block.lines, block.footnotes = block.lines + block.footnotes, []
+        found.remove(named)
+        flags = columns.take_flags(found)
+        rolls = [c for c in found if c.is_roll and (not c.index or c.key not in headings.FIGURES)]
+        if not rolls and found and not found[0].heading and found[0].counts_up:
+            rolls = found[:1]
+        found = [column for column in found if column not in rolls[:1]]
+        ids = columns.take(found, frozenset({"id"}))
+        columns.name_dates(block, found, self.notes)
+        outline = self._named(given, names.title(block), "")
+        subject = outline.name if named.key in headings.NAME else named.heading
+        kind = slug(self.source.options.kind) or singular(slug(subject)) or "entry"
+        labels = [c.heading.replace("#", "Number") or f"Column {c.index + 1}" for c in found]
+        secrets = frozenset(filter(headings.is_secret, labels))
+        self.draft.losses += [f"{block.place}: the title {quoted(t)}" for t in outline.aliases]
+        entries = []
+        for line in block.lines:
+            name = one_line(line.at(named.index).text)
+            if not name:
+                self.draft.losses.append(f"{line.place}: {quoted(line.text)} has no name")
+                continue
+            cells = (self.content(line.at(column.index), line.place) for column in found)
+            values = list(zip(labels, cells, strict=True))
+            own = line.at(ids.index).text if ids else ""
+            if own.isdigit():
+                values, own = [("Number", drafts.Cell(own)), *values], ""
+            gm = columns.is_flagged(line, flags)
+            entries.append(
+                Entry(name, line.place, outline.topic, kind, tuple(values), slug(own), gm, secrets)
+            )
+        if rolls or block.context.roll:
+            self._table(block, [*rolls[:1], named, *([flags] if flags else [])], given)
+        self.draft.entries += entries

@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import replace
+from functools import lru_cache
 
 from rollbook.lang.dice import flat_die
 from rollbook.lang.expression import has_dice, is_plain
@@ -20,7 +21,7 @@ _TITLES = (
     (r"(?P<name>.+?)[ :,–—-]{1,3}(?:roll )?", r""),
 )
 # Over a column of ranges these can only be dice, whatever the site's language.
-_HEADER_LETTERS = "wк"
+HEADER_LETTERS = "wк"
 
 
 def from_formula(formula: str) -> str:
@@ -44,13 +45,14 @@ def from_formula(formula: str) -> str:
     return "d66" if expr == parse("d66") else _tidy(re.sub(r"\((\w+d\w+)\)(?!d)", r"\1", text))
 
 
+@lru_cache(maxsize=1 << 12)
 def from_heading(heading: str, notation: Notation = PLAIN) -> str:
     """The dice in `d6`, `Roll (2d6)` or `dice: 1d20`, or ""."""
     if heading.lower().startswith("dice:"):
         return from_formula(heading[len("dice:") :])
     before = _BEFORE_DICE.match(heading)
     rest = heading[before.end() if before else 0 :]
-    notation = replace(notation, letters=notation.letters + _HEADER_LETTERS)
+    notation = replace(notation, letters=notation.letters + HEADER_LETTERS)
     # A lone capital is dice here, and a lone dF too.
     for spelled in (rest, rest.lower(), f"1{rest}" if rest[:1].isalpha() else ""):
         found = next(find_dice(spelled[:_LONGEST], notation), None)
@@ -59,6 +61,7 @@ def from_heading(heading: str, notation: Notation = PLAIN) -> str:
     return ""
 
 
+@lru_cache(maxsize=1 << 12)
 def from_title(title: str, notation: Notation = PLAIN) -> tuple[str, str]:
     """The name and dice in `Weather (2d6)` or `d20 Rumours`."""
     if len(title) >= _LONGEST or from_heading(title, notation):

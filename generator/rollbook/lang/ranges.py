@@ -9,12 +9,15 @@ from typing import NamedTuple
 from rollbook import limits
 
 DASHES = str.maketrans(dict.fromkeys("‐‑‒–—―−", "-"))
+_OTHER_SIGNS = DASHES | str.maketrans("０１２３４５６７８９～〜~－＋，、≦≧", "0123456789----+,,≤≥")
 _N = r"([-+]?\d{1,12})"
 _CLOSED = re.compile(rf"{_N}(?:\s*(?:-|to|\.\.\.?|…)\s*{_N})?")
 _FROM = re.compile(rf"{_N}\s*(?:\+|(?:or|and|&) (?:more|higher|above|over|up))|(?:>=|≥)\s*{_N}")
 _UP_TO = re.compile(rf"{_N}\s*(?:-|(?:or|and|&) (?:less|lower|below|under))|(?:<=|≤|up to)\s*{_N}")
 _OVER = re.compile(rf"(?:>|over|above|more than)\s*{_N}")
 _UNDER = re.compile(rf"(?:<|under|below|less than)\s*{_N}")
+# A comma marks thousands in `1,000`, `1,500+` and `1-1,499`, and parts a list in `99,100`.
+_THOUSANDS = re.compile(r"\b[1-9]\d{0,2},0\d\d\b|\b[1-9]\d?,(?!100\b)\d{3}\b")
 
 
 class Span(NamedTuple):
@@ -39,14 +42,18 @@ class Span(NamedTuple):
         return str(self.low) if self.low == self.high else f"{self.low}-{self.high}"
 
 
+def plain_signs(text: str) -> str:
+    """`１～３` as `1-3`. A tilde before a number means "about", and stays."""
+    return text if text.lstrip().startswith("~") else text.translate(_OTHER_SIGNS)
+
+
 @lru_cache(maxsize=1 << 14)
 def parse_range(text: str) -> tuple[Span, ...] | None:
     """The spans of `2-5`, `06,07`, `96-00` or `11+`; `None` if the text is no range."""
     if len(text) > limits.RANGE_LENGTH:
         return None
-    tidy = " ".join(text.translate(DASHES).lower().split()).rstrip(".")
-    # A comma can also mark thousands: in `1,000+`, or in `1,500-2,499`, which is no list.
-    listed = None if re.search(r"\b[1-9]\d{0,2},0\d\d\b", tidy) else _spans(tidy)
+    tidy = " ".join(plain_signs(text).lower().split()).rstrip(".")
+    listed = None if _THOUSANDS.search(tidy) else _spans(tidy)
     return listed or _spans(re.sub(r"(?<=\d),(?=\d{3}\b)", "", tidy))
 
 

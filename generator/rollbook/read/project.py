@@ -20,6 +20,7 @@ from rollbook.read.notes.kinds import Notes
 from rollbook.read.pages import Pages
 from rollbook.read.paths import is_markdown as is_markdown
 from rollbook.read.paths import is_secret as is_secret
+from rollbook.read.printed.tables import PrintedTables
 from rollbook.read.procedures import read_procedure
 from rollbook.read.tables import read_table
 from rollbook.read.things import Shelf
@@ -44,7 +45,7 @@ class ProjectReader:
     unread: list[str] = field(default_factory=list)
 
     def __post_init__(self) -> None:
-        self._files, self._notes = Files(self.root), Notes()
+        self._files, self._notes, self._printed = Files(self.root), Notes(), PrintedTables()
 
     def read(self, problems: Problems) -> list[Thing]:
         self._files.start(self.root / DATA, self.content, problems)
@@ -70,7 +71,7 @@ class ProjectReader:
                 secret = book.gm or is_secret(path.relative_to(self.root / DATA).as_posix())
                 shelf = Shelf(id, secret, notation=book.notation)
                 things += self._data(path, shelf, kinds, problems)
-        return [*things, *written.entries, *written.chapters]
+        return self._printed.added([*things, *written.entries, *written.chapters], problems)
 
     def _heads(
         self, files: Mapping[str, list[Path]], tools: Mapping[str, Tool], problems: Problems

@@ -13,9 +13,11 @@ from markupsafe import Markup
 
 from rollbook.analyse.facts import Facts
 from rollbook.lang.names import slug
+from rollbook.model.printed import PrintedTable
 from rollbook.model.project import Edition, for_edition
 from rollbook.model.things import Chapter, Entry, MenuItem, Thing
 from rollbook.render.pages.glossary import Glossary
+from rollbook.render.pages.layouts import printed_odds
 from rollbook.render.pages.menu import menu
 from rollbook.render.pages.outline import Outline, Page
 from rollbook.render.text.wording import Wording
@@ -61,11 +63,18 @@ class SiteMap:
         self._permalinks = {c.path: c.permalink for c in self.project.every(Chapter) if c.permalink}
         self.glossary = cache(lambda book: Glossary(self.wording, book))
         self.url = cache(self._url)
+        self.printed_odds = cache(partial(printed_odds, facts))
         # HTML that many pages repeat, by a writer's root and book.
         self.repeated: dict[tuple[str, str], dict[Hashable, Markup]] = {}
 
     def path_of(self, thing: Thing) -> str:
         return self._paths.get(thing.key) or page_path(thing)
+
+    def spot_of(self, thing: Thing) -> tuple[str, str]:
+        """The page and the anchor that a link to it leads to."""
+        if isinstance(thing, PrintedTable):
+            return self.path_of(self.project.things[thing.chapter]), thing.anchor
+        return self.path_of(thing), ""
 
     def _url(self, path: str) -> str:
         """A page's address from the top of the site, as MkDocs makes it."""

@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterable, Iterator
 from functools import cached_property
 
 from rollbook.lang.names import slug
+from rollbook.model.printed import PrintedTable
 from rollbook.model.project import Project
 from rollbook.model.things import BOOK, KIND, PAGE, Book, Entry, Procedure, Table, Thing
 from rollbook.problems import Mistake, suggest
@@ -75,9 +76,10 @@ class Index:
             return matches[0] if matches else None
         line, id = self.line(book), slug(name.rpartition("/")[2])
 
-        def rank(thing: Thing) -> tuple[int, bool, bool]:
+        def rank(thing: Thing) -> tuple[bool, int, bool, bool]:
             near = line.index(thing.book) if thing.book in line else len(line)
-            return near, thing.kind in _MINOR, thing.id != id
+            # A table that a chapter happens to print takes no name from anything else.
+            return isinstance(thing, PrintedTable), near, thing.kind in _MINOR, thing.id != id
 
         best = min(map(rank, matches))
         matches = [thing for thing in matches if rank(thing) == best]

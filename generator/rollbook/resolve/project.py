@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from rollbook.model.printed import PrintedTable
 from rollbook.model.project import Project
 from rollbook.model.things import Book, Chapter, Entry, Kind, Procedure, Table, Thing
 from rollbook.problems import Mistake, Problems, suggest
@@ -117,7 +118,7 @@ def _declare(context: Context) -> dict[str, str]:
 
 
 def _thing(typed: Thing, context: Context) -> Thing:
-    scope = Scope(context, typed.book, chapter=isinstance(typed, Chapter))
+    scope = Scope(context, typed.book, chapter=isinstance(typed, Chapter | PrintedTable))
     thing = replace(
         typed,
         text=text(typed.text, scope),

@@ -54,7 +54,9 @@ class RollbookPlugin(Assembly):
             super().on_config(config)
         super().on_pre_build(config=config)
         for problem in self.compiled.problems:
-            log.warning(problem)
+            log.log(
+                logging.WARNING if problem.is_strict or not config.strict else logging.INFO, problem
+            )
         if self._by_mkdocs:
             # `--dirty` would keep the other edition's files, and a page that is now secret.
             clean_directory(config.site_dir)

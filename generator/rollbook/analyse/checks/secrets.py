@@ -4,6 +4,7 @@ from collections.abc import Iterator, Mapping
 
 from rollbook.analyse.facts import Facts
 from rollbook.lang.markup import Text, in_secret_passages, is_secret_passage, pieces
+from rollbook.model.printed import PrintedTable
 from rollbook.model.things import BOOK, Cell, Entry, Field, Procedure, Table, Thing, Value
 from rollbook.problems import Place, Problems
 from rollbook.resolve.contents import formula_of, inventory, link_of, mechanics, rolled
@@ -15,6 +16,9 @@ def check(facts: Facts, problems: Problems) -> None:
     things = facts.project.things
     hidden = {key for key, thing in things.items() if thing.gm}
     for thing in things.values():
+        if isinstance(thing, PrintedTable):
+            # Resolving has cut it loose from secrets.
+            continue
         has_effects = isinstance(thing, Entry) and bool(thing.effects)
         if thing.gm or not (hidden or has_effects or isinstance(thing, Table | Procedure)):
             continue

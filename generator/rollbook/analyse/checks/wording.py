@@ -5,6 +5,7 @@ import re
 from rollbook.analyse.facts import Facts
 from rollbook.lang.markup import Formula, Link, Piece, Text
 from rollbook.lang.names import slug
+from rollbook.model.printed import PrintedTable
 from rollbook.model.things import Entry, Table
 from rollbook.problems import Place, Problems
 
@@ -14,7 +15,8 @@ _LONGEST_NAME = 6
 
 
 def check(facts: Facts, problems: Problems) -> None:
-    tables = facts.project.tables.values()
+    # A chapter is prose, in which a table may well be named.
+    tables = [t for t in facts.project.tables.values() if not isinstance(t, PrintedTable)]
     names = {slug(n): t for t in tables for n in (t.id, t.name, t.source) if n}
     for table in tables:
         for row in table.rows:

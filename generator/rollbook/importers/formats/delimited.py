@@ -6,9 +6,9 @@ import re
 from collections import Counter
 from itertools import islice
 
+from rollbook.grids.cells import Cell, Line
 from rollbook.importers import limits, sheet
-from rollbook.importers.blocks import Line
-from rollbook.importers.draft import Cell, Draft, Source, tidy
+from rollbook.importers.draft import Draft, Source, tidy
 from rollbook.problems import Refusal
 
 _DECLARED = re.compile(r'"?sep=([,;|\t])"?[,;]*\n', re.IGNORECASE)

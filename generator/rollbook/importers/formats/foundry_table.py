@@ -8,7 +8,8 @@ from typing import Annotated
 
 from pydantic import AliasChoices, BaseModel, Field
 
-from rollbook.importers import dice, limits
+from rollbook.grids.totals import total_bounds
+from rollbook.importers import limits
 from rollbook.importers.draft import Draft, Piece, Reference, Row, Source, Table, Text, one_line
 from rollbook.importers.formats import foundry_text
 from rollbook.importers.formats.parsing import Object, validated
@@ -99,7 +100,7 @@ def _by_range(results: list[_Result], key: str, roll: str, place: str, draft: Dr
     for index, (low, _) in enumerate(spans):
         starting.setdefault(low, []).append(index)
     edges = {edge for low, high in spans for edge in (low, high + 1)}
-    if bounds := dice.bounds(roll):
+    if bounds := total_bounds(roll):
         edges |= {min(*edges, bounds[0]), max(*edges, bounds[1] + 1)}
     rows: list[Row] = []
     active: list[int] = []

@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from statistics import median
 
+from rollbook.grids.headings import is_secret
 from rollbook.importers import limits, secrecy
 from rollbook.importers.draft import (
     Content,
@@ -36,7 +37,6 @@ from rollbook.importers.formats.object_values import (
     within,
 )
 from rollbook.importers.formats.parsing import Data, Object
-from rollbook.importers.headings import is_secret
 from rollbook.lang.names import slug
 
 _PICTURES = (".png", ".jpg", ".jpeg", ".webp", ".gif")

@@ -5,16 +5,16 @@ from collections.abc import Iterator
 from dataclasses import replace
 from pathlib import PurePath
 
-from rollbook.importers import headings, limits, secrecy, sheet
-from rollbook.importers.blocks import Line
+from rollbook.grids import headings
+from rollbook.grids.cells import Cell, Line
+from rollbook.grids.table import quoted
+from rollbook.importers import limits, secrecy, sheet
 from rollbook.importers.draft import (
-    Cell,
     Draft,
     Row,
     Source,
     Table,
     name_from,
-    quoted,
     tidy,
 )
 from rollbook.importers.formats import foundry, object_entries

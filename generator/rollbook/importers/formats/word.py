@@ -8,8 +8,9 @@ from typing import Any
 
 import mammoth
 
+from rollbook.grids.table import quoted
 from rollbook.importers import secrecy
-from rollbook.importers.draft import PICTURES, Draft, Markup, Page, Picture, Source, quoted
+from rollbook.importers.draft import PICTURES, Draft, Markup, Page, Picture, Source
 from rollbook.importers.formats import html_tree, word_parts
 from rollbook.importers.formats.html_text import Converter
 from rollbook.importers.formats.html_tree import HEADINGS, Node

@@ -9,8 +9,8 @@ from dataclasses import dataclass
 from xml.etree import ElementTree
 from xml.etree.ElementTree import Element
 
+from rollbook.grids.headings import is_secret
 from rollbook.importers import limits
-from rollbook.importers.headings import is_secret
 
 _TEXT_PARTS = re.compile(r"word/(?:document|footnotes|endnotes)\d*\.xml")
 _CONTENTS = re.compile(r"toc \d|toc heading|contents \d|contents heading|table of figures", re.I)

@@ -10,9 +10,9 @@ import openpyxl
 from openpyxl.utils import get_column_letter, range_boundaries
 from openpyxl.worksheet.worksheet import Worksheet
 
+from rollbook.grids.cells import Cell, Line
 from rollbook.importers import limits, sheet
-from rollbook.importers.blocks import Line
-from rollbook.importers.draft import Cell, Draft, Source, name_from, tidy
+from rollbook.importers.draft import Draft, Source, name_from, tidy
 from rollbook.problems import Refusal
 
 _AREA = re.compile(rb'(?:mergeCell|hyperlink) [^>]{0,200}?ref="([A-Z]+\d+:[A-Z]+\d+)"')

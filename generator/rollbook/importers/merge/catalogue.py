@@ -5,7 +5,8 @@ from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from rollbook.importers.draft import Draft, Markup, Reference, Text, keys_of, quoted
+from rollbook.grids.table import quoted
+from rollbook.importers.draft import Draft, Markup, Reference, Text, keys_of
 from rollbook.importers.merge import secrets
 from rollbook.lang.markup import escape
 from rollbook.lang.names import slug

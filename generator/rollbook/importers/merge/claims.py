@@ -7,7 +7,8 @@ from dataclasses import dataclass, replace
 from itertools import count
 from typing import Literal
 
-from rollbook.importers.draft import Draft, Entry, Page, Table, Thing, quoted, words_of
+from rollbook.grids.table import quoted
+from rollbook.importers.draft import Draft, Entry, Page, Table, Thing, words_of
 from rollbook.importers.merge.book import Book
 from rollbook.importers.merge.record import Written
 from rollbook.importers.merge.yamlfile import texts_in

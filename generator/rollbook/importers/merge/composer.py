@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 
+from rollbook.grids.table import quoted
 from rollbook.importers import limits
 from rollbook.importers.draft import (
     PICTURES,
@@ -15,7 +16,6 @@ from rollbook.importers.draft import (
     Table,
     in_words,
     one_line,
-    quoted,
 )
 from rollbook.importers.merge import fields, secrets
 from rollbook.importers.merge.book import Book, is_true, lowered

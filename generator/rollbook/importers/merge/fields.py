@@ -6,7 +6,8 @@ from collections.abc import Mapping as Group
 from dataclasses import dataclass
 from decimal import Decimal
 
-from rollbook.importers.draft import Cell, Content, in_words, one_line, quoted
+from rollbook.grids.table import quoted
+from rollbook.importers.draft import Cell, Content, in_words, one_line
 from rollbook.importers.merge.book import lowered
 from rollbook.importers.merge.catalogue import Catalogue, Target
 from rollbook.importers.merge.yamlfile import Mapping, Value

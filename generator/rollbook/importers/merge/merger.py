@@ -5,7 +5,8 @@ from pathlib import Path
 
 from ruamel.yaml.comments import CommentedMap, CommentedSeq
 
-from rollbook.importers.draft import PICTURES, Draft, Entry, Page, Table, name_from, quoted
+from rollbook.grids.table import quoted
+from rollbook.importers.draft import PICTURES, Draft, Entry, Page, Table, name_from
 from rollbook.importers.merge import chapters, record, yamlfile
 from rollbook.importers.merge.book import Book, Known, lowered
 from rollbook.importers.merge.claims import Claim, file_stem

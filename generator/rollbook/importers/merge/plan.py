@@ -5,7 +5,8 @@ from dataclasses import replace
 
 import yaml
 
-from rollbook.importers.draft import Draft, Page, quoted
+from rollbook.grids.table import quoted
+from rollbook.importers.draft import Draft, Page
 from rollbook.importers.merge import claims, staging
 from rollbook.importers.merge.book import Book
 from rollbook.importers.merge.claims import Claim, OnClash

@@ -2,7 +2,8 @@
 
 import re
 
-from rollbook.importers.draft import Markup, Piece, Text, quoted
+from rollbook.grids.table import quoted
+from rollbook.importers.draft import Markup, Piece, Text
 from rollbook.lang.prose_dice import read_dice
 from rollbook.lang.secret_boxes import LIKE_GM, names_secret
 from rollbook.problems import Refusal

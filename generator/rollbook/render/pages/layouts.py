@@ -72,6 +72,14 @@ def table_layout(table: Table, facts: Facts, wording: Wording) -> TableLayout:
     return TableLayout(range_heads, heads, odds_heads, rows, paired, how_rolled(table, wording))
 
 
+def printed_odds(facts: Facts, table: Table) -> list[Chance]:
+    """Those to show beside a printed table's ranges: none if all are alike, or rest on an input."""
+    if table.ranges_by or (table.inputs and not table.column_by):
+        return []
+    chances = facts.odds.rows(table, Case((), {}))
+    return list(chances) if len({chance.value for chance in chances}) > 1 else []
+
+
 def _range_head(table: Table, words: Words) -> str:
     if table.lookup:
         named = (i.label for i in table.inputs if table.lookup.expr == Name(i.id))

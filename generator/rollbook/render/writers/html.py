@@ -10,6 +10,7 @@ from markupsafe import Markup
 from rollbook.lang.dice import is_plain_sum
 from rollbook.lang.markdown import has_markup, is_prose, slot, source_of
 from rollbook.lang.markup import Formula, Roller, Text, Verbatim
+from rollbook.model.printed import PrintedTable
 from rollbook.model.things import Cell, Field, Thing, Value
 from rollbook.program.encode import to_json
 from rollbook.render.site_map import SiteMap
@@ -81,7 +82,8 @@ class HtmlWriter(Writer):
     def anchor(
         self, path: str, label: str, fragment: str = "", thing: Thing | None = None
     ) -> Markup:
-        key = f' data-key="{escape(thing.key)}"' if thing and not fragment else ""
+        is_whole = not fragment or isinstance(thing, PrintedTable)
+        key = f' data-key="{escape(thing.key)}"' if thing and is_whole else ""
         return Markup(
             f'<a href="{self.href(path)}{fragment and "#" + fragment}"{key}>{escape(label)}</a>'
         )
@@ -132,9 +134,12 @@ class HtmlWriter(Writer):
 
     def apart(self, found: re.Match[str]) -> str:
         """A block stands between empty lines, as far in as the list item or box that it is in."""
-        indent = found[1] or ""
+        indent, number = found[1] or "", int(found[2])
+        is_quoted = found.string.endswith("> ", 0, found.start())
         return (
-            f"\n\n{indent}{slot(int(found[2]))}\n\n" if self.stash[int(found[2])][1] else found[0]
+            f"\n\n{indent}{slot(number)}\n\n"
+            if self.stash[number][1] and not is_quoted
+            else found[0]
         )
 
     def with_terms(self, words: str) -> Iterator[str]:
@@ -170,8 +175,15 @@ class HtmlWriter(Writer):
                 return start + self.printed(body) + self.keep(closing, not inline)
             case Inset(what):
                 return self.keep(self.show(what), block=True)
-            case Roller():
-                return ""
+            case Roller(key, row, titled):
+                return self.roller(self.project.the(key, PrintedTable), row, titled)
+
+    def roller(self, table: PrintedTable, row: int | None, titled: bool) -> str:
+        if row is not None:
+            chances = self.site.printed_odds(table)
+            return self.keep(macro("html", "mark")(table, row, chances and chances[row]))
+        self.rollers[table.key] = None
+        return self.keep(macro("html", "roller")(self, table, titled), block=True)
 
     def button(self, button: Button) -> str:
         label, piece = button.label, button.rolls

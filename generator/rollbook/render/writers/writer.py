@@ -48,7 +48,8 @@ class Writer(ABC):
         fragment = (
             slugify(heading, "-") if heading and isinstance(thing, Chapter) else slug(heading)
         )
-        return self.anchor(self.site.path_of(thing), label or thing.name, fragment, thing)
+        path, own = self.site.spot_of(thing)
+        return self.anchor(path, label or thing.name, own or fragment, thing)
 
     def follow(self, link: Link) -> str:
         return self.link(self.project.things[link.key], link.label, link.anchor)

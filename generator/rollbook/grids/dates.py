@@ -27,6 +27,8 @@ _SERIAL_ZERO = datetime.date(1899, 12, 30)
 
 def readings(text: str) -> set[tuple[int, int]]:
     """`2-Jan` gives 1-2. A first of the month may also be month and year: 11-40 is Nov 1940."""
+    if len(text) < 4:
+        return set()
     if found := _NUMERIC.fullmatch(text):
         first, second, third = int(found[1]), int(found[3]), int(found[4])
         if len(found[1]) == 4:

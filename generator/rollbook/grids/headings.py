@@ -1,10 +1,16 @@
 """What the headings of columns and the titles of tables say."""
 
 import re
+from functools import lru_cache
 
-from rollbook.importers import dice
+from rollbook.grids.dice import dice_in
+from rollbook.lang.foreign_dice import from_heading
 
-ROLL = frozenset({"roll", "rolls", "range", "die", "dice", "die roll", "dice roll", "total"})
+THROW = frozenset(
+    {"roll", "rolls", "die", "dice", "die roll", "dice roll", "die result", "roll result", "d"}
+    | {"wurf", "würfel", "jet", "dé", "dés", "tirada", "dado", "tiro", "rolagem", "rzut", "бросок"}
+)
+ROLL = THROW | {"range", "total"}
 NUMBERING = frozenset({"#", "no", "nr", "number", "n", "%"})
 LOW, HIGH = frozenset({"min", "from", "low"}), frozenset({"max", "to", "high"})
 FIGURES = LOW | {"range", "total"}
@@ -14,7 +20,9 @@ WEIGHT = frozenset({"weight", "weights", "frequency"})
 CHANCE = frozenset({"chance", "odds", "probability"})
 TOTAL = frozenset({"total", "totals", "sum", "grand total"})
 PROSE = frozenset({"read me", "readme", "notes", "instructions", "about", "credits", "changelog"})
-LOOKUP = frozenset({"level", "score", "rank", "tier"})
+LOOKUP = frozenset({"level", "lvl", "score", "rank", "tier", "stage", "step", "day", "round"})
+PRICE = frozenset({"cost", "price", "gp", "sp", "wage", "wages", "preis", "prix", "precio"})
+SEASONS = frozenset({"spring", "summer", "autumn", "fall", "winter"})
 
 _RUNS_THE_GAME = r"(?:dm|keeper|warden|judge|narrator|storyteller|mc)"
 # Elsewhere in a heading, DM is as often a dice modifier, and a warden or keeper a character.
@@ -30,12 +38,27 @@ _PLACEHOLDER = re.compile(
 )
 
 
+@lru_cache(maxsize=1 << 12)
 def key(heading: str) -> str:
     return " ".join(heading.casefold().replace("_", " ").strip(" :.?*").split())
 
 
+@lru_cache(maxsize=1 << 12)
 def is_roll(heading: str) -> bool:
-    return key(heading) in ROLL or bool(dice.from_heading(heading))
+    return key(heading) in ROLL or (len(heading) < 40 and bool(from_heading(heading)))
+
+
+def dice_of(heading: str) -> tuple[str, ...]:
+    """Those of a heading over ranges, which may say more: `2d6 + Charm`, `d6/d12`."""
+    whole = from_heading(heading)
+    return (whole,) if whole else dice_in(heading)
+
+
+def names_a_value(heading: str) -> bool:
+    """Whether the numbers under it are a level, a score or the like, and not a roll."""
+    neutral = ROLL | NUMBERING | LOW | {"result", "results"}
+    is_worded = key(heading) not in neutral and bool(re.search(r"[^\W\d_]", heading))
+    return is_worded and not dice_of(heading)
 
 
 def is_secret(heading: str) -> bool:

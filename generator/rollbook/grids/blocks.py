@@ -1,47 +1,20 @@
-"""Finds the tables on a sheet, whether they are stacked or side by side."""
+"""Cuts a grid into its tables, whether they are stacked or side by side."""
 
 import re
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field
 from itertools import pairwise
 
-from rollbook.importers import headings, numbering
-from rollbook.importers.draft import Cell
+from rollbook.grids import headings, numbering
+from rollbook.grids.cells import Block, Cell, Line
 from rollbook.lang.quantity import parse_quantity
 
 _UNIT = re.compile(r"[(\[]\D{1,12}[)\]]|[^\dA-Z]{1,8}|[A-Z/]{1,3}")
 
 
-@dataclass(frozen=True)
-class Line:
-    place: str
-    cells: tuple[Cell, ...]
-
-    def at(self, column: int) -> Cell:
-        return self.cells[column] if 0 <= column < len(self.cells) else Cell()
-
-    @property
-    def filled(self) -> list[int]:
-        return [column for column, cell in enumerate(self.cells) if cell.text]
-
-    @property
-    def text(self) -> str:
-        return " ".join(cell.text for cell in self.cells if cell.text)
-
-
-@dataclass
-class Block:
-    titles: list[Line] = field(default_factory=list)
-    header: Line | None = None
-    lines: list[Line] = field(default_factory=list)
-    preamble: list[Line] = field(default_factory=list)
-    footnotes: list[Line] = field(default_factory=list)
-
-
-def find(lines: Sequence[Line], depth: int = 0) -> list[Block]:
+def cut(lines: Sequence[Line], depth: int = 0) -> list[Block]:
     """Cuts at the columns where tables begin, or else at the rows, and looks into each part."""
     if depth < 3 and len(strips := _strips(lines)) > 1:
-        return [block for strip in strips for block in find(strip, depth + 1)]
+        return [block for strip in strips for block in cut(strip, depth + 1)]
     blocks = []
     for block in _stacked(lines):
         whole = [*block.titles, *([block.header] if block.header else []), *block.lines]
@@ -176,6 +149,8 @@ def _is_header(line: Line, below: Line | None, current: Block | None, apart: boo
     over_range = below is not None and numbering.is_range(below.at(first).text)
     if headings.key(text) in headings.NAME or (headings.is_roll(text) and over_range):
         return True
+    if current is None and below and _is_priced(line) and _is_priced(below):
+        return False
     if current is None or (current.header and not current.lines and len(line.filled) > 1):
         named = any(_is_key(cell.text) and not cell.text[-1].isdigit() for cell in line.cells)
         if current is None or named:
@@ -186,6 +161,11 @@ def _is_header(line: Line, below: Line | None, current: Block | None, apart: boo
     if over_range and not named:
         return not _goes_on(below, current)
     return named or (len(current.lines) > 1 and _heads_figures(line, below))
+
+
+def _is_priced(line: Line) -> bool:
+    """`Rope, 2`, which heads nothing."""
+    return len(line.filled) == 2 and line.cells[line.filled[1]].text.isdecimal()
 
 
 def _spans_header(line: Line, below: Line | None) -> bool:
@@ -213,7 +193,10 @@ def _restarts(line: Line, block: Block) -> bool:
     start = numbering.start(line.at(column).text)
     starts = (numbering.start(row.at(column).text) for row in block.lines[:3])
     first = next((low for low in starts if low is not None), None)
-    return start is not None and first is not None and start <= max(first, 2) and first <= 3
+    if start is None or first is None or first > 3:
+        return False
+    reached = numbering.spans_in(row.at(column).text for row in block.lines[-3:])
+    return start <= max(first, 2) and not (reached and reached[-1].high == start - 1)
 
 
 def _goes_on(line: Line | None, block: Block) -> bool:

@@ -2,14 +2,14 @@
 
 from dataclasses import dataclass
 
-from rollbook.importers import dates, dice, headings, limits, numbering
-from rollbook.importers.blocks import Block, Line
-from rollbook.importers.draft import Draft, one_line, quoted
-from rollbook.problems import Refusal
+from rollbook.grids import dates, headings, numbering
+from rollbook.grids.cells import Block, Line
+from rollbook.grids.table import Fault, Notes, quoted
+from rollbook.lang.foreign_dice import from_heading
 
 YES = frozenset({"yes", "y", "true", "x", "1", "1.0", "✓", "✔", "☑", "gm", "secret", "hidden"})
 NO = frozenset({"", "no", "n", "false", "0", "0.0", "-", "–", "—", "☐"})
-_TICKS = (YES | NO) - {"0", "0.0", "1", "1.0"}
+_TICKS = (YES | NO) - {"0", "0.0", "1", "1.0", "gm", "secret", "hidden"}
 _FLAGS = frozenset({"gm", "gm only", "gm-only", "dm", "dm only", "secret", "hidden"})
 
 
@@ -26,7 +26,7 @@ class Column:
 
     @property
     def holds_ranges(self) -> bool:
-        return sum(map(numbering.is_range, self.texts)) * 2 > len(self.texts)
+        return numbering.mostly_ranges(self.texts)
 
     @property
     def counts_up(self) -> bool:
@@ -36,30 +36,24 @@ class Column:
 
     @property
     def is_roll(self) -> bool:
-        if dice.from_heading(self.heading):
+        if from_heading(self.heading):
             return self.holds_ranges
         return self.key in headings.ROLL | headings.LOW and self.counts_up
 
 
-def of(block: Block, draft: Draft) -> list[Column]:
+def of(block: Block, notes: Notes) -> list[Column]:
     """The columns that hold something. Stray cells beside a table are left out."""
     columns: list[Column] = []
-    width = max((len(line.cells) for line in block.lines), default=0)
-    for index in range(width):
+    for index in block.used:
         filled = [line for line in block.lines if line.at(index).text]
-        heading = one_line(block.header.at(index).text) if block.header else ""
-        if not filled:
-            continue
+        heading = block.heading(index)
         if not heading and len(columns) >= 2 and len(filled) * 2 <= len(block.lines):
-            draft.losses += [
+            notes.losses.extend(
                 f"{line.place}: {quoted(line.at(index).text)} is under no heading "
                 "(in a CSV file, a cell that holds the separator needs quotes)"
                 for line in filled
-            ]
+            )
             continue
-        for line in filled:
-            size = len(line.at(index).text)
-            limits.at_most(limits.CELL_CHARACTERS, size, "characters in a cell", line.place)
         columns.append(Column(index, heading, tuple(line.at(index).text for line in filled)))
     return columns
 
@@ -90,20 +84,21 @@ def take_flags(columns: list[Column]) -> Column | None:
 def is_flagged(line: Line, flags: Column | None) -> bool:
     text = line.at(flags.index).text if flags else ""
     if text.casefold() not in YES | NO:
-        raise Refusal(
-            f"{line.place}: {quoted(text)} in the gm column is neither yes nor no. "
-            'Write one of those, or head the column "GM notes" if it holds secret text.'
+        raise Fault(
+            line.place,
+            f"{quoted(text)} in the gm column is neither yes nor no",
+            'write one of those, or head the column "GM notes" if it holds secret text',
         )
     return text.casefold() in YES
 
 
-def name_dates(block: Block, columns: list[Column], draft: Draft) -> None:
+def name_dates(block: Block, columns: list[Column], notes: Notes) -> None:
     """Outside the ranges no neighbour can settle what a date was, so it is only pointed out."""
     for column in columns:
         for line in block.lines if "date" not in column.key else ():
             text = line.at(column.index).text
             if not text.isdigit() and " " not in text and dates.readings(text):
-                draft.guesses.append(
+                notes.guesses.append(
                     f"{line.place}: {text} is kept as it is; was it a range or a fraction "
                     "that the spreadsheet turned into a date?"
                 )

@@ -1,0 +1,72 @@
+"""Lines of text as blocks: lists that were typed, or copied from a PDF or a web page."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from rollbook.grids import headings, layout, numbered, numbering, spaced, unnumbered, wording
+from rollbook.grids.cells import Block, Cell, Line
+from rollbook.grids.context import Context
+from rollbook.grids.numbered import Item, Run
+from rollbook.grids.table import Fault, Notes
+from rollbook.grids.totals import fits
+from rollbook.lang.foreign_dice import from_heading
+
+
+def find(
+    lines: Sequence[Line], context: Context, notes: Notes, label: str = "", wraps: bool = True
+) -> list[Block]:
+    """Each line has one cell. `wraps` says whether a row may run over several, as in a PDF."""
+    if wraps and (grid := spaced.as_grid(lines)):
+        return layout.find(grid, context)
+    items: list[Item] = []
+    for line, before in zip(lines, (None, *lines), strict=False):
+        if line.filled:
+            cell = replace(line.at(line.filled[0]), text=" ".join(line.text.split()))
+            items.append(numbered.item(line.place, cell, bool(before and not before.filled)))
+    if not items:
+        return []
+    is_bare = len(items) > 1 and all(line.range and not line.rest.text for line in items[1:])
+    if is_bare and headings.is_roll(items[0].text):
+        raise Fault(items[1].place, "the ranges have no results beside them")
+    items = numbered.in_company(items)
+    is_folded = len(spaced.unfolded([line for line in items if line.range])) > len(items)
+    runs = numbered.runs(items, notes) if numbered.is_numbered(items) or is_folded else []
+    return [
+        _block(run, context) for run in runs or unnumbered.runs(items, label, wraps) if run.rows
+    ]
+
+
+def of_list(items: Sequence[tuple[str, Cell, str]], context: Context) -> Block:
+    """A list whose items are known. Each has its place, its text, and its number if any."""
+    read = numbered.in_company([numbered.item(place, cell) for place, cell, _ in items])
+    if items[0][2]:
+        # Markdown counts on from the first number, whatever the others are.
+        typed = [number for _, _, number in items]
+        counted = map(str, range(int(typed[0]), int(typed[0]) + len(typed)))
+        numbers = counted if len(set(typed)) == 1 else typed
+        read = [replace(own, range=n, rest=own.whole) for own, n in zip(read, numbers, strict=True)]
+    elif not (all(own.range for own in read) and numbered.is_numbered(read)):
+        read = [replace(own, range="", rest=own.whole) for own in read]
+    return Block(lines=list(map(_line, read)), context=context, is_list=True)
+
+
+def _block(run: Run, outer: Context) -> Block:
+    titles = [Line(title.place, (Cell(_once(title.text)),)) for title in run.titles]
+    context = outer.under(title.text for title in titles)
+    spans = numbering.spans_in(row.range for row in run.rows)
+    is_whole = any(fits(dice, spans) for dice in wording.told_dice(context))
+    rows = spaced.unfolded(run.rows) if spans and not is_whole else run.rows
+    return Block(titles, None, list(map(_line, rows)), context=context, is_list=True)
+
+
+def _once(title: str) -> str:
+    """`d4 Dye d4 Dye` heads the two halves of one table."""
+    words = title.split()
+    width = words.index(words[0], 1) if words[0] in words[1:] and from_heading(words[0]) else 0
+    repeats = width and words == words[:width] * (len(words) // width)
+    return " ".join(words[:width]) if repeats else title
+
+
+def _line(row: Item) -> Line:
+    label = (Cell(row.range, spot=row.whole.spot),) if row.range else ()
+    return Line(row.place, (*label, row.rest))

@@ -1,0 +1,116 @@
+"""Finds the roll tables of one chapter."""
+
+from collections.abc import Collection, Iterator, Mapping
+from dataclasses import dataclass, field, replace
+from itertools import groupby
+
+from rollbook.grids import reader
+from rollbook.grids.cells import Block
+from rollbook.grids.markdown import Page, Printed
+from rollbook.grids.table import Fault, Notes, Table, UnclearDice
+from rollbook.lang.markup import Passage, Piece, Text
+from rollbook.lang.notation import Notation
+from rollbook.model.things import Chapter
+from rollbook.problems import Place, Problems
+from rollbook.read.printed.glance import may_hold_tables
+from rollbook.read.printed.marking import Marker
+from rollbook.read.printed.stretch import Stretch
+
+
+@dataclass(frozen=True, eq=False)
+class Found:
+    """A table, and where it is printed."""
+
+    table: Table
+    block: Block
+    printed: Printed
+    stretch: Stretch
+    is_secret: bool
+    # Under the page's own title, and no other heading.
+    is_at_top: bool
+
+
+@dataclass
+class Survey:
+    chapter: Chapter
+    notation: Notation
+    # The block ids that a `dice:` code rolls on.
+    pointed_at: Collection[str]
+    found: list[Found] = field(default_factory=list)
+    problems: Problems = field(default_factory=Problems)
+    # The chapter's text: stretches, and the passages between them with their own.
+    _parts: list["_Part"] = field(default_factory=list)
+    _line: int = 0
+
+    def __post_init__(self) -> None:
+        skim = None if self.pointed_at else may_hold_tables
+        page = Page(str, self.chapter.at.source.lines, str, Notes(), skim)
+        self._parts = list(self._read(self.chapter.text, page, self.chapter.gm))
+
+    def at(self, place: str) -> Place:
+        source, line = self.chapter.at.source, int(place)
+        return Place(source, line, 0, len(source.lines[line]))
+
+    def _read(self, text: Text, page: Page, is_secret: bool) -> Iterator["_Part"]:
+        for is_passage, pieces in groupby(text, _is_block_passage):
+            if not is_passage:
+                yield self._stretch(Stretch(list(pieces), self.notation), page, is_secret)
+            for passage in (piece for piece in pieces if isinstance(piece, Passage)):
+                # A secret heading must name nothing that comes after its passage.
+                inner = self._read(passage.body, replace(page), is_secret or passage.kind == "gm")
+                yield passage, list(inner)
+
+    def _stretch(self, stretch: Stretch, page: Page, is_secret: bool) -> Stretch:
+        numbers = list(stretch.numbers(page.typed, self._line))
+        self._line, page.plain = numbers[-1], stretch.plain
+        every = [
+            (p, [level for level, _ in page.headings]) for p in page.read(stretch.lines, numbers)
+        ]
+        for printed, levels in every:
+            if printed.fault:
+                self._warn(printed.fault)
+            for block in printed.blocks:
+                if printed.block_id.lower() in self.pointed_at:
+                    block.context = replace(block.context, is_rolled=True)
+                try:
+                    table = reader.evident(block)
+                except Fault as fault:
+                    self._warn(fault)
+                    continue
+                is_at_top = levels == [1] and not block.context.is_captioned
+                self.found += (
+                    [Found(table, block, printed, stretch, is_secret, is_at_top)] if table else []
+                )
+        return stretch
+
+    def _warn(self, fault: Fault) -> None:
+        hint = f"{fault.hint or 'mend it'}, or put <!-- roll: no --> above the table"
+        if isinstance(fault, UnclearDice):
+            hint = "state the dice above the table, as in <!-- roll: 2d6 -->"
+        message, at = f"this table gets no roller: {fault.message}", self.at(fault.place)
+        self.problems.warning("no-roller", message, at, hint, self.chapter.commonmark)
+
+    def marked(self, keys: Mapping[Found, str]) -> Text:
+        """The chapter's text, with the rollers of these keys."""
+        markers: dict[Stretch, Marker] = {}
+        for _, group in groupby(self.found, lambda found: id(found.printed)):
+            tables = list(group)
+            stretch = tables[0].stretch
+            marker = markers.get(stretch) or markers.setdefault(stretch, Marker(stretch))
+            marker.mark(tables[0].printed, [(t.block, t.table, keys[t]) for t in tables])
+
+        def pieces(parts: list[_Part]) -> Iterator[Piece]:
+            for part in parts:
+                if isinstance(part, Stretch):
+                    yield from markers[part].text() if part in markers else part.original
+                else:
+                    yield replace(part[0], body=tuple(pieces(part[1])))
+
+        return tuple(pieces(self._parts))
+
+
+_Part = Stretch | tuple[Passage, list["_Part"]]
+
+
+def _is_block_passage(piece: Piece) -> bool:
+    return isinstance(piece, Passage) and not piece.inline

@@ -1,0 +1,176 @@
+"""Adds the tables that chapters print to the things of a project."""
+
+import posixpath
+import re
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field, replace
+from fractions import Fraction
+
+from rollbook.grids import numbering
+from rollbook.grids import table as grids
+from rollbook.lang.expression import Number
+from rollbook.lang.markup import Formula, escape
+from rollbook.lang.names import is_device, slug
+from rollbook.lang.quantity import parse_quantity
+from rollbook.model.printed import PrintedTable
+from rollbook.model.things import TABLE, Book, Cell, Chapter, Input, Row, Thing
+from rollbook.problems import Place, Problems
+from rollbook.read.printed import naming
+from rollbook.read.printed.chapter import Found, Survey
+from rollbook.read.printed.glance import may_hold_tables
+
+_POINTER = re.compile(r"`dice:[^`\n]*?(?:\[\[|\]\()([^\[\]()#^`\n]*)#?\^([\w-]+)")
+
+
+@dataclass
+class _Known:
+    """What is kept of a chapter for as long as its file does not change."""
+
+    pointers: list[tuple[str, str]]
+    is_worth_a_look: bool
+    survey: Survey | None = None
+    ids: list[str] = field(default_factory=list)
+    things: list[Thing] = field(default_factory=list)
+
+
+class PrintedTables:
+    def __init__(self) -> None:
+        self._known: dict[Chapter, _Known] = {}
+
+    def added(self, things: Sequence[Thing], problems: Problems) -> list[Thing]:
+        books = {thing.id: thing for thing in things if isinstance(thing, Book)}
+        chapters = [thing for thing in things if isinstance(thing, Chapter) and thing.book]
+        self._known = {c: self._known.get(c) or _glanced(c) for c in chapters}
+        pointed: dict[str, set[str]] = defaultdict(set)
+        for note, block in (pair for known in self._known.values() for pair in known.pointers):
+            pointed[note].add(block)
+        surveyed: dict[Chapter, Survey] = {}
+        for chapter, known in self._known.items():
+            blocks = pointed.get(slug(_stem(chapter)), set())
+            if known.is_worth_a_look or blocks:
+                if known.survey is None or known.survey.pointed_at != blocks:
+                    known.survey, known.ids = (
+                        Survey(chapter, books[chapter.book].notation, blocks),
+                        [],
+                    )
+                problems += known.survey.problems
+                surveyed |= {chapter: known.survey} if known.survey.found else {}
+        taken = _taken(things) if surveyed else set()
+        made: dict[Thing, list[Thing]] = {}
+        for chapter, survey in surveyed.items():
+            known, ids = self._known[chapter], _free_ids(survey, taken, problems)
+            if ids != known.ids:
+                known.ids, known.things = ids, _things(survey, ids)
+            made[chapter] = known.things
+        return [new for thing in things for new in made.get(thing) or (thing,)]
+
+
+def _stem(chapter: Chapter) -> str:
+    return posixpath.splitext(posixpath.basename(chapter.path))[0]
+
+
+def _glanced(chapter: Chapter) -> _Known:
+    page = chapter.at.source.text
+    pointers = [
+        (
+            slug(
+                posixpath.basename(note).removesuffix(".md").replace("%20", " ") or _stem(chapter)
+            ),
+            block.lower(),
+        )
+        for note, block in (_POINTER.findall(page) if "`dice:" in page else ())
+    ]
+    return _Known(pointers, may_hold_tables(page))
+
+
+def _taken(things: Sequence[Thing]) -> set[tuple[str, str]]:
+    """What the author named keeps its id and its address."""
+    taken = {
+        (t.book, id)
+        for t in things
+        if not isinstance(t, Chapter | Book)
+        for id in (t.id, *t.formerly)
+    }
+    pages = (
+        t for t in things if isinstance(t, Chapter) and t.path.startswith(f"{t.book}/{TABLE}/")
+    )
+    return taken | {
+        (page.book, page.path.split("/")[2].rsplit(".", 1)[0].lower()) for page in pages
+    }
+
+
+def _free_ids(survey: Survey, taken: set[tuple[str, str]], problems: Problems) -> list[str]:
+    chapter, ids = survey.chapter, {}
+    wanted = zip(survey.found, naming.ids_of(survey.found, chapter), strict=True)
+    # A secret table must leave no trace in the id of a public one.
+    for found, id in sorted(wanted, key=lambda pair: pair[0].is_secret):
+        if (chapter.book, id) in taken and id == found.printed.settings.id:
+            message = f'the id "{id}" is taken'
+            problems.error("duplicate-id", message, survey.at(found.table.place), "choose another")
+        while (chapter.book, id) in taken or is_device(id) or id == "index":
+            id = naming.spare_id(id, found, chapter)
+        taken.add((chapter.book, id))
+        ids[found] = id
+    return [ids[found] for found in survey.found]
+
+
+def _things(survey: Survey, ids: list[str]) -> list[Thing]:
+    named = zip(survey.found, ids, naming.names_of(survey.found, survey.chapter), strict=True)
+    tables = {found: _table(found, id, name, survey) for found, id, name in named}
+    text = survey.marked({found: table.key for found, table in tables.items()})
+    return [replace(survey.chapter, text=text), *tables.values()]
+
+
+def _table(found: Found, id: str, name: str, survey: Survey) -> PrintedTable:
+    chapter, table, at = survey.chapter, found.table, survey.at(found.table.place)
+    block_id = found.printed.block_id if naming.is_first(found) else ""
+    inputs = list(_inputs(table, at))
+    return PrintedTable(
+        book=chapter.book,
+        kind=TABLE,
+        id=id,
+        name=name,
+        at=at,
+        aliases=(f"{_stem(chapter)}#^{block_id}",) if block_id else (),
+        gm=found.is_secret,
+        rows=tuple(_row(row, found, survey.at(row.place)) for row in table.rows),
+        columns=_distinct(table.columns),
+        inputs=tuple(inputs),
+        roll=Formula(table.roll, at) if table.roll else None,
+        ranges_by=Formula(inputs[0].id, at) if table.choices else None,
+        column_by=Formula(inputs[-1].id, at) if table.column_by else None,
+        separate_columns=table.each_column,
+        chapter=chapter.key,
+    )
+
+
+def _distinct(columns: Sequence[str]) -> tuple[str, ...]:
+    ids = [slug(column) for column in columns]
+    numbered = enumerate(zip(columns, ids, strict=True), 1)
+    return tuple(
+        c if id and ids.count(id) == 1 else f"{c} {number}" for number, (c, id) in numbered
+    )
+
+
+def _inputs(table: grids.Table, at: Place) -> Iterator[Input]:
+    for label, choices in table.inputs:
+        if choices:
+            yield Input(slug(label), label, "choice", at, choices)
+        else:
+            yield Input(slug(label), label, "number", at, default=Formula("0", at))
+    if table.column_by:
+        yield Input(slug(table.column_by), table.column_by, "choice", at, _distinct(table.columns))
+
+
+def _row(row: grids.Row, found: Found, at: Place) -> Row:
+    cells = []
+    for cell in row.cells:
+        text = found.stretch.text(escape(cell.text) if cell.written is None else cell.written)
+        amount = (
+            parse_quantity(cell.text) if len(cell.text) < 40 and cell.text[:1].isdigit() else None
+        )
+        cells.append(Cell(text, cell.text, *((amount.value, amount.unit) if amount else ())))
+    weight = Cell((row.weight,), row.weight, Number(Fraction(row.weight))) if row.weight else None
+    ranges = tuple(numbering.parts(row.range)) if row.range else ()
+    return Row(tuple(cells), at, row.range, ranges, weight, heading=row.heading)
