@@ -103,7 +103,9 @@ def test_the_letter_follows_the_language(language, source, rolled):
 def test_a_name_wins_over_dice_that_were_not_read_before(game):
     made = game("procedure: [{name: Hit, steps: [{l: 100}, {sum: 2d1-L}]}]")
     assert made.steps("hit")["sum"] == -98
-    assert Notation("w").respelled("w6 + W8 + 'W8'", lambda name: name == "w6") == "w6 + d8 + 'W8'"
+    source = "w6 + w6-wetter + wetter-w8 + a.w8 + 'W8' + W8 + 10-2w4 + (n)W4"
+    respelled = Notation("w").respelled(source, ("w6", "w6-wetter").__contains__)
+    assert respelled == "w6 + w6-wetter + wetter-w8 + a.w8 + 'W8' + d8 + 10-2d4 + (n)d4"
 
 
 @pytest.mark.parametrize(

@@ -19,6 +19,9 @@ _LETTERS = {
     "de": "w",
     "fi": "n",
 }
+_QUOTED = "'[^']*'|\"[^\"]*\""
+_WORD = re.compile(rf"{_QUOTED}|\.?\w+(?:[-/]\w+)*")
+_END = re.compile(rf"{_QUOTED}|(?<=[- ])([HL])\b")
 _FUNCTIONS = ("min", "max", "floor", "ceil", "round", "abs")
 _MEANINGS = f"a meaning is made of dice, numbers, + - * / and {', '.join(_FUNCTIONS)}"
 _EXAMPLE = "a capital letter stands for any number, as in `+N to hit: d20+N`"
@@ -108,30 +111,26 @@ class Notation:
             for phrase in sorted(self.phrases, key=lambda phrase: -len(phrase.written))
         ]
 
-    @cached_property
-    def _local_die(self) -> re.Pattern[str]:
-        letter = f"(?i:[{self.letters}])" if self.letters else "(?!)"
-        return re.compile(
-            rf"""'[^']*'|"[^"]*"|(?<!{LETTER})(?P<count>[\d)]?)"""
-            rf"(?:(?P<letter>{letter})|[dD])(?=[^fF]|.\b){SIDES_AND_OPTIONS}|{LETTER}+"
-        )
-
     def respelled(self, source: str, is_name: Callable[[str], bool] = lambda name: False) -> str:
         """An expression as the grammar reads it: `1W6` as `1d6`.
 
         Where an input, step or table is called `w6`, or the `L` of `4d6-L`, the name wins.
         """
 
-        def plainly(die: re.Match[str]) -> str:
-            term, count = die[0], die["count"]
-            if count is None:
-                return term
-            if die["letter"] and (count or not is_name(term)):
-                term = f"{count}d{term[len(count) + 1 :]}"
-            return term[:-1] + term[-1].lower() if term[-1] in "HL" and is_name(term[-1]) else term
+        def plainly(found: re.Match[str]) -> str:
+            word = found[0]
+            dice_or_number = self.term.match(word) or word[0].isdecimal()
+            if not dice_or_number or not self.term.search(word) or is_name(word):
+                return word
+            return self.term.sub(r"\g<count>d\g<rest>", word)
 
-        is_plainly_spelled = not self.letters and "L" not in source and "H" not in source
-        return source if is_plainly_spelled else self._local_die.sub(plainly, source)
+        if self.letters:
+            source = _WORD.sub(plainly, source)
+        if "L" in source or "H" in source:
+            source = _END.sub(
+                lambda end: end[0].lower() if end[1] and is_name(end[1]) else end[0], source
+            )
+        return source
 
 
 PLAIN = Notation()
