@@ -21,6 +21,8 @@ def launched():
     options.add_argument("-headless")
     # Automation turns this off, which hides that each local file has a storage of its own.
     options.set_preference("security.fileuri.strict_origin_policy", True)
+    # Tests use only 127.0.0.1, so this stops just the browser's own calls home.
+    options.set_preference("network.dns.disabled", True)
     with Firefox(options, FirefoxService(shutil.which("geckodriver"))) as driver:
         driver.set_script_timeout(PATIENCE)
         yield driver
