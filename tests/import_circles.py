@@ -1,4 +1,4 @@
-"""A contract for import-linter, whose own look at folders and let files import in a circle."""
+"""A contract for import-linter. Its own compare folders, and miss circles through `__init__`."""
 
 from importlinter import Contract, ContractCheck, fields, output
 
