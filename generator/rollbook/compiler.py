@@ -20,6 +20,7 @@ from rollbook.read.project import DATA, ProjectReader, is_secret
 from rollbook.read.settings import CONFIG, ProjectSettings
 from rollbook.render.folder import paths_in
 from rollbook.resolve.edition import for_players, with_books, without
+from rollbook.resolve.foreign.things import ForeignLinks
 from rollbook.resolve.printed import with_portable_cells
 from rollbook.resolve.project import resolve
 from rollbook.resolve.reuse import Reuse
@@ -118,6 +119,7 @@ class Compiler:
                 f"this folder has no {CONFIG}: go to a project, or make one with `rollbook new`"
             )
         self.settings, self._reuse = settings, Reuse()
+        self._foreign = ForeignLinks()
         self._reader = ProjectReader(root, settings.content, settings.folders, settings.language)
 
     def compile(self, again: bool = True) -> Compiled:
@@ -125,8 +127,9 @@ class Compiler:
         problems = Problems()
         with fewer_collections():
             read = self._reader.read(problems)
+            linked = self._foreign.follow(read, self._reader.files, problems)
             facts = Facts(
-                with_portable_cells(resolve(read, problems, self._reuse if again else None))
+                with_portable_cells(resolve(linked, problems, self._reuse if again else None))
             )
             check_files(facts.project, self.settings.root, problems)
             run_checks(facts, problems)

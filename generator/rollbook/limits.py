@@ -15,6 +15,9 @@ SIDES = 1_000_000
 EXPLOSIONS = 9
 REPEATS = 1_000
 TABLE_DEPTH = 200
+# Notes that each embed the next twice would double a page with every step.
+EMBEDS = 500
+EMBED_DEPTH = 5
 INPUT_CHOICES = 500
 # Past this many arithmetic steps for one distribution, odds are estimated by rolling.
 EXACT_WORK = 250_000

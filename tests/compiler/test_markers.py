@@ -8,7 +8,7 @@ from rollbook.lang.lines import Numbered
 from rollbook.lang.scanner import prepare, secret_lines
 from rollbook.model.things import Chapter, Entry
 from rollbook.problems import NOWHERE, Problems
-from rollbook.resolve.edition import for_players, secrets_in
+from rollbook.resolve.edition import for_players, has_secrets
 from rollbook.resolve.sources import page_source, typed
 
 PAGE = "content/salvage/page.md"
@@ -78,7 +78,7 @@ def test_it_hides_on_a_page(game, text, book):
     said = public(made)
     assert "SECRET" not in said
     assert "Before" in said and "After" in said and said.count("Open") == text.count("Open")
-    assert bool(secrets_in(made.facts.project)) == (text in BOXES)
+    assert has_secrets(made.facts.project) == bool(made.compiled.secrets) == (text in BOXES)
 
 
 @pytest.mark.parametrize("text", [text for text in BOXES + COMMENTS if "{some" not in text])
@@ -178,7 +178,7 @@ def with_page(game, text):
 def test_front_matter_holds_a_page_back(game, lead, line):
     made = with_page(game, f"{lead}---\n{line}\n---\nSECRET")
     assert "SECRET" not in public(made)
-    assert bool(secrets_in(made.facts.project)) == line.startswith("gm")
+    assert has_secrets(made.facts.project) == bool(made.compiled.secrets) == line.startswith("gm")
 
 
 @pytest.mark.parametrize(
@@ -220,7 +220,7 @@ def test_a_rule_below_an_empty_line_is_no_front_matter(game):
 
 
 def test_a_draft_with_a_secret_in_it_counts_as_a_secret(game):
-    assert secrets_in(game(**{PAGE: "---\ndraft: true\n---\n{gm: a}"}).facts.project)
+    assert has_secrets(game(**{PAGE: "---\ndraft: true\n---\n{gm: a}"}).facts.project)
 
 
 def test_a_pages_source_keeps_what_is_public(game):

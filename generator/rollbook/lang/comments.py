@@ -36,7 +36,11 @@ def without_comments(page: Numbered, at: Place, problems: Problems) -> Numbered:
     for comment in comments(page):
         if (comment.lastgroup or "").startswith("open"):
             message, place = "this comment is never closed", at.at(comment[0][:40])
-            hint = "close it, or write \\%% for two plain signs" if comment["open"] else "close it"
+            hint = (
+                "close it, or write \\%% for two plain signs"
+                if comment[0][0] == "%"
+                else "close it"
+            )
             # Other tools hide the rest of the page too, so that is what the author has seen.
             if page.dialect == "commonmark":
                 problems.warning("bad-comment", message, place, hint)

@@ -24,6 +24,11 @@ def slug(name: str) -> str:
     return unicodedata.normalize("NFC", "-".join("".join(kept).split()))
 
 
+def folded(path: str) -> str:
+    """Windows and macOS take paths that are equal in this form for one file."""
+    return unicodedata.normalize("NFC", path).casefold()
+
+
 def label(key: str) -> str:
     """`skill-rolls` as `Skill rolls`. A key typed with capitals or spaces is its own label."""
     if key != key.lower() or " " in key:

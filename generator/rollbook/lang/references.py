@@ -24,7 +24,8 @@ _REFERENCE = re.compile(
     | \]\(\s*+(?P<link><[^<>\n]*+>|(?:[^()\\\n]|\\.|{_PARENTHESES}){{0,2000}}?)
         (?:\s++{_TITLE})?\s*+\)
     | (?={DEFINITION})[ ]*\[(?P<name>[^\]]+)\]:[ ]*(?P<definition><[^<>\n]*>|\S+).*\n?
-    | (?P<tag>{TAG})
+    | (?=<(?P<raw>(?i:script|pre|code)\b)?)(?P<tag>{TAG})
+        (?(raw)(?s:.*?)(?:</(?i:script|pre|code)>|\Z))
     | (?i:url\(\s*|@import\s+(?=["']))(?P<style>"[^"\n]*+"|'[^'\n]*+'|[^\s()]*+) )""",
     re.M | re.X,
 )
@@ -66,7 +67,7 @@ def references(source: str, start: int = 0, end: int | None = None) -> Iterator[
 
 def _in_tag(tag: re.Match[str]) -> Iterator[Reference]:
     source = tag.string
-    for attribute in _ATTRIBUTE.finditer(source, *tag.span()):
+    for attribute in _ATTRIBUTE.finditer(source, *tag.span("tag")):
         name, value = attribute["name"].lower(), _unquoted(attribute, "value")
         if name == "style":
             spans = [reference.span for reference in references(source, *value)]
@@ -75,7 +76,7 @@ def _in_tag(tag: re.Match[str]) -> Iterator[Reference]:
         else:
             spans = [value] if _HOLDS_ADDRESS.fullmatch(name) else []
         for start, end in spans:
-            yield Reference("tag", html.unescape(source[start:end]), (start, end), tag.span())
+            yield Reference("tag", html.unescape(source[start:end]), (start, end), tag.span("tag"))
 
 
 def _unquoted(found: re.Match[str], group: str) -> tuple[int, int]:

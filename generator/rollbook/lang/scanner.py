@@ -8,6 +8,7 @@ from functools import cached_property
 from rollbook import limits
 from rollbook.lang.code import FENCE, SPAN, indented_code
 from rollbook.lang.comments import without_comments
+from rollbook.lang.commonmark import abbreviations, bullets, fences, homebrewery, liquid
 from rollbook.lang.lines import Dialect, Numbered
 from rollbook.lang.markup import (
     PASSAGES,
@@ -49,6 +50,13 @@ _TOKEN = re.compile(
     )""",
     re.M | re.X,
 )
+_OTHER_TOOLS = (
+    liquid.rewrite,
+    fences.rewrite,
+    homebrewery.rewrite,
+    bullets.rewrite,
+    abbreviations.rewrite,
+)
 _CLOSING = re.compile(r"^ *::+ *$", re.M)
 _CLOSED = re.compile(r"(?:[^{}`\\\n]|\{[^{}\n]*\}){0,2000}+\}")
 
@@ -63,6 +71,8 @@ def scan(source: str, at: Place, problems: Problems, notation: Notation = PLAIN)
 def prepare(source: str, at: Place, problems: Problems, dialect: Dialect) -> Numbered:
     """The source without comments, and with each secret box written as a passage."""
     page = without_comments(Numbered.of(source, dialect), at, problems)
+    for rewrite in _OTHER_TOOLS if dialect == "commonmark" else ():
+        page = rewrite(page, at, problems)
     return as_passages(page, at, problems)
 
 
@@ -212,7 +222,8 @@ class _Scanner:
         secret = head.lower() == "gm" and bool(token["colon"])
         if not secret and LIKE_GM.match(head) and (token["colon"] or head.lower()[:3] == "gm "):
             self.problems.error("bad-secret", "this is no secret marker", at, "write {gm: …}")
-        if not token["colon"] and self.source.startswith("}", self.position):
+        is_prose = self.foreign and re.search(r"\[\[|\]\(|[`<\n]", token["head"])
+        if not (token["colon"] or is_prose) and self.source.startswith("}", self.position):
             self.position += 1
             return Formula(token["head"], at)
         if token["colon"] and (secret or not self.chapter or self.may_branch(head)):

@@ -104,8 +104,8 @@ class Origin:
     # Where that tool published them, such as `https://example.org`, and under which `/path`.
     url: str = ""
     base: str = ""
-    # Whether each new line in a paragraph shows as one.
-    line_breaks: bool = False
+    # Whether each new line in a paragraph shows as one. None if the tool is unknown.
+    line_breaks: bool | None = None
     # Whether it published every file, and not only those that a page uses.
     all_files: bool = False
     menu: tuple[MenuItem, ...] = ()

@@ -4,6 +4,8 @@ import posixpath
 import re
 from collections.abc import Mapping
 
+from rollbook.lang.commonmark.marks import plain_words
+from rollbook.lang.lines import Numbered
 from rollbook.lang.markup import is_secret_passage, pieces
 from rollbook.lang.names import label, slug
 from rollbook.lang.scanner import prepare, scan_page
@@ -24,25 +26,28 @@ def read_chapter(
     source: Source, path: str, shelf: Shelf, problems: Problems, defaults: Mapping[str, str]
 ) -> Chapter:
     """`path` is the page's place in the site. It has the `defaults` that it does not overrule."""
-    matter = split(source, problems, defaults)
+    matter = split(source, problems, defaults, shelf.commonmark)
     at = matter.at
     ours = [(Scalar(at, key), value) for key, value in matter.pairs.items() if key in _OURS]
-    form = Form(Pairs(at, [*ours]), _OURS, "front matter", Reader(problems, shelf.notation))
+    faults = Problems()
+    form = Form(Pairs(at, [*ours]), _OURS, "front matter", Reader(faults, shelf.notation))
     page = prepare(matter.body, at, problems, "commonmark" if shelf.commonmark else "mkdocs")
     text = scan_page(page, at, problems, shelf.notation)
     stem = posixpath.splitext(path.removeprefix(f"{shelf.book}/"))[0]
-    heading = _TITLE.match(page.text)
-    title = heading[1].partition("{")[0].rstrip(" #") if heading else ""
+    title = form.line("title") or _heading(page) or label(posixpath.basename(stem))
+    aliases, noted = form.lines("aliases"), errata(form)
+    # Another tool may take these keys in any shape.
+    problems += [f for f in faults if not shelf.commonmark or f.code == "bad-secret"]
     gm = matter.gm or shelf.gm
     return Chapter(
         book=shelf.book,
         kind=PAGE,
         id=slug(stem),
-        name=form.line("title") or title or label(posixpath.basename(stem)),
+        name=title,
         at=Place(source, 0),
-        aliases=(posixpath.basename(stem), *form.lines("aliases")),
+        aliases=(posixpath.basename(stem), *aliases),
         text=text,
-        errata=errata(form),
+        errata=noted,
         gm=gm or matter.draft,
         draft=matter.draft and not gm and not any(map(is_secret_passage, pieces(text))),
         path=path,
@@ -51,3 +56,9 @@ def read_chapter(
         # MkDocs takes no notice of these keys, so its own pages keep the addresses that they had.
         **(addresses(matter.pairs) if shelf.commonmark else Addresses()),
     )
+
+
+def _heading(page: Numbered) -> str:
+    heading = _TITLE.match(page.text)
+    title = heading[1].partition("{")[0].rstrip(" #") if heading else ""
+    return plain_words(title) if page.dialect == "commonmark" else title

@@ -14,13 +14,15 @@ from rollbook.read.nodes import Node, Pairs, Scalar, parse_yaml
 
 _FRONT_MATTER = re.compile(r"(\s*)---[ \t]*\n(|.*?\n)(?:---|\.\.\.)[ \t]*(?:\n|\Z)", re.S)
 _STARTS_WITH_KEY = re.compile(r"(?:\s*#.*\n)*\s*[\w\"'-]+ *:")
+# A key at the top level, with all of its value.
+_KEY = re.compile(r"^(\S[^:\n]*):.*\n(?:(?:[ \t-].*)?\n)*", re.M)
 # The value with which each key holds a page back, in Obsidian, Jekyll, Hugo and the blog.
 UNPUBLISHED = {"publish": False, "published": False, "dg-publish": False, "draft": True}
 _SAYS_MARK = re.compile(
     r"""^([ \t]*)["']?(gm\b(?!-)|(?:(?:dg-)?publish|published|draft)(?=["' ]*[:=]))""", re.I | re.M
 )
 _STRAY_MARK = re.compile(
-    r"""(?:.*\n){0,5}?[ \t]*
+    r"""(?:(?!```|~~~).*\n){0,5}?[ \t]*(?!(?-i:GM:[ ]Yes))
     ((?:gm|draft)[ ]*[:=][ ]*(?:true|yes|on)|publish(?:ed)?[ ]*[:=][ ]*(?:false|no|off))
     [ \t]*(?:\#.*)?$""",
     re.I | re.M | re.X,
@@ -38,8 +40,12 @@ class FrontMatter(NamedTuple):
 
 
 def split(
-    source: Source, problems: Problems, defaults: Mapping[str, str] | None = None
+    source: Source,
+    problems: Problems,
+    defaults: Mapping[str, str] | None = None,
+    foreign: bool = False,
 ) -> FrontMatter:
+    """A `foreign` page was written for another tool, and may have its own word for `gm`."""
     matter = _matter(source.text)
     header = matter[0] if matter else ""
     body, at = source.text[len(header) :], Place(source, header.count("\n"))
@@ -49,8 +55,12 @@ def split(
     # Empty lines stand for those above it, so that its lines keep their numbers.
     own = "\n" * (matter[1].count("\n") + 1) + matter[2] if matter else ""
     pairs: dict[str, Node] = {slug(k): Scalar(at, value) for k, value in (defaults or {}).items()}
-    pairs |= _pairs(Source(source.path, own), problems)
-    return FrontMatter(pairs, *_marks(pairs, problems), body, at)
+    pairs |= _pairs(Source(source.path, own), problems, foreign)
+    gm, draft = _marks(pairs, problems)
+    said = [key for key, value in pairs.items() if foreign and _yes_or_no(value)]
+    return FrontMatter(
+        pairs, gm or any(map(names_secret, said)), draft or "private" in said, body, at
+    )
 
 
 def folder_marks(source: Source, problems: Problems) -> dict[str, str]:
@@ -66,11 +76,11 @@ def _marks(pairs: Mapping[str, Node], problems: Problems) -> tuple[bool, bool]:
     return "gm" in pairs and Reader(problems).flag(pairs["gm"]), any(drafts)
 
 
-def _pairs(source: Source, problems: Problems) -> dict[str, Node]:
+def _pairs(source: Source, problems: Problems, foreign: bool = False) -> dict[str, Node]:
     """YAML that is meant for others, so that its faults count only where they touch our keys."""
     faults = Problems()
     node = parse_yaml(source, faults) if source.text.strip() else None
-    if re.search(r"^[ \t]*(gm|errata)\b", source.text, re.I | re.M):
+    if re.search(r"^[ \t]*(gm|errata)\b(?!-)", source.text, re.I | re.M):
         problems += faults
     pairs: dict[str, Node] = {}
     for key, value in node.pairs if isinstance(node, Pairs) else ():
@@ -78,7 +88,7 @@ def _pairs(source: Source, problems: Problems) -> dict[str, Node]:
         if name in pairs and name in ("gm", *UNPUBLISHED):
             problems.error("duplicate-key", f'"{name}" is given twice', key.at)
         pairs[name] = value
-        if name != "gm" and _is_misspelt(name, value):
+        if name != "gm" and not (foreign and names_secret(name)) and _is_misspelt(name, value):
             problems.error("bad-secret", "this is no secret marker", key.at, "write gm: true")
     for mark in _SAYS_MARK.finditer(source.text):
         if slug(mark[2]) not in pairs and not (mark[1] and isinstance(node, Pairs)):
@@ -91,13 +101,15 @@ def _pairs(source: Source, problems: Problems) -> dict[str, Node]:
 
 
 def public_header(source: Source) -> str:
-    """A page's front matter without its comments, at the very top as MkDocs expects it."""
+    """A page's front matter without comments and secret keys, at the very top as MkDocs expects."""
     matter = _matter(source.text)
     if not matter or not matter[2].strip():
         return ""
+    own = _KEY.sub(lambda key: "" if _is_for_gm(slug(key[1])) else key[0], matter[2])
     try:
-        events = yaml.parse(matter[2], yaml.CBaseLoader)
-        own = yaml.emit(events, allow_unicode=True) if "#" in matter[2] else matter[2]
+        own = (
+            yaml.emit(yaml.parse(own, yaml.CBaseLoader), allow_unicode=True) if "#" in own else own
+        )
     except yaml.YAMLError:
         return ""
     return f"---\n{own}---\n"
@@ -109,17 +121,24 @@ def _matter(text: str) -> re.Match[str] | None:
     return found if found and (not found[1] or _STARTS_WITH_KEY.match(found[2])) else None
 
 
-def _says(value: Node, problems: Problems) -> bool | None:
+def _yes_or_no(value: Node) -> bool | None:
     """None for a date, or whatever else these keys also hold."""
+    return YES_NO.get(value.value.lower()) if isinstance(value, Scalar) else None
+
+
+def _says(value: Node, problems: Problems) -> bool | None:
     typed = value.value.lower() if isinstance(value, Scalar) else ""
     if typed not in YES_NO and (hint := suggest(typed, ("true", "false"))):
         problems.error("bad-secret", f'"{typed}" is not true or false', value.at, hint)
-    return YES_NO.get(typed)
+    return _yes_or_no(value)
+
+
+def _is_for_gm(name: str) -> bool:
+    """`dm: Alice` only says who runs the game."""
+    return names_secret(name) and name not in ("gm", "dm", "game-master", "gamemaster")
 
 
 def _is_misspelt(name: str, value: Node) -> bool:
-    """`dm: false` and `dm: Alice` hide nothing and are not meant to."""
-    typed = value.value.lower() if isinstance(value, Scalar) else ""
-    if name in ("dm", "game-master", "gamemaster"):
-        return YES_NO.get(typed, False)
-    return bool(names_secret(name) or LIKE_GM.fullmatch(name)) and YES_NO.get(typed, True)
+    if (says := _yes_or_no(value)) is None:
+        return _is_for_gm(name)
+    return says and bool(LIKE_GM.fullmatch(name))

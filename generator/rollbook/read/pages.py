@@ -42,7 +42,7 @@ class Pages:
         chapters = [c for path in own for c in self._chapter(path, owners[path], self.problems)]
         for id, tool in self.tools.items():
             chapters += self._folder(self.books[id], tool) if id in self.books else ()
-        return _apart(chapters, self.tools, self.problems)
+        return _distinct(_apart(chapters, self.tools, self.problems))
 
     def _folder(self, book: Book, tool: Tool) -> Iterator[Chapter]:
         """What its own tool could not have shown either is left out, with a warning."""
@@ -79,6 +79,12 @@ class Pages:
         file = folder / _FOLDER_MATTER
         source = self.files.source(file, self.problems) if file.is_file() else None
         return folder_marks(source, self.problems) if source else {}
+
+
+def _distinct(chapters: list[Chapter]) -> list[Chapter]:
+    """`a/b.md` and `a-b.md` would have one id."""
+    first: dict[str, Chapter] = {}
+    return [c if first.setdefault(c.key, c) is c else replace(c, id=c.path) for c in chapters]
 
 
 def _apart(chapters: list[Chapter], tools: Mapping[str, Tool], problems: Problems) -> list[Chapter]:

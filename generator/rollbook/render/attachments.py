@@ -2,7 +2,6 @@
 
 import posixpath
 import re
-import unicodedata
 from collections.abc import Iterable, Iterator, Mapping
 from pathlib import Path
 from typing import NamedTuple
@@ -10,6 +9,7 @@ from typing import NamedTuple
 from rollbook.lang.comments import comments
 from rollbook.lang.lines import Numbered
 from rollbook.lang.markup import pieces
+from rollbook.lang.names import folded
 from rollbook.lang.references import markdown_of, references
 from rollbook.model.project import Edition, Project
 from rollbook.model.things import Chapter, Thing
@@ -17,7 +17,7 @@ from rollbook.read.front_matter import public_header
 from rollbook.read.project import is_secret
 from rollbook.resolve.addresses import files_at, is_local, page_path
 from rollbook.resolve.contents import mechanics, prose
-from rollbook.resolve.edition import secrets_in
+from rollbook.resolve.edition import has_secrets
 
 # What hosts, browsers and search engines ask for by name.
 _FOR_THE_HOST = re.compile(
@@ -88,7 +88,7 @@ def _needs_proof(whole: Project, kept: Project, edition: Edition, barred: set[st
     if len(kept.books) < len(whole.books):
         return True
     return edition == "player" and (
-        any(map(is_secret, barred)) or (kept is not whole and bool(secrets_in(whole)))
+        any(map(is_secret, barred)) or (kept is not whole and has_secrets(whole))
     )
 
 
@@ -115,11 +115,11 @@ def _is_barred(path: str, whole: Project, kept: Project, edition: Edition, pages
 class _Files:
     def __init__(self, files: Mapping[str, Path]) -> None:
         self.files = files
-        self.folded = {_folded(path): path for path in files}
+        self.folded = {folded(path): path for path in files}
 
     def named(self, paths: Iterable[str]) -> set[str]:
         """Windows and macOS find a file under another letter case too."""
-        found = (path if path in self.files else self.folded.get(_folded(path)) for path in paths)
+        found = (path if path in self.files else self.folded.get(folded(path)) for path in paths)
         return set(filter(None, found))
 
     def reached(self, paths: Iterable[str]) -> set[str]:
@@ -131,10 +131,6 @@ class _Files:
                 source = self.files[path].read_text("utf-8", errors="replace")
                 waiting |= self.named(_named_in(source, path, program=True)) - reached
         return reached
-
-
-def _folded(path: str) -> str:
-    return unicodedata.normalize("NFC", path).casefold()
 
 
 def _used(things: Iterable[Thing]) -> Iterator[str]:

@@ -84,7 +84,7 @@ class Site(SiteMap):
     def markdown(self, page: Page) -> str:
         writer = MarkdownWriter(self, depth_root(page.path), page.book.id if page.book else "")
         writer.showing.append(page.thing.key if page.thing else "")
-        own = writer.chapter(page.chapter.text) if page.chapter else ""
+        own = writer.chapter(page.chapter) if page.chapter else ""
         generated = re.sub(r"\n{3,}", "\n\n", self._source(page, writer))
         return f"{own.strip()}\n\n{generated.strip()}".strip() + "\n"
 

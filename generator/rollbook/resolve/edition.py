@@ -22,7 +22,7 @@ from rollbook.model.things import Book, Cell, Chapter, Entry, Field, Kind, Table
 from rollbook.read.project import is_secret
 from rollbook.resolve.addresses import page_folder, page_path
 from rollbook.resolve.contents import choosers, formula_of, inventory, link_of, rolled, targets
-from rollbook.resolve.unlinking import unlinked
+from rollbook.resolve.relinking import unlinked
 
 
 def hidden_keys(project: Project) -> set[str]:
@@ -42,11 +42,17 @@ def for_players(project: Project) -> tuple[Project, Counter[str]]:
     return censor.rest(), +censor.left_out
 
 
-def secrets_in(project: Project) -> Counter[str]:
-    """What is for the game master only, as against merely unpublished."""
-    found = for_players(project)[1]
-    del found["drafts"]
-    return found
+def has_secrets(project: Project) -> bool:
+    """Whether anything is for the game master only, as against merely unpublished."""
+    return (
+        bool(hidden_keys(project) - _drafts(project))
+        or any(has_secret_field(kind.fields) for kind in project.every(Kind))
+        or any(
+            any(map(is_secret_passage, inventory(thing).read + inventory(thing).rollable))
+            for thing in project.things.values()
+            if not thing.gm
+        )
+    )
 
 
 def without(project: Project, keys: Collection[str]) -> Project:

@@ -54,8 +54,6 @@ def resolve(read: list[Thing], problems: Problems, reuse: Reuse | None = None) -
 def _distinct(read: list[Thing], problems: Problems) -> list[Thing]:
     seen: dict[str, Thing] = {}
     for thing in read:
-        if isinstance(thing, Chapter) and thing.key in seen:
-            thing = replace(thing, id=thing.path)
         first = seen.setdefault(thing.key, thing)
         if first is not thing:
             message = f'the {thing.kind} id "{thing.id}" is taken by "{first.name}" at {first.at}'

@@ -1,5 +1,6 @@
 """A page of an edition as its author would have typed it, for tools that read files."""
 
+from rollbook.lang.commonmark.marks import link_words
 from rollbook.lang.markup import (
     Branch,
     Die,
@@ -25,6 +26,11 @@ def page_source(chapter: Chapter) -> str:
 
 def typed(text: Text) -> str:
     return "".join(map(_typed, text))
+
+
+def words_of(piece: Piece) -> str:
+    """Like `typed`, but a link is what it reads as."""
+    return link_words(piece) if isinstance(piece, Link) else _typed(piece)
 
 
 def _typed(piece: Piece) -> str:

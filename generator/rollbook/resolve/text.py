@@ -25,6 +25,9 @@ from rollbook.resolve.scope import NUMBER, Scope
 
 def link(typed: Link, scope: Scope, wanted: Wanted = anything, what: str = "page") -> Link:
     """The link with its key, which stays empty if the link is dead."""
+    if typed.key:
+        # Another tool's link, which was followed by that tool's rules.
+        return typed
     try:
         key = scope.context.index.find(typed.target, scope.book, wanted, what).key
     except Mistake as mistake:

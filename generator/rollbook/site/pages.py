@@ -12,6 +12,7 @@ from mkdocs.structure.pages import Page as MkDocsPage
 from mkdocs.structure.toc import AnchorLink, TableOfContents
 
 from rollbook.lang.markdown import SLOT
+from rollbook.model.things import Chapter
 from rollbook.render.pages.outline import Page
 from rollbook.render.site import Site
 from rollbook.render.writers.html import HtmlWriter
@@ -44,7 +45,7 @@ def add_pages(
 
 
 class SitePage(MkDocsPage):
-    """MkDocs renders its chapter, if it has one, and Rollbook all that is generated."""
+    """MkDocs renders its chapter, unless that is another tool's, and Rollbook all the rest."""
 
     # If set, the generated part waits for `complete`, by when the workers have started.
     late = False
@@ -52,12 +53,13 @@ class SitePage(MkDocsPage):
 
     def __init__(self, site: Site, page: Page, file: File, config: MkDocsConfig) -> None:
         # MkDocs' themes escape nothing themselves.
-        super().__init__(None if page.chapter else escape(page.title), file, config)
+        titles_itself = page.chapter and not page.chapter.commonmark
+        super().__init__(None if titles_itself else escape(page.title), file, config)
         self.site, self.rollbook = site, page
         self.toc = TableOfContents([])
 
     def describe(self, description: str) -> None:
-        if not self.rollbook.chapter:
+        if not self.rollbook.chapter or self.rollbook.chapter.commonmark:
             # Material takes the escapes out of any other title.
             self.meta["title"] = escape(self.rollbook.title)
         if self.rollbook.parent:
@@ -65,26 +67,46 @@ class SitePage(MkDocsPage):
 
     def read_source(self, config: MkDocsConfig) -> None:
         self.writer = self.site.writer(self.rollbook)
-        if self.rollbook.chapter:
+        self.markdown, self.meta = "", {}
+        if chapter := self.rollbook.chapter:
             super().read_source(config)
-            self.markdown = self.writer.source(self.rollbook.chapter.text)
-        else:
-            self.markdown, self.meta = "", {}
+            if chapter.commonmark:
+                # Other keys, such as `template`, meant something else to another tool.
+                self.meta = {
+                    key: self.meta[key] for key in ("description", "tags") & self.meta.keys()
+                }
+            self.markdown = "" if chapter.commonmark else self.writer.source(chapter.text)
         self.describe(self.site.description(self.rollbook))
 
     def render(self, config: MkDocsConfig, files: Files) -> None:
         self.content, self.toc, self.present_anchor_ids = "", TableOfContents([]), set()
         if chapter := self.rollbook.chapter:
-            extensions = config.markdown_extensions
-            config.markdown_extensions = [*extensions, _Slots(self.writer)]  # type: ignore[list-item]
-            try:
-                super().render(config, files)
-            finally:
-                config.markdown_extensions = extensions
+            if chapter.commonmark:
+                self._render_commonmark(chapter)
+            else:
+                self._render_python_markdown(config, files)
             mark = self.writer.part("byline", chapter) if chapter.gm else ""
             self.content = self.chapter_html = f"{mark}{self.content}"
         if not self.late:
             self.complete()
+
+    def _render_python_markdown(self, config: MkDocsConfig, files: Files) -> None:
+        extensions = config.markdown_extensions
+        config.markdown_extensions = [*extensions, _Slots(self.writer)]  # type: ignore[list-item]
+        try:
+            super().render(config, files)
+        finally:
+            config.markdown_extensions = extensions
+
+    def _render_commonmark(self, chapter: Chapter) -> None:
+        self.content, anchors = self.writer.commonmark(chapter.text, chapter)
+        self.present_anchor_ids = {anchor.id for anchor in anchors}
+        above = [AnchorLink("", "", 0)]
+        for heading in (anchor for anchor in anchors if anchor.level):
+            above = [link for link in above if link.level < heading.level]
+            above[-1].children.append(AnchorLink(escape(heading.title), heading.id, heading.level))
+            above.append(above[-1].children[-1])
+        self.toc = TableOfContents(above[0].children)
 
     def complete(self) -> None:
         html, headings = self.site.html(self.rollbook, self.writer)

@@ -24,6 +24,9 @@ def check(facts: Facts, problems: Problems) -> None:
             # A book's home has headings that nobody wrote.
             if not (link and link.anchor and link.key) or isinstance(things[link.key], Book):
                 continue
+            # An anchor that keeps its # is an id, and has been looked up already.
+            if link.anchor.startswith("#"):
+                continue
             known = headings(link.key)
             if slug(link.anchor) not in known:
                 message = f'"{things[link.key].name}" has no heading "{link.anchor}"'

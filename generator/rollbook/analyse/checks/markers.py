@@ -11,7 +11,7 @@ from rollbook.problems import Problems
 from rollbook.resolve.contents import formula_of, mechanics, prose
 
 _LEFT_OVER = re.compile(
-    r"""(?i:(?:::|(?<!\\)\{|(?<!\w)(?:!!!|\?\?\?\+?)|^[ >]*///)[ ]*gm(?:only)?\b
+    r"""(?i:(?:::|(?<!\\)\{%?|(?<!\w)(?:!!!|\?\?\?\+?)|^[ >]*///)[ ]*gm(?:only)?\b
         | (?<![\\\[])\[![ ]*(?:gm|secret)\b | ^[ >]*![ ]?!?[ ]gm[ ]*$)
     | \bgm:[ ]?(?:true\s*(?:\#.*)?$|[^{}\n]*\})""",
     re.M | re.X,

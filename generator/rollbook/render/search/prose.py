@@ -11,6 +11,8 @@ from typing import NamedTuple
 
 from markdown.extensions.toc import slugify, unique
 
+from rollbook.lang.commonmark.anchors import heading_id
+from rollbook.lang.commonmark.marks import unmarked
 from rollbook.lang.markup import Text
 from rollbook.model.steps import Say, all_steps
 from rollbook.model.things import Book, Cell, Chapter, Field, Procedure, Table, Thing, Value
@@ -71,8 +73,14 @@ def thing_text(thing: Thing, wording: Wording) -> str:
 
 
 def sections(chapter: Chapter, wording: Wording) -> Iterator[Section]:
-    """The first has no heading. Anchors are those that Python-Markdown gives."""
+    """The first has no heading. Anchors are those that the chapter's parser gives."""
     source = _UNSEEN.sub("", _source(chapter.text, wording))
+    source = unmarked(source) if chapter.commonmark else source
+    id_of = (
+        heading_id
+        if chapter.commonmark
+        else lambda title, taken: unique(slugify(title, "-"), taken)
+    )
     heading, anchor, parts, start = "", "", [], 0
     taken: set[str] = set()
     for found in _FENCE_OR_HEADING.finditer(source):
@@ -82,7 +90,7 @@ def sections(chapter: Chapter, wording: Wording) -> Iterator[Section]:
         start, typed = found.end(), found[3].rstrip("# ")
         title = html.unescape(_unmarked(_ATTRIBUTES.sub("", typed))).strip("*_ ")
         own = _ATTRIBUTES.search(typed)
-        id = (own and own[1]) or unique(slugify(title, "-"), taken)
+        id = (own and own[1]) or id_of(title, taken)
         if len(parts) > 1 or heading or found[2] != "#":
             yield Section(heading, anchor, html.unescape(_unmarked("".join(parts))))
             heading, anchor, parts = title, id, []

@@ -4,14 +4,16 @@ import re
 from collections.abc import Iterator
 from html import escape
 from typing import Any
+from urllib.parse import quote
 
 from markupsafe import Markup
 
+from rollbook.lang.commonmark.anchors import Rendered
 from rollbook.lang.dice import is_plain_sum
 from rollbook.lang.markdown import has_markup, is_prose, slot, source_of
 from rollbook.lang.markup import Formula, Roller, Text, Verbatim
 from rollbook.model.printed import PrintedTable
-from rollbook.model.things import Cell, Field, Thing, Value
+from rollbook.model.things import Cell, Chapter, Field, Thing, Value
 from rollbook.program.encode import to_json
 from rollbook.render.site_map import SiteMap
 from rollbook.render.templating import macro
@@ -30,6 +32,7 @@ from rollbook.render.writers import markdown_to_html
 from rollbook.render.writers.markdown_to_html import Heading
 from rollbook.render.writers.writer import Writer
 from rollbook.resolve.contents import formulas_in, rolled
+from rollbook.resolve.foreign.addresses import placed
 
 _BLOCKS = (Inset, Box)
 _STYLES = {"condition": ('<span class="rb-if">', "</span>"), "lead": ("<b>", "</b>")}
@@ -109,6 +112,26 @@ class HtmlWriter(Writer):
         source = self.source(text).strip()
         html = markdown_to_html.paragraphs(source)
         return self.markdown(source) if html is None else self.fill(html)
+
+    def foreign(self, text: Text, chapter: Chapter) -> Markup:
+        return Markup(self.commonmark(text, chapter, whole=False).html)
+
+    def commonmark(self, text: Text, chapter: Chapter, whole: bool = True) -> Rendered:
+        """With `whole`, the text is all of the chapter, on its own page."""
+        from rollbook.lang.commonmark.parser import render
+
+        def href(path: str) -> str:
+            return self.href(path) if path in self.site.pages else self.root + quote(path)
+
+        def words(number: int) -> str:
+            return Markup(self.stash[number][0]).striptags()
+
+        origin = self.project.books[chapter.book].origin
+        source = self.source(placed(text, href, chapter.path if whole else ""))
+        html, anchors = render(
+            source, words, origin.line_breaks if origin else False, chapter.name * whole
+        )
+        return Rendered(str(self.fill(html)), anchors)
 
     def line(self, text: Text) -> Markup:
         source = self.source(text, in_cell=True).strip()

@@ -6,9 +6,10 @@ from urllib.parse import quote
 
 from markdown.extensions.toc import slugify
 
+from rollbook.lang.commonmark.marks import EMBED_END, EMBED_START
 from rollbook.lang.markdown import is_prose
 from rollbook.lang.markup import Roller, Text, Verbatim
-from rollbook.model.things import Thing
+from rollbook.model.things import Chapter, Thing
 from rollbook.render.templating import macro
 from rollbook.render.text.lowered import (
     Box,
@@ -22,6 +23,7 @@ from rollbook.render.text.lowered import (
     Variable,
 )
 from rollbook.render.writers.writer import Writer
+from rollbook.resolve.foreign.addresses import placed
 
 _SPECIAL = re.compile(r"[\\`*_\[\]{}|]|#$")
 _ENTITIES = str.maketrans({"<": "&lt;", "&": "&amp;"})
@@ -70,9 +72,13 @@ class MarkdownWriter(Writer):
     def anchor(self, path: str, label: str, fragment: str = "", thing: Thing | None = None) -> str:
         return f"[{self.plain(label)}]({self.root}{quote(path)}{fragment and '#' + fragment})"
 
-    def link(self, thing: Thing, label: str = "", heading: str = "") -> str:
-        """Here every page's headings get their anchors from Python-Markdown."""
-        return self.anchor(self.site.path_of(thing), label or thing.name, slugify(heading, "-"))
+    def fragment(self, thing: Thing, heading: str) -> str:
+        """Here generated pages too get their anchors from Python-Markdown."""
+        return (
+            super().fragment(thing, heading)
+            if isinstance(thing, Chapter)
+            else slugify(heading, "-")
+        )
 
     def part(self, name: str, *arguments: Any) -> str:
         outer, self.in_chapter = self.in_chapter, False
@@ -80,10 +86,21 @@ class MarkdownWriter(Writer):
         self.in_chapter = outer
         return f"\n\n{block}\n\n"
 
-    def chapter(self, text: Text) -> str:
-        self.in_chapter = True
+    def chapter(self, chapter: Chapter) -> str:
+        return (
+            self.foreign(chapter.text, chapter)
+            if chapter.commonmark
+            else self._as_typed(chapter.text)
+        )
+
+    def foreign(self, text: Text, chapter: Chapter) -> str:
+        source = self._as_typed(placed(text, lambda path: self.root + quote(path)))
+        return source.replace(EMBED_START, "").replace(EMBED_END, "")
+
+    def _as_typed(self, text: Text) -> str:
+        outer, self.in_chapter = self.in_chapter, True
         source = self.text(text)
-        self.in_chapter = False
+        self.in_chapter = outer
         return source
 
     def text(self, text: Text) -> str:

@@ -3,12 +3,15 @@
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
 from typing import Any
+from urllib.parse import quote
 
 from markdown.extensions.toc import slugify
 
+from rollbook.lang.commonmark.anchors import heading_id
 from rollbook.lang.markup import Link, Query, Text
 from rollbook.lang.names import slug
 from rollbook.model.things import Book, Chapter, Entry, Field, Kind, Table, Thing, Value
+from rollbook.model.written import WrittenEntry
 from rollbook.render.pages.layouts import list_columns, table_layout
 from rollbook.render.site_map import SiteMap
 from rollbook.render.text.values import Paragraph, ValueWriter
@@ -44,12 +47,30 @@ class Writer(ABC):
     def part(self, name: str, *arguments: Any) -> str:
         """A block made by the macro of that name."""
 
-    def link(self, thing: Thing, label: str = "", heading: str = "") -> str:
-        fragment = (
-            slugify(heading, "-") if heading and isinstance(thing, Chapter) else slug(heading)
+    @abstractmethod
+    def foreign(self, text: Text, chapter: Chapter) -> str:
+        """A part of a chapter that was written for another tool."""
+
+    def text_of(self, thing: Thing) -> str:
+        written_in = (
+            self.project.things.get(thing.chapter) if isinstance(thing, WrittenEntry) else None
         )
+        if isinstance(written_in, Chapter) and written_in.commonmark:
+            return self.foreign(thing.text, written_in)
+        return self.text(thing.text)
+
+    def link(self, thing: Thing, label: str = "", heading: str = "") -> str:
+        fragment = self.fragment(thing, heading) if heading else ""
         path, own = self.site.spot_of(thing)
         return self.anchor(path, label or thing.name, own or fragment, thing)
+
+    def fragment(self, thing: Thing, heading: str) -> str:
+        """A heading that starts with # is an id already."""
+        if not isinstance(thing, Chapter):
+            return slug(heading)
+        if not thing.commonmark:
+            return slugify(heading, "-")
+        return quote(heading[1:] if heading[0] == "#" else heading_id(heading, set()))
 
     def follow(self, link: Link) -> str:
         return self.link(self.project.things[link.key], link.label, link.anchor)

@@ -1,0 +1,1 @@
+"""Markdown that was written for another tool: Jekyll, Obsidian, GitHub, Homebrewery."""

@@ -1,0 +1,1 @@
+"""What markdown-it learns beyond CommonMark. Each module has one `rule`."""

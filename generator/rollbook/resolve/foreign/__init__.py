@@ -1,0 +1,1 @@
+"""Links, embeds and braces in other tools' Markdown, turned into Rollbook's own."""

@@ -1,0 +1,66 @@
+"""Lowers other tools' chapters, with their tables and entries, before names are resolved."""
+
+from collections.abc import Collection, Hashable, Mapping
+from dataclasses import replace
+
+from rollbook.model.things import BOOK, Cell, Chapter, Entry, Table, Thing, Value
+from rollbook.problems import Problems
+from rollbook.resolve.foreign.cells import as_data
+from rollbook.resolve.foreign.lowering import Lowering
+from rollbook.resolve.foreign.pages import Findings, Pages
+
+
+class ForeignLinks:
+    """On a later call it redoes only what a changed page touches."""
+
+    def __init__(self) -> None:
+        self._names: list[Hashable] = []
+        self._kept: dict[Thing, tuple[Thing, Findings]] = {}
+
+    def follow(self, read: list[Thing], files: Collection[str], problems: Problems) -> list[Thing]:
+        chapters = {t.at.source: t for t in read if isinstance(t, Chapter) and t.commonmark}
+        if not chapters:
+            return read
+        names, present = [*files, *map(_names, read)], set(read)
+        kept = self._kept if names == self._names else {}
+        self._names, self._kept = names, {}
+        pages = Pages(read, files)
+        for thing in read:
+            if page := chapters.get(thing.at.source):
+                known = kept.get(thing)
+                if not known or not known[1].consulted <= present:
+                    known = _lowered(thing, page, pages)
+                self._kept[thing] = known
+                problems += known[1].problems
+        return [self._kept[thing][0] if thing in self._kept else thing for thing in read]
+
+
+def _names(thing: Thing) -> Hashable:
+    addresses = (thing.permalink, thing.moved_from) if isinstance(thing, Chapter) else ()
+    return thing if thing.kind == BOOK else (thing.key, thing.name, thing.aliases, addresses)
+
+
+def _lowered(thing: Thing, page: Chapter, pages: Pages) -> tuple[Thing, Findings]:
+    log = Findings()
+    if thing is page:
+        return replace(page, text=Lowering(pages, page, page.at, log).text(page.text)), log
+    # What follows also stands in the chapter's text, where its faults are reported.
+    lowering = Lowering(pages, page, thing.at, Findings(consulted=log.consulted))
+
+    def cell(typed: Cell) -> Cell:
+        return replace(
+            typed, text=as_data(lowering.text(typed.text, in_cell=True), thing.at, pages)
+        )
+
+    def value(typed: Value) -> Value:
+        if isinstance(typed, Mapping):
+            return {id: value(inner) for id, inner in typed.items()}
+        return cell(typed) if isinstance(typed, Cell) else tuple(map(value, typed))
+
+    if isinstance(thing, Table):
+        rows = (replace(row, cells=tuple(map(cell, row.cells))) for row in thing.rows)
+        thing = replace(thing, rows=tuple(rows))
+    elif isinstance(thing, Entry):
+        values = {id: value(inner) for id, inner in thing.values.items()}
+        thing = replace(thing, text=lowering.text(thing.text), values=values)
+    return thing, log

@@ -1,0 +1,2 @@
+title: Salvage
+markdown: commonmark
