@@ -17,7 +17,7 @@ _LEFT_OVER = re.compile(
     re.M | re.X,
 )
 _MAY_MARK = re.compile(r"gm|%%|\[! *secret", re.I)
-_CODE = re.compile(r"\s*(`+|~{3,}).*\1\s*|<(pre|code|script|style)\b.*</\2>", re.S)
+_CODE = re.compile(r"\s*(`++|~{3,}+).*\1\s*|<(pre|code|script|style)\b.*</\2>", re.S)
 _IN_FRONT_MATTER = re.compile(
     r"\A---(?:(?!\n---).)*?(\{ *gm\b|(?<= )gm: *(?:true|yes)|%%[^\n]+%%)", re.S
 )

@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from collections import Counter
 from collections.abc import Sequence
 from typing import NamedTuple
 
@@ -21,14 +22,14 @@ class Rendered(NamedTuple):
     anchors: list[Anchor]
 
 
-def heading_id(title: str, taken: set[str]) -> str:
+def heading_id(title: str, taken: Counter[str]) -> str:
     """As on GitHub and, by default, in Jekyll. It is added to `taken`."""
     kept = (c for c in title.lower() if c in " -_" or unicodedata.category(c)[0] in "LMN")
     id = first = "".join(kept).replace(" ", "-") or "section"
-    number = 0
-    while id in taken:
-        id = f"{first}-{(number := number + 1)}"
-    taken.add(id)
+    while taken[id]:
+        id = f"{first}-{taken[first]}"
+        taken[first] += 1
+    taken[id] += 1
     return id
 
 

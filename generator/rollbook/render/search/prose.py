@@ -6,7 +6,9 @@ excerpt does no harm, so the marks are only struck out.
 
 import html
 import re
-from collections.abc import Iterator
+from collections import Counter
+from collections.abc import Callable, Iterator
+from functools import partial
 from typing import NamedTuple
 
 from markdown.extensions.toc import slugify, unique
@@ -72,17 +74,17 @@ def thing_text(thing: Thing, wording: Wording) -> str:
     return _unmarked("\n\n".join(filter(None, lines)))
 
 
+def _mkdocs_ids() -> Callable[[str], str]:
+    taken: set[str] = set()
+    return lambda title: unique(slugify(title, "-"), taken)
+
+
 def sections(chapter: Chapter, wording: Wording) -> Iterator[Section]:
     """The first has no heading. Anchors are those that the chapter's parser gives."""
     source = _UNSEEN.sub("", _source(chapter.text, wording))
     source = unmarked(source) if chapter.commonmark else source
-    id_of = (
-        heading_id
-        if chapter.commonmark
-        else lambda title, taken: unique(slugify(title, "-"), taken)
-    )
+    id_of = partial(heading_id, taken=Counter()) if chapter.commonmark else _mkdocs_ids()
     heading, anchor, parts, start = "", "", [], 0
-    taken: set[str] = set()
     for found in _FENCE_OR_HEADING.finditer(source):
         if not found[2]:
             continue
@@ -90,7 +92,7 @@ def sections(chapter: Chapter, wording: Wording) -> Iterator[Section]:
         start, typed = found.end(), found[3].rstrip("# ")
         title = html.unescape(_unmarked(_ATTRIBUTES.sub("", typed))).strip("*_ ")
         own = _ATTRIBUTES.search(typed)
-        id = (own and own[1]) or id_of(title, taken)
+        id = (own and own[1]) or id_of(title)
         if len(parts) > 1 or heading or found[2] != "#":
             yield Section(heading, anchor, html.unescape(_unmarked("".join(parts))))
             heading, anchor, parts = title, id, []

@@ -1,6 +1,7 @@
 """What page templates call, as `w`. One writer makes one page, in HTML or in Markdown."""
 
 from abc import ABC, abstractmethod
+from collections import Counter
 from collections.abc import Mapping, Sequence
 from typing import Any
 from urllib.parse import quote
@@ -70,7 +71,7 @@ class Writer(ABC):
             return slug(heading)
         if not thing.commonmark:
             return slugify(heading, "-")
-        return quote(heading[1:] if heading[0] == "#" else heading_id(heading, set()))
+        return quote(heading[1:] if heading[0] == "#" else heading_id(heading, Counter()))
 
     def follow(self, link: Link) -> str:
         return self.link(self.project.things[link.key], link.label, link.anchor)

@@ -2,7 +2,7 @@
 
 import posixpath
 import re
-from collections import Counter
+from bisect import bisect_right
 from collections.abc import Collection
 from contextlib import suppress
 from dataclasses import dataclass, field
@@ -18,6 +18,7 @@ from rollbook.resolve.foreign.targets import Targets
 from rollbook.resolve.index import Index
 from rollbook.resolve.sources import words_of
 
+_OF_ADDRESS = re.compile(r"[\w/#-]|\.[\w/]")
 _anchors: WeakKeyDictionary[Chapter, list[Anchor]] = WeakKeyDictionary()
 
 
@@ -47,19 +48,27 @@ class Findings:
     problems: Problems = field(default_factory=Problems)
     # The chapters into which it has looked.
     consulted: set[Chapter] = field(default_factory=set)
-    _seen: Counter[tuple[str, str]] = field(default_factory=Counter)
+    # How far each snippet has been found in its file.
+    _reached: dict[str, int] = field(default_factory=dict)
 
     def place(self, typed: str, at: Place) -> Place:
         """Where this stands in its file. Asked again, it gives the next such place."""
-        source, key = at.source, (at.source.path, typed)
-        start = source.line_starts[at.line]
-        whole = re.compile(rf"(?<![\w/.#-]){re.escape(typed)}(?![\w/#-]|\.\w)")
-        starts = [found.start() for found in whole.finditer(source.text, start)]
-        self._seen[key] += 1
-        if not starts:
+        text, starts = at.source.text, at.source.line_starts
+        position = text.find(typed, self._reached.get(typed, starts[at.line]))
+        # A link in brackets or a code cannot be a part of a longer one.
+        while (
+            position > 0
+            and typed[-1] not in "]`"
+            and (
+                _OF_ADDRESS.match(text, position - 1)
+                or _OF_ADDRESS.match(text, position + len(typed))
+            )
+        ):
+            position = text.find(typed, position + 1)
+        if position < 0:
             return at.at(typed.lstrip("/"))
-        line = source.text.count("\n", 0, position := starts[min(self._seen[key], len(starts)) - 1])
-        return Place(source, line, position - source.line_starts[line], len(typed))
+        self._reached[typed], line = position + 1, bisect_right(starts, position) - 1
+        return Place(at.source, line, position - starts[line], len(typed))
 
     def dead(self, message: str, typed: str, at: Place, hint: str = "") -> None:
         self.problems.warning("dead-link", message, self.place(typed, at), hint)

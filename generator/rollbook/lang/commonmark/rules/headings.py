@@ -1,6 +1,7 @@
 """Gives each heading the id that it had on the old site, and lists all that a link can lead to."""
 
 import re
+from collections import Counter
 from collections.abc import Iterator
 from html import unescape
 
@@ -21,7 +22,7 @@ def rule(parser: MarkdownIt) -> None:
 
 def _anchors(state: StateCore) -> None:
     named = list(_ids(state.tokens))
-    taken, depth = set(named), 0
+    taken, depth = Counter(named), 0
     own, embedded = list[tuple[Token, Token]](), list[tuple[Token, Token]]()
     for number, token in enumerate(state.tokens):
         depth += token.nesting if token.info == EMBEDDED else 0
@@ -31,13 +32,13 @@ def _anchors(state: StateCore) -> None:
     anchors = [_heading(*pair, taken, state) for pair in own + embedded][: len(own)]
     for (_, inline), anchor in zip(own, anchors, strict=True):
         if (former := kramdown_id(anchor.title)) and former not in taken and inline.children:
-            taken.add(former)
+            taken[former] = 1
             named.append(former)
             inline.children += [Token("id", "span", 1, {"id": former}), Token("id", "span", -1)]
     state.env["anchors"] += [*anchors, *map(Anchor, named)]
 
 
-def _heading(token: Token, inline: Token, taken: set[str], state: StateCore) -> Anchor:
+def _heading(token: Token, inline: Token, taken: Counter[str], state: StateCore) -> Anchor:
     spans = (span for span in inline.children or () if span.type in ("text", "code_inline"))
     words = "".join(span.content for span in spans)
     title = SLOT.sub(lambda slot: state.env["words"](int(slot[1])), words).strip()
