@@ -72,13 +72,11 @@ class MarkdownWriter(Writer):
     def anchor(self, path: str, label: str, fragment: str = "", thing: Thing | None = None) -> str:
         return f"[{self.plain(label)}]({self.root}{quote(path)}{fragment and '#' + fragment})"
 
-    def fragment(self, thing: Thing, heading: str) -> str:
+    def link(self, thing: Thing, label: str = "", heading: str = "") -> str:
         """Here generated pages too get their anchors from Python-Markdown."""
-        return (
-            super().fragment(thing, heading)
-            if isinstance(thing, Chapter)
-            else slugify(heading, "-")
-        )
+        is_chapter = isinstance(thing, Chapter) and heading
+        fragment = self.fragment(thing, heading) if is_chapter else slugify(heading, "-")
+        return self.anchor(self.site.path_of(thing), label or thing.name, fragment)
 
     def part(self, name: str, *arguments: Any) -> str:
         outer, self.in_chapter = self.in_chapter, False
