@@ -152,7 +152,7 @@ def test_filters_combine_and_stay_in_the_address(page, book):
     page.reload()
     expect(page.locator(".rb-list-count [role=status]")).to_have_text("1 of 5")
     button(page, "Random").click()
-    expect(page.locator(".rb-card-title a")).to_have_text("Épée")
+    expect(page.locator(".rb-excerpt-title a")).to_have_text("Épée")
     page.keyboard.press("Escape")
     button(page, "Show all").click()
     page.get_by_label("Find in this list").fill("epee")
@@ -209,7 +209,7 @@ def test_a_whole_book_is_put_together_in_the_browser(page, book, project):
     contents = ["Salvage", "Rules", "Tables", "Weapons", "Crates", "Terms"]
     expect(whole.locator("nav a")).to_have_text(contents)
     expect(whole.locator(".admonition")).to_contain_text("Aim first.")
-    expect(whole.locator(".rb-leaf")).to_have_count(CRATES + 5 + 1)
+    expect(whole.locator(".rb-book-item")).to_have_count(CRATES + 5 + 1)
     expect(whole.locator("rb-table")).to_have_count(1)
     expect(whole).to_contain_text("By the guild.")
     lost = """links => links.filter(a => !document.getElementById(a.hash.slice(1))).length"""

@@ -8,7 +8,7 @@ const locker = { key: KEY, type: "table", name: "Locker" } as Node;
 
 function embed(root: string, carried?: Node[]) {
   const file = vi.fn(async () => [[KEY, locker]]);
-  const facts: Partial<SiteFacts> = { shelves: {}, directoryUrls: true };
+  const facts: Partial<SiteFacts> = { shardCounts: {}, directoryUrls: true };
   return { file, host: hostFor(new Site(root, facts as SiteFacts, file), carried, vi.fn()) };
 }
 

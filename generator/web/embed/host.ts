@@ -16,7 +16,7 @@ export function hostFor(
       (key) =>
         carried
           ? carried.find((node) => node.key === key)
-          : site.fromShelf<Node | Key>("rollers", key),
+          : site.lookUp<Node | Key>("rollers", key),
       async () => (await procedures()).procedures,
     ),
     url: (key) => site.root && site.url(key),

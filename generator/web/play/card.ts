@@ -4,7 +4,7 @@ import { h } from "../site/dom";
 import type { Host } from "../rollers/host";
 import { drawParts } from "../rollers/parts";
 import { drawCounters } from "./counters";
-import { type Member, membersOf, procedureOf } from "./sheets";
+import { type Member, membersOf, procedureOf } from "./members";
 
 /** A line takes one column of the card, two, or all. */
 function widthOf(parts: Part[]): string | false {

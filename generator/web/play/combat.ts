@@ -8,7 +8,7 @@ import { h } from "../site/dom";
 import { change } from "../store/sheets";
 import { drawCard } from "./card";
 import { drawCounters } from "./counters";
-import { everyone, type Member, procedureOf } from "./sheets";
+import { everyone, type Member, procedureOf } from "./members";
 
 export function fights(host: Host, { card }: Member): boolean {
   const node = procedureOf(host, card);

@@ -3,7 +3,8 @@ import { own } from "../engine/values";
 import type { Host } from "../rollers/host";
 import { h } from "../site/dom";
 import { change } from "../store/sheets";
-import { cardsIn, labelOf, type Member, procedureOf, setStep } from "./sheets";
+import { cardsIn, labelOf, type Member, procedureOf } from "./members";
+import { setStep } from "./rewrite";
 
 export function drawCounters(host: Host, member: Member): HTMLElement | undefined {
   const names = procedureOf(host, member.card)?.counters;

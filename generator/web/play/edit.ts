@@ -1,7 +1,8 @@
 // Editing the lines of a card.
-import { type Card, type CardLine, leadingNumber, own, type Part, plain } from "../engine/values";
+import { type Card, type CardLine, own, plain } from "../engine/values";
 import { h } from "../site/dom";
 import type { Host } from "../rollers/host";
+import { rewrite } from "./rewrite";
 
 const holdsCards = ({ parts }: CardLine) =>
   parts.some((part) => typeof part === "object" && "card" in part);
@@ -54,24 +55,4 @@ export function drawEditor(
     host.word("play-done"),
   );
   return h("form", { onsubmit }, h("div", { class: "rb-inputs" }, ...fields), submit);
-}
-
-/** A number also changes the line's step, so that other procedures use it. */
-function rewrite(card: Card, line: CardLine, typed: string): void {
-  const number = leadingNumber(typed.trim());
-  if (line.step && number !== undefined && typeof own(card.steps, line.step) === "number")
-    card.steps[line.step] = number;
-  // Links and dice whose words are still there stay alive.
-  const parts: Part[] = [];
-  let rest = typed;
-  for (const part of line.parts) {
-    const words = typeof part === "string" ? "" : plain([part]);
-    const at = words ? rest.indexOf(words) : -1;
-    if (at < 0 || ("dice" in Object(part) && /^[-+\d]/.test(rest.slice(at + words.length))))
-      continue;
-    if (/\w$/.test(rest.slice(0, at))) continue;
-    parts.push(rest.slice(0, at), part);
-    rest = rest.slice(at + words.length);
-  }
-  line.parts = [...parts, rest];
 }

@@ -5,7 +5,7 @@ import type { Host, Picker } from "../rollers/host";
 import { h } from "../site/dom";
 import type { Sheet } from "../store/contents";
 import { change, watchSheets } from "../store/sheets";
-import { everyone, loadKinds, procedureOf } from "./sheets";
+import { everyone, loadKinds, procedureOf } from "./members";
 
 export function tickBox(
   label: string,

@@ -16,7 +16,7 @@ import * as untrusted from "../store/untrusted";
 import { showChance } from "./chance";
 import { dataVersion, unpack } from "./send";
 import { drawSheet } from "./sheet";
-import { cardsIn, loadKinds, procedureOf } from "./sheets";
+import { cardsIn, loadKinds, procedureOf } from "./members";
 import { drawSteps, everyRecord } from "./steps";
 import { visitor } from "./visitor";
 

@@ -8,9 +8,10 @@ import { store } from "../store/page";
 import { change, readSheets, watchSheets, writeSheets } from "../store/sheets";
 import { undoable } from "../store/undo";
 import { drawCombat, fights } from "./combat";
+import { everyone, loadKinds, membersOf, procedureOf } from "./members";
 import { partyBox, tickBox } from "./picker";
+import { redraw } from "./redraw";
 import { drawSheet } from "./sheet";
-import { everyone, loadKinds, membersOf, procedureOf, redraw } from "./sheets";
 
 /** Its inputs are all those that take a party. */
 const PARTIES = "~parties";

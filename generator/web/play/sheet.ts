@@ -7,8 +7,10 @@ import type { Sheet } from "../store/contents";
 import { change } from "../store/sheets";
 import { drawCard } from "./card";
 import { drawEditor } from "./edit";
+import { membersOf, textOf } from "./members";
+import { redraw } from "./redraw";
+import { setStep } from "./rewrite";
 import { cardLink } from "./send";
-import { membersOf, redraw, setStep, textOf } from "./sheets";
 import { isVisitor, welcome } from "./visitor";
 
 export function drawSheet(host: Host, sheet: Sheet, ...more: HTMLElement[]): HTMLElement {

@@ -7,7 +7,7 @@ import { button } from "../rollers/element";
 import type { Host } from "../rollers/host";
 import { drawParts } from "../rollers/parts";
 import { drawTrace } from "../rollers/trace";
-import { labelOf } from "./sheets";
+import { labelOf } from "./members";
 
 type Step = Extract<Trace, { what: "step" }>;
 type Chosen = Record<string, Choice>;

@@ -1,5 +1,5 @@
-// Shows a link's card without leaving the page: beside it for a mouse or keyboard, and in a drawer
-// for a finger.
+// Shows an excerpt of what a link leads to, without leaving the page: beside it for a mouse or
+// keyboard, and in a drawer for a finger.
 import { h } from "../site/dom";
 import { site } from "../site/site";
 import { button } from "./button";
@@ -36,11 +36,11 @@ function hide(): void {
 function showBeside(link: HTMLAnchorElement): void {
   if (beside?.link === link || !link.isConnected) return;
   hide();
-  // The card says what a glossary term's tooltip would.
+  // The excerpt says what a glossary term's tooltip would.
   link.removeAttribute("title");
   const about = { role: "dialog", "aria-label": link.textContent ?? "", tabindex: -1 };
-  const card = h("rb-card", { "data-key": link.dataset.key });
-  const box = h("div", { class: "rb-peek", ...about }, card);
+  const excerpt = h("rb-card", { "data-key": link.dataset.key });
+  const box = h("div", { class: "rb-peek", ...about }, excerpt);
   if (link.matches(":focus-visible")) box.prepend(h("small", {}, site.word("card-keys")));
   (link.closest("dialog") ?? document.body).append(box);
   beside = { link, box, used: false };
@@ -64,11 +64,11 @@ function position(): void {
   });
 }
 
-/** A link inside a drawer's card takes that card's place, with a way back. */
+/** A link inside a drawer's excerpt takes that excerpt's place, with a way back. */
 function showInDrawer(link: HTMLAnchorElement): void {
-  const card = h("rb-card", { "data-key": link.dataset.key });
+  const excerpt = h("rb-card", { "data-key": link.dataset.key });
   const before = link.closest<HTMLElement>(".rb-drawer-body > .rb-layer");
-  const layer = h("div", { class: "rb-layer", tabindex: -1 }, card);
+  const layer = h("div", { class: "rb-layer", tabindex: -1 }, excerpt);
   if (!before) return void openDrawer(link.textContent ?? "", layer);
   const back = () => {
     layer.remove();
@@ -81,7 +81,7 @@ function showInDrawer(link: HTMLAnchorElement): void {
   layer.focus();
 }
 
-/** Dice in a card show their result in the rollers' tray. */
+/** Dice in an excerpt show their result in the rollers' tray. */
 const inside = (target: EventTarget | null) =>
   beside && target instanceof Element && target.closest(".rb-peek, .rb-tray");
 
@@ -94,7 +94,7 @@ function approach(target: EventTarget | null): void {
 }
 
 document.addEventListener("pointerover", ({ pointerType, target }) => {
-  // A card that the reader has rolled in stays until they click elsewhere.
+  // An excerpt that the reader has rolled in stays until they click elsewhere.
   if (pointerType === "mouse" && !beside?.used) approach(target);
 });
 document.addEventListener("focusin", ({ target }) => {

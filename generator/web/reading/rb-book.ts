@@ -1,18 +1,18 @@
-// <rb-book data-book>: a whole book on one page, put together from its chapters and cards.
+// <rb-book data-book>: a whole book on one page, put together from its chapters and excerpts.
 import { h } from "../site/dom";
 import { site } from "../site/site";
 import { button, retry } from "./button";
-import { type Excerpt, findCard, transplant } from "./cards";
+import { findExcerpt, type PagePart, transplant } from "./excerpts";
 
 /** A chapter or a list: see rollbook/render/assets/whole_books.py. */
-interface Part extends Excerpt {
+interface Part extends PagePart {
   key: string;
   title: string;
   /** The things that follow its own text. */
   keys: string[];
 }
 
-const CARDS_A_TASK = 40;
+const EXCERPTS_A_TASK = 40;
 
 class Book extends HTMLElement {
   private started = false;
@@ -29,7 +29,7 @@ class Book extends HTMLElement {
   private async assemble(): Promise<void> {
     const progress = h("progress", { "aria-label": site.word("card-loading") });
     this.replaceChildren(progress);
-    const parts = (await site.fromShelf<Part[]>("whole-books", this.dataset.book ?? "")) ?? [];
+    const parts = (await site.lookUp<Part[]>("whole-books", this.dataset.book ?? "")) ?? [];
     const places = new Map<string, HTMLElement>();
     const sections = parts.map((part) => {
       const section = h("section", {}, h("h2", {}, part.title), inert(part, 1));
@@ -41,14 +41,19 @@ class Book extends HTMLElement {
     });
     const wanted = parts.flatMap(({ keys }, index) => keys.map((key) => ({ key, index })));
     const missing = wanted.filter(({ key }) => !places.has(key));
-    for (let start = 0; start < missing.length; start += CARDS_A_TASK) {
+    for (let start = 0; start < missing.length; start += EXCERPTS_A_TASK) {
       progress.value = start / missing.length;
-      const batch = missing.slice(start, start + CARDS_A_TASK);
-      const cards = await Promise.all(batch.map(({ key }) => findCard(key)));
+      const batch = missing.slice(start, start + EXCERPTS_A_TASK);
+      const excerpts = await Promise.all(batch.map(({ key }) => findExcerpt(key)));
       batch.forEach(({ key, index }, position) => {
-        const card = cards[position];
-        if (!card) return;
-        const article = h("div", { class: "rb-leaf" }, h("h3", {}, card.name), inert(card, 2));
+        const excerpt = excerpts[position];
+        if (!excerpt) return;
+        const article = h(
+          "div",
+          { class: "rb-book-item" },
+          h("h3", {}, excerpt.name),
+          inert(excerpt, 2),
+        );
         places.set(key, article);
         sections[index]?.append(article);
       });
@@ -61,7 +66,7 @@ class Book extends HTMLElement {
 }
 
 /** The excerpt for paper: a procedure is its steps. */
-function inert(excerpt: Excerpt, levels: number): DocumentFragment {
+function inert(excerpt: PagePart, levels: number): DocumentFragment {
   const content = transplant(excerpt, levels);
   for (const roller of content.querySelectorAll("rb-procedure"))
     roller.replaceWith(...roller.childNodes);

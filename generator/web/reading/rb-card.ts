@@ -3,9 +3,9 @@
 import { h } from "../site/dom";
 import { site } from "../site/site";
 import { retry } from "./button";
-import { type Card, findCard, transplant } from "./cards";
+import { type Excerpt, findExcerpt, transplant } from "./excerpts";
 
-class CardView extends HTMLElement {
+class ExcerptView extends HTMLElement {
   static observedAttributes = ["data-key"];
   private shown?: string;
 
@@ -21,34 +21,34 @@ class CardView extends HTMLElement {
     const key = (this.shown = this.dataset.key ?? "");
     this.classList.add("md-typeset");
     this.replaceChildren(
-      h("p", { class: "rb-card-wait" }, site.word("card-loading")),
+      h("p", { class: "rb-excerpt-wait" }, site.word("card-loading")),
       pageLink(site.url(key)),
     );
-    const card = await findCard(key).catch(() => null);
+    const excerpt = await findExcerpt(key).catch(() => null);
     if (key !== this.shown) return;
-    if (card === null)
+    if (excerpt === null)
       this.replaceChildren(
         retry(() => this.load()),
         pageLink(site.url(key)),
       );
-    else if (!card) this.replaceChildren(h("p", { class: "rb-gone" }, site.word("card-gone")));
-    else this.replaceChildren("bare" in this.dataset ? "" : head(card), transplant(card, 1));
-    this.dispatchEvent(new CustomEvent("rollbook-card", { bubbles: true, detail: card }));
+    else if (!excerpt) this.replaceChildren(h("p", { class: "rb-gone" }, site.word("card-gone")));
+    else this.replaceChildren("bare" in this.dataset ? "" : head(excerpt), transplant(excerpt, 1));
+    this.dispatchEvent(new CustomEvent("rollbook-excerpt", { bubbles: true, detail: excerpt }));
   }
 }
 
 const pageLink = (href: string) =>
   h("a", { class: "rb-button rb-quiet", href }, site.word("open-page"));
 
-function head({ key, name, sort, url }: Card): HTMLElement {
+function head({ key, name, sort, url }: Excerpt): HTMLElement {
   const book = site.facts.books[key.split("/")[0] ?? ""];
   const href = site.root + url;
   return h(
     "div",
-    { class: "rb-card-head" },
+    { class: "rb-excerpt-head" },
     h(
       "p",
-      { class: "rb-card-title" },
+      { class: "rb-excerpt-title" },
       h("a", { href }, name),
       h("small", {}, [sort, book].filter(Boolean).join(" · ")),
     ),
@@ -57,4 +57,4 @@ function head({ key, name, sort, url }: Card): HTMLElement {
   );
 }
 
-customElements.define("rb-card", CardView);
+customElements.define("rb-card", ExcerptView);

@@ -8,6 +8,7 @@ class UndoView extends StoredView {
   private readonly words = new Text();
   private readonly control = button("screen-undo", () => {
     undo(store, this.dataset.topic ?? "");
+    this.draw();
     this.dispatchEvent(new Event("undone"));
   });
 

@@ -13,7 +13,7 @@ import { Nodes } from "./nodes";
 import type { Roller } from "./roller";
 import { TableRoller } from "./table";
 
-/** How many files of the shelf, each about 15 kB gzipped, are fetched without being asked for. */
+/** How many shards of the rollers, each about 15 kB gzipped, are fetched without being asked for. */
 const MOST_UNASKED = 8;
 
 const carried = new Map<Key, Node>();
@@ -25,13 +25,13 @@ function fetchNode(key: Key) {
     unpacked.add(script);
     for (const node of JSON.parse(script.textContent ?? "") as Node[]) carried.set(node.key, node);
   }
-  return carried.get(key) ?? site.fromShelf<Node | Key>("rollers", key);
+  return carried.get(key) ?? site.lookUp<Node | Key>("rollers", key);
 }
 
 /** Loads while the network is there, so that rolling works once it is not. */
 export function whenIdle(load: (most: number) => Promise<unknown>): void {
   if ((navigator as { connection?: { saveData?: boolean } }).connection?.saveData) return;
-  const small = (site.facts.shelves.rollers ?? 0) <= MOST_UNASKED;
+  const small = (site.facts.shardCounts.rollers ?? 0) <= MOST_UNASKED;
   const start = () => load(small ? Infinity : carried.size + MOST_UNASKED).catch(() => {});
   (window.requestIdleCallback ?? setTimeout)(start);
 }

@@ -28,8 +28,8 @@ const FILTER = /(?:^|\s)([\p{L}\p{N}_-]+)(?::|\s*([<>]=?|=)\s*)("[^"]*"?|\S+|$)/
 const MOST_HINTS = 30;
 
 const joined = (text: string) => tokens(text).join("");
-const fields = async () => (await site.fromShelf<Field[]>("search/fields", "")) ?? [];
-const valuesOf = async (id: string) => (await site.fromShelf<Holders[]>("search/fields", id)) ?? [];
+const fields = async () => (await site.lookUp<Field[]>("search/fields", "")) ?? [];
+const valuesOf = async (id: string) => (await site.lookUp<Holders[]>("search/fields", id)) ?? [];
 
 /** What only looks like a filter, as in the name "Warning:Acid", stays among the words. */
 export async function parse(typed: string): Promise<Query> {

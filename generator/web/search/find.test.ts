@@ -47,7 +47,7 @@ vi.mock("../site/site", async () => {
       ],
     },
   };
-  const facts: Partial<SiteFacts> = { shelves: { "search/names": 1 }, directoryUrls: true };
+  const facts: Partial<SiteFacts> = { shardCounts: { "search/names": 1 }, directoryUrls: true };
   const file = async (path: string) => Object.entries(index[path.split("/")[1] ?? ""] ?? {});
   return { site: new Site("https://host/", facts as SiteFacts, file) };
 });

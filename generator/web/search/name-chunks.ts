@@ -24,8 +24,8 @@ export interface NameChunk {
 }
 
 export function loadNameChunks(): Promise<(NameChunk | undefined)[]> {
-  const length = site.facts.shelves["search/names"] ?? 0;
+  const length = site.facts.shardCounts["search/names"] ?? 0;
   return Promise.all(
-    Array.from({ length }, (_, at) => site.fromShelf<NameChunk>("search/names", String(at))),
+    Array.from({ length }, (_, at) => site.lookUp<NameChunk>("search/names", String(at))),
   );
 }

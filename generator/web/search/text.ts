@@ -15,7 +15,7 @@ const MOST_WORDS = 12;
 /** How strongly each document, by number, has a word, and whether that took a typo. */
 async function weights(typed: string, count: number) {
   const head = [...typed].slice(0, HEAD).join("");
-  const alike = (await site.fromShelf<Word[]>("search/words", head)) ?? [];
+  const alike = (await site.lookUp<Word[]>("search/words", head)) ?? [];
   const same = (word: string) => stem(word) === stem(typed);
   let words = alike.filter(([word]) => word.startsWith(typed) || same(word));
   const guess = !words.length;
@@ -64,5 +64,5 @@ export async function byText(
 }
 
 export async function textOf(doc: Doc): Promise<string> {
-  return (await site.fromShelf<string>("search/texts", String(doc.number))) ?? "";
+  return (await site.lookUp<string>("search/texts", String(doc.number))) ?? "";
 }

@@ -1,6 +1,6 @@
 // Loads a site's data on demand. Only classic scripts are used, since those work from file:// too.
 
-/** What `site.js` holds: see rollbook/render/assets.py. */
+/** What `site.js` holds: see rollbook/render/assets/files.py. */
 export interface SiteFacts {
   id: string;
   name: string;
@@ -11,8 +11,8 @@ export interface SiteFacts {
   directoryUrls: boolean;
   /** Titles by id. */
   books: Record<string, string>;
-  /** How many files each shelf has. */
-  shelves: Record<string, number>;
+  /** How many files each folder of data is split into. */
+  shardCounts: Record<string, number>;
   words: Record<string, string>;
 }
 
@@ -37,7 +37,7 @@ export function load(url: string, version?: string): Promise<unknown> {
   }).finally(() => script.remove());
 }
 
-/** The same sum as in rollbook/render/shelves.py. */
+/** The same sum as in rollbook/render/assets/shards.py. */
 function shard(key: string, count: number): number {
   let total = 0;
   for (const char of key) total = (total * 31 + (char.codePointAt(0) ?? 0)) % 1_000_003;
@@ -65,8 +65,9 @@ export class Site {
     return loading as Promise<T>;
   }
 
-  async fromShelf<T>(name: string, key: string): Promise<T | undefined> {
-    const count = this.facts.shelves[name] ?? 1;
+  /** The value of a key in a folder of data. Only the shard that holds it is loaded. */
+  async lookUp<T>(name: string, key: string): Promise<T | undefined> {
+    const count = this.facts.shardCounts[name] ?? 1;
     const pairs = await this.file<[string, T][]>(`${name}/${shard(key, count)}.js`);
     return pairs.find(([each]) => each === key)?.[1];
   }

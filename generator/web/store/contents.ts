@@ -82,7 +82,7 @@ export interface Play {
 export interface Owner {
   /** Of the top of the site. */
   paths: string[];
-  /** The id of its name, and its published address. */
+  /** The id of its name, and for a bundle its published address. */
   names: string[];
   books: string[];
   /** The paths at which this area was played with under format 1. */

@@ -24,7 +24,7 @@ export class History {
   }
 
   /** Call it before the result's memory is stored. */
-  add(id: string, result: Result, ask: Ask, from: Element): void {
+  add(id: string, result: Result, ask: Ask, from?: Element): void {
     const { store, all } = this;
     const [last, sheets] = [all.at(-1), readSheets(store)];
     const old = sheets.find((sheet) => sheet.id === last?.id && !sheet.saved);

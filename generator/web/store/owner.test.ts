@@ -29,6 +29,7 @@ describe("after a card was saved", () => {
     ["new books", {}, { book: "c" }, FOUND],
     ["the site's own one-file bundle", {}, { root: `${HOME}book.html/` }, FOUND],
     ["another project at the address", {}, { id: "new", book: "c" }, APART],
+    ["another project in a preview", { url: HOME }, { url: HOME, id: "new", book: "c" }, APART],
     ["the other edition at the address", { edition: "gm" }, {}, APART],
     ["the same books at another address", {}, { root: `${HOME}two/`, id: "new" }, APART],
     ["the same name at another address", {}, { root: `${HOME}two/`, book: "c" }, APART],

@@ -21,7 +21,8 @@ const folderOf = (path: string) => path.replace(/[^/]*\.html\/$/, "");
 
 const marksOf = ({ root, facts }: Visitor): Owner => ({
   paths: [new URL(root).pathname],
-  names: [facts.id, facts.url].filter(Boolean),
+  // On a host that would only repeat the path, and a preview gives every project the same.
+  names: facts.url && root.startsWith("file:") ? [facts.id, facts.url] : [facts.id],
   books: Object.keys(facts.books),
 });
 

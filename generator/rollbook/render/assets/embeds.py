@@ -42,7 +42,7 @@ def embed_files(site: Site, folders: list[Shards]) -> Files:
     sizes = {folder.name: folder.size for folder in folders}
 
     def current() -> str:
-        own = {"version": site.version, "script": _stamp(), "shelves": sizes}
+        own = {"version": site.version, "script": _stamp(), "shardCounts": sizes}
         return script(to_json(_facts(site, site.project.books.values()) | own))
 
     return {

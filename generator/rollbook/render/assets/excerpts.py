@@ -16,7 +16,7 @@ _EXCERPTS_A_FILE = 12
 
 
 def excerpts(site: Site) -> Shards:
-    """As `generator/web/reading/cards.ts` reads them, by key. A former key gives the new."""
+    """As `generator/web/reading/excerpts.ts` reads them, by key. A former key gives the new."""
     things = site.project.things
     moved = {former: thing.key for thing in things.values() for former in thing.former_keys}
 

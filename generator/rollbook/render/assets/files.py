@@ -90,7 +90,7 @@ def _site_script(site: Site, folders: list[Shards]) -> str:
         "version": site.version,
         "directoryUrls": settings.directory_urls,
         "books": {id: book.name for id, book in site.project.books.items()},
-        "shelves": {folder.name: folder.size for folder in folders},
+        "shardCounts": {folder.name: folder.size for folder in folders},
         "words": site.words,
     }
     return script(to_json(facts))

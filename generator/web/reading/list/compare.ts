@@ -1,7 +1,7 @@
 // Entries side by side, with every field of their stat blocks.
 import { h } from "../../site/dom";
 import { site } from "../../site/site";
-import { findCard, transplant } from "../cards";
+import { findExcerpt, transplant } from "../excerpts";
 import { openDrawer } from "../drawer";
 import { type Column, type Row, textOf } from "./rows";
 
@@ -12,8 +12,8 @@ async function fieldsOf(row: Row, columns: Column[]): Promise<Map<string, Node>>
     const cell = row.element.cells[index];
     if (index > 0 && cell && row.texts[index]) fields.set(label, document.importNode(cell, true));
   });
-  const card = await findCard(row.key).catch(() => undefined);
-  const block = card && transplant(card, 0).querySelector(".rb-stat-block");
+  const excerpt = await findExcerpt(row.key).catch(() => undefined);
+  const block = excerpt && transplant(excerpt, 0).querySelector(".rb-stat-block");
   for (const term of block?.querySelectorAll("dt") ?? [])
     if (term.nextElementSibling) fields.set(textOf(term), term.nextElementSibling);
   return fields;

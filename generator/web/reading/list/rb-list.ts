@@ -169,9 +169,9 @@ class List extends HTMLElement {
   private pick(): void {
     if (!this.shown.length) return;
     const any = () => this.shown[Math.floor(Math.random() * this.shown.length)]?.key;
-    const card = h("rb-card", { "data-key": any(), "aria-live": "polite" });
-    const another = button("list-another", () => (card.dataset.key = any()), "rb-another");
-    openDrawer(site.word("list-random"), h("div", { class: "rb-layer" }, another, card));
+    const excerpt = h("rb-card", { "data-key": any(), "aria-live": "polite" });
+    const another = button("list-another", () => (excerpt.dataset.key = any()), "rb-another");
+    openDrawer(site.word("list-random"), h("div", { class: "rb-layer" }, another, excerpt));
   }
 
   private download(): void {

@@ -1,11 +1,11 @@
-// One pinned thing on a screen: its card, which folds away, and its note.
+// One pinned thing on a screen: its excerpt, which folds away, and its note.
 import { h } from "../../site/dom";
 import { site } from "../../site/site";
 import type { Pin } from "../../store/contents";
 import { store } from "../../store/page";
 import { addToScreen, changeScreen } from "../../store/screen";
 import { signButton } from "../button";
-import type { Card } from "../cards";
+import type { Excerpt } from "../excerpts";
 
 /** What the reader's own screen lets a panel do. */
 export interface Editing {
@@ -36,9 +36,9 @@ function changePin(key: string, change: Partial<Pin>): void {
 }
 
 /** A renamed thing's pin moves to its new key, and keeps its place and note. */
-function follow(key: string, card: Card): void {
+function follow(key: string, excerpt: Excerpt): void {
   changeScreen(store, (screen) => {
-    const renamed = { key: card.key, name: card.name };
+    const renamed = { key: excerpt.key, name: excerpt.name };
     const pins = screen.pins
       .splice(0)
       .map((pin) => (pin.key === key ? { ...pin, ...renamed } : pin));
@@ -49,13 +49,13 @@ function follow(key: string, card: Card): void {
 export function panel({ key, name, folded }: Pin, editing?: Editing) {
   const title = h("summary", {}, name ?? key);
   const note = noteBox("screen-note", editing && ((note) => changePin(key, { note })));
-  const card = h("rb-card", { "data-key": key, "data-bare": true });
+  const excerpt = h("rb-card", { "data-key": key, "data-bare": true });
   const link = h("a", { class: "rb-button rb-quiet", hidden: true }, site.word("open-page"));
-  const details = h("details", { open: !folded }, title, card, h("p", {}, link));
+  const details = h("details", { open: !folded }, title, excerpt, h("p", {}, link));
   const element = h("section", { class: "rb-panel", "data-pin": key }, details, note.element);
-  card.addEventListener("rollbook-card", (event) => {
-    const found = (event as CustomEvent<Card | undefined>).detail;
-    if (!found || event.target !== card) return;
+  excerpt.addEventListener("rollbook-excerpt", (event) => {
+    const found = (event as CustomEvent<Excerpt | undefined>).detail;
+    if (!found || event.target !== excerpt) return;
     title.textContent = found.name;
     Object.assign(link, { href: site.root + found.url, hidden: false });
     if (editing && (found.key !== key || found.name !== name)) follow(key, found);

@@ -5,20 +5,6 @@ import type { Host } from "../rollers/host";
 import type { Sheet } from "../store/contents";
 import { readSheets } from "../store/sheets";
 
-/** Replaces what is in `view`, and keeps the focus and the open sections, by their `data-id`. */
-export function redraw(view: Element, ...children: (Node | string)[]): void {
-  const named = (selector: string) => [
-    ...view.querySelectorAll<HTMLElement>(`[data-id]${selector}`),
-  ];
-  const [focused] = named(":focus");
-  const open = named("[open]").map(({ dataset }) => dataset.id);
-  view.replaceChildren(...children);
-  for (const element of named("")) {
-    if (open.includes(element.dataset.id)) element.toggleAttribute("open", true);
-    if (element.dataset.id === focused?.dataset.id) element.focus({ preventScroll: true });
-  }
-}
-
 /** The card, then every card that it shows, such as the members of an encounter. */
 export function cardsIn(card: Card): Card[] {
   const parts = [...card.says, ...card.lines.map((line) => line.parts)].flat();
@@ -70,14 +56,4 @@ export function textOf(host: Host, card: Card): string {
   );
   const title = card.lines.some(({ step }) => step === "name") ? [] : [card.name];
   return [...title, plain([{ card }]), ...counters].join("\n");
-}
-
-/** Changes a step, and the lines that show it. */
-export function setStep(card: Card, step: string, value: number | string): void {
-  const old = plain(show(own(card.steps, step) ?? null));
-  card.steps[step] = value;
-  for (const line of card.lines.filter((line) => line.step === step)) {
-    const parts = plain(line.parts) === old ? [old] : line.parts;
-    line.parts = parts.map((part) => (part === old ? String(value) : part));
-  }
 }

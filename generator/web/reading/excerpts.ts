@@ -1,16 +1,16 @@
-// Things away from their pages: see rollbook/render/assets/excerpts.py.
+// Things as they are shown away from their pages: see rollbook/render/assets/excerpts.py.
 import { place } from "../site/place";
 import { site } from "../site/site";
 
 const OF_THE_PAGE = "h1, rb-story, rb-load, noscript, #rb-page-tools, .headerlink";
 
 /** Part of a page, with the address that its links count from. */
-export interface Excerpt {
+export interface PagePart {
   url: string;
   html: string;
 }
 
-export interface Card extends Excerpt {
+export interface Excerpt extends PagePart {
   /** The present key, also when a former one was asked for. */
   key: string;
   name: string;
@@ -18,14 +18,14 @@ export interface Card extends Excerpt {
   sort: string;
 }
 
-/** Undefined if this edition has no such thing. Rejects if the shelf cannot be reached. */
-export async function findCard(key: string): Promise<Card | undefined> {
-  const found = await site.fromShelf<Omit<Card, "key"> | string>("excerpts", key);
-  return typeof found === "string" ? findCard(found) : found && { ...found, key };
+/** Undefined if this edition has no such thing. Rejects if its file cannot be reached. */
+export async function findExcerpt(key: string): Promise<Excerpt | undefined> {
+  const found = await site.lookUp<Omit<Excerpt, "key"> | string>("excerpts", key);
+  return typeof found === "string" ? findExcerpt(found) : found && { ...found, key };
 }
 
 /** The excerpt as it can stand on any page, with its headings so many levels down. */
-export function transplant({ url, html }: Excerpt, levels: number): DocumentFragment {
+export function transplant({ url, html }: PagePart, levels: number): DocumentFragment {
   const template = document.createElement("template");
   template.innerHTML = html;
   const all = (selector: string) => template.content.querySelectorAll(selector);
