@@ -10,9 +10,11 @@ from rollbook.problems import Refusal
 from rollbook.read.folders.jekyll import Jekyll
 from rollbook.read.folders.mkdocs_site import MkDocs
 from rollbook.read.folders.obsidian import Obsidian
+from rollbook.read.folders.quartz import Quartz
+from rollbook.read.folders.summary import Summary
 from rollbook.read.folders.tool import Tool
 
-_TOOLS = (Jekyll, MkDocs, Obsidian)
+_TOOLS = (Jekyll, MkDocs, Quartz, Summary, Obsidian)
 # A folder that holds one of these was made by a program: a Python environment, a built site.
 _NOT_WRITTEN = ("pyvenv.cfg", "assets/rollbook/site.js", "rollbook.schema.json")
 

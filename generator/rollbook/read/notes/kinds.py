@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
 from rollbook.lang.dice import is_dice
-from rollbook.lang.markup import Link
+from rollbook.lang.markup import Link, Show
 from rollbook.lang.names import slug
 from rollbook.model.things import Book, Chapter, Entry, Field, Kind, Thing
 from rollbook.model.written import WrittenEntry, WrittenKind
@@ -89,7 +89,26 @@ def _fill(kind: WrittenKind, book: Book, chapters: Sequence[Chapter]) -> _Filled
         chapter: replace(chapter, text=statblocks.with_blocks(chapter.text, shown))
         for chapter in {fence.chapter for fence, _ in fenced}
     }
+    for note in (note for note in notes if note.heading is not None):
+        chapter = changed.get(note.chapter, note.chapter)
+        changed[note.chapter] = _hosting(chapter, note, entries.get(id(note)), problems)
     return _Filled(kind, list(entries.values()), changed, problems)
+
+
+def _hosting(chapter: Chapter, note: Note, entry: Entry | None, problems: Problems) -> Chapter:
+    """The page is as secret as its entry, and shows the values that its own words do not."""
+    if entry is None:
+        return chapter
+    for hidden in (each for each in entry.fields if each.gm and each.id in note.written):
+        if not entry.gm:
+            message = f'"{hidden.label}" is a secret field, but the page shows it to all'
+            hint = "move it into the front matter"
+            problems.error("bad-secret", message, note.at.at(hidden.label), hint)
+    if entry.gm and not note.gm:
+        chapter = replace(chapter, gm=True)
+    if note.heading or not entry.values.keys() - note.written:
+        return chapter
+    return replace(chapter, text=pages.below_title(chapter.text, Show(Link(entry.key, note.at))))
 
 
 def _columns(kind: Kind, fields: tuple[Field, ...], problems: Problems) -> tuple[str, ...]:

@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from rollbook.lang.markdown import parser
+from rollbook.lang.markup import Piece, Text
 from rollbook.lang.names import slug
 from rollbook.model.things import Chapter
 from rollbook.problems import Place
@@ -38,9 +39,18 @@ class Part:
 
 def whole(chapter: Chapter) -> Part:
     flat = Flat(chapter.text)
-    top = re.match(r"\s*#+ .*\n", flat.source)
-    span = range(top.end() if top else 0, len(flat.source))
+    span = range(_title_end(flat), len(flat.source))
     return Part(chapter, flat, span, "", front_matter(chapter), labelled_lines(flat, span))
+
+
+def below_title(text: Text, piece: Piece) -> Text:
+    flat = Flat(text)
+    at = _title_end(flat)
+    return (*flat.cut(0, at), "\n", piece, "\n\n", *flat.cut(at, len(flat.source)))
+
+
+def _title_end(flat: Flat) -> int:
+    return top.end() if (top := re.match(r"\s*#+ .*\n", flat.source)) else 0
 
 
 def by_heading(chapter: Chapter, level: int | None) -> Iterator[Part]:

@@ -71,7 +71,7 @@ class _Tree:
 
     def follow(self, menu: Sequence[MenuItem], above: Branch) -> None:
         for position, item in enumerate(menu):
-            lead = item.items[0].path if item.items else ""
+            lead = item.items[0].path if item.items and not item.path else ""
             # As in Material, a section's first page stands for it, if that is a folder's index.
             own = posixpath.splitext(posixpath.basename(lead))[0] in ("index", "README")
             branch = self.by_path.get(lead if own else item.path)
