@@ -2,7 +2,7 @@
 
 import re
 
-from support import build, write_project
+from support import CONFIG, build, write_project
 
 PRETTY = {"_config.yml": "permalink: pretty\nbaseurl: /game"}
 
@@ -69,9 +69,8 @@ def test_a_summary(adopt):
 
 def test_the_projects_nav_nests_its_chapters(adopt):
     game = adopt({"index.md": "# Home"})
-    settings = "site_name: A\ndocs_dir: content\ntheme: material\nplugins: [rollbook: {layout: rollbook}]\n"
     files = {f"content/game/{path}": text for path, text in PAGES.items()}
-    write_project(game.root, files | {"mkdocs.yml": settings + NAV.replace("%s", "game/")})
+    write_project(game.root, files | {"mkdocs.yml": CONFIG + NAV.replace("%s", "game/")})
     assert game.menu("game/a") == NESTED
 
 
