@@ -26,7 +26,7 @@ def test_folders_nest_and_numbers_sort_as_numbers(adopt):
     assert game.menu("lore/gods") == ["Lore", "  Gods", "Maps", "Rules"]
     assert game.menu("maps") == ["Lore", "Maps", "  North", "Rules"]
     assert 'href="../../rules/magic/runes/"' in game.page("rules/magic").partition("<article")[2]
-    assert re.search(r'rel="next" href="[./]*rules/10%20End/"', game.page("rules/2 Start"))
+    assert re.search(r'rel="next" href="../10%20End/"', game.page("rules/2 Start"))
 
 
 def test_parents_and_their_order(adopt):

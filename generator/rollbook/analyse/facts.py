@@ -8,6 +8,7 @@ from rollbook.analyse.odds.cases import Case, Chance, cases
 from rollbook.analyse.odds.project import Odds
 from rollbook.model.project import Project
 from rollbook.model.things import Entry, Procedure, Table, Thing
+from rollbook.model.written import is_hosted
 from rollbook.problems import Mistake
 from rollbook.program.nodes import Program
 from rollbook.resolve.contents import inventory
@@ -61,7 +62,8 @@ class Facts:
         linked: dict[str, list[Thing]] = defaultdict(list)
         for key, others in self.links.items():
             for other in others:
-                if other != key:
+                # A chapter has all the links of the entries that it hosts.
+                if other != key and not is_hosted(self.project.things[key]):
                     linked[other].append(self.project.things[key])
         return dict(linked)
 

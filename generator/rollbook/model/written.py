@@ -1,9 +1,10 @@
 """Entries that are written in a book's pages, and the kinds that collect them."""
 
 from dataclasses import dataclass
+from typing import TypeGuard
 
 from rollbook.lang.markup import Link
-from rollbook.model.things import Entry, Kind
+from rollbook.model.things import Entry, Kind, Thing
 
 
 @dataclass(frozen=True, kw_only=True, eq=False)
@@ -18,7 +19,12 @@ class WrittenKind(Kind):
 class WrittenEntry(Entry):
     # The key of the chapter that it is written in.
     chapter: str
-    # Its heading there, or nothing for the whole page. With None it has a page of its own.
-    heading: str | None
+    # The id of its heading there, or nothing for the whole page. With None it has its own page.
+    anchor: str | None
     # The ids of the fields that the chapter's own words show.
     shown: frozenset[str]
+
+
+def is_hosted(thing: Thing | None) -> TypeGuard[WrittenEntry]:
+    """Whether it is read on a chapter's page, and has none of its own."""
+    return isinstance(thing, WrittenEntry) and thing.anchor is not None

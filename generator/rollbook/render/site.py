@@ -48,8 +48,8 @@ class Site(SiteMap):
     def __init__(self, facts: Facts, settings: Settings) -> None:
         super().__init__(facts, settings)
         self._own_template = cache(partial(own_template, settings.root))
-        # The excerpts of the pages that `html` has written, by path.
-        self._excerpts: dict[str, str] = {}
+        # The excerpts of the pages that `html` has written.
+        self._excerpts: dict[Page, str] = {}
         # Gives the HTML of the chapter at a path, if the site's own Markdown renders it.
         self.chapter_html: Callable[[str], str] = lambda path: ""
 
@@ -72,14 +72,14 @@ class Site(SiteMap):
         writer = writer or self.writer(page)
         stashing = PageWriter(writer)
         excerpt, rest = stashing.finished(self._source(page, stashing))
-        self._excerpts[page.path] = excerpt
+        self._excerpts[page] = excerpt
         return Written(f"{excerpt}{rest}{writer.data()}", writer.headings)
 
     def excerpt(self, page: Page) -> str:
         """That HTML up to where it turns to other things. Written only if the page has not been."""
-        if page.path not in self._excerpts:
+        if page not in self._excerpts:
             self.html(page)
-        return self._excerpts.pop(page.path)
+        return self._excerpts.pop(page)
 
     def markdown(self, page: Page) -> str:
         writer = MarkdownWriter(self, depth_root(page.path), page.book.id if page.book else "")

@@ -16,6 +16,7 @@ from rollbook.lang.names import slug
 from rollbook.model.printed import PrintedTable
 from rollbook.model.project import Edition, for_edition
 from rollbook.model.things import Chapter, Entry, MenuItem, Thing
+from rollbook.model.written import is_hosted
 from rollbook.render.pages.glossary import Glossary
 from rollbook.render.pages.layouts import printed_odds
 from rollbook.render.pages.menu import menu
@@ -60,6 +61,7 @@ class SiteMap:
         self._paths = {
             p.thing.key: p.path for p in self.pages.values() if p.template == "book" and p.thing
         }
+        self._paths |= {key: page.path for key, page in self.outline.hosted.items()}
         self._permalinks = {c.path: c.permalink for c in self.project.every(Chapter) if c.permalink}
         self.glossary = cache(lambda book: Glossary(self.wording, book))
         self.url = cache(self._url)
@@ -74,7 +76,15 @@ class SiteMap:
         """The page and the anchor that a link to it leads to."""
         if isinstance(thing, PrintedTable):
             return self.path_of(self.project.things[thing.chapter]), thing.anchor
-        return self.path_of(thing), ""
+        return self.path_of(thing), quote(thing.anchor or "") if is_hosted(thing) else ""
+
+    def page_of(self, thing: Thing) -> Page:
+        return self.outline.hosted.get(thing.key) or self.pages[self.path_of(thing)]
+
+    def url_of(self, thing: Thing) -> str:
+        """That spot as an address from the top of the site."""
+        path, anchor = self.spot_of(thing)
+        return self.url(path) + (anchor and f"#{anchor}")
 
     def _url(self, path: str) -> str:
         """A page's address from the top of the site, as MkDocs makes it."""

@@ -3,7 +3,8 @@
 import re
 import unicodedata
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from functools import partial
 from typing import NamedTuple
 
 from rollbook.lang.names import slug
@@ -31,6 +32,16 @@ def heading_id(title: str, taken: Counter[str]) -> str:
         taken[first] += 1
     taken[id] += 1
     return id
+
+
+def heading_ids(commonmark: bool) -> Callable[[str], str]:
+    """Gives the ids of one page's headings, in order, as either parser does."""
+    if commonmark:
+        return partial(heading_id, taken=Counter())
+    from markdown.extensions.toc import slugify, unique
+
+    taken: set[str] = set()
+    return lambda title: unique(slugify(title, "-"), taken)
 
 
 def kramdown_id(title: str) -> str:

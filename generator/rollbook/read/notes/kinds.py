@@ -89,7 +89,7 @@ def _fill(kind: WrittenKind, book: Book, chapters: Sequence[Chapter]) -> _Filled
         chapter: replace(chapter, text=statblocks.with_blocks(chapter.text, shown))
         for chapter in {fence.chapter for fence, _ in fenced}
     }
-    for note in (note for note in notes if note.heading is not None):
+    for note in (note for note in notes if note.anchor is not None):
         chapter = changed.get(note.chapter, note.chapter)
         changed[note.chapter] = _hosting(chapter, note, entries.get(id(note)), problems)
     return _Filled(kind, list(entries.values()), changed, problems)
@@ -106,7 +106,7 @@ def _hosting(chapter: Chapter, note: Note, entry: Entry | None, problems: Proble
             problems.error("bad-secret", message, note.at.at(hidden.label), hint)
     if entry.gm and not note.gm:
         chapter = replace(chapter, gm=True)
-    if note.heading or not entry.values.keys() - note.written:
+    if note.anchor or not entry.values.keys() - note.written:
         return chapter
     return replace(chapter, text=pages.below_title(chapter.text, Show(Link(entry.key, note.at))))
 
@@ -183,5 +183,5 @@ def _entries(
             where = note.chapter.key
             yield (
                 id(note),
-                WrittenEntry(**told, chapter=where, heading=note.heading, shown=note.written),
+                WrittenEntry(**told, chapter=where, anchor=note.anchor, shown=note.written),
             )

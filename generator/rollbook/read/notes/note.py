@@ -33,8 +33,8 @@ class Note:
     text: Text = ()
     aliases: tuple[str, ...] = ()
     gm: bool = False
-    # Where it is read: on the chapter's page, at this heading, or with None on a page of its own.
-    heading: str | None = ""
+    # Where it is read: on the chapter's page, at this anchor, or with None on a page of its own.
+    anchor: str | None = ""
     # The ids of the values that the page's own words show.
     written: frozenset[str] = field(default_factory=frozenset)
 

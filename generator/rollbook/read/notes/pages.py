@@ -7,6 +7,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from rollbook.lang.commonmark.anchors import heading_ids
 from rollbook.lang.markdown import parser
 from rollbook.lang.markup import Piece, Text
 from rollbook.lang.names import slug
@@ -21,6 +22,7 @@ from rollbook.read.notes.note import Note, front_matter, of_the_thing
 class _Heading(NamedTuple):
     level: int
     title: str
+    anchor: str
     start: int
     end: int
 
@@ -33,6 +35,7 @@ class Part:
     flat: Flat
     span: range
     heading: str
+    anchor: str
     own: dict[str, Plain]
     lines: Sequence[Labelled]
 
@@ -40,7 +43,7 @@ class Part:
 def whole(chapter: Chapter) -> Part:
     flat = Flat(chapter.text)
     span = range(_title_end(flat), len(flat.source))
-    return Part(chapter, flat, span, "", front_matter(chapter), labelled_lines(flat, span))
+    return Part(chapter, flat, span, "", "", front_matter(chapter), labelled_lines(flat, span))
 
 
 def below_title(text: Text, piece: Piece) -> Text:
@@ -56,7 +59,7 @@ def _title_end(flat: Flat) -> int:
 def by_heading(chapter: Chapter, level: int | None) -> Iterator[Part]:
     """Without a `level`, by the one at which most headings differ from all others."""
     flat = Flat(chapter.text)
-    headings = list(_headings(flat))
+    headings = list(_headings(flat, chapter))
     titles = Counter(heading.title for heading in headings)
     levels = Counter(heading.level for heading in headings if titles[heading.title] == 1)
     level = level or max(
@@ -66,17 +69,23 @@ def by_heading(chapter: Chapter, level: int | None) -> Iterator[Part]:
     for heading, after in zip(ends, [*ends[1:], None], strict=False):
         span = range(heading.end, after.start if after else len(flat.source))
         if heading.level == level and slug(heading.title):
-            yield Part(chapter, flat, span, heading.title, {}, labelled_lines(flat, span))
+            yield Part(
+                chapter, flat, span, heading.title, heading.anchor, {}, labelled_lines(flat, span)
+            )
 
 
-def _headings(flat: Flat) -> Iterator[_Heading]:
+def _headings(flat: Flat, chapter: Chapter) -> Iterator[_Heading]:
+    id_of = heading_ids(chapter.commonmark)
     tokens = parser().parse(flat.source)
     for token in tokens:
-        if token.type == "heading_open" and token.level == 0 and token.map:
+        if token.type == "heading_open" and token.map:
             start, end = (flat.line_start(line) for line in token.map)
             title = flat.words(start, flat.line_start(token.map[0] + 1))
+            own = re.search(r"\{:? *#([^\s{}]+)", title)
             title = re.sub(r"^\s*#+|\s+#+\s*$|\{[:#][^{}]*\}|\^[\w-]+\s*$", "", title).strip()
-            yield _Heading(int(token.tag[1]), title, start, end)
+            anchor = own[1] if own else id_of(title)
+            if token.level == 0:
+                yield _Heading(int(token.tag[1]), title, anchor, start, end)
 
 
 def notes_of(parts: Sequence[Part], declared: set[str]) -> list[Note]:
@@ -111,6 +120,6 @@ def _note(part: Part, labels: set[str]) -> Note:
         text=part.flat.without(part.span, taken),
         aliases=() if part.heading else chapter.aliases,
         gm=chapter.gm,
-        heading=part.heading,
+        anchor=part.anchor,
         written=frozenset(written),
     )

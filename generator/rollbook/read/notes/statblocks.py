@@ -73,9 +73,9 @@ def notes_in(found: Sequence[Fence], problems: Problems) -> Iterator[tuple[Fence
             merged = _merged(base.values if base else {}, _tidied(values, fence))
             about = in_words(fence.values.get("description", ""))
             merged |= {"Description": about} if about else {}
-            heading = None if fence.piece else ""
+            anchor = None if fence.piece else ""
             note = Note(
-                name, slug(name), fence.at, fence.chapter, merged, gm=fence.gm, heading=heading
+                name, slug(name), fence.at, fence.chapter, merged, gm=fence.gm, anchor=anchor
             )
             if slug(name) not in notes or notes[slug(name)].gm:
                 notes[slug(name)] = note

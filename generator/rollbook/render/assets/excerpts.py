@@ -7,6 +7,7 @@ from collections.abc import Iterator
 from html import escape
 
 from rollbook.model.things import Entry, Kind, Procedure, Table
+from rollbook.model.written import is_hosted
 from rollbook.program.encode import to_json
 from rollbook.render.assets.shards import Shards
 from rollbook.render.pages.outline import Page
@@ -28,12 +29,12 @@ def excerpts(site: Site) -> Shards:
         if key not in things:
             return to_json(moved[key])
         thing = things[key]
-        page = site.pages[site.path_of(thing)]
+        page = site.page_of(thing)
         if isinstance(thing, Entry | Table | Procedure):
             html = site.excerpt(page)
         else:
             html = f"<p>{escape(site.description(page))}</p>"
-        url = site.url(page.path)
+        url = site.url_of(thing) if is_hosted(thing) else site.url(page.path)
         return to_json({"name": thing.name, "sort": _sort(site, page), "url": url, "html": html})
 
     return Shards("excerpts", len(things) // _EXCERPTS_A_FILE + 1, lambda: sorted(keys()), excerpt)

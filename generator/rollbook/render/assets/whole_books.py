@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from rollbook.model.written import is_hosted
 from rollbook.program.encode import Json, to_json
 from rollbook.render.assets.shards import Shards
 from rollbook.render.pages.outline import Page
@@ -25,7 +26,9 @@ def _parts(site: Site, home: Page) -> Iterator[Json]:
                 "title": page.title,
                 "url": site.url(page.path),
                 "html": _own_text(site, page),
-                "keys": [thing.key for thing in page.things if thing.key.startswith(folder)],
+                "keys": [
+                    t.key for t in page.things if t.key.startswith(folder) and not is_hosted(t)
+                ],
             }
 
 

@@ -17,6 +17,7 @@ from rollbook.model.things import (
     Table,
     Thing,
 )
+from rollbook.model.written import WrittenEntry, is_hosted
 from rollbook.render.pages.nesting import Branch, nest
 from rollbook.render.words import Words
 from rollbook.resolve.addresses import address_of, page_folder, page_path
@@ -36,6 +37,8 @@ class Page:
     thing: Thing | None = None
     # A page of `content/` that it shows first.
     chapter: Chapter | None = None
+    # The entry that its chapter is, as a whole.
+    entry: Entry | None = None
     # What it lists.
     things: Sequence[Thing] = ()
     parent: "Page | None" = None
@@ -68,6 +71,8 @@ class Outline:
     def __init__(self, project: Project, words: Words, menu: Sequence[MenuItem] | None) -> None:
         self.project, self.words, self._menu = project, words, menu
         self.pages: dict[str, Page] = {}
+        # By key, for each entry that a chapter hosts: a page that only search and excerpts know.
+        self.hosted: dict[str, Page] = {}
         self._taken = {address_of(c): c for c in project.every(Chapter)}
         self._addresses = {address_of(thing).lower() for thing in project.things.values()}
         own = self._taken.get("")
@@ -137,11 +142,20 @@ class Outline:
         for section in (s for s in sections if s.template in ("kind", "rollers")):
             folder = section.path.removesuffix("index.md")
             things = [thing for thing in section.things if thing.key.startswith(folder)]
+            for entry in filter(is_hosted, things):
+                self._host(entry, section)
+            things = [thing for thing in things if not is_hosted(thing)]
             leaves = [Page(page_path(t), t.name, _template(t), book, t) for t in things]
             for leaf in leaves:
                 self.add(leaf, section, listed=False)
             _chain(leaves)
         return home
+
+    def _host(self, entry: WrittenEntry, section: Page) -> None:
+        host = self.pages[page_path(self.project.things[entry.chapter])]
+        host.entry = host.entry if entry.anchor else entry
+        page = Page(host.path, entry.name, "entry", section.book, entry, parent=section)
+        self.hosted[entry.key] = page
 
     def _lists(self, book: Book) -> Iterator[Page]:
         project, words = self.project, self.words

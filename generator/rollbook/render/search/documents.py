@@ -42,7 +42,10 @@ class Document(NamedTuple):
 
 
 def documents(site: Site) -> Iterator[Document]:
-    for page in site.pages.values():
+    hosted = site.outline.hosted.values()
+    # What an entry says is found as that entry, and not again as a part of its chapter.
+    said = {site.url_of(page.thing) for page in hosted if page.thing}
+    for page in (*(page for page in site.pages.values() if not page.entry), *hosted):
         thing, book = page.thing, page.book.id if page.book else ""
         if isinstance(thing, Entry):
             label = site.project.the(thing.kinds[0], Kind).singular
@@ -52,7 +55,7 @@ def documents(site: Site) -> Iterator[Document]:
             group = Group(thing.kind, book, f"{book}/{thing.kind}/", site.words(thing.kind))
             yield Document(page, page.title, group, thing.id)
         else:
-            yield from _page(site, page, book)
+            yield from (found for found in _page(site, page, book) if found.id not in said)
 
 
 def _page(site: Site, page: Page, book: str) -> Iterator[Document]:

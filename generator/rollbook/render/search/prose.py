@@ -6,14 +6,10 @@ excerpt does no harm, so the marks are only struck out.
 
 import html
 import re
-from collections import Counter
-from collections.abc import Callable, Iterator
-from functools import partial
+from collections.abc import Iterator
 from typing import NamedTuple
 
-from markdown.extensions.toc import slugify, unique
-
-from rollbook.lang.commonmark.anchors import heading_id
+from rollbook.lang.commonmark.anchors import heading_ids
 from rollbook.lang.commonmark.marks import unmarked
 from rollbook.lang.markup import Text
 from rollbook.model.steps import Say, all_steps
@@ -74,16 +70,11 @@ def thing_text(thing: Thing, wording: Wording) -> str:
     return _unmarked("\n\n".join(filter(None, lines)))
 
 
-def _mkdocs_ids() -> Callable[[str], str]:
-    taken: set[str] = set()
-    return lambda title: unique(slugify(title, "-"), taken)
-
-
 def sections(chapter: Chapter, wording: Wording) -> Iterator[Section]:
     """The first has no heading. Anchors are those that the chapter's parser gives."""
     source = _UNSEEN.sub("", _source(chapter.text, wording))
     source = unmarked(source) if chapter.commonmark else source
-    id_of = partial(heading_id, taken=Counter()) if chapter.commonmark else _mkdocs_ids()
+    id_of = heading_ids(chapter.commonmark)
     heading, anchor, parts, start = "", "", [], 0
     for found in _FENCE_OR_HEADING.finditer(source):
         if not found[2]:

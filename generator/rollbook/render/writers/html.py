@@ -14,6 +14,7 @@ from rollbook.lang.markdown import has_markup, is_prose, slot, source_of
 from rollbook.lang.markup import Formula, Roller, Text, Verbatim
 from rollbook.model.printed import PrintedTable
 from rollbook.model.things import Cell, Chapter, Field, Thing, Value
+from rollbook.model.written import is_hosted
 from rollbook.program.encode import to_json
 from rollbook.render.site_map import SiteMap
 from rollbook.render.templating import macro
@@ -85,7 +86,7 @@ class HtmlWriter(Writer):
     def anchor(
         self, path: str, label: str, fragment: str = "", thing: Thing | None = None
     ) -> Markup:
-        is_whole = not fragment or isinstance(thing, PrintedTable)
+        is_whole = not fragment or isinstance(thing, PrintedTable) or is_hosted(thing)
         key = f' data-key="{escape(thing.key)}"' if thing and is_whole else ""
         return Markup(
             f'<a href="{self.href(path)}{fragment and "#" + fragment}"{key}>{escape(label)}</a>'

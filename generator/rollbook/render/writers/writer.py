@@ -12,7 +12,7 @@ from rollbook.lang.commonmark.anchors import heading_id
 from rollbook.lang.markup import Link, Query, Text
 from rollbook.lang.names import slug
 from rollbook.model.things import Book, Chapter, Entry, Field, Kind, Table, Thing, Value
-from rollbook.model.written import WrittenEntry
+from rollbook.model.written import WrittenEntry, is_hosted
 from rollbook.render.pages.layouts import list_columns, table_layout
 from rollbook.render.site_map import SiteMap
 from rollbook.render.text.values import Paragraph, ValueWriter
@@ -120,6 +120,9 @@ class Writer(ABC):
             kinds = [self.project.the(key, Kind) for key in what.kinds]
             return self.listing(kinds, [things[key] for key in what.keys])
         thing = things[what.key]
+        if is_hosted(thing) and not thing.anchor and thing.chapter in self.showing:
+            unsaid = [f for f in thing.fields if thing.values.get(f.id) and f.id not in thing.shown]
+            return self.part("stat_block", thing, unsaid, False) if unsaid else ""
         if thing.key in self.showing or len(self.showing) > DEEPEST_SHOW:
             return self.link(thing)
         self.showing.append(thing.key)
