@@ -53,6 +53,12 @@ def test_the_build_fails_names_the_file_and_leaves_nothing(project, name, leak, 
     assert not list(project.root.glob("*site*"))
 
 
+def test_a_public_page_that_names_a_secret_file_does_not_excuse_it(project):
+    leaking(project, *LEAKS[0][:2])
+    (project.root / "content/index.md").write_text("Not `content/plot.md`, nor `plot.md`.")
+    assert "x.txt" in project.refused("build")
+
+
 def test_the_last_good_site_stays(project):
     project.write(FILES).made("build")
     leaking(project, *LEAKS[0][:2]).refused("build")

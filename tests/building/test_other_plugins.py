@@ -81,6 +81,23 @@ def test_snippets_from_any_folder(project, options, folder):
     assert "<p>Hi</p>" in project.page("") and secrets_in(project.site) == set()
 
 
+@pytest.mark.parametrize("layout", ["theme", "rollbook"])
+def test_the_nav_loses_the_titles_of_secret_pages(project, layout):
+    nav = """nav:
+      - Open: a.md
+      - Gun: b/gun/rifle.md
+      - Hushone: ./plot.md
+      - Hushtwo: [plot.md#top, Hushthree: plot/]
+      - Hushfour: b/gun/hushgun.md
+      - Hushfive: gm/map.pdf
+    """
+    files = {"data/b/more.yml": "gun: [{name: Hushgun, gm: true}]", "content/gm/map.pdf": ""}
+    project.write(files, f"strict: true\n{nav}", layout=layout).made("build")
+    assert secrets_in(project.site) == set() and 'href="./a/"' in project.page("").replace(
+        '"a/', '"./a/'
+    )
+
+
 def test_a_withheld_page_can_be_included_with_its_picture(project):
     files = {
         "content/index.md": '--8<-- "content/part.md"\n\n--8<-- "notes/free.md"',

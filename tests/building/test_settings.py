@@ -46,6 +46,11 @@ def test_the_language(project, theme):
     assert load_settings(project.write(settings=f"theme: {theme}").root).language == "de"
 
 
+def test_pages_that_are_not_found_are_not_declared_free_of_secrets(project):
+    project.write(settings="docs_dir: !ENV [NOT_SET, nowhere]")
+    assert "no page was checked" in project.refused("check", "--no-secrets")
+
+
 def test_a_check_runs_no_code_from_the_settings(project):
     project.write(settings="extra: {a: !!python/object/apply:os.mkdir [made], b: !relative ''}")
     project.made("check")

@@ -27,7 +27,7 @@ def command(as_json: bool, strict: bool, no_secrets: bool) -> None:
       rollbook check
       rollbook check --strict --json
     """
-    compiled = compile_project(load_settings(Path.cwd()))
+    compiled = compile_project(settings := load_settings(Path.cwd()))
     problems = compiled.problems
     if as_json:
         click.echo(json.dumps([problem.as_json() for problem in problems], ensure_ascii=False))
@@ -39,6 +39,8 @@ def command(as_json: bool, strict: bool, no_secrets: bool) -> None:
         click.echo(f"{tally(problems)}.", err=True)
     if any((strict and problem.is_strict) or problem.level == "error" for problem in problems):
         raise SystemExit(1)
+    if no_secrets and settings.files and not settings.content.is_dir():
+        raise Refusal(f"docs_dir is {settings.content}, which is no folder: no page was checked")
     # Only amounts, since the log of a public repository is public too.
     if no_secrets and compiled.secrets:
         found = ", ".join(f"{what}: {count}" for what, count in compiled.secrets.items())

@@ -19,7 +19,7 @@ def check_outside_sources(path: Path, settings: ProjectSettings) -> None:
 
 def check_replaceable(file: Path, settings: ProjectSettings, ours: Callable[[Path], bool]) -> None:
     """In the project, a file gives way only if `ours` knows it as the same command's output."""
-    own = _inside(file, settings.root, settings.content, *settings.folders.values())
+    own = _inside(file, settings.root, *settings.files) or _is_published(file, settings)
     if own and file.is_file() and file.stat().st_size and not ours(file):
         raise Refusal(f"Rollbook did not make {file}, so it stays: choose another name")
 

@@ -3,6 +3,7 @@
 import re
 import zlib
 from contextlib import ExitStack
+from functools import partial
 from pathlib import Path
 from typing import Literal
 
@@ -29,7 +30,7 @@ from rollbook.site.guests import guests_of
 from rollbook.site.holding import holding
 from rollbook.site.navigation import navigation
 from rollbook.site.pages import SitePage, add_pages
-from rollbook.site.pruning import leads_to, prune_links, pruned
+from rollbook.site.pruning import Gone, prune_links, pruned
 from rollbook.site.secret_material import SecretMaterial
 from rollbook.site.sources import add_outside_files, as_plugins_left_it, hold_back
 from rollbook.site.spares import Spares
@@ -75,15 +76,15 @@ class Assembly(BasePlugin[Options]):
         compiled = self.compiled
         self.facts, self.left_out = compiled.edition(self.edition)
         self.holding = holding(compiled, self.edition, self.facts.project, config)
-        missing = self.holding.secret | self.holding.spare
-        self._gone = leads_to(
-            missing, {*(compiled.files.keys() - missing), *self.facts.project.things}
-        )
+        self._gone = Gone(partial(self.holding.absent_and_present, compiled, self.facts.project))
         config.nav = config.nav and pruned(config.nav, self._gone)
         self.guests, self.watch = guests_of(config, compiled.settings), None
         if self.guests and self.edition == "player":
-            material = SecretMaterial(compiled, self.holding)
-            self.watch = Watch(material, config, self._gone, self.resources)
+            self.watch = self.new_watch(config)
+
+    def new_watch(self, config: MkDocsConfig) -> Watch:
+        material = SecretMaterial(self.compiled, self.holding)
+        return Watch(material, config, self._gone, lambda: self.site, self.resources)
 
     @first
     def on_pre_build(self, *, config: MkDocsConfig) -> None:
@@ -126,7 +127,7 @@ class Assembly(BasePlugin[Options]):
         ):
             self.site = Site(Facts(project, self.compiled.facts), before.settings)
             lost = before.pages.keys() - self.site.pages.keys()
-            config.nav = config.nav and pruned(config.nav, leads_to(lost, self.site.pages))
+            config.nav = config.nav and pruned(config.nav, Gone(lambda: (lost, self.site.pages)))
             for file in list(files):
                 if file.src_uri in lost and file.generated_by == "rollbook":
                     files.remove(file)
@@ -161,8 +162,6 @@ class Assembly(BasePlugin[Options]):
 
         env.globals["rollbook"], self.site.chapter_html = self.site, chapter_html
         self.spares = Spares(self._spare_files if self.guests else (), config.site_url or "")
-        if self.watch:
-            self.watch.site = self.site
         # Plugins gather from all pages, and the theme's own navigation shows their titles.
         if self.purpose != "preview" or self.guests.plugins or self.config.layout == "theme":
             for file in files.documentation_pages():
@@ -214,7 +213,7 @@ class Assembly(BasePlugin[Options]):
     @last
     def _on_post_build_last(self, *, config: MkDocsConfig) -> None:
         if self.watch:
-            self.watch.check_folder()
+            self.watch.check_site()
         self.finish(config)
 
     on_post_build = CombinedEvent(_on_post_build_first, _on_post_build_last)

@@ -3,7 +3,6 @@
 import logging
 from collections.abc import Iterator
 from contextlib import contextmanager
-from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -19,10 +18,7 @@ from rollbook.read.settings import CONFIG
 from rollbook.render.destination import check_outside_sources, check_private
 from rollbook.render.folder import added_to, paths_in, replacing
 from rollbook.site.assembly import Assembly, Purpose
-from rollbook.site.innocent import innocent
-from rollbook.site.leaks import LeakCheck
 from rollbook.site.record import RECORD, made_in
-from rollbook.site.secret_material import SecretMaterial
 from rollbook.site.steps import Steps, strictly
 
 
@@ -92,8 +88,7 @@ def _check_leftovers(folder: Path, plugin: Assembly, config: MkDocsConfig) -> No
     """Format 1 let secrets be exported into the site, and its next build removed them."""
     added = [path for path in added_to(folder, made_in(folder)) if not path.startswith(".")]
     paths = [*added, *(f"{top}/{path}" for top in added for path in paths_in(folder / top))]
-    material = SecretMaterial(plugin.compiled, plugin.holding)
-    LeakCheck(material, partial(innocent, material, plugin.site, config)).check(
+    (plugin.watch or plugin.new_watch(config)).check(
         ((path, (folder / path).read_bytes()) for path in paths if (folder / path).is_file()),
         f"This build did not write that: take it out of {folder}, and build again.",
     )

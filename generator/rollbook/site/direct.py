@@ -66,7 +66,7 @@ class Direct:
             for text in sources
             for name in re.findall(r"[/(<\s]([^/(<\s]+\.md)", text)
         }
-        for path in self.pages:
+        for path in self.pages if named else ():
             if posixpath.basename(path) in named and path not in files.src_uris:
                 files.append(_Elsewhere(path, self.config))
 

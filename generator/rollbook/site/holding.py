@@ -13,6 +13,7 @@ from rollbook.model.project import Edition, Project
 from rollbook.read.project import is_markdown, is_secret
 from rollbook.render.attachments import sort_files
 from rollbook.render.folder import paths_in
+from rollbook.resolve.addresses import page_path
 
 # How the names of those settings begin that a page can show, or that can name a file.
 _SHOWN = ("site_", "repo_", "edit_", "extra", "nav", "copyright", "theme", "mdx_configs")
@@ -26,6 +27,13 @@ class Holding:
     secret: frozenset[str]
     # Nothing public is known to use these, but a plugin may read them, or a page include them.
     spare: frozenset[str]
+
+    def absent_and_present(self, compiled: Compiled, kept: Project) -> tuple[set[str], set[str]]:
+        """The paths of the content and of generated pages."""
+        held, whole = self.secret | self.spare, compiled.facts.project
+        hidden = (whole.things[key] for key in whole.things.keys() - kept.things.keys())
+        present = {*(compiled.files.keys() - held), *map(page_path, kept.things.values())}
+        return {*held, *map(page_path, hidden)}, present
 
     def report(self, published: set[str]) -> Iterator[str]:
         """Of pages, and of what is in a `gm` folder, the author expects no less."""

@@ -1,50 +1,88 @@
-"""All that a player site's words can come from, other than secrets. The likeliest come first."""
+"""All that a player site's words and files can come from, other than secrets."""
 
 import calendar
+import os
 import re
 import sys
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass
+from functools import cached_property
 from importlib.util import find_spec
 from itertools import islice
 from pathlib import Path
 
 from mkdocs.config.defaults import MkDocsConfig
 
-from rollbook.read.project import DATA
+from rollbook.bundle.unpacking import text_in
+from rollbook.read.project import DATA, is_markdown
 from rollbook.render.assets.files import STATIC
 from rollbook.render.folder import paths_in
 from rollbook.render.site import Site
 from rollbook.site.holding import settings_text
 from rollbook.site.secret_material import SecretMaterial
 
-_FILE_NAME = re.compile(r"[\w./-]*\w\.[a-zA-Z]\w{0,7}\b")
+_TEMPLATES = STATIC.parent / "render/templates"
+_FILE_NAME = re.compile(r"(?<![\w./-])/*([\w./-]{1,200}\.[a-zA-Z]\w{0,7})\b")
 _TEXTS_A_BATCH = 200
 
 
-def innocent(material: SecretMaterial, site: Site, config: MkDocsConfig) -> Iterator[str | Path]:
-    settings = material.compiled.settings
-    own = [*settings_text(config), *site.words.values(), *material.public_text()]
-    own += [*(material.compiled.files.keys() - material.holding.secret), *site.pages]
-    yield from _in_any_case(own)
-    yield from _in_any_case([*calendar.month_name, *calendar.day_name])
-    yield from (f for f in material.shown_files() if f not in _pages(material))
-    # Such as the titles in `.nav.yml`, as other plugins were shown them.
-    seen = Path(config.docs_dir)
-    yield from (seen / path for path in paths_in(seen) if Path(path).name.startswith("."))
-    yield from _named_files(own, material)
-    yield from (settings.root / DATA).glob("*/templates/*.md")
-    for folder in (*map(Path, config.theme.dirs), STATIC, _PACKAGE / "render/templates"):
-        yield from _files_in(folder)
-    for folder in _packages(config):
-        yield from (file for file in _files_in(folder) if file.suffix != ".pyc")
-    yield from _in_any_case(site.markdown(page) for page in site.pages.values() if page.book)
+@dataclass(frozen=True)
+class Innocent:
+    material: SecretMaterial
+    site: Site
+    config: MkDocsConfig
+    # Finds a file of the project in the mirror that has no secrets.
+    seen: Callable[[Path], str]
 
+    def texts(self) -> Iterator[str]:
+        """The likeliest and the cheapest come first, since few checks need them all."""
+        public = self.material.compiled.files.keys() - self.material.holding.secret
+        yield from _in_any_case([*self._own_texts, *public, *self.site.pages])
+        for file in self.files:
+            with file.open("rb") as stream:
+                is_text = b"\0" not in (start := stream.read(1000))
+                yield text_in(start + stream.read()) if is_text else ""
+        yield from _in_any_case(self.site.markdown(p) for p in self.site.pages.values() if p.book)
 
-_PACKAGE = Path(__file__).parents[1]
+    @cached_property
+    def _own_texts(self) -> list[str]:
+        words = [*self.site.words.values(), *calendar.month_name, *calendar.day_name]
+        return [*settings_text(self.config), *words, *self.material.public_text()]
 
+    @cached_property
+    def files(self) -> list[Path]:
+        settings = self.material.compiled.settings
+        content = Path(self.seen(settings.content))
+        # Such as `.nav.yml` and `.authors.yml`.
+        hidden = (content / path for path in paths_in(content) if Path(path).name.startswith("."))
+        installed = (*map(Path, self.config.theme.dirs), STATIC, _TEMPLATES, *self._packages())
+        return [
+            *(file for file in self.material.shown_files() if not is_markdown(file.name)),
+            *filter(Path.is_file, (*hidden, *self._named_files())),
+            *(settings.root / DATA).glob("*/templates/*.md"),
+            *(file for folder in installed for file in _files_in(folder)),
+        ]
 
-def _pages(material: SecretMaterial) -> set[Path]:
-    return {material.compiled.files[path] for path in material.pages}
+    def _named_files(self) -> Iterator[Path]:
+        """What a public page or a setting names may have been included."""
+        compiled, options = self.material.compiled, set(settings_text(self.config))
+        paths = {path for text in self._own_texts for path in _FILE_NAME.findall(text)}
+        names = {Path(path).name for path in paths}
+        spare = (compiled.files[path] for path in self.material.holding.spare)
+        yield from (Path(self.seen(file)) for file in spare if file.name in names)
+        folders = {self.seen(compiled.root / option) for option in ("", *options)}
+        for folder in filter(os.path.isdir, folders):
+            yield from (Path(folder, path) for path in paths if not path.endswith(".py"))
+
+    def _packages(self) -> set[Path]:
+        """The code of installed plugins and extensions. A project's hooks get no such trust."""
+        plugins = (plugin for name, plugin in self.config.plugins.items() if name != "rollbook")
+        modules = (sys.modules[type(plugin).__module__] for plugin in plugins)
+        folders = {Path(m.__file__).parent for m in modules if m.__package__ and m.__file__}
+        for name in {"markdown", *(e.partition(".")[0] for e in self.config.markdown_extensions)}:
+            spec = find_spec(name) if name.isidentifier() else None
+            folders.update(map(Path, (spec and spec.submodule_search_locations) or ()))
+        return folders
 
 
 def _in_any_case(texts: Iterable[str]) -> Iterator[str]:
@@ -55,34 +93,7 @@ def _in_any_case(texts: Iterable[str]) -> Iterator[str]:
         yield from (text, text.lower(), text.title())
 
 
-def _named_files(texts: list[str], material: SecretMaterial) -> Iterator[Path]:
-    """What a public page or a setting names may be included, unless it is known to hold secrets."""
-    compiled = material.compiled
-    names = {Path(name).name for text in texts for name in _FILE_NAME.findall(text)}
-    barred = {*material.changes(), *_pages(material)}
-    spare = (compiled.files[path] for path in material.holding.spare)
-    yield from (file for file in spare if file.name in names and file not in barred)
-    folders = [compiled.root, *(compiled.root / t for t in texts if len(t) < 100 and "\n" not in t)]
-    paths = {name for text in texts for name in _FILE_NAME.findall(text)}
-    for folder in filter(Path.is_dir, folders):
-        files = ((folder / path).resolve() for path in paths)
-        yield from (f for f in files if f.is_file() and f not in barred and f.suffix != ".py")
-
-
-def _packages(config: MkDocsConfig) -> set[Path]:
-    """The code of installed plugins and extensions. A project's own hooks get no such trust."""
-    names = [
-        type(plugin).__module__ for name, plugin in config.plugins.items() if name != "rollbook"
-    ]
-    modules = [sys.modules[name] for name in names]
-    folders = {Path(m.__file__).parent for m in modules if m.__package__ and m.__file__}
-    for name in {"markdown", *(each.partition(".")[0] for each in config.markdown_extensions)}:
-        spec = find_spec(name) if name.isidentifier() else None
-        folders.update(map(Path, (spec and spec.submodule_search_locations) or ()))
-    return folders
-
-
 def _files_in(folder: Path) -> Iterator[Path]:
     """Icons and source maps hold no word of a page, and a great many others."""
-    paths = (p for p in paths_in(folder) if not p.startswith(".") and not p.endswith(".map"))
+    paths = (p for p in paths_in(folder) if p[0] != "." and not p.endswith((".map", ".pyc")))
     return (folder / path for path in paths)

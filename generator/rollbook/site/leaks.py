@@ -1,12 +1,12 @@
 """Looks in finished bytes for text and files that only secrets hold."""
 
 from collections import defaultdict
-from collections.abc import Callable, Iterable
-from functools import cached_property
+from collections.abc import Iterable
 from pathlib import Path
 
 from rollbook.bundle.unpacking import text_in, unpacked
 from rollbook.problems import Refusal
+from rollbook.site.innocent import Innocent
 from rollbook.site.phrases import Finder, Phrase, phrases_of
 from rollbook.site.secret_material import SecretMaterial
 
@@ -16,9 +16,7 @@ _MOST_NAMED = 10
 class LeakCheck:
     """A find is no leak if `innocent` gives the same words or bytes: they have another source."""
 
-    def __init__(
-        self, material: SecretMaterial, innocent: Callable[[], Iterable[str | Path]]
-    ) -> None:
+    def __init__(self, material: SecretMaterial, innocent: Innocent) -> None:
         self._material, self._innocent = material, innocent
         self._sources = {
             phrase: name
@@ -52,24 +50,14 @@ class LeakCheck:
             raise Refusal("\n  ".join([said, *named, *more]) + f"\n{advice}")
 
     def _unexplained(self, phrases: set[Phrase]) -> set[Phrase]:
-        finder, sources = Finder(phrases), iter(self._innocent())
-        while phrases and (source := next(sources, None)) is not None:
-            found = finder.found_in(source if isinstance(source, str) else _file_text(source))
+        finder, texts = Finder(phrases), self._innocent.texts()
+        while phrases and (text := next(texts, None)) is not None:
+            found = finder.found_in(text)
             phrases -= found
             finder.forget(found)
             self._finder.forget(found)
         return phrases
 
     def _has_twin(self, content: bytes) -> bool:
-        sized = (file for file in self._shown if file.stat().st_size == len(content))
+        sized = (file for file in self._innocent.files if file.stat().st_size == len(content))
         return any(file.read_bytes() == content for file in sized)
-
-    @cached_property
-    def _shown(self) -> set[Path]:
-        files = {source for source in self._innocent() if isinstance(source, Path)}
-        return files | self._material.shown_files()
-
-
-def _file_text(file: Path) -> str:
-    with file.open("rb") as stream:
-        return "" if b"\0" in (start := stream.read(1000)) else text_in(start + stream.read())

@@ -2,37 +2,50 @@
 
 import posixpath
 from collections.abc import Callable, Collection
+from functools import cached_property
 from typing import Any
 from urllib.parse import unquote
 
 from mkdocs.structure import StructureItem
 from mkdocs.structure.nav import Link, Section
 
-from rollbook.resolve.addresses import page_folder
-
-# Whether an address, counted from the top of the content, leads to such a page.
-Gone = Callable[[str], bool]
+from rollbook.read.paths import is_markdown, page_folder
 
 
-def leads_to(missing: Collection[str], present: Collection[str]) -> Gone:
-    """By a file's path, by its page's address, or by a folder that has nothing else."""
+class Gone:
+    """Tells whether an address, counted from the top of the content, leads to such a page.
 
-    def names(paths: Collection[str]) -> set[str]:
-        folders = {path[:end] for path in paths for end, char in enumerate(path) if char == "/"}
-        return {*paths, *map(page_folder, paths), *folders}
+    `paths` gives those that are absent and those that are present. Most builds never ask.
+    """
 
-    gone = names(missing) - names(present) - {""} if missing else set()
-    return lambda address: posixpath.normpath(unquote(address.partition("#")[0])).strip("/") in gone
+    def __init__(self, paths: Callable[[], tuple[Collection[str], Collection[str]]]) -> None:
+        self._paths = paths
+
+    @cached_property
+    def _names(self) -> set[str]:
+        absent, present = self._paths()
+        return _names(absent) - _names(present) - {""} if absent else set()
+
+    def __call__(self, address: str, folder: str = "") -> bool:
+        address = posixpath.join(folder, unquote(address.partition("#")[0]))
+        path = posixpath.normpath(address).strip("/")
+        return (page_folder(path) if is_markdown(path) else path) in self._names
 
 
-def pruned(nav: list[Any], gone: Gone) -> list[Any]:
-    """A `nav` as settings write it."""
+def _names(paths: Collection[str]) -> set[str]:
+    """A page is known by its address, and a folder by all that is in it."""
+    folders = {path[:end] for path in paths for end, char in enumerate(path) if char == "/"}
+    return folders | {page_folder(path) if is_markdown(path) else path for path in paths}
+
+
+def pruned(nav: list[Any], gone: Gone, folder: str = "") -> list[Any]:
+    """A `nav` as settings write it, with addresses that count from the folder."""
     kept = []
     for item in nav:
         title, target = next(iter(item.items())) if isinstance(item, dict) and item else ("", item)
         if isinstance(target, list):
-            kept += [{title: inner}] if (inner := pruned(target, gone)) else []
-        elif not (isinstance(target, str) and gone(target)):
+            kept += [{title: inner}] if (inner := pruned(target, gone, folder)) else []
+        elif not (isinstance(target, str) and gone(target, folder)):
             kept.append(item)
     return kept
 

@@ -37,7 +37,8 @@ def shielded(
     settings = material.compiled.settings
     # With the repository in the mirror, a plugin still finds each page's history.
     repository = [folder for folder in settings.root.parents if (folder / ".git").exists()][:1]
-    sources = [settings.root, settings.content, *settings.folders.values(), *repository]
+    outside = (folder.resolve() for folder in settings.folders.values())
+    sources = [settings.root, settings.content, *outside, *repository]
     top = Path(os.path.commonpath(sources))
     changes = {**_nav_files(settings.content, gone), **material.changes()}
     with tempfile.TemporaryDirectory(prefix="rollbook-") as place, ExitStack() as undo:
@@ -87,7 +88,7 @@ def _nav_files(content: Path, gone: Gone) -> dict[Path, str]:
         with suppress(yaml.YAMLError, LookupError, TypeError):
             if name in _NAV_FILES:
                 own = yaml.safe_load((content / path).read_bytes())
-                nav = pruned(own["nav"], lambda to, at=folder: gone(posixpath.join(at, to)))  # type: ignore[misc]
+                nav = pruned(own["nav"], gone, folder)
                 if nav != own["nav"]:
                     changes[content / path] = yaml.safe_dump(own | {"nav": nav}, sort_keys=False)
     return changes

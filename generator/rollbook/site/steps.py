@@ -9,7 +9,7 @@ import logging
 import os
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from functools import partial
+from functools import cache, partial
 from pathlib import Path
 from typing import Any, cast
 
@@ -24,6 +24,7 @@ from mkdocs.exceptions import Abort
 from mkdocs.structure.files import File, Files, get_files, set_exclusions
 from mkdocs.structure.nav import get_navigation
 from mkdocs.structure.pages import Page
+from mkdocs.theme import Theme
 from mkdocs.utils import CountHandler
 
 _started: set[Callable[..., object]] = set()
@@ -38,7 +39,7 @@ class Steps:
             self.config = config = config.plugins.on_config(config)
             config.plugins.on_pre_build(config=config)
             files, env = get_files(config), config.theme.get_env()
-            files.add_files_from_theme(cast(Any, _ThemeFiles(config.theme.dirs)), config)
+            files.add_files_from_theme(cast(Any, _ThemeFiles(config.theme)), config)
             self.files = files = config.plugins.on_files(files, config=config)
             set_exclusions(files, config)
             self.nav = nav = get_navigation(files, config)
@@ -125,14 +126,20 @@ def _reported(config: MkDocsConfig) -> Iterator[None]:
 class _ThemeFiles:
     """Lists them as Jinja does, but skips hidden folders: Material keeps 14,000 icons in one."""
 
-    def __init__(self, folders: list[str]) -> None:
-        self.folders = folders
+    def __init__(self, theme: Theme) -> None:
+        self.folders, self.own = theme.dirs, theme.custom_dir
 
     def list_templates(self, filter_func: Callable[[str], bool]) -> list[str]:
-        paths: set[str] = set()
-        for top in self.folders:
-            for parent, folders, names in os.walk(top):
-                folders[:] = [name for name in folders if not name.startswith(".")]
-                inner = Path(parent).relative_to(top)
-                paths.update((inner / name).as_posix() for name in names)
-        return sorted(filter(filter_func, paths))
+        lists = (_paths_in(f) if f == self.own else _installed_paths_in(f) for f in self.folders)
+        return sorted(filter(filter_func, {path for paths in lists for path in paths}))
+
+
+def _paths_in(top: str) -> list[str]:
+    paths: list[str] = []
+    for parent, folders, names in os.walk(top):
+        folders[:] = [name for name in folders if not name.startswith(".")]
+        paths += (Path(parent, name).relative_to(top).as_posix() for name in names)
+    return paths
+
+
+_installed_paths_in = cache(_paths_in)

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable, Iterable
 from contextlib import ExitStack, suppress
-from functools import cached_property, partial
+from functools import cached_property
 from pathlib import Path
 
 from mkdocs.config.defaults import MkDocsConfig
@@ -11,7 +11,7 @@ from mkdocs.config.defaults import MkDocsConfig
 from rollbook.problems import Refusal
 from rollbook.render.folder import as_bytes, paths_in
 from rollbook.render.site import Site
-from rollbook.site.innocent import innocent
+from rollbook.site.innocent import Innocent
 from rollbook.site.leaks import LeakCheck
 from rollbook.site.pruning import Gone
 from rollbook.site.secret_material import SecretMaterial
@@ -25,12 +25,15 @@ _MARKER = re.compile(r"\{gm(?:only)?:|(?::::|!!!) *gm\b|\[!(?:gm|secret)\]|admon
 class Watch:
     """Over one build of the player edition. Its mirror lasts until `resources` are closed."""
 
-    site: Site
-
     def __init__(
-        self, material: SecretMaterial, config: MkDocsConfig, gone: Gone, resources: ExitStack
+        self,
+        material: SecretMaterial,
+        config: MkDocsConfig,
+        gone: Gone,
+        site: Callable[[], Site],
+        resources: ExitStack,
     ) -> None:
-        self.material, self._config = material, config
+        self.material, self._config, self._site = material, config, site
         self.seen: Callable[[Path], str] = str
         if material:
             self.seen = resources.enter_context(shielded(config, material, gone))
@@ -38,7 +41,9 @@ class Watch:
 
     @cached_property
     def _leaks(self) -> LeakCheck:
-        return LeakCheck(self.material, partial(innocent, self.material, self.site, self._config))
+        return LeakCheck(
+            self.material, Innocent(self.material, self._site(), self._config, self.seen)
+        )
 
     def check_markers(self, path: str, html: str) -> None:
         """One that the page itself does not have was included from a file that nobody cut."""
@@ -54,17 +59,18 @@ class Watch:
         folder = Path(self._config.site_dir)
         self._trusted = {path: _stamp(folder / path) for path in paths} if self.material else {}
 
-    def check_folder(self) -> None:
-        if self.material:
-            folder = Path(self._config.site_dir)
-            paths = (p for p in paths_in(folder) if _stamp(folder / p) != self._trusted.get(p))
-            self._leaks.check(((path, (folder / path).read_bytes()) for path in paths), _ADVICE)
+    def check_site(self) -> None:
+        folder = Path(self._config.site_dir)
+        paths = (p for p in paths_in(folder) if _stamp(folder / p) != self._trusted.get(p))
+        self.check(((path, (folder / path).read_bytes()) for path in paths), _ADVICE)
 
     def checked(self, path: str, make: Callable[[], str | bytes]) -> bytes:
-        content = as_bytes(make())
-        if self.material:
-            self._leaks.check([(path, content)], _ADVICE)
+        self.check([(path, content := as_bytes(make()))], _ADVICE)
         return content
+
+    def check(self, files: Iterable[tuple[str, bytes]], advice: str) -> None:
+        if self.material:
+            self._leaks.check(files, advice)
 
 
 def _stamp(file: Path) -> object:

@@ -13,11 +13,12 @@ from rollbook.resolve.addresses import former_paths, page_folder
 
 def redirects(site: Site) -> Files:
     """A page that stands at such an address now keeps it."""
-    taken = {page_folder(site.file(path)).lower() for path in site.pages}
+    things = site.project.things.values()
+    former = {file: thing for thing in things for file in _former_files(site, thing)}
+    taken = {page_folder(site.file(path)).lower() for path in site.pages} if former else set()
     return {
         file: partial(_redirect, site, depth_root(file) + site.url(site.path_of(thing)))
-        for thing in site.project.things.values()
-        for file in _former_files(site, thing)
+        for file, thing in former.items()
         if page_folder(file).lower() not in taken
     }
 
