@@ -1,8 +1,11 @@
 """Plugins that leak on purpose, by going around the mirror, and others that only seem to."""
 
+import shutil
+
 import pytest
 from mkdocs.exceptions import Abort
 from planting import secrets_in
+from support import ROOT
 
 from rollbook.problems import Refusal
 from rollbook.site.preview import Preview
@@ -103,6 +106,7 @@ def test_words_and_files_that_have_a_public_source_too_are_no_leak(project):
     secret = f"""
         ---
         gm: true
+        title: Loot
         tags: [Weather]
         ---
         # Search
@@ -120,6 +124,10 @@ def test_words_and_files_that_have_a_public_source_too_are_no_leak(project):
         ## Rifle
 
         ## Guns
+
+        Rifle 1
+
+        Price 1
         """
     files = {
         "content/plot.md": secret,
@@ -139,3 +147,11 @@ def test_words_and_files_that_have_a_public_source_too_are_no_leak(project):
     )
     project.write(files, settings, "search, blog, tags", "theme").made("build")
     assert "Read the glossary" in project.page("b/weather-notes")
+
+
+def test_the_five_books_raise_no_alarm(project):
+    for name in ("content", "data", "overrides"):
+        shutil.copytree(ROOT / name, project.root / name)
+    settings = (ROOT / "mkdocs.yml").read_text("utf-8").replace("plugins:", "plugins:\n  - search")
+    (project.root / "mkdocs.yml").write_text(settings, "utf-8")
+    assert "left out game-master-only" in project.made("build").stderr

@@ -4,8 +4,8 @@ import calendar
 import os
 import re
 import sys
-from collections.abc import Callable, Iterable, Iterator
-from dataclasses import dataclass
+from collections.abc import Callable, Container, Iterable, Iterator
+from dataclasses import dataclass, replace
 from functools import cached_property
 from importlib.util import find_spec
 from itertools import islice
@@ -17,12 +17,14 @@ from rollbook.bundle.unpacking import text_in
 from rollbook.read.project import DATA, is_markdown
 from rollbook.render.assets.files import STATIC
 from rollbook.render.folder import paths_in
+from rollbook.render.pages.outline import Page
 from rollbook.render.site import Site
 from rollbook.site.holding import settings_text
 from rollbook.site.secret_material import SecretMaterial
 
 _TEMPLATES = STATIC.parent / "render/templates"
 _FILE_NAME = re.compile(r"(?<![\w./-])/*([\w./-]{1,200}\.[a-zA-Z]\w{0,7})\b")
+_TAG = re.compile(r"<script.*?</script>|<[^>]*>", re.S)
 _TEXTS_A_BATCH = 200
 
 
@@ -34,15 +36,33 @@ class Innocent:
     # Finds a file of the project in the mirror that has no secrets.
     seen: Callable[[Path], str]
 
-    def texts(self) -> Iterator[str]:
-        """The likeliest and the cheapest come first, since few checks need them all."""
+    def texts(self, suspects: Callable[[], Container[str]]) -> Iterator[str]:
+        """The likeliest come first. `suspects` gives the site's files that are still in doubt."""
+        pages = self.site.pages.values()
         public = self.material.compiled.files.keys() - self.material.holding.secret
         yield from _in_any_case([*self._own_texts, *public, *self.site.pages])
+        doubted = suspects()
+        yield from (self._html(page) for page in pages if self.site.file(page.path) in doubted)
         for file in self.files:
             with file.open("rb") as stream:
                 is_text = b"\0" not in (start := stream.read(1000))
                 yield text_in(start + stream.read()) if is_text else ""
-        yield from _in_any_case(self.site.markdown(p) for p in self.site.pages.values() if p.book)
+        yield from map(self._html, pages)
+
+    def _html(self, like: Page) -> str:
+        """Rollbook itself puts public words side by side in new ways."""
+        site = self._untouched
+        page = site.pages[like.path]
+        own = site.writer(page).text(page.chapter.text) if page.chapter else ""
+        html = "\n".join([page.title, site.description(page), own, site.html(page).html])
+        # So does a plugin that takes the tags out, for a search index or a feed.
+        flat = (_TAG.sub(gap, html).replace("\n", " ") for gap in ("", " "))
+        return "\n".join([html, *flat])
+
+    @cached_property
+    def _untouched(self) -> Site:
+        """Its root holds none of the project's templates."""
+        return Site(self.site.facts, replace(self.site.settings, root=STATIC))
 
     @cached_property
     def _own_texts(self) -> list[str]:

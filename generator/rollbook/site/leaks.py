@@ -1,7 +1,7 @@
 """Looks in finished bytes for text and files that only secrets hold."""
 
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from pathlib import Path
 
 from rollbook.bundle.unpacking import text_in, unpacked
@@ -11,6 +11,7 @@ from rollbook.site.phrases import Finder, Phrase, phrases_of
 from rollbook.site.secret_material import SecretMaterial
 
 _MOST_NAMED = 10
+_FEW = 50
 
 
 class LeakCheck:
@@ -40,7 +41,7 @@ class LeakCheck:
                         leaks[path] = f"holds {self._material.name(file)}"
                 for phrase in self._finder.found_in(text_in(part)):
                     phrases[phrase].append(path)
-        for phrase in sorted(self._unexplained(set(phrases))):
+        for phrase in sorted(self._unexplained(phrases)):
             for path in phrases[phrase]:
                 leaks.setdefault(path, f"has words from {self._sources[phrase]}")
         if leaks:
@@ -49,9 +50,12 @@ class LeakCheck:
             said = "error: game-master-only material was found in the player edition:"
             raise Refusal("\n  ".join([said, *named, *more]) + f"\n{advice}")
 
-    def _unexplained(self, phrases: set[Phrase]) -> set[Phrase]:
-        finder, texts = Finder(phrases), self._innocent.texts()
+    def _unexplained(self, paths: Mapping[Phrase, list[str]]) -> set[Phrase]:
+        phrases, finder = set(paths), Finder(paths)
+        texts = self._innocent.texts(lambda: {path for each in phrases for path in paths[each]})
         while phrases and (text := next(texts, None)) is not None:
+            if len(phrases) < _FEW and not any(_may_hold(text, phrase) for phrase in phrases):
+                continue
             found = finder.found_in(text)
             phrases -= found
             finder.forget(found)
@@ -61,3 +65,8 @@ class LeakCheck:
     def _has_twin(self, content: bytes) -> bool:
         sized = (file for file in self._innocent.files if file.stat().st_size == len(content))
         return any(file.read_bytes() == content for file in sized)
+
+
+def _may_hold(text: str, phrase: Phrase) -> bool:
+    """Far quicker than splitting it into words. Letters outside ASCII may be escaped."""
+    return all(word in text for word in phrase if word.isascii())

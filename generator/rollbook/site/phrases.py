@@ -13,7 +13,8 @@ _RUN = 5
 _FEWEST_LETTERS = 4
 # A line's end counts as a word, so that no phrase runs across it.
 _WORD = re.compile(r"[^\W_]+|\n")
-_BREAK = re.compile(r"[<>\n]")
+# A line also ends at a tag, and between two strings of JSON.
+_BREAK = re.compile(r'[<>\n]|" ?[:,] ?"')
 _MARKUP = re.compile(r"\]\([^)\n]*\)|\w+://\S+|</?[a-zA-Z][^<>]*>|\{:[^}\n]*\}")
 _INLINE_TAG = re.compile(r"</?(?:a|abbr|b|code|del|em|i|mark|span|strong|su[bp]|rb-\w+)\b[^<>]*>")
 _ESCAPE = re.compile(r"\\u([0-9a-fA-F]{4})|\\[nrt]")

@@ -1,5 +1,6 @@
 """What the player edition leaves out, file by file, and the public text that is left."""
 
+import re
 from collections import defaultdict
 from collections.abc import Iterator, Mapping
 from dataclasses import fields, is_dataclass
@@ -15,6 +16,8 @@ from rollbook.resolve.sources import page_source
 from rollbook.site.holding import Holding
 from rollbook.site.mirror import Changes
 
+# Of front matter, only the values tell anything.
+_KEY = re.compile(r"^[ -]*[a-z_-]+:(?: |$)")
 _PLAIN_TEXT = (".txt", ".csv", ".tsv")
 
 
@@ -40,7 +43,8 @@ class SecretMaterial:
                 isinstance(thing, Chapter)
                 and (cut := self.pages.get(thing.path, "")) != source.text
             ):
-                found[source.path] |= set(source.lines) - set(cut.split("\n"))
+                lines = set(source.lines) - set(cut.split("\n"))
+                found[source.path] |= {_KEY.sub("", line) for line in lines}
         for file in self.files:
             if file.suffix.lower() in _PLAIN_TEXT:
                 found[self.name(file)].add(file.read_text("utf-8", "replace"))
