@@ -1,13 +1,13 @@
 """Makes small projects, and rolls them or the real books."""
 
-import subprocess
-import sys
 from contextlib import contextmanager
 from functools import cache, cached_property, partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 from textwrap import dedent
 from threading import Thread
+
+import warm_start
 
 from rollbook.commands.targets import meaning, target_of
 from rollbook.compiler import compile_project
@@ -82,10 +82,9 @@ def _target(game, name):
     return target_of(name, game.facts, meaning(name, game.facts))
 
 
-def rollbook(root, *arguments, input=None):
+def rollbook(root, *arguments, input=""):
     """Runs the command line in a project, as a user would."""
-    command = [sys.executable, "-m", "rollbook", *map(str, arguments)]
-    return subprocess.run(command, cwd=root, input=input, capture_output=True, encoding="utf-8")
+    return warm_start.run(root, list(map(str, arguments)), input)
 
 
 def build(root, folder, edition="player"):

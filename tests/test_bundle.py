@@ -2,6 +2,8 @@ import base64
 import hashlib
 import json
 import re
+import subprocess
+import sys
 import zlib
 from zipfile import ZipFile
 
@@ -60,7 +62,10 @@ def test_both_bundles_hold_the_same_files(project):
 def test_the_same_input_gives_the_same_bytes(project, tmp_path, monkeypatch, name):
     first = bundle(project, name).read_bytes()
     monkeypatch.setenv("SOURCE_DATE_EPOCH", "86400")
-    assert bundle(write_project(tmp_path / "elsewhere/copy", FILES), name).read_bytes() == first
+    # A new interpreter, so that sets come in another order.
+    command = [sys.executable, "-m", "rollbook", "bundle", "-o", tmp_path / f"again-{name}"]
+    subprocess.run(command, cwd=write_project(tmp_path / "elsewhere/copy", FILES), check=True)
+    assert (tmp_path / f"again-{name}").read_bytes() == first
 
 
 def test_one_book_keeps_what_it_extends_and_rolls_on(project):

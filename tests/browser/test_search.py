@@ -7,7 +7,7 @@ from string import ascii_lowercase
 import pytest
 from bench.books import write_book
 from playwright.sync_api import expect
-from support import ROOT, Game, build, serving, violations, write_project
+from support import build, serving, violations, write_project
 
 from rollbook.model.things import Entry, Procedure, Table
 from rollbook.render.search.tokens import tokens
@@ -76,8 +76,8 @@ def small(folder):
 
 
 @pytest.fixture(scope="module")
-def things():
-    project = Game(ROOT).compiled.edition("player")[0].project
+def things(books):
+    project = books.compiled.edition("player")[0].project
     return [t for t in project.things.values() if isinstance(t, Entry | Table | Procedure)]
 
 
