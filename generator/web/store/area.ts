@@ -50,7 +50,9 @@ export class Area implements WholeStore {
 
   /** Throws if it cannot be stored. */
   write<N extends Name>(name: N, value: Contents[N]): void {
-    if ((this.stored(name)?.format ?? 0) > FORMAT) throw new Error("a later version wrote this");
+    // Parsing all that is there would slow typing on a large party.
+    const [, format] = /^{"format":(\d+)/.exec(this.backing.get(this.prefix + name) ?? "") ?? [];
+    if (Number(format) > FORMAT) throw new Error("a later version wrote this");
     this.backing.set(this.prefix + name, JSON.stringify(versioned(value)));
   }
 

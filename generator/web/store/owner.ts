@@ -6,7 +6,6 @@
 import type { SiteFacts } from "../site/files";
 import { Area, type Backing } from "./area";
 import type { Owner, WholeStore } from "./contents";
-import { digest } from "./digest";
 import { addressOf } from "./log";
 
 export interface Visitor {
@@ -82,7 +81,7 @@ export function claimArea(backing: Backing, site: Visitor): Area {
   const source = found ? undefined : all.find(inherits)?.area;
   // It keeps the id that it was made with, so pages of format 1 that are still open share it.
   let id = found?.area.id ?? site.facts.id;
-  while (!found && all.some(({ area }) => area.id === id)) id = digest(id + site.root);
+  while (!found && all.some(({ area }) => area.id === id)) id += "+";
   const area = new Area(backing, id, site.facts.edition);
   const { paths = [], names = [], books = [] } = found?.recorded ?? {};
   const owner: Owner = {
