@@ -30,11 +30,8 @@ export interface Merged extends Own {
 /** The lineages as they are once a file holds these items. */
 export function exported({ items, lineages }: Own): Own["lineages"] {
   const next = (id: string, item: unknown): Lineage => {
-    const [is, { is: was, versions = [] } = {} as Partial<Lineage>] = [
-      digestOf(item),
-      lineages[id],
-    ];
-    if (is === was && versions.length) return { is, versions };
+    const [is, versions] = [digestOf(item), lineages[id]?.versions ?? []];
+    if (is === lineages[id]?.is && versions.length) return { is, versions };
     return { is, versions: [...versions, digestOf([versions.at(-1), is])].slice(-MOST_VERSIONS) };
   };
   // That of a deleted item stays, in case the item comes back.
@@ -56,35 +53,37 @@ export function merge(own: Own, incoming: Incoming, chosen: string[] = []): Merg
     const [mine, versions] = [items.get(id), incoming.versions[id] ?? []];
     const { is, versions: known = [] } = lineages[id] ?? {};
     const seen = known.includes(versions.at(-1) ?? "");
-    const follows = is === digestOf(mine) && versions.includes(known.at(-1) ?? "") && !seen;
+    const newer = !seen && is === digestOf(mine) && versions.includes(known.at(-1) ?? "");
     let next = theirs;
-    if (items.has(id) && !same(mine, theirs) && !(follows && id !== "log")) {
+    if (!items.has(id)) merged.added.push(id);
+    else if (!same(mine, theirs)) {
       const both = joined(id, mine, theirs);
-      if (both !== undefined && same(both, mine)) continue;
-      if (!chosen.includes(id) && id !== "log" && (seen || both === undefined)) {
-        merged.kept.push(id);
+      // An older note would bring back the lines that were deleted since.
+      const joins = both !== undefined && (id === "log" || (!seen && !newer));
+      if (joins) next = both;
+      else if (chosen.includes(id)) next = both ?? theirs;
+      else if (!newer) {
+        if (!same(mine, both)) merged.kept.push(id);
         continue;
       }
-      next = both ?? theirs;
+      if (!same(mine, next)) merged.updated.push(id);
     }
-    if (!items.has(id)) merged.added.push(id);
-    else if (!same(mine, next)) merged.updated.push(id);
     items.set(id, next);
     const all = [...known.filter((version) => !versions.includes(version)), ...versions];
     lineages[id] = { is: digestOf(theirs), versions: all.slice(-MOST_VERSIONS) };
   }
-  keepCurrentCards(merged, incoming, chosen);
+  keepCurrentCards(merged, incoming);
   return merged;
 }
 
 const same = (a: unknown, b: unknown) => JSON.stringify(a) === JSON.stringify(b);
 
 /** A procedure's current card may have been saved elsewhere, and played on here. */
-function keepCurrentCards({ items, added, kept }: Merged, incoming: Incoming, chosen: string[]) {
+function keepCurrentCards({ items, added, kept }: Merged, incoming: Incoming): void {
   for (const id of kept.filter((id) => id.startsWith("results:"))) {
     const { sheet } = items.get(id) as Results;
     const card = `card:${sheet?.id}`;
-    if (!added.includes(card) || chosen.includes(card)) continue;
+    if (!added.includes(card)) continue;
     items.set(card, { ...sheet, saved: true });
     if (!same(items.get(card), incoming.items.get(card))) kept.push(card);
   }

@@ -1,13 +1,13 @@
 import { describe, expect, test } from "vitest";
 import type { Backing } from "./area";
-import { claimArea, possiblyOwn, type Visitor } from "./owner";
+import { claimArea, possiblyOwn, type Claimant } from "./owner";
 import { hero, storage } from "./testing";
 
 const HOME = "https://example.org/rules/";
 const FILE = "file:///home/book.html/";
 
 function site({ root = HOME, id = "old", url = "", edition = "player", book = "b" } = {}) {
-  return { root, facts: { id, url, edition, books: { [book]: "Book" } } } as Visitor;
+  return { root, facts: { id, url, edition, books: { [book]: "Book" } } } as Claimant;
 }
 type Given = Parameters<typeof site>[0];
 

@@ -8,7 +8,7 @@ import { Area, type Backing } from "./area";
 import type { Owner, WholeStore } from "./contents";
 import { addressOf } from "./log";
 
-export interface Visitor {
+export interface Claimant {
   root: string;
   facts: Pick<SiteFacts, "id" | "url" | "edition" | "books">;
 }
@@ -18,7 +18,7 @@ const union = (...lists: string[][]) => [...new Set(lists.flat())];
 /** A one-file bundle on a host goes with the site that it lies in. */
 const folderOf = (path: string) => path.replace(/[^/]*\.html\/$/, "");
 
-const marksOf = ({ root, facts }: Visitor): Owner => ({
+const marksOf = ({ root, facts }: Claimant): Owner => ({
   paths: [new URL(root).pathname],
   // On a host that would only repeat the path, and a preview gives every project the same.
   names: facts.url && root.startsWith("file:") ? [facts.id, facts.url] : [facts.id],
@@ -41,7 +41,7 @@ function tracesIn(area: Area): Owner {
 }
 
 /** How the site compares with the owner of an area. */
-function compare(area: Area, site: Visitor) {
+function compare(area: Area, site: Claimant) {
   const [own, recorded] = [marksOf(site), area.read("owner")];
   const owner = recorded ?? tracesIn(area);
   const nearby = overlap(own.paths.map(folderOf), owner.paths.map(folderOf));
@@ -74,7 +74,7 @@ const likelier = (a: Likeness, b: Likeness) =>
   lastRoll(b) - lastRoll(a);
 
 /** Finds the site's area, or makes one, and records the site as its owner. Throws if blocked. */
-export function claimArea(backing: Backing, site: Visitor): Area {
+export function claimArea(backing: Backing, site: Claimant): Area {
   const own = marksOf(site);
   const all = Area.all(backing, site.facts.edition).map((area) => compare(area, site));
   const [found] = all.filter(owns).sort(likelier);
@@ -111,7 +111,7 @@ export function settle(store: WholeStore, id: string): void {
 }
 
 /** Other areas that may be this site's. Only the reader can tell, so none is used unasked. */
-export function possiblyOwn(own: Area, site: Visitor): Area[] {
+export function possiblyOwn(own: Area, site: Claimant): Area[] {
   const settled = [own.id, ...(own.read("settled") ?? [])];
   return Area.all(own.backing, own.edition).filter((area) => {
     if (settled.includes(area.id)) return false;
