@@ -133,6 +133,14 @@ GRIDS = {
         "Roll a d6 and add 2. /  / |Roll|Luck| / |3-7|Bad| / |8|Good|",
         [{"Bad": "5/6", "Good": "1/6"}],
     ),
+    "twice, added": (
+        "Roll d6 twice and add the results. /  / |Roll|Luck| / |2-11|Bad| / |12|Good|",
+        [{"Bad": "35/36", "Good": "1/36"}],
+    ),
+    "faces and footnotes": (
+        "|d4|Luck| / |1 or 2|Bad| / |⚂|Fair| / |4†|Good|",
+        [{"Bad": "1/2", "Fair": "1/4", "Good": "1/4"}],
+    ),
     "another roll's bonus": (
         "Add your bonus to the attack roll. /  / |d2|Luck| / |1|Bad| / |2|Good|",
         [even("Bad", "Good")],
@@ -141,9 +149,20 @@ GRIDS = {
 
 LISTS = {
     "numbered": ("Roll a d2 for the watch: / 1. Asleep / 2. Alert", [even("Asleep", "Alert")]),
+    "under a line": (
+        "At dusk, the watch is (d2): / 1. Asleep / 2. Alert",
+        [even("Asleep", "Alert")],
+    ),
     "under a heading": ("## Watch (d2) / 1. Asleep / 2. Alert", [even("Asleep", "Alert")]),
     "bullets": ("d2 The watch is... / - Asleep / - Alert", [even("Asleep", "Alert")]),
     "bullets with ranges": ("Roll 2d6: / - 2-6: No / - 7: Maybe / - 8-12: Yes", ORACLE),
+    "bullets with amounts": ("Roll a d2: / - 1 wolf / - 2 bears", [even("1 wolf", "2 bears")]),
+    "lines with ranges": ("Roll 2d6: / 2-6. No / 7. Maybe / 8-12. Yes", ORACLE),
+    "paragraphs with ranges": ("Roll 2d6: /  / 2-6 No /  / 7 Maybe /  / 8-12 Yes", ORACLE),
+    "wrapped in lower case": (
+        "d3 Loot / 1 a ring / 2 cups with / 3 handles / 3 a pot",
+        [even("a ring", "cups with 3 handles", "a pot")],
+    ),
     "unnumbered": (
         "d2 The cook is... / Drunk / Proud /  / d3 The pie is... / Cold / Burnt / Moving",
         [even("Drunk", "Proud"), even("Cold", "Burnt", "Moving")],
@@ -170,7 +189,14 @@ PASTED = {
     for name in (
         *("stacked", "stacked apart", "side by side", "halves", "headed halves", "continued"),
         *("thirds, the last shorter", "across", "two dice", "tens and units", "from zero"),
-        *("wide signs", "thousands", "German dice", "the lower", "halves counted across"),
+        *(
+            "spanned",
+            "wide signs",
+            "thousands",
+            "German dice",
+            "the lower",
+            "halves counted across",
+        ),
     )
 }
 CASES = [
@@ -270,6 +296,8 @@ def test_the_reader_picks_a_season(tmp_path, form):
 
 
 FAULTY = [
+    ("Roll d6 (2d6 at night). /  / |Roll|Path| / |1-5|Left| / |6-12|Right|", "changes the dice"),
+    ("Use 1d4 to 3d4, by rarity. /  / |Roll|Path| / |1-5|Left| / |6-11|Right|", "no usual dice"),
     ("|d6|Path| / |1-2|Left| / |5-6|Right|", "no row covers 3-4"),
     ("|d6|Path| / |1-4|Left| / |4-6|Right|", "4-6 overlaps 1-4"),
     ("|d20|Path| / |1-2|Left| / |3-6|Right|", "no row covers 7-20"),
@@ -330,6 +358,9 @@ LEVELS = [
         *PRICES,
         *LEVELS,
         "|AC|HP|Claw| / |12|9|d4|",
+        "|Roll|Leap| / |5|A ditch| / |10|A river|",
+        "Draw a card. /  / | | | / |1-5|Low| / |6-10|High|",
+        "Roll a d2 and follow these steps: / 1. Aim / 2. Swing",
         "|Range|Penalty| / |1-10|0| / |11-20|-2|",
         "|Class|1|2| / |Mage|1|2| / |Seer|2|3|",
         "Look up the damage taken: /  / | | | / " + " / ".join(f"|{n}|Scar|" for n in range(1, 7)),

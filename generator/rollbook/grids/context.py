@@ -30,6 +30,8 @@ class Context:
     # The text between that heading and the table, a paragraph a line.
     lead: str = ""
     is_captioned: bool = False
+    # Its title is that of the whole page.
+    is_at_top: bool = False
     # What the author has settled: the dice, or that it is rolled and how its columns are.
     roll: str = ""
     is_rolled: bool = False
@@ -38,7 +40,7 @@ class Context:
     def captioned(self, caption: str) -> "Context":
         outer = (self.title, *self.outer) if self.title else self.outer
         title = _CAPTION.sub("", caption.strip("# "))
-        return replace(self, title=title, outer=outer, is_captioned=True)
+        return replace(self, title=title, outer=outer, is_captioned=True, is_at_top=False)
 
     def led(self, text: str) -> "Context":
         return replace(self, lead=f"{self.lead}\n{text}".strip()[-_LONGEST_LEAD:])
@@ -63,7 +65,8 @@ class Context:
                 rf"(.+?)[ (\[]+(?i:{ROLLS.pattern}(?: an?)? )", name[: found.start]
             )
             name = before[1] if before else name
-        name = "" if from_heading(name) else name.strip("#:,. …")
+        # A title that is a query or a template is known only to the tool that it was written for.
+        name = "" if from_heading(name) or name.startswith(("=", "{{")) else name.strip("#:,. …")
         return name[:1].upper() + name[1:]
 
     @property

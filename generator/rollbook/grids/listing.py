@@ -9,7 +9,7 @@ from rollbook.lang.expression import Number
 from rollbook.lang.quantity import parse_quantity
 
 _PRICE = r"(?:[$£€¥] ?\d[\d,.]*|\d[\d,.]* ?(?:[cseg]p|pp|gc|cr|gold|silver|copper|coins?|[$£€¥]))"
-_PRICED = re.compile(rf".*[^\W\d].*[ .:(,–—-]{_PRICE}\)?\.?|{_PRICE} .+", re.I)
+_PRICED = re.compile(rf".*[^\W\d].*[ .:(,–—-](?:{_PRICE}\)?\.?|\d+)|{_PRICE} .+", re.I)
 
 
 def name_column(found: list[Column]) -> Column | None:
@@ -50,7 +50,7 @@ def is_price_list(block: Block) -> bool:
     used = block.used
     if len(used) == 1:
         texts = [text for text in block.texts(used[0]) if len(text) < 200]
-        return sum(bool(_PRICED.fullmatch(text)) for text in texts) * 3 > len(block.lines) * 2
+        return sum(bool(_PRICED.fullmatch(text)) for text in texts) * 3 >= len(block.lines) * 2
     return any(_holds_amounts(block.texts(column)) for column in used)
 
 

@@ -21,10 +21,14 @@ def title(block: Block) -> str:
 
 def subject(block: Block) -> str:
     """What the table itself says that it gives: its first heading, or what the roll is for."""
-    worded = (c for c in block.used if not numbering.mostly_ranges(block.texts(c)))
-    heads = [split_title(block.heading(column))[0] for column in worded]
-    generic = headings.RESULT | headings.ROLL | headings.SEASONS | {""}
+    used = block.used
+    results = used[1:] if used[1:] and any(map(numbering.is_range, block.texts(used[0]))) else used
+    heads = [block.heading(column) for column in results]
+    heads = [split_title(head)[0] for head in heads if not headings.is_roll(head)]
+    generic = headings.RESULT | headings.SEASONS | {"", "number"}
+    # A secret column must not name a table that has public ones.
+    heads = [head for head in heads if not headings.is_secret(head)] or heads
     if own := next((head for head in heads if headings.key(head) not in generic), ""):
-        return "" if numbering.is_range(own) or (headings.is_secret(own) and heads[1:]) else own
+        return "" if numbering.is_range(own) else own
     purposes = filter(None, map(_PURPOSE.search, block.context.sentences[-1:]))
     return next((found[1][0].upper() + found[1][1:] for found in purposes), "")

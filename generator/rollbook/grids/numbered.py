@@ -19,6 +19,7 @@ _NUMBERED = re.compile(
     rf"[(\[]?(?P<range>{RANGE})"
     rf"(?P<mark> ?[.:)\]|：](?!\d)\]?| ?{_DASH}:?(?= )|(?= )|$) ?(?P<text>.*)"
 )
+_DANGLING = re.compile(r"(?:,|\b(?:an?|the|of|with|and|or|for|to|by|about|exactly|has|holds))$")
 BULLET = re.compile(r"(?:[-*+–—] |[•◦▪●‣·\uf0b7] ?)(.*)")
 
 
@@ -38,6 +39,11 @@ class Item:
     @property
     def text(self) -> str:
         return self.whole.text
+
+    @property
+    def is_amount(self) -> bool:
+        """Whether its number reads as part of its words: `2 wolves`, `1 hour`."""
+        return not self.mark and self.low == self.high and self.rest.text[:1].islower()
 
 
 @dataclass
@@ -107,6 +113,8 @@ def is_numbered(lines: Sequence[Item]) -> bool:
     whole = len(found) == len(lines)
     if not found or (whole and not any(line.rest.text for line in found)):
         return False
+    if all(line.is_amount and BULLET.fullmatch(line.text) for line in found):
+        return False
     marked = sum(1 for line in found if line.mark or line.high > line.low)
     if marked * 2 >= len(found) > 1 and (len(found) * 3 >= len(lines) or found[0].low <= 1):
         return True
@@ -158,14 +166,19 @@ def _starts_row(line: Item, rows: list[Item], ahead: list[Item]) -> bool:
         return bool(line.mark) or line.low <= 1 or not any(other.low == 1 for other in ahead[:1])
     last = rows[-1]
     awaited = any(other.low == last.high + 1 and other.mark == last.mark for other in ahead[:3])
-    runs_on = not line.mark and line.rest.text[:1].islower() and last.rest.text[:1].isupper()
+    runs_on = line.is_amount and bool(
+        last.rest.text[:1].isupper() or _DANGLING.search(last.rest.text)
+    )
     if line.low == last.high + 1:
         twin = next((other for other in ahead[:1] if other.low == line.low), None)
-        if twin and runs_on and twin.rest.text[:1].isupper():
+        if twin and runs_on and (twin.rest.text[:1].isupper() or _DANGLING.search(last.rest.text)):
             return False
         return line.mark == last.mark or not awaited
-    if runs_on and not last.rest.text.endswith((".", "!", "?")) and line.low == line.high:
+    if runs_on and not last.rest.text.endswith((".", "!", "?")):
         return False
+    if line.low == last.low and line.mark == last.mark:
+        # Nothing tells which of the two is the row, so they are left to overlap.
+        return True
     if line.mark != last.mark:
         return line.low <= 2 and not awaited and any(o.low == line.high + 1 for o in ahead[:2])
     if awaited:

@@ -11,13 +11,15 @@ from rollbook.grids.table import Fault, Notes, Row, quoted
 from rollbook.lang.ranges import Span, parse_range, plain_signs
 
 _LONGEST = 200
+_FACES = str.maketrans("⚀⚁⚂⚃⚄⚅", "123456")
 
 
 @lru_cache(maxsize=1 << 12)
 def spelled(text: str) -> str:
     """One spelling for `1 – 2`, `1-2.` and the `3.0` that data tools make of a 3."""
     text = " ".join(plain_signs(text).split()).removeprefix("'")
-    text = re.sub(r"^(-?\d+)\.0$", r"\1", text).rstrip(".:)")
+    text = re.sub(r"^(-?\d+)\.0$", r"\1", text.translate(_FACES)).rstrip(".:)*†‡")
+    text = re.sub(r"(?<=\d),? (?:or|and|&) (?=\d+$)", ",", text)
     return re.sub(r"(?<=\d) ?(-|,) ?(?=[-\d])", r"\1", text)
 
 
@@ -29,7 +31,7 @@ def is_range(text: str) -> bool:
 @lru_cache(maxsize=1 << 12)
 def start(text: str) -> int | None:
     """Where a range begins, also one that was turned into a date."""
-    if len(text) > _LONGEST or not re.search(r"\d", text):
+    if len(text) > _LONGEST or not re.search(r"[\d⚀-⚅]", text):
         return None
     if readings := dates.readings(text):
         return min(readings)[0]

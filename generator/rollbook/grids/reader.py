@@ -3,7 +3,7 @@
 import re
 from dataclasses import replace
 
-from rollbook.grids import columns, headings, numbering, rolling, weights, wording
+from rollbook.grids import columns, headings, lists, numbering, rolling, weights, wording
 from rollbook.grids.cells import Block, Line
 from rollbook.grids.columns import Column
 from rollbook.grids.dice import split_title
@@ -55,13 +55,15 @@ def read(block: Block, notes: Notes, found: list[Column] | None = None) -> Table
     elif shares:
         table = replace(table, is_evident=block.context.is_rolled)
     else:
-        table = rolling.in_order(table, block)
+        table = lists.in_order(table, block)
+    if block.is_list and table.roll and wording.says_columns(block.context):
+        raise Fault(block.place, "its columns cannot be told apart", "put tabs between them")
     return _with_columns(table, block) if table.columns and not table.lookup else table
 
 
 def evident(block: Block) -> Table | None:
     """The table, if the page shows that it is one to roll. A `Fault` if it was meant to be."""
-    if not block.lines or (block.is_list and not rolling.may_be_rolled(block)):
+    if not block.lines or (block.is_list and not lists.may_be_rolled(block)):
         return None
     try:
         table = read(block, Notes())

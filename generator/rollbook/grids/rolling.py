@@ -3,11 +3,11 @@
 import re
 from collections.abc import Sequence
 from dataclasses import replace
+from itertools import pairwise
 
-from rollbook.grids import coverage, headings, numbering, wording
+from rollbook.grids import coverage, headings, lists, numbering, wording
 from rollbook.grids.cells import Block
-from rollbook.grids.context import ROLLS, Context
-from rollbook.grids.dice import dice_in, split_title
+from rollbook.grids.dice import dice_in
 from rollbook.grids.table import Fault, Notes, Table, UnclearDice, quoted
 from rollbook.grids.totals import SIDES, fits, totals, usual_dice, within
 from rollbook.grids.wording import Changed
@@ -32,7 +32,8 @@ def by_ranges(table: Table, block: Block, heading: str, notes: Notes) -> Table:
     if headings.names_a_value(heading) and not (is_percentile or context.is_rolled):
         coverage.verify(rows, "")
         return replace(table, lookup=" ".join(re.findall(r"[^\W\d_]+", heading)))
-    if not usual:
+    # Totals from 1 to 60 are no d60 under a text that speaks of 1d12 to 5d12.
+    if not usual or (usual not in _EVIDENT and dice_in(f"{context.title} {context.last.lead}")):
         coverage.verify(rows, "")
         ends = f"{rows[0].range} to {rows[-1].range}"
         raise UnclearDice(table.place, f"no usual dice give totals from {ends}")
@@ -58,9 +59,10 @@ def _named(block: Block, heading: str, spans: Sequence[Span]) -> Changed | None:
         return wording.changed(_as_told(headed[0], block), heading, context, block.place)
     if headings.key(heading).startswith("dice:"):
         raise Fault(block.place, f"Rollbook has no dice like {quoted(heading)}")
-    if headings.key(heading) in headings.LOOKUP | headings.PRICE:
+    if not (headings.LOOKUP | headings.PRICE).isdisjoint(headings.key(heading).split()):
         return None
-    told = [wording.changed(dice, "", context, block.place) for dice in wording.told_dice(context)]
+    named = [*(lists.list_dice(block) if block.is_list else ()), *wording.told_dice(context)]
+    told = [wording.changed(dice, "", context, block.place) for dice in named]
     if fitting := [dice for dice in told if dice.modifier or _fitted(dice.dice, spans)]:
         return fitting[0]
     if headings.names_a_value(heading):
@@ -75,7 +77,9 @@ def _named(block: Block, heading: str, spans: Sequence[Span]) -> Changed | None:
 def _as_told(headed: str, block: Block) -> str:
     """Under "Roll 2d6+1", a header of 2d6 is short for that."""
     longer = (dice for dice in wording.told_dice(block.context) if dice.startswith(headed))
-    return next((dice for dice in longer if dice[len(headed) :][:1] in "+-kd"), headed)
+    return next(
+        (dice for dice in longer if dice[len(headed) :].startswith(("+", "-", "k"))), headed
+    )
 
 
 def _fitted(dice: str, spans: Sequence[Span]) -> str:
@@ -90,22 +94,17 @@ def _rolled(table: Table, dice: Changed, spans: Sequence[Span]) -> Table:
     rolled = totals(dice.dice)
     if not rolled:
         raise Fault(table.place, f"the totals of {dice.dice} cannot be worked out")
-    beyond = [span for span in spans if not within(span, rolled)]
-    if not dice.modifier and any(None in span for span in beyond):
+    reached = [span for span in spans if within(span, rolled)]
+    beyond = [span for span in spans if span not in reached] if len(reached) < len(spans) else []
+    overshoots = any(span.high is not None and span.high > rolled[-1] for span in reached)
+    is_shifted = bool(beyond and re.search(r"[-+]\d+$", dice.dice)) and dice.dice[-3:] != "0-1"
+    if not dice.modifier and (overshoots or is_shifted or any(None in span for span in beyond)):
         # A row for `13+` on 2d6 is there for a bonus that the rules give elsewhere.
         dice = Changed(dice.dice, "Modifier")
-    is_shifted = bool(re.search(r"[-+]\d+$", dice.dice)) and len(beyond) < len(spans)
-    if is_shifted and beyond and not dice.modifier:
-        dice = Changed(dice.dice, "Modifier")
-    coverage.verify(table.rows, dice.dice, bool(dice.modifier))
-    if dice.modifier and (len(beyond) == len(spans) or not _reaches(rolled, spans)):
-        coverage.verify(table.rows, dice.dice)
+    # A bonus may lift the lowest totals into the table, but no penalty explains a missing top.
+    is_free = bool(dice.modifier and reached) and max(s.ends[1] for s in spans) >= rolled[-1]
+    coverage.verify(table.rows, dice.dice, is_free)
     return replace(table, roll=dice.roll, modifier=dice.modifier, is_evident=True)
-
-
-def _reaches(rolled: Sequence[int], spans: Sequence[Span]) -> bool:
-    """Whether the ranges go as high as the dice. A bonus may lift the lowest."""
-    return max(span.ends[1] for span in spans) >= rolled[-1]
 
 
 def _is_evident(table: Table, block: Block, heading: str, usual: str) -> bool:
@@ -131,54 +130,6 @@ def _is_wide(label: str) -> bool:
     return any(span.low != span.high for part in numbering.parts(label) for span in part)
 
 
-def in_order(table: Table, block: Block) -> Table:
-    """Rows without ranges take the totals of the dice that are named for them, one each."""
-    context, count = block.context, len(table.rows)
-    headed = {split_title(heading)[1] for heading in table.headings}
-    told = [dice for dice in headed if dice and len(headed) == 1] or list_dice(block)
-    for named in [context.roll] if context.roll else told:
-        dice = Changed(named) if context.roll else wording.changed(named, "", context, table.place)
-        if len(rolled := totals(dice.dice)) == count:
-            rows = (replace(row, range=str(n)) for row, n in zip(table.rows, rolled, strict=True))
-            return replace(
-                table, rows=tuple(rows), roll=dice.roll, modifier=dice.modifier, is_evident=True
-            )
-    if context.roll or (told and is_announced(block)):
-        named = context.roll or told[0]
-        message = f"there are {count} rows for the {len(totals(named))} totals of {named}"
-        raise Fault(table.place, message, "give each row its range")
-    return replace(table, is_evident=context.is_rolled)
-
-
-def list_dice(block: Block) -> list[str]:
-    """The dice that the line above a list names for it, and not for a weapon or a duration."""
-    context = block.context
-    last = context.sentences[-1] if context.lead else context.title
-    if told := wording.told_dice(Context(lead=context.last.lead or last)):
-        return told
-    name, dice = split_title(last.rstrip(":"))
-    if not dice or re.search(r"[\d,]", name):
-        return wording.told_dice(replace(context, lead="")) if is_announced(block) else []
-    # `Omens (d4)` is a table, and `Dagger (d4)` a weapon with four remarks.
-    is_terse = not any(line.text.endswith(".") for line in block.lines)
-    is_listing = name.rstrip(")").endswith(("s", "?", "...", "…")) or last.endswith(":")
-    is_numbered = numbering.is_range(block.lines[0].at(0).text)
-    return [dice] if is_announced(block) or is_numbered or is_listing or is_terse else []
-
-
-def may_be_rolled(block: Block) -> bool:
-    """A list is only if something above it says so."""
-    context = block.context
-    return context.is_rolled or wording.says_random(context) or bool(list_dice(block))
-
-
-def is_announced(block: Block) -> bool:
-    """Whether its title starts with dice, as in `d6 Rumours`, or says to roll them."""
-    title = block.context.title
-    dice = dice_in(title)
-    return bool(dice) and (bool(dice_in(title.partition(" ")[0])) or bool(ROLLS.search(title)))
-
-
 def is_meant(block: Block) -> bool:
     """Whether a block was written to be rolled, so that a fault in it is worth a word."""
     context = block.context
@@ -188,9 +139,17 @@ def is_meant(block: Block) -> bool:
     if block.is_list:
         last = context.sentences[-1:]
         leads = any(text.endswith(":") for text in last) or not last
-        return is_announced(block) or bool(ranged and leads and list_dice(block))
+        return lists.is_announced(block) or bool(ranged and leads and lists.list_dice(block))
+    first = block.used[0]
     heads = [block.heading(column) for column in ranged]
-    if any(headings.dice_of(head) or headings.key(head) in headings.THROW for head in heads):
+    heads += [block.heading(first)] if any(map(numbering.is_range, block.texts(first))) else []
+    if any(map(headings.dice_of, heads)):
         return True
-    is_first = bool(ranged) and ranged[0] == block.used[0]
-    return is_first and not headings.names_a_value(heads[0]) and bool(wording.told_dice(context))
+    if not headings.THROW.isdisjoint(map(headings.key, heads)):
+        # 5, 10, 15 are what a roll must beat.
+        spans = numbering.spans_in(block.texts(first))
+        return not spans or any(
+            a.low != a.high or a.ends[1] + 1 == b.low for a, b in pairwise(spans)
+        )
+    is_first = first in ranged and not headings.names_a_value(block.heading(first))
+    return is_first and bool(wording.told_dice(context))

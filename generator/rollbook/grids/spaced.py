@@ -43,11 +43,12 @@ def _has_columns(lines: list[list[str]], context: Context) -> bool:
     is_even = all(len(line) == len(top) for line in rest)
     is_across = all(map(numbering.is_range, top[1:])) and len(top) > 2
     in_cells = all(w in BLANKS or numbering.is_range(w) for line in rest for w in line[1:])
+    is_spanned = any("^" in line for line in rest)
     has_two_dice = sum(bool(from_heading(word)) for word in top) > 1
     return has_two_dice or (
         is_even
         and len(top) > 2
-        and (is_across or in_cells or wording.says_each_column(context, ""))
+        and (is_across or in_cells or is_spanned or wording.says_each_column(context, ""))
     )
 
 

@@ -6,10 +6,14 @@ from dataclasses import replace
 from rollbook.grids import headings, layout, numbered, numbering, spaced, unnumbered, wording
 from rollbook.grids.cells import Block, Cell, Line
 from rollbook.grids.context import Context
+from rollbook.grids.dice import dice_in
 from rollbook.grids.numbered import Item, Run
 from rollbook.grids.table import Fault, Notes
 from rollbook.grids.totals import fits
 from rollbook.lang.foreign_dice import from_heading
+
+# Its place, its text, and its number if it has one.
+ListItem = tuple[str, Cell, str]
 
 
 def find(
@@ -36,8 +40,16 @@ def find(
     ]
 
 
-def of_list(items: Sequence[tuple[str, Cell, str]], context: Context) -> Block:
-    """A list whose items are known. Each has its place, its text, and its number if any."""
+def of_column(rows: Sequence[Line], context: Context) -> list[Block]:
+    """A table of one column is a list, and its header a title."""
+    items = [(row.place, row.at(0), "") for row in rows[1:] if row.filled]
+    return (
+        [of_list(items, context.under(row.text for row in rows[:1] if row.filled))] if items else []
+    )
+
+
+def of_list(items: Sequence[ListItem], context: Context) -> Block:
+    """A list whose items are known."""
     read = numbered.in_company([numbered.item(place, cell) for place, cell, _ in items])
     if items[0][2]:
         # Markdown counts on from the first number, whatever the others are.
@@ -45,7 +57,7 @@ def of_list(items: Sequence[tuple[str, Cell, str]], context: Context) -> Block:
         counted = map(str, range(int(typed[0]), int(typed[0]) + len(typed)))
         numbers = counted if len(set(typed)) == 1 else typed
         read = [replace(own, range=n, rest=own.whole) for own, n in zip(read, numbers, strict=True)]
-    elif not (all(own.range for own in read) and numbered.is_numbered(read)):
+    elif not (all(own.range and not own.is_amount for own in read) and numbered.is_numbered(read)):
         read = [replace(own, range="", rest=own.whole) for own in read]
     return Block(lines=list(map(_line, read)), context=context, is_list=True)
 
@@ -56,6 +68,11 @@ def _block(run: Run, outer: Context) -> Block:
     spans = numbering.spans_in(row.range for row in run.rows)
     is_whole = any(fits(dice, spans) for dice in wording.told_dice(context))
     rows = spaced.unfolded(run.rows) if spans and not is_whole else run.rows
+    first, _, rest = context.title.partition(" ")
+    if spans and rest and headings.key(first) in headings.LOOKUP and not dice_in(context.title):
+        # `Level HP` is a header.
+        header = Line(titles[0].place, (Cell(first), Cell(rest)))
+        return Block([], header, list(map(_line, rows)), context=outer)
     return Block(titles, None, list(map(_line, rows)), context=context, is_list=True)
 
 

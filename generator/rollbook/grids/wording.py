@@ -19,7 +19,8 @@ def _words(pattern: str) -> re.Pattern[str]:
 _LOOKED_UP = _words(
     r"\blook(?:s|ed|ing)? (?:\w+ )?up\b|\bbased on\b|\bcompare\b|\baccording to\b"
     r"|\b(?:steps?|stages?|phases?|levels?(?! \d)|ranks?|tiers?|sequence|procedure|order"
-    r"|contents|key|days of|months|prices?|costs?|how to)\b"
+    r"|contents|key|days of|months|prices?|costs?|how to|draw|cards?|capacity|scores?|ratings?"
+    r"|modifiers|thresholds?|encumbrance|progression|advancement|distances?)\b"
 )
 _BY_CHANCE = _words(r"\b(?:random(?:ly)?|wandering|oracles?)\b")
 _EACH_COLUMN = _words(
@@ -40,7 +41,7 @@ _KEEP = _words(
     r"|\b(?:with|at) (?P<dis>dis)?advantage\b"
 )
 _ADDED = _words(
-    r"(?P<sign>\+|\bplus\b|\badd(?:s|ing)?\b|\bmodified by\b"
+    r"(?P<sign>(?:(?<=[\d%,(])|(?<=roll)|^) ?\+|\bplus\b|\badd(?:s|ing)?\b|\bmodified by\b"
     r"|(?<=\d) ?[-−](?= ?[^\W\d])|\bminus\b|\bsubtract(?:s|ing)?\b) ?"
     r"(?P<own>(?:your|their|his|her|its|the|any|an?) )?(?P<what>[^.,;:()]*)"
 )
@@ -54,6 +55,11 @@ _UNREAD = _words(
 )
 _ABOUT_THE_TABLE = _words(r"\b(?:table|below|following|(?:the|this|your) (?:roll|result|total))\b")
 _OTHER_ROLL = _words(r"\b(?:attacks?|saves?|saving|checks?|damage|initiative)\b")
+_STEPS = _words(r"\bsteps\b|\bin order\b|\bdo the following\b|\bfor each of\b|\bfor each:")
+_SUMMED = _words(
+    r"\b(?:add|sum|total)(?:ing|ling)? (?:them|both|up|the (?:two )?(?:results|dice|rolls))"
+)
+_TIMES = re.compile(r"\b(twice|thrice|two|three)\b")
 _AMOUNTS = {"two": 2, "2": 2, "three": 3, "3": 3, "twice": 2, "thrice": 3}
 
 
@@ -116,6 +122,14 @@ def says_each_column(context: Context, header: str) -> bool:
     return any(map(_EACH_COLUMN.search, said)) and not _WHOLE_ROW.search(context.lead)
 
 
+def says_columns(context: Context) -> bool:
+    return says_each_column(context, "") and "column" in context.last.lead
+
+
+def announces_steps(sentence: str) -> bool:
+    return bool(_STEPS.search(sentence))
+
+
 def says_one_column(context: Context) -> bool:
     return bool(_ONE_COLUMN.search(context.lead))
 
@@ -126,7 +140,13 @@ def changed(dice: str, header: str, context: Context, place: str) -> Changed:
     for sentence in (header, *_instructions(dice, context)):
         keep, is_conditional = _KEEP.search(sentence), bool(_CONDITION.search(sentence))
         kept = _kept(result.dice, sentence, keep) if keep and not is_conditional else ""
-        if (keep and not kept) or (not keep and _UNREAD.search(sentence)):
+        if not keep and _SUMMED.search(sentence):
+            kept, sentence = _summed(result.dice, sentence), _SUMMED.sub("", sentence)
+        if (
+            (keep and not kept)
+            or (not keep and _UNREAD.search(sentence))
+            or (not kept and _disagrees(result.dice, sentence))
+        ):
             message = f"{quoted(sentence)} changes the dice in a way that cannot be read"
             raise UnclearDice(place, message)
         result = _added(result._replace(dice=kept or result.dice), sentence, is_conditional)
@@ -167,7 +187,7 @@ def _kept(dice: str, sentence: str, keep: re.Match[str]) -> str:
     if not keep["verb"]:
         rolled, amount, low = count + 1, count, bool(keep["dis"])
         return f"{rolled}d{sides}k{'l' if low else 'h'}{amount}" if count == 1 else ""
-    if times := re.search(r"\b(twice|thrice|two|three)\b", sentence[: keep.start()]):
+    if times := _TIMES.search(sentence[: keep.start()]):
         if rolled > 1:
             return ""
         rolled = _AMOUNTS[times[1]]
@@ -176,6 +196,28 @@ def _kept(dice: str, sentence: str, keep: re.Match[str]) -> str:
     if keep["verb"].lower() in ("drop", "discard", "ignor"):
         amount, low = rolled - amount, not low
     return f"{rolled}d{sides}k{'l' if low else 'h'}{amount}" if 0 < amount < rolled else ""
+
+
+def _summed(dice: str, sentence: str) -> str:
+    """`2d6` for "roll d6 twice and add the results"."""
+    named, (count, sides) = dice_in(sentence), _plain(dice)
+    if len(named) > 1:
+        return "+".join(named)
+    times = _TIMES.search(sentence)
+    return f"{_AMOUNTS[times[1]]}d{sides}" if times and count == 1 else dice
+
+
+def _disagrees(dice: str, sentence: str) -> bool:
+    """Whether it gives more of these dice for the same roll: `d6 (2d6 at night)`."""
+    count, sides = _plain(dice)
+    others = [
+        own for own in map(_plain, dice_in(sentence)) if own[1] == sides > 0 and own[0] != count
+    ]
+    is_offered = re.search(r"(?:\(|\bor )(?:roll )?\d+\w\d", sentence)
+    is_for_it = _ABOUT_THE_TABLE.search(sentence) and not re.search(
+        r"\beach\b|\bcolumns?\b", sentence
+    )
+    return bool(others and (is_offered or (is_for_it and len(dice_in(sentence)) == 1)))
 
 
 def _added(so_far: Changed, sentence: str, is_conditional: bool) -> Changed:

@@ -13,9 +13,7 @@ def straighten(block: Block) -> list[Block] | None:
     items = [numbered.item(line.place, line.at(first)) for line in block.lines]
     if len(items) < 2 or not all(item.range and item.rest.text for item in items):
         return None
-    # `1 cp, 2 cp` and `1 hour, 2 hours` are amounts.
-    is_amount = any(not item.mark and item.rest.text[0].islower() for item in items)
-    if is_amount or not numbered.tiles(items) or items[0].low > 3:
+    if any(item.is_amount for item in items) or not numbered.tiles(items) or items[0].low > 3:
         return None
     lines = [
         Line(

@@ -4,10 +4,10 @@ import re
 from collections import Counter
 from dataclasses import dataclass
 
-from rollbook.grids import cells, names, pipes, reader, rolling
+from rollbook.grids import cells, names, pipes, reader
 from rollbook.grids.markdown import Page, Printed
 from rollbook.grids.plain import plain_words
-from rollbook.grids.table import Notes
+from rollbook.grids.table import Fault, Notes
 from rollbook.importers import limits, prose
 from rollbook.importers.draft import (
     Cell,
@@ -91,25 +91,30 @@ def read(text: str, source: Source, draft: Draft) -> None:
     notes = Notes(draft.guesses, draft.losses)
     page = Page(lambda markdown: one_line(plain_words(markdown)), lines, place, notes)
     found = list(page.read(lines, range(len(lines))))
+    found = [printed for printed in found if printed.form != "lines" or _says_dice(printed)]
     if not found:
         pasted.read(text, source, draft)
         return
-    is_rolled = any(printed.is_grid or _says_dice(printed) for printed in found)
-    wanted = [p for p in found if p.is_grid or _says_dice(p) or _is_list(p, not is_rolled)]
+    is_rolled = any(printed.form == "grid" or _says_dice(printed) for printed in found)
+    wanted = [p for p in found if p.form == "grid" or _says_dice(p) or _is_list(p, not is_rolled)]
     _add(wanted, _Note(source, draft))
-    passed = [*page.passed, *(p.lines[0] for p in found if p not in wanted and not p.is_nested)]
+    kept = set(wanted)
+    passed = [*page.passed, *(p.lines[0] for p in found if p not in kept and p.form == "list")]
     if passed:
         numbers = ", ".join(str(line + 1) for line in sorted(passed))
         draft.losses.append(f"{source.label}: the text outside tables, at line {numbers}")
 
 
 def _says_dice(printed: Printed) -> bool:
-    return any(rolling.is_meant(block) or reader.evident(block) for block in printed.blocks)
+    try:
+        return bool(printed.fault) or any(map(reader.evident, printed.blocks))
+    except Fault:
+        return True
 
 
 def _is_list(printed: Printed, is_all_there_is: bool) -> bool:
     """Whether a list that names no dice is a table all the same."""
-    return bool(printed.block_id) or (is_all_there_is and not printed.is_nested)
+    return bool(printed.block_id) or (is_all_there_is and printed.form == "list")
 
 
 def _add(wanted: list[Printed], note: _Note) -> None:

@@ -26,8 +26,6 @@ class Found:
     printed: Printed
     stretch: Stretch
     is_secret: bool
-    # Under the page's own title, and no other heading.
-    is_at_top: bool
 
 
 @dataclass
@@ -63,24 +61,18 @@ class Survey:
     def _stretch(self, stretch: Stretch, page: Page, is_secret: bool) -> Stretch:
         numbers = list(stretch.numbers(page.typed, self._line))
         self._line, page.plain = numbers[-1], stretch.plain
-        every = [
-            (p, [level for level, _ in page.headings]) for p in page.read(stretch.lines, numbers)
-        ]
-        for printed, levels in every:
+        # A table may go on in a later one, so none is read before all are found.
+        for printed in list(page.read(stretch.lines, numbers)):
             if printed.fault:
                 self._warn(printed.fault)
             for block in printed.blocks:
                 if printed.block_id.lower() in self.pointed_at:
                     block.context = replace(block.context, is_rolled=True)
                 try:
-                    table = reader.evident(block)
+                    if table := reader.evident(block):
+                        self.found.append(Found(table, block, printed, stretch, is_secret))
                 except Fault as fault:
                     self._warn(fault)
-                    continue
-                is_at_top = levels == [1] and not block.context.is_captioned
-                self.found += (
-                    [Found(table, block, printed, stretch, is_secret, is_at_top)] if table else []
-                )
         return stretch
 
     def _warn(self, fault: Fault) -> None:
@@ -93,7 +85,7 @@ class Survey:
     def marked(self, keys: Mapping[Found, str]) -> Text:
         """The chapter's text, with the rollers of these keys."""
         markers: dict[Stretch, Marker] = {}
-        for _, group in groupby(self.found, lambda found: id(found.printed)):
+        for _, group in groupby(self.found, lambda found: found.printed):
             tables = list(group)
             stretch = tables[0].stretch
             marker = markers.get(stretch) or markers.setdefault(stretch, Marker(stretch))

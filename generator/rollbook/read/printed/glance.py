@@ -6,18 +6,19 @@ from itertools import pairwise
 _SETTING = re.compile(r"<!--\s*roll\s*:", re.I)
 # A cell that is a range and no more, or a number in bold at the start of a line.
 _RANGE_CELL = re.compile(
-    r"\| *[*_]*[<>≤≥=−-]* ?\d[-–—‒−～~+,.\d ]*(?:(?:or|to|and) \w+)?[*_]* *(?=\||$)"
+    r"\| *[*_]*[<>≤≥=−-]* ?\d[-–—‒−～~+,.\d ]*(?:(?:or|to|and) \w+)?[*_†]* *(?=\||$)|⚀"
     r"|^[ \t>]*[*_]*\d[-–—‒−～~+,.\d ]*[*_]* *\||^[ \t>|]*[*_]*\d[-–\d]*[*_.:)]* [A-Z].*\|",
     re.M,
 )
 _DIE = re.compile(r"(?<![^\W\d])[^\W\d_](?:\d|%)")
-_ITEM = re.compile(r"[ \t>]*(?:[-*+]|\d+[.)]) ")
+_ITEM = re.compile(r"[ \t>]*(?:[-*+] |[*_\[(]*\d)")
 _ITEM_OR_TITLE = re.compile(r"\n[ \t>#*_]*(?:[-*+] |\||\d|[^\W\d_][\d%])|\A\W*\d*[^\W\d_][\d%]")
 _NUMBERED = re.compile(r"^[ \t>]*(?:\d+[.)]|[-*+] [*_\[(]*\d)", re.M)
 _CHANCE = re.compile(r"random|wandering|oracle", re.I)
 # The dice of a weapon follow other figures, as in `4 HP, bite (d6)`.
 _NAMES_DICE = re.compile(
-    r"^[^\d\n]*?(?<![^\W\d])\d*[^\W\d_](?:\d+|%)(?![^\W\d])[^,\n]*$|roll.{0,30}\d", re.M | re.I
+    r"^[^\d\n]*?(?<![^\W\d])\d*[^\W\d_](?:\d+|%)(?![^\W\d])[^,\n]*$|\(\w+\):|roll.{0,30}\d",
+    re.M | re.I,
 )
 
 

@@ -5,7 +5,8 @@ from dataclasses import dataclass, field
 
 from rollbook.grids import pipes
 from rollbook.grids.cells import Block
-from rollbook.grids.markdown import BLOCK_ID, Printed
+from rollbook.grids.landmarks import without_block_id
+from rollbook.grids.markdown import Printed
 from rollbook.grids.table import Table
 from rollbook.lang.markup import Roller, Text
 from rollbook.read.printed.stretch import Stretch
@@ -25,7 +26,7 @@ class Marker:
     def mark(self, printed: Printed, tables: Sequence[tuple[Block, Table, str]]) -> None:
         """Each table comes with its key."""
         first = printed.lines[0]
-        rule = self.lines[first + 1] if printed.is_grid else ""
+        rule = self.lines[first + 1] if printed.form == "grid" else ""
         margin = pipes.margin(rule or self.lines[first])
         tops = self._headers(printed, rule) if rule else []
         starts = [self._start(block, tops, first) for block, _, _ in tables]
@@ -36,7 +37,7 @@ class Marker:
             for number, row in enumerate(table.rows):
                 if row.spot:
                     self._append(*row.spot, self.stretch.slot(Roller(key, number)), rule)
-        if printed.is_paragraph:
+        if printed.form == "lines":
             # Its lines are rows, so they must not run together.
             for line in printed.lines[:-1]:
                 self.lines[line] = self.lines[line].rstrip(" \\") + "  "
@@ -75,7 +76,7 @@ class Marker:
             cells[column] += mark
             self.lines[line] = pipes.line(cells, rule)
         else:
-            words = BLOCK_ID.sub("", source).rstrip(" \\")
+            words = without_block_id(source).rstrip(" \\")
             self.lines[line] = f"{words}{mark}{source[len(words) :]}"
 
     def text(self) -> Text:

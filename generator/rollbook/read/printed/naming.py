@@ -21,7 +21,7 @@ def names_of(tables: Sequence[Found], chapter: Chapter) -> list[str]:
         title, subject = names.title(found.block), names.subject(found.block)
         is_shared = titles[title, False] + titles[title, True] * found.is_secret > 1
         given = found.printed.settings.name if is_first(found) else ""
-        if not given and subject and (found.is_at_top or is_shared):
+        if not given and subject and (found.block.context.is_at_top or is_shared):
             return subject
         if not given and is_shared and found.printed.block_id:
             return label(found.printed.block_id)
@@ -53,7 +53,7 @@ def _id(found: Found, chapter: Chapter) -> str:
     if settings.id and is_first(found):
         return settings.id
     given = (found.printed.block_id or settings.name) if is_first(found) else ""
-    title = "" if found.is_at_top else names.title(block)
+    title = "" if found.block.context.is_at_top else names.title(block)
     id = _short(chapter.id, 100)
     for part in (given,) if given else (title, names.subject(block)):
         own = _short(part, _LONGEST_PART)
