@@ -10,14 +10,14 @@ implant:
 
       A cyborg can have several types, but no type twice. Only the best punch damage counts.
     effects:
-      - plating: implanted-armor
+      - let plating: implanted-armor
       - add to dv: plating.defense
       - add to movement: plating.movement
       - add to appearance: plating.appearance
       - add to weight: plating.weight
       - add to endurance: plating.endurance
       - if known(plating.punch):
-          - punch-damage: shown(plating.punch)
+          - set punch-damage: shown(plating.punch)
       - add to features:
           text: "{plating.armor}: DV {shown(plating.defense)}. {plating.special: {plating.special}.}"
 
@@ -35,7 +35,7 @@ implant:
 
       This one is {1 in 6: advanced | standard}.
     effects:
-      - advanced-field: 1 in 6
+      - let advanced-field: 1 in 6
       - take from appearance: d4 + 1
       - add to features:
           text: >-
@@ -81,9 +81,9 @@ implant:
       ![[optical-implants]]
     effects:
       - take from appearance: d6 + 3
-      - optics-roll: d12
+      - let optics-roll: d12
       - if optics-roll = 12:
-          - optics: optical-implants(roll = d10, times = 2)
+          - let optics: optical-implants(roll = d10, times = 2)
       - else:
           - optics: [optical-implants(roll = optics-roll)]
       - for each optic in optics:
@@ -91,7 +91,7 @@ implant:
           - if optic = 'Targeting optics':
               - add to accuracy: 30
           - else if optic = 'Laser eye':
-              - beam: {text: 2d6+10 (laser eye)}
+              - let beam: {text: 2d6+10 (laser eye)}
               - add to natural-attacks: >-
                   natural-attack(with = optical-enhancement, strike = 10, damage = beam)
     errata:
@@ -126,7 +126,7 @@ implant:
       - add to natural-attacks: >-
           natural-attack(with = implant/pincer, strike = implant/pincer.strike,
           damage = shown(implant/pincer.damage))
-      - pincer-endurance: 30 + d20
+      - let pincer-endurance: 30 + d20
       - add to features: {text: "The pincer has {pincer-endurance} endurance."}
 
   - name: Power Arm
@@ -155,7 +155,7 @@ implant:
       - add to natural-attacks: >-
           natural-attack(with = power-arm, strike = power-arm.strike,
           damage = shown(power-arm.damage))
-      - arm-endurance: 17 + d20
+      - let arm-endurance: 17 + d20
       - add to features:
           text: The power arm has {arm-endurance} endurance, and adds d10+16 to a melee weapon.
     errata:
@@ -177,7 +177,7 @@ implant:
 
       ![[laser-pistol-mount]]
     effects:
-      - mount: laser-pistol-mount
+      - let mount: laser-pistol-mount
       - add to natural-attacks: >-
           natural-attack(with = retractable-laser-pistol, strike = retractable-laser-pistol.strike,
           damage = shown(retractable-laser-pistol.damage))
@@ -224,8 +224,8 @@ implant:
         stock, so that anyone can use it.
       - A starting point of [[weapons-expert]] may go to this or any other implant that attacks.
     effects:
-      - mounted: weapon-arm-weapons
-      - shot: {text: "{shown(mounted.damage)} (weapon arm)"}
+      - let mounted: weapon-arm-weapons
+      - let shot: {text: "{shown(mounted.damage)} (weapon arm)"}
       - add to natural-attacks: >-
           natural-attack(with = item(mounted.entries, 1), strike = mounted.sv, damage = shot)
       - add to features: {text: "Weapon arm: {mounted}. Rate {mounted.rate}, {mounted.range}m."}

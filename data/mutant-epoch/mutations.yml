@@ -50,7 +50,7 @@ mutation:
 
       ![[regeneration-rate]]
     effects:
-      - regeneration: regeneration-rate
+      - let regeneration: regeneration-rate
       - if regeneration.each = 'day':
           - add to healing: regeneration.extra-points
       - else:
@@ -72,9 +72,9 @@ mutation:
 
       Each pincer changes appearance by {-d4}, or by {-(d4+2)} if the mutant has no human arms.
     effects:
-      - formation: pincer-formation
-      - claw: pincer-size
-      - bony: 80%
+      - let formation: pincer-formation
+      - let claw: pincer-size
+      - let bony: 80%
       - repeat formation.pincers times:
           - take from appearance: if formation.human-arms > 0 then d4 else d4 + 2
           - add to movement: claw.movement
@@ -135,11 +135,11 @@ mutation:
       Each horn takes 2 from appearance and weighs 2kg. Relic helmets and shell class armor do not
       fit unless the horns are cut off for good.
     effects:
-      - horn-count: d4
+      - let horn-count: d4
       - take from appearance: 2 * horn-count
       - add to weight: 2 * horn-count
-      - relic-helmet-fits: no
-      - gore:
+      - set relic-helmet-fits: no
+      - let gore:
           text: >-
             {horn-count = 1: d10 | {horn-count = 2: 2d10 | {horn-count = 3: 3d10 | 4d10}}}
       - add to natural-attacks: >-
@@ -160,7 +160,7 @@ mutation:
       back on its sender. Someone whose mental dominion is turned back must pass a type C willpower
       check or lie in a coma for 3d6 days.
     effects:
-      - advanced-screen: 1 in 6
+      - let advanced-screen: 1 in 6
       - add to features: {text: "Mental screen: {advanced-screen: advanced | ordinary}."}
     notes:
       - Mental dominion is in the Expansion Rules book, not in the quick start rules.
@@ -196,9 +196,9 @@ mutation:
       [[assault-rifle]] and two shields. The mutation is common enough that oversized weapons are
       sold for it, such as the [[~four-handed-sword|four-handed sword]].
     effects:
-      - arm-count: extra-arms
+      - let arm-count: extra-arms
       - if arm-count / 2 > floor(arm-count / 2):
-          - odd-arm: odd-arm-side
+          - let odd-arm: odd-arm-side
       - add to features: {text: "Extra arms: {arm-count} {odd-arm: (odd one: {odd-arm})}."}
 
   - name: Multi-Head
@@ -219,14 +219,14 @@ mutation:
 
       ![[extra-head-mutation]]
     effects:
-      - heads: extra-heads
+      - let heads: extra-heads
       - add to appearance: heads.appearance
       - add to movement: heads.movement
       - add to initiative: heads.initiative
       - add to weight: 10 * heads.heads
-      - head-mutations: []
+      - let head-mutations: []
       - repeat heads.heads times:
-          - head-mutation: extra-head-mutation
+          - let head-mutation: extra-head-mutation
           - if not (head-mutation among mutations or head-mutation among head-mutations):
               - apply: head-mutation
           - add to head-mutations: head-mutation.entries
@@ -259,8 +259,8 @@ mutation:
       A dose can be milked into a container to coat one blade or up to 4 arrows. The coating lasts a
       day, and each weapon poisons one wound.
     effects:
-      - venom: poison-bite-type
-      - venom-strength: poison-bite-strength
+      - let venom: poison-bite-type
+      - let venom-strength: poison-bite-strength
       - add to natural-attacks: >-
           natural-attack(with = poison-bite, damage = shown(poison-bite.damage), muscle = yes)
       - add to features:
@@ -283,7 +283,7 @@ mutation:
       After an hour, victims and machines alike recover 1 point of endurance a minute. This replaces
       the usual rule for [[page/injury-and-healing|stun damage]].
     effects:
-      - tendrils: d6
+      - let tendrils: d6
       - take from appearance: 4 * tendrils
       - add to natural-attacks: >-
           natural-attack(with = paralysis-tendrils, strike = paralysis-tendrils.strike,
@@ -314,12 +314,12 @@ mutation:
       The only relic armors that fit are [[ballistic-vest|ballistic]], [[riot-armor|riot]] and bomb
       squad armor. Combat armor can be altered to fit in d6+1 days.
     effects:
-      - carapace: shell-rating
+      - let carapace: shell-rating
       - add to dv: carapace.defense
       - add to movement: carapace.movement
       - add to appearance: carapace.appearance
       - add to weight: carapace.weight
-      - punch-damage: {text: 2d6}
+      - set punch-damage: {text: 2d6}
       - add to features: {text: "Shell: {carapace.rating}."}
 
   - name: Spines
@@ -333,11 +333,11 @@ mutation:
       damage every round, with no roll to hit. To wear relic armor, the mutant must saw the spines
       off each month.
     effects:
-      - spine-length: 10 + d10
+      - let spine-length: 10 + d10
       - take from dv: 20 + d10
       - take from appearance: 2d4
       - add to punch-extras: {text: +d6}
-      - relic-armor-fits: no
+      - set relic-armor-fits: no
       - add to features: {text: "Spines: {spine-length}cm long."}
     errata:
       - printed: DV -20+d10
@@ -358,7 +358,7 @@ mutation:
       The damage lasts about an hour, whether or not it knocks the target out. This replaces the
       usual rule for [[page/injury-and-healing|stun damage]].
     effects:
-      - from-eyes: 17%
+      - let from-eyes: 17%
       - add to natural-attacks: >-
           natural-attack(with = stun-ray, strike = stun-ray.strike,
           damage = shown(stun-ray.damage), trainable = no)
@@ -383,7 +383,7 @@ mutation:
         steered once thrown. Arrows, spears and axes will do. A blunt thing, such as a helmet, pan
         or log, counts as a rock.
     effects:
-      - lifting: telekinetic-lift(willpower)
+      - let lifting: telekinetic-lift(willpower)
       - add to features:
           text: >-
             Telekinesis: lifts {shown(lifting.lift)}, or throws {willpower}m at SV 01-{willpower * 2}

@@ -50,7 +50,7 @@ mutation:
 
       ![[lantern-color]]
     effects:
-      - glow: lantern-color
+      - let glow: lantern-color
       - add to features: {text: "Glows at will: {glow}."}
 
   - name: Moss Coat

@@ -18,6 +18,10 @@ TABLE_DEPTH = 200
 # Notes that each embed the next twice would double a page with every step.
 EMBEDS = 500
 EMBED_DEPTH = 5
+LARGEST = 2**53
+# Of one whole roll: its dice, rows and steps, and the characters of its result.
+ROLL_WORK = 200_000
+RESULT_LENGTH = 1_000_000
 INPUT_CHOICES = 500
 # Past this many arithmetic steps for one distribution, odds are estimated by rolling.
 EXACT_WORK = 250_000

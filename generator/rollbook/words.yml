@@ -37,6 +37,7 @@ with-once: once
 with-roll: on {value}
 with-modifier: modifier {value}
 with-duplicates: "duplicates: {value}"
+with-column: "{value} only"
 with-input: "{name}: {value}"
 roll-dice: Roll {dice}
 look-up: Look up {value}
@@ -46,6 +47,7 @@ otherwise-result: Otherwise
 plus: With every result
 duplicates-reroll: reroll duplicates
 duplicates-next: a duplicate takes the next row
+separate-columns: once for each column
 deck: rows stay drawn until reset
 once: once only
 missing: This table is in a book that is not here
@@ -102,6 +104,7 @@ roll-close: Close
 roll-nothing: Nothing
 roll-impossible: These dice cannot be rolled.
 roll-empty: "Empty: every row is drawn"
+roll-short: "No row is left in {name}."
 roll-past-end: past the end, so the end row
 roll-duplicate: a duplicate, rolled again
 roll-next-row: a duplicate, so the next row

@@ -200,7 +200,7 @@ def test_a_deck_stays_drawn_until_it_is_reset(page, visit):
 def test_four_different_results_of_three_rows(page, visit):
     visit("quirks")
     assert sorted(roll(page, Times=4)["text"].split(", ")) == ["Hoards", "Hums", "Paces"]
-    expect(page.locator(".rb-result")).to_contain_text("every row is drawn")
+    expect(page.locator(".rb-result")).to_contain_text("No row is left in Quirks.")
 
 
 @pytest.mark.parametrize(("faces", "message"), [("11", "cannot show 11"), ("x", "whole numbers")])

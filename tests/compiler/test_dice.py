@@ -86,7 +86,7 @@ def encoded(expr):
 
 
 def rolls(expr, count):
-    target = [["roll", "", encoded(expr)]]
+    target = [{"type": "roll", "source": "", "expr": encoded(expr)}]
     results = ENGINE.ask("roll", target=target, seeds=[str(n) for n in range(count)], brief=True)
     return [result["total"] for result in results]
 

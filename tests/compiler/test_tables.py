@@ -5,8 +5,8 @@ from fractions import Fraction
 import pytest
 from odds import row_odds
 
+from rollbook.lang.exact import mean
 from rollbook.problems import Refusal
-from rollbook.resolve.outcomes import mean
 
 RULES = r"""
 weapon:

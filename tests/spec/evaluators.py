@@ -1,14 +1,20 @@
 """An expression's odds from each of the two evaluators, by the words of its values."""
 
 from collections import Counter
+from fractions import Fraction
 from functools import cache
 from pathlib import Path
 
 from support import Game
 
-from rollbook.commands.targets import meaning
 from rollbook.lang.values import shown
+from rollbook.problems import Problems
+from rollbook.resolve.expressions import bind_source
+from rollbook.resolve.index import Index
 from rollbook.resolve.outcomes import Outcomes
+from rollbook.resolve.scope import Context, Scope
+
+_NEEDS = {"": "value", "condition": "yes/no", "text": "text"}
 
 
 @cache
@@ -17,7 +23,11 @@ def book():
 
 
 def tree_of(source, place=""):
-    return meaning(source, book().facts)
+    """The typed tree, for a `place` as the spec names it."""
+    project = book().facts.project
+    inputs = {thing.key: thing.inputs for thing in project.rollables}
+    scope = Scope(Context(Index(project.things.values()), Problems(), inputs), "spec")
+    return bind_source(source, scope, _NEEDS[place])[0]
 
 
 def exact_odds(tree):
@@ -34,4 +44,7 @@ def by_words(odds):
 def engine_odds(tree):
     """Also says whether the engine counted every way, or estimated."""
     counted = book().engine.ask("distribution", expr=book().facts.program.encoder.expr(tree))
-    return {f"{round(value, 3):.12g}": p for value, p in counted["chances"]}, counted["exact"]
+    worded = Counter()
+    for value, chance in counted["chances"]:
+        worded[shown(Fraction(str(value)) if isinstance(value, float) else value)] += chance
+    return dict(worded), counted["exact"]

@@ -6,6 +6,7 @@ import pytest
 from spec.cases import read_cases
 from spec.evaluators import by_words, engine_odds, exact_odds, tree_of
 
+from rollbook.lang.distribution import Inexact
 from rollbook.lang.printer import printed
 from rollbook.problems import Mistake, Refusal
 
@@ -34,7 +35,7 @@ def test_case(case):
     assert printed(tree, short) == says.get("prints", case.source)
     assert tree_of(printed(tree), place) == tree
     if "refused" in says:
-        with pytest.raises(Mistake):
+        with pytest.raises((Mistake, Inexact)):
             exact_odds(tree)
         with pytest.raises(Refusal, match=says["refused"]):
             engine_odds(tree)

@@ -84,8 +84,8 @@ table:
       type: {type: every type, label: Character type}
     roll: d6
     ranges-by: type
+    ranges-for: [Mutant, Cyborg, Pure Stock Human]
     rows:
-      # Mutant | Cyborg | Pure Stock Human
       1 | 1-3 | 1,2: "[[caste/militia-soldier]]"
       2,3 | 4,5 | 3,4: "[[caste/nomad]]"
       4 | 6 | 5: "[[caste/farmer]]"
@@ -105,11 +105,11 @@ table:
       caste: every caste
     roll: d20
     ranges-by: caste
+    ranges-for: [Militia Soldier, Nomad, Farmer, Work Slave]
     text: >-
       Roll once for each of the caste's skill rolls. Each result is one point in that skill. Roll a
       second [[~wilderness-survival]] again.
     rows:
-      # Militia Soldier | Nomad | Farmer | Work Slave
       1-3 | 1-3 | 1-3 | 1-3: "[[skill/brawling]]"
       4-6 | 4-6 | 4-6 | 4,5: "[[skill/climbing]]"
       7 | 7-9 | 7,8 | 6-9: "[[skill/dodge]]"

@@ -9,7 +9,7 @@ from rollbook.commands import options
 from rollbook.commands.targets import meaning, plain_dice
 from rollbook.compiler import Compiled, compile_project
 from rollbook.export.job import Job
-from rollbook.lang.expression import Call, walk
+from rollbook.lang.expression import Call
 from rollbook.model.project import Edition, Project
 from rollbook.problems import Refusal
 from rollbook.render.assets.embeds import dice_snippet, snippet
@@ -41,8 +41,7 @@ def command(name: str, edition: Edition) -> None:
     if isinstance(expr, Call) and not expr.settings:
         click.echo(snippet(job.site, job.project.things[expr.name]))
     else:
-        rolled = [part.name for part in walk(expr) if isinstance(part, Call)]
-        click.echo(dice_snippet(job.site, name, expr, rolled))
+        click.echo(dice_snippet(job.site, name, expr))
     if not dice:
         click.echo(job.left_out, err=True)
         if not job.site.settings.url:

@@ -2,6 +2,7 @@
 
 import json
 from fractions import Fraction
+from pathlib import Path
 from typing import Any, NamedTuple
 
 import click
@@ -10,15 +11,21 @@ from rollbook.analyse.facts import Facts
 from rollbook.analyse.odds.cases import Case, Chance, completions
 from rollbook.analyse.odds.rows import range_column, result_column
 from rollbook.commands import options
-from rollbook.commands.targets import compiled, target_of
+from rollbook.commands.targets import meaning, plain_dice, target_of
+from rollbook.compiler import compile_project
 from rollbook.lang.distribution import Inexact
 from rollbook.lang.expression import Call, Expr
 from rollbook.lang.ranges import show_spans
+from rollbook.lang.values import Outcome, shown
+from rollbook.model.project import Project
 from rollbook.model.things import Entry, Table
 from rollbook.problems import Refusal
 from rollbook.program.host import Engine
-from rollbook.render.writers.plain import chance_record, percent, plain_row
-from rollbook.resolve.outcomes import Outcome, Outcomes, as_number
+from rollbook.render.text.chances import chance_record, percent
+from rollbook.render.text.wording import Wording
+from rollbook.render.words import load_words
+from rollbook.resolve.outcomes import Outcomes
+from rollbook.site.settings import load_settings
 
 _BAR = 24
 
@@ -42,7 +49,9 @@ def command(name: str, settings: dict[str, str], as_json: bool) -> None:
       rollbook odds 4d6kh3
       rollbook odds trade --set caste=nomad --json
     """
-    facts, expr = compiled(name)
+    dice = plain_dice(name)
+    facts = Facts(Project({})) if dice else compile_project(load_settings(Path.cwd())).sound()
+    expr = dice or meaning(name, facts)
     target, project = target_of(name, facts, expr), facts.project
     engine, request = Engine(target.node), target.request(settings)
     entries: dict[str, Chance] = {}
@@ -51,7 +60,7 @@ def command(name: str, settings: dict[str, str], as_json: bool) -> None:
     elif table := project.tables.get(expr.name):
         given = engine.ask("inputs", target=table.key, typed=request["typed"])
         case = Case((), {id: _outcome(value, facts) for id, value in given.items()})
-        lines = _of_table(facts, table, case, request["inputs"].get("modifier", 0))
+        lines = _of_table(facts, table, case, request["inputs"])
         entries = facts.odds.entries(table, case, **request["inputs"])
     else:
         lines = _of_test(engine.ask("chances", **request), target.id)
@@ -83,7 +92,8 @@ def _outcome(value: Any, facts: Facts) -> Outcome:
     return Fraction(str(value)) if isinstance(value, float) else value
 
 
-def _of_table(facts: Facts, table: Table, case: Case, modifier: int) -> list[Line]:
+def _of_table(facts: Facts, table: Table, case: Case, settings: dict[str, Any]) -> list[Line]:
+    modifier = settings.get("modifier", 0)
     project, column, result = facts.project, 0, None
     try:
         ways = list(completions(project, table, case.given))
@@ -94,10 +104,13 @@ def _of_table(facts: Facts, table: Table, case: Case, modifier: int) -> list[Lin
         result = result_column(table, next(iter(values))) if len(values) == 1 else None
     except Inexact:
         pass
+    if "column" in settings and (result := result_column(table, settings["column"])) is None:
+        raise Refusal(f"{table.name} has no column for {settings['column']}")
+    wording = Wording(project, load_words(Path.cwd()))
     return [
         Line(
             show_spans(row.ranges[column]) if row.ranges else row.label,
-            plain_row(table, row, project, result),
+            wording.plain_row(table, row, result),
             chance,
         )
         for row, chance in zip(table.rows, facts.odds.rows(table, case, modifier), strict=True)
@@ -106,14 +119,19 @@ def _of_table(facts: Facts, table: Table, case: Case, modifier: int) -> list[Lin
 
 
 def _of_dice(facts: Facts, expr: Expr, engine: Engine) -> list[Line]:
-    chances: dict[Any, Chance]
+    """Yes is 1 and no is 0. What is no number goes by its words, after the numbers."""
     try:
         odds = Outcomes(facts.project.things, {}).of(expr)
-        chances = {as_number(value): Chance(chance) for value, chance in odds.items()}
+        values = [(v if isinstance(v, int | Fraction) else shown(v), p) for v, p in odds.items()]
+        estimated = False
     except Inexact:
         counted = engine.ask("distribution", expr=facts.program.encoder.expr(expr))
-        chances = {value: Chance(p, not counted["exact"]) for value, p in counted["chances"]}
-    return [Line(f"{float(v):.12g}", f"{float(v):.12g}", chances[v]) for v in sorted(chances)]
+        values, estimated = counted["chances"], not counted["exact"]
+    chances: dict[str, Fraction | float] = {}
+    for value, chance in sorted(values, key=lambda pair: (isinstance(pair[0], str), pair[0])):
+        words = value if isinstance(value, str) else f"{float(value):.12g}"
+        chances[words] = chances.get(words, 0) + chance
+    return [Line(words, words, Chance(chance, estimated)) for words, chance in chances.items()]
 
 
 def _of_test(answer: Any, id: str) -> list[Line]:

@@ -11,11 +11,13 @@ from typing import Any
 import click
 
 from rollbook.commands import options
-from rollbook.commands.roll_cache import RollCache
-from rollbook.commands.targets import Target, compiled, dice_target, plain_dice, target_of
+from rollbook.commands.roll_cache import RollCache, sources_of, stamp
+from rollbook.commands.targets import Target, dice_target, meaning, plain_dice, target_of
 from rollbook.program.host import Engine
 
 _BATCH = 500
+# A trace nests four deep for each table that calls another.
+_TRACE_DEPTH = 10_000
 _NOTES = {
     "past-end": "past the end, so the end row",
     "duplicate": "already drawn, so rolled again",
@@ -73,6 +75,7 @@ def command(
       rollbook roll SR-4 --total 85 --trace
       rollbook roll scavenger --set origin=wastes --seed 7
     """
+    sys.setrecursionlimit(_TRACE_DEPTH)
     target = _find(name)
     if total is not None and not (isinstance(target.what, str) and "/table/" in target.what):
         raise click.UsageError("--total is for tables; give the faces with --dice")
@@ -84,6 +87,7 @@ def command(
         if as_json:
             line = {"id": target.id, "seed": result["seed"], "total": result["total"], "text": text}
             line |= {"entries": result["entries"]} | ({"trace": result["trace"]} if trace else {})
+            line |= {"short": result["short"]} if result["short"] else {}
             sys.stdout.write(json.dumps(line, ensure_ascii=False) + "\n")
         else:
             rolled = result["total"] is not None and isinstance(target.what, str)
@@ -91,6 +95,8 @@ def command(
             click.echo("\n" * (number > 0 and "\n" in text) + lead + text)
             for step in _traced(result["trace"], 1):
                 click.secho(step, dim=True)
+        for table in result["short"] if result.get("blank") != "empty" else ():
+            click.echo(f"No row is left in {table}.", err=True)
         if result["unused"] and not number:
             click.echo(f"Not needed: the faces {', '.join(map(str, result['unused']))}", err=True)
     if not as_json:
@@ -103,9 +109,15 @@ def _find(name: str) -> Target:
     cache = RollCache(Path.cwd())
     if target := cache.find(name):
         return target
-    facts, expr = compiled(name)
-    cache.keep(facts)
-    return target_of(name, facts, expr)
+    from rollbook.compiler import compile_project
+    from rollbook.site.settings import load_settings
+
+    settings = load_settings(Path.cwd())
+    sources = sources_of(settings)
+    stamped = stamp(sources)
+    facts = compile_project(settings).sound()
+    cache.keep(facts, sources, stamped)
+    return target_of(name, facts, meaning(name, facts))
 
 
 def _results(engine: Engine, request: dict[str, Any], seed: str, count: int) -> Iterator[Any]:

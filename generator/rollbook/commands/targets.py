@@ -4,7 +4,6 @@ import json
 import re
 from collections.abc import Callable
 from dataclasses import dataclass
-from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from rollbook.problems import Mistake, Problems, Refusal, suggest
@@ -26,7 +25,8 @@ class Target:
         node = json.loads(self.node(self.what) or "{}") if isinstance(self.what, str) else {}
         inputs = [given["id"] for given in node.get("inputs", ())]
         own = {"table": ["modifier", "times", "duplicates"], "procedure": ["times"]}
-        others, steps = own.get(node.get("type", ""), []), _step_names(node.get("steps", []))
+        others = own.get(node.get("type", ""), []) + ["column"] * node.get("separate", False)
+        steps = _step_names(node.get("steps", []))
         request: dict[str, Any] = {"target": self.what, "typed": {}, "inputs": {}, "chosen": {}}
         for name, value in settings.items():
             if name in inputs:
@@ -45,12 +45,14 @@ class Target:
 def _step_names(steps: list[Any]) -> list[str]:
     names = []
     for step in steps:
-        names += [step[1]] if step[0] == "set" else []
-        names += _step_names(step[2] + step[3]) if step[0] == "if" else []
+        names += [step["name"]] if step["type"] == "set" else []
+        names += _step_names(step["steps"] + step["otherwise"]) if step["type"] == "if" else []
     return names
 
 
 def _setting(name: str, value: str) -> int | str:
+    if name == "column":
+        return value
     if name == "duplicates" and value.lower() in ("allow", "reroll", "next"):
         return value.lower()
     if name != "duplicates" and re.fullmatch(r"[-+]?\d{1,9}", value):
@@ -61,12 +63,12 @@ def _setting(name: str, value: str) -> int | str:
 
 def plain_dice(name: str) -> "Expr | None":
     """Dice need no project."""
-    if not re.fullmatch(r"[-+*/x×()\[\]\d\s.,!<>=%dfkhlrocs]+", name, re.I) or not re.search(
-        r"\d|%|dF", name
-    ):
+    # The parser is loaded only for what starts like dice.
+    if not re.match(r"[-+(\[\s]*(\d|d[\d%f\[(])", name, re.I):
         return None
     from rollbook.lang.expression import Call, Name, walk
     from rollbook.lang.grammar import parse
+    from rollbook.lang.typer import Typer
 
     try:
         expr = parse(name)
@@ -74,27 +76,15 @@ def plain_dice(name: str) -> "Expr | None":
         if mistake.code == "bad-expression":
             return None
         raise
-    return None if any(isinstance(part, Name | Call) for part in walk(expr)) else expr
+    named = any(isinstance(part, Name | Call) for part in walk(expr))
+    return None if named else Typer().typed(expr)[0]
 
 
 def dice_target(name: str, dice: "Expr") -> Target:
     from rollbook.model.project import Project
-    from rollbook.program.encode import Encoder
+    from rollbook.program.texts import TextEncoder
 
-    return Target(name, [["roll", name, Encoder(Project({})).expr(dice)]], lambda key: None)
-
-
-def compiled(name: str) -> "tuple[Facts, Expr]":
-    """The whole project, secrets included, and what the name means in it."""
-    from rollbook.analyse.facts import Facts
-    from rollbook.compiler import compile_project
-    from rollbook.model.project import Project
-    from rollbook.site.settings import load_settings
-
-    if dice := plain_dice(name):
-        return Facts(Project({})), dice
-    facts = compile_project(load_settings(Path.cwd())).sound()
-    return facts, meaning(name, facts)
+    return Target(name, TextEncoder(Project({})).one_roll(name, dice), lambda key: None)
 
 
 def meaning(name: str, facts: "Facts") -> "Expr":
@@ -116,4 +106,4 @@ def target_of(name: str, facts: "Facts", expr: "Expr") -> Target:
     if isinstance(expr, Call) and not expr.settings:
         id = facts.project.short_id(facts.project.things[expr.name])
         return Target(id, expr.name, facts.program.node)
-    return Target(name, [["roll", name, facts.program.encoder.expr(expr)]], facts.program.node)
+    return Target(name, facts.program.encoder.one_roll(name, expr), facts.program.node)

@@ -61,6 +61,8 @@ class Flat:
     # Unique in its book.
     id: str
     name: str
+    # Set on the table of a column that is rolled on its own.
+    column: int | None = None
     about: str = ""
     dice: str = ""
     rows: list[FlatRow] = field(default_factory=list)

@@ -6,7 +6,7 @@ from itertools import accumulate
 from rollbook.analyse.odds.cases import Given, cases, completions
 from rollbook.analyse.odds.rows import open_bands, range_column, result_column, totals
 from rollbook.export.dice import D66, notation, weights
-from rollbook.export.flat import Flat, FlatRow, Part
+from rollbook.export.flat import Flat, FlatRow, Part, SubRoll
 from rollbook.export.job import Job
 from rollbook.export.parts import PartMaker, certain
 from rollbook.lang.distribution import Inexact
@@ -50,11 +50,24 @@ class Flattener:
         if len(chosen) > _MOST_CASES:
             chosen = cases(self.project, table, names_in(table.roll, table.ranges_by))
         for case in chosen:
-            id = slug(f"{table.id} {' '.join(label for _, label in case.labels)}")
-            while case.labels and (table.book, id) in self._taken:
-                id += "-b"
-            self._taken.add((table.book, id))
-            yield Flat(table, case, id, f"{table.name} ({case})" if case.labels else table.name)
+            name = f"{table.name} ({case})" if case.labels else table.name
+            labels = [label for _, label in case.labels]
+            yield Flat(table, case, self._id(table, labels), name)
+            for n, column in enumerate(table.columns if table.separate_columns else ()):
+                yield Flat(table, case, self._id(table, [*labels, column]), f"{name}: {column}", n)
+
+    def _id(self, table: Table, labels: list[str]) -> str:
+        id = slug(" ".join([table.id, *labels]))
+        while labels and (table.book, id) in self._taken:
+            id += "-b"
+        self._taken.add((table.book, id))
+        return id
+
+    def _rolling_columns(self, flat: Flat) -> FlatRow:
+        """The one row of a table whose columns are rolled on their own, each as a table."""
+        columns = [f for f in self.by_table[flat.table.key] if f.case is flat.case][1:]
+        labelled = zip(flat.table.columns, columns, strict=True)
+        return FlatRow(1, 1, [(label, [SubRoll(column, "1")]) for label, column in labelled])
 
     def _fill(self, flat: Flat) -> None:
         table, job = flat.table, self.job
@@ -67,12 +80,17 @@ class Flattener:
             job.lose("inputs, which keep their defaults", table)
         if table.times or table.chance or table.duplicates != "allow":
             job.lose("how often it is rolled, which is left to the reader", table)
+        flat.about = self._about(table)
+        if table.separate_columns and flat.column is None:
+            flat.dice, flat.rows = "1d1", [self._rolling_columns(flat)]
+            return
         flat.dice, bands = self._own_ranges(table, given) or self._one_die(flat)
         if not table.ranges_by and len({row for *_, row in bands}) < len(table.rows):
             job.lose("rows that its dice do not reach", table)
         maker = PartMaker(job, self.find, table, given)
-        flat.rows = [FlatRow(lo, hi, self._cells(table.rows[n], maker)) for lo, hi, n in bands]
-        flat.about = self._about(table)
+        flat.rows = [
+            FlatRow(lo, hi, self._cells(flat, table.rows[n], maker)) for lo, hi, n in bands
+        ]
 
     def _own_ranges(
         self, table: Table, given: Given
@@ -109,17 +127,19 @@ class Flattener:
         ends = enumerate(zip(sizes, accumulate(sizes), strict=True))
         return f"1d{sum(sizes)}", [(end - size + 1, end, n) for n, (size, end) in ends if size]
 
-    def _cells(self, row: Row, maker: PartMaker) -> list[tuple[str, list[Part]]]:
+    def _cells(self, flat: Flat, row: Row, maker: PartMaker) -> list[tuple[str, list[Part]]]:
         table = maker.table
         cells = list(zip(table.columns or [""], (cell.text for cell in row.cells), strict=True))
-        if table.column_by:
+        if flat.column is not None:
+            cells = [cells[flat.column]]
+        elif table.column_by:
             column = result_column(table, certain(table.column_by.expr, self.project, maker.given))
             if column is None:
                 self.job.lose("the choice of a column: all are shown", table)
             else:
                 cells = [cells[column]]
         made = [(label if len(cells) > 1 else "", maker.parts(text)) for label, text in cells]
-        if table.plus:
+        if table.plus and flat.column in (None, len(table.columns) - 1):
             made[-1][1].extend([" ", *maker.parts(table.plus)])
         return made
 

@@ -2,9 +2,10 @@
 
 from typing import Any
 
-from rollbook.analyse.odds.cases import Case, shown
+from rollbook.analyse.odds.cases import Case
 from rollbook.export.job import Files, Job, json_file
 from rollbook.lang.ranges import show_columns
+from rollbook.lang.values import shown
 from rollbook.model.things import FORMAT, Book, Entry, Input, Procedure, Table, Thing
 from rollbook.render.text.chances import chance_record
 
@@ -70,6 +71,7 @@ def _table(table: Table, job: Job) -> dict[str, Any]:
         roll=table.roll.source if table.roll else "",
         inputs=[_input(given, job) for given in table.inputs],
         columns=table.columns,
+        **({"separate-columns": True} if table.separate_columns else {}),
         rows=rows,
     )
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 
-from rollbook.analyse.odds.cases import Given, shown
+from rollbook.analyse.odds.cases import Given
 from rollbook.export.dice import notation
 from rollbook.export.flat import Flat, Mention, Part, Rolled, Secret, SubRoll
 from rollbook.export.job import Job
@@ -18,11 +18,12 @@ from rollbook.lang.markup import (
     Text,
     is_secret_passage,
 )
+from rollbook.lang.values import Outcome, shown
 from rollbook.model.project import Project
 from rollbook.model.things import SETTINGS, Table
 from rollbook.render.text.lowered import Box, Lowered, Reference, Styled
 from rollbook.render.text.wording import labels
-from rollbook.resolve.outcomes import Outcome, Outcomes
+from rollbook.resolve.outcomes import Outcomes
 
 
 def certain(expr: Expr, project: Project, given: Given) -> Outcome:
@@ -110,7 +111,7 @@ class PartMaker:
 
     def _call(self, call: Call) -> SubRoll | None:
         settings, flat = dict(call.settings), self._target(call)
-        if flat is None or flat.table.chance or settings.keys() & {"roll", "modifier"}:
+        if flat is None or flat.table.chance or settings.keys() & {"roll", "modifier", "column"}:
             return None
         if "duplicates" in settings:
             self._lose("rules on duplicates")

@@ -1,8 +1,11 @@
 """The exact distribution of one dice term."""
 
+from collections import Counter, defaultdict
+from dataclasses import replace
 from fractions import Fraction
 from functools import lru_cache
-from math import comb
+from itertools import combinations_with_replacement
+from math import comb, factorial, prod
 from typing import Any
 
 from rollbook import limits
@@ -30,6 +33,29 @@ def dice_odds(dice: Dice, count: int, sides: int) -> dict[int, Fraction]:
     return {face: Fraction(ways, denominator) for face, ways in total.items() if ways}
 
 
+def faces_odds(dice: Dice, count: int, sides: int) -> dict[tuple[int, ...], Fraction]:
+    """The chance of each set of faces that are kept, from the highest down."""
+    if count <= 0 or sides <= 0:
+        return {(): Fraction(1)}
+    die = dice_odds(replace(dice, keep=None, successes=None), 1, sides)
+    if comb(count + len(die) - 1, count) * count > limits.EXACT_WORK // 10:
+        raise Inexact
+    highest, kept = _kept(dice, count)
+    odds: dict[tuple[int, ...], Fraction] = defaultdict(Fraction)
+    for faces in combinations_with_replacement(sorted(die, reverse=True), count):
+        orders = factorial(count) // prod(map(factorial, Counter(faces).values()))
+        odds[faces[:kept] if highest else faces[count - kept :]] += orders * prod(
+            die[face] for face in faces
+        )
+    return dict(odds)
+
+
+def _kept(dice: Dice, count: int) -> tuple[bool, int]:
+    """Whether the highest dice are kept, and how many."""
+    how, amount = dice.keep or ("kh", count)
+    return how in ("kh", "dl"), min(amount, count) if how[0] == "k" else max(0, count - amount)
+
+
 def _die(dice: Dice, faces: list[int]) -> Any:
     import icepool
 
@@ -49,8 +75,6 @@ def _total(die: Any, dice: Dice, count: int) -> Any:
 
     if not dice.keep:
         return count @ die.map(scores)
-    how, amount = dice.keep
-    kept = min(amount, count) if how[0] == "k" else max(0, count - amount)
-    pool = die.pool(count)
-    pool = pool.highest(kept) if how in ("kh", "dl") else pool.lowest(kept)
+    highest, kept = _kept(dice, count)
+    pool = die.pool(count).highest(kept) if highest else die.pool(count).lowest(kept)
     return pool.sum(scores) if dice.successes else pool.sum()

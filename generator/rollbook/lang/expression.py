@@ -1,20 +1,16 @@
 """The tree of an expression. Parsing gives it; typing looks up its names and adds conversions."""
 
-from collections.abc import Iterator
-from dataclasses import dataclass
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, replace
 from fractions import Fraction
 from operator import eq, ge, gt, le, lt, ne
 from typing import Literal
 
 ARITHMETIC = ("+", "-", "*", "/", "neg")
 COMPARISONS = {"=": eq, "!=": ne, "<": lt, "<=": le, ">": gt, ">=": ge}
-# The fewest and the most arguments of each function.
-FUNCTIONS = {
-    **dict.fromkeys(("min", "max", "sum"), (1, 100)),
-    **dict.fromkeys(("floor", "ceil", "round", "abs", "count", "faces"), (1, 1)),
-    **dict.fromkeys(("shown", "signed", "known", "highest"), (1, 1)),
-    "item": (2, 2),
-}
+# How a field is read: `shown` leaves its dice as written, and `known` rolls nothing at all.
+Reading = Literal["rolled", "shown", "known"]
+Settings = tuple[tuple[str, "Expr"], ...]
 
 
 @dataclass(frozen=True, slots=True)
@@ -73,6 +69,7 @@ class Op:
 class Get:
     target: "Expr"
     name: str
+    reading: Reading = "rolled"
 
 
 @dataclass(frozen=True, slots=True)
@@ -80,7 +77,7 @@ class Call:
     """A roll on a table or procedure. Once resolved, `name` is a key and every setting is named."""
 
     name: str
-    settings: tuple[tuple[str, "Expr"], ...] = ()
+    settings: Settings = ()
 
 
 # `numbers` makes each item of a list a number. `all` is yes unless an item is no.
@@ -100,7 +97,7 @@ class Each:
     """A comparison whose left side may be a list, which is then compared item by item."""
 
     op: str
-    args: tuple["Expr", "Expr"]
+    args: tuple["Expr", ...]
 
 
 Expr = Number | Truth | Words | Name | Ref | Dice | Op | Get | Call | Convert | Each
@@ -110,28 +107,46 @@ def number(value: int) -> Number:
     return Number(Fraction(value))
 
 
+def chance(ways: Fraction, of: Fraction) -> Op:
+    """`ways in of`, in the whole numbers that a die has."""
+    if ways.denominator > 1 or of.denominator > 1:
+        ways, of = map(Fraction, (ways / of).as_integer_ratio())
+    return Op("in", (Number(ways), Number(of)))
+
+
 def unconverted(expr: Expr) -> Expr:
     """What the author wrote there."""
     return unconverted(expr.operand) if isinstance(expr, Convert) else expr
 
 
-def walk(expr: Expr) -> Iterator[Expr]:
-    yield expr
+def operands(expr: Expr) -> tuple[Expr, ...]:
     match expr:
-        case Dice():
-            inner: tuple[Expr, ...] = (expr.count, expr.sides)
         case Op() | Each():
-            inner = expr.args
-        case Convert():
-            inner = (expr.operand,)
-        case Get():
-            inner = (expr.target,)
+            return expr.args
+        case Dice():
+            return expr.count, expr.sides
+        case Convert(operand=inner) | Get(target=inner):
+            return (inner,)
         case Call():
-            inner = tuple(value for _, value in expr.settings)
-        case _:
-            return
-    for child in inner:
-        yield from walk(child)
+            return tuple(value for _, value in expr.settings)
+    return ()
+
+
+def walk(expr: Expr) -> Iterator[Expr]:
+    """The expression and all inside it, from left to right."""
+    waiting = [expr]
+    while waiting:
+        yield (part := waiting.pop())
+        waiting += reversed(operands(part))
+
+
+def rewritten(expr: Expr, change: Callable[[Expr], Expr]) -> Expr:
+    """With `change` applied to every operator, operand and conversion, from the inside out."""
+    if isinstance(expr, Op | Each):
+        expr = replace(expr, args=tuple(rewritten(arg, change) for arg in expr.args))
+    elif isinstance(expr, Convert):
+        expr = Convert(expr.to, rewritten(expr.operand, change))
+    return change(expr)
 
 
 def is_plain(expr: Expr) -> bool:

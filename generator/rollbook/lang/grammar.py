@@ -1,5 +1,6 @@
 """Parses expressions by `grammar.lark`."""
 
+import json
 import re
 from fractions import Fraction
 from functools import cache, lru_cache
@@ -11,8 +12,21 @@ from lark import Lark, Transformer, UnexpectedInput, UnexpectedToken, v_args
 from rollbook import limits
 from rollbook.cache import cache_folder
 from rollbook.lang.dice import DIE, check_dice, read_die
-from rollbook.lang.expression import Call, Dice, Expr, Get, Name, Number, Op, Truth, Words, number
+from rollbook.lang.expression import (
+    Call,
+    Dice,
+    Expr,
+    Get,
+    Name,
+    Number,
+    Op,
+    Truth,
+    Words,
+    chance,
+    number,
+)
 from rollbook.lang.names import slug
+from rollbook.lang.operators import Level, written_at
 from rollbook.lang.ranges import DASHES
 from rollbook.lang.thousands import join_thousands
 from rollbook.problems import Mistake
@@ -49,10 +63,7 @@ class _Build(Transformer[Any, Expr]):
     def deny(self, operand: Expr) -> Expr:
         return Op("not", (operand,))
 
-    def affirm(self, _: str, operand: Expr) -> Expr:
-        return operand
-
-    def negate(self, _: str, operand: Expr) -> Expr:
+    def negate(self, operand: Expr) -> Expr:
         return Number(-operand.value) if isinstance(operand, Number) else Op("neg", (operand,))
 
     def binary(self, left: Expr, op: str, right: Expr) -> Expr:
@@ -60,11 +71,10 @@ class _Build(Transformer[Any, Expr]):
             raise Mistake("bad-dice", "nothing can be divided by zero")
         return Op("*" if op in ("x", "X", "×") else str(op), (left, right))
 
-    def percent(self, chance: Expr) -> Expr:
-        if isinstance(chance, Number) and chance.value.denominator > 1:
-            share = chance.value / 100
-            return Op("in", (number(share.numerator), number(share.denominator)))
-        return Op("in", (chance, number(100)))
+    def percent(self, share: Expr) -> Expr:
+        if isinstance(share, Number):
+            return chance(share.value, Fraction(100))
+        return Op("in", (share, number(100)))
 
     def dice(self, count: Expr | None, die: str) -> Expr:
         return read_die(count or number(1), str(die))
@@ -83,6 +93,8 @@ class _Build(Transformer[Any, Expr]):
 def _parser() -> Lark:
     kept = str(folder / "grammar") if (folder := cache_folder()) else False
     grammar = (files("rollbook.lang") / "grammar.lark").read_text("utf-8") + f"DIE.3: /{DIE}/\n"
+    for level in (Level.EITHER, Level.BOTH, Level.TEST, Level.SUM, Level.PRODUCT):
+        grammar += f"{level.name}: {' | '.join(map(json.dumps, written_at(level)))}\n"
     return Lark(grammar, parser="lalr", transformer=_Build(), cache=kept)
 
 

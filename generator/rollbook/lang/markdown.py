@@ -4,7 +4,8 @@ import re
 from collections.abc import Iterator
 from dataclasses import replace
 from functools import cache
-from typing import TYPE_CHECKING
+from itertools import groupby
+from typing import TYPE_CHECKING, Literal, cast, get_args
 
 from rollbook.lang.markup import Branch, Passage, Piece, Repeat, Text, Verbatim
 
@@ -15,6 +16,11 @@ if TYPE_CHECKING:
 SLOT = re.compile("\ue000(\\d+)\ue001")
 _NO_SLOTS = str.maketrans("", "", "\ue000\ue001")
 _MARKUP = re.compile(r"[\\`*_\[<&~\n]")
+_GAP = re.compile(r"[\s+-]*")
+_ENDS = re.compile(r"(^\s+|(?<!\s)\s+$)")
+# As the HTML elements are named.
+Emphasis = Literal["strong", "em", "s"]
+Run = tuple[str, tuple[Emphasis, ...]]
 
 
 @cache
@@ -50,14 +56,52 @@ def is_prose(source: str) -> bool:
 
 def flatten(text: Text) -> list[Piece]:
     """The text with its Markdown turned into plain words, and all other pieces in place."""
+    text, runs = _runs(text)
+    return _pieces(text, "".join(words for words, _ in runs))
+
+
+def emphasised(text: Text) -> Iterator[tuple[Piece, tuple[Emphasis, ...]]]:
+    """The same, in pieces that each have one emphasis.
+
+    Spaces and signs at the ends of emphasised words stay plain, since the engine trims those, or
+    joins them to dice.
+    """
+    text, runs = _runs(text)
+    parts = (
+        (piece, () if isinstance(piece, str) and _GAP.fullmatch(piece) else emphasis)
+        for words, emphasis in runs
+        for whole in _pieces(text, words)
+        for piece in (_ENDS.split(whole) if emphasis and isinstance(whole, str) else [whole])
+    )
+    for (is_words, emphasis), alike in groupby(parts, lambda p: (isinstance(p[0], str), p[1])):
+        pieces = [piece for piece, _ in alike]
+        for piece in ["".join(map(str, pieces))] if is_words else pieces:
+            if piece:
+                yield piece, emphasis
+
+
+def _runs(text: Text) -> tuple[Text, list[Run]]:
     source = "".join(
         source_of(piece) if isinstance(piece, str | Verbatim) else _stand_in(number, piece)
         for number, piece in enumerate(text)
     )
     if is_prose(source):
         text = tuple(map(_as_prose, text))
-    parts = SLOT.split("".join(_words(source)).strip() if has_markup(source) else source)
-    return [text[int(part)] if odd % 2 else part for odd, part in enumerate(parts) if part]
+    return text, _stripped([*_words(source)]) if has_markup(source) else [(source, ())]
+
+
+def _stripped(runs: list[Run]) -> list[Run]:
+    for end, strip in ((0, str.lstrip), (-1, str.rstrip)):
+        while runs and not runs[end][0].strip():
+            del runs[end]
+        if runs:
+            runs[end] = strip(runs[end][0]), runs[end][1]
+    return runs
+
+
+def _pieces(text: Text, words: str) -> list[Piece]:
+    parts = enumerate(SLOT.split(words))
+    return [text[int(part)] if odd % 2 else part for odd, part in parts if part]
 
 
 def _stand_in(number: int, piece: Piece) -> str:
@@ -78,15 +122,18 @@ def _as_prose(piece: Piece) -> Piece:
     )
 
 
-def _words(source: str) -> Iterator[str]:
+def _words(source: str) -> Iterator[Run]:
     prose = is_prose(source)
     for block in parser().parse(source) if prose else parser().parseInline(source):
         if block.type == "list_item_open":
-            yield "• "
+            yield "• ", ()
+        open: list[Emphasis] = []
         for token in block.children or ():
-            if token.type.endswith("break"):
-                yield " " if prose and token.type == "softbreak" else "\n"
+            if token.tag in get_args(Emphasis):
+                open = [*open, cast(Emphasis, token.tag)] if token.nesting > 0 else open[:-1]
+            elif token.type.endswith("break"):
+                yield " " if prose and token.type == "softbreak" else "\n", ()
             else:
-                yield token.content
+                yield token.content, tuple(open)
         if block.type in ("inline", "fence"):
-            yield "\n" if block.type == "inline" else block.content
+            yield "\n" if block.type == "inline" else block.content, ()

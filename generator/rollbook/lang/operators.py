@@ -51,8 +51,8 @@ def divide(top: int | Fraction, bottom: int | Fraction) -> Fraction:
     return Fraction(top) / bottom
 
 
-def _flat(values: Iterable[Any]) -> list[Any]:
-    return [n for value in values for n in (_flat(value) if isinstance(value, tuple) else (value,))]
+def flat(values: Iterable[Any]) -> list[Any]:
+    return [n for value in values for n in (flat(value) if isinstance(value, tuple) else (value,))]
 
 
 def _item(items: tuple[Outcome, ...], place: int | Fraction) -> Outcome:
@@ -64,7 +64,7 @@ def _among(some: tuple[Outcome, ...], items: tuple[Outcome, ...]) -> bool:
 
 
 def _of_numbers(exact: Callable[[list[Any]], Outcome]) -> Operator:
-    return Operator(Level.FUNCTION, ("numbers",), "number", lambda *v: exact(_flat(v)), more=True)
+    return Operator(Level.FUNCTION, ("numbers",), "number", lambda *v: exact(flat(v)), more=True)
 
 
 _ONE: tuple[Sort, ...] = ("number",)
@@ -101,8 +101,8 @@ OPERATORS = {
     "signed": Operator(Level.FUNCTION, _ONE, "text", lambda n: "+" * (n >= 0) + shown(n)),
     "faces": Operator(Level.FUNCTION, _ONE, "list"),
     "highest": Operator(Level.FUNCTION, _ONE, "number"),
-    "shown": Operator(Level.FUNCTION, ("value",), "text"),
-    "known": Operator(Level.FUNCTION, ("value",), "yes/no"),
+    "shown": Operator(Level.FUNCTION, ("value",), "text", shown),
+    "known": Operator(Level.FUNCTION, ("value",), "yes/no", lambda v: v not in (None, "", ())),
 }
 
 

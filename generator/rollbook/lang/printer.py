@@ -62,8 +62,9 @@ class _Printer:
                 return self.bare(operand)
             case Dice():
                 return self.dice(expr), _ATOM
-            case Get(target, name):
-                return f"{self.at(target, Level.SUFFIX)}.{name}", Level.SUFFIX
+            case Get(target, name, reading):
+                part = f"{self.at(target, Level.SUFFIX)}.{name}"
+                return f"shown({part})" if reading == "shown" else part, Level.SUFFIX
             case Call(key, settings):
                 given = ", ".join(self.setting(name, value) for name, value in settings)
                 # A key names nothing else, but a bare word could be an input or a step.

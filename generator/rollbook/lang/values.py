@@ -6,10 +6,15 @@
 import re
 from collections.abc import Callable
 from fractions import Fraction
+from functools import cached_property
 from math import floor
 
+from rollbook.lang.distribution import Inexact
 from rollbook.lang.expression import Conversion
-from rollbook.problems import Mistake
+
+
+class NoNumber(Inexact):
+    """Words stand where a number is needed. The engine refuses them, if a roll comes to it."""
 
 
 class Named:
@@ -17,7 +22,10 @@ class Named:
 
     id: str
     name: str
-    key: str
+
+    @cached_property
+    def key(self) -> str:
+        raise NotImplementedError
 
 
 Outcome = int | Fraction | str | Named | tuple["Outcome", ...] | None
@@ -54,7 +62,7 @@ def as_number(value: Outcome) -> int | Fraction:
     if words in BLANKS:
         return 0
     if isinstance(value, tuple) or not (found := _LEADING_NUMBER.match(words)):
-        raise Mistake("wrong-type", f'"{words}" is not a number')
+        raise NoNumber
     return Fraction(found[0].replace(",", ""))
 
 
@@ -78,7 +86,7 @@ CONVERSIONS: dict[Conversion, Callable[[Outcome], Outcome]] = {
     "number": as_number,
     "numbers": as_numbers,
     "yes/no": holds,
-    "all": lambda value: False not in as_list(value),
+    "all": lambda value: all(as_list(value)),
     "list": as_list,
 }
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from typing import Literal
 
 from rollbook.lang.markup import Formula, Text
 from rollbook.problems import Place
@@ -9,11 +10,12 @@ from rollbook.problems import Place
 
 @dataclass(frozen=True, slots=True)
 class Assign:
-    # `set`, `add` or `take`.
-    how: str
+    how: Literal["set", "add", "take"]
     name: str
     value: Formula | Text
     at: Place
+    # In effects, `let` for a name of their own, or `set` for a step of the procedure.
+    keyword: str = ""
 
 
 @dataclass(frozen=True, slots=True)

@@ -9,6 +9,7 @@ from rollbook.lang.expression import Expr, Name
 from rollbook.lang.markup import Formula, Link, Query, Text
 from rollbook.lang.notation import PLAIN, Notation
 from rollbook.lang.ranges import Span
+from rollbook.lang.values import Named
 from rollbook.model.steps import Step
 from rollbook.problems import Place
 
@@ -17,7 +18,7 @@ FORMAT = 1
 BOOK, KIND = "~book", "~kind"
 TABLE, PROCEDURE, PAGE = "table", "procedure", "page"
 # What a call can set besides inputs.
-SETTINGS = ("times", "roll", "modifier", "duplicates")
+SETTINGS = ("times", "roll", "modifier", "duplicates", "column")
 DUPLICATES = ("allow", "reroll", "next")
 
 
@@ -143,7 +144,7 @@ Value = Cell | tuple["Value", ...] | Mapping[str, "Value"]
 
 
 @dataclass(frozen=True, kw_only=True, eq=False)
-class Entry(Thing):
+class Entry(Thing, Named):
     # The keys of its kinds, its own first.
     kinds: tuple[str, ...]
     fields: tuple[Field, ...] = ()
@@ -237,6 +238,11 @@ class Table(Thing):
         """Once resolved, the input whose choice picks a column of ranges."""
         by = self.ranges_by.expr if self.ranges_by else None
         return next((given for given in self.inputs if by == Name(given.id)), None)
+
+    @property
+    def goes_by_chances(self) -> bool:
+        """Whether each row has its own chance."""
+        return bool(self.rows and self.rows[0].chance)
 
     @property
     def draws_down(self) -> bool:

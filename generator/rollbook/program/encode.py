@@ -1,20 +1,32 @@
-"""Writes things as the JSON that `generator/web/engine/program.ts` describes."""
+"""Writes tables, procedures and entries as the contract has them."""
 
 import json
 from typing import Any
 
-from rollbook import limits
-from rollbook.lang.expression import Call, Dice, Expr, Get, Name, Number, Op, Ref, Truth, Words
-from rollbook.lang.markdown import flatten
-from rollbook.lang.markup import Branch, Die, Formula, Link, Passage, Repeat, Show, Text
+from rollbook.lang.expression import Call, Expr, Name, walk
+from rollbook.lang.markup import Branch, Formula, Repeat
 from rollbook.lang.names import slug
 from rollbook.lang.ranges import parse_range
-from rollbook.model.project import Project
 from rollbook.model.steps import Apply, Assign, ForEach, If, Loop, Say, Step
-from rollbook.model.things import CardLine, Cell, Entry, Input, Procedure, Row, Table, Thing, Value
+from rollbook.model.things import (
+    Beyond,
+    CardLine,
+    Cell,
+    Entry,
+    Input,
+    Procedure,
+    Row,
+    Table,
+    Thing,
+    Value,
+)
+from rollbook.program import contract
+from rollbook.program.counting import expr_counts
 from rollbook.program.success import deciding
+from rollbook.program.texts import TextEncoder, lean
 from rollbook.resolve.contents import mechanics, rolled, targets
 from rollbook.resolve.graph import reachable
+from rollbook.resolve.scope import own_names
 
 Json = Any
 
@@ -25,184 +37,150 @@ def to_json(value: Json) -> str:
     return text.replace("<", "\\u003c")
 
 
-def _record(**parts: Json) -> dict[str, Json]:
-    """Leaves out what is empty or false."""
-    return {name: part for name, part in parts.items() if part or type(part) in (int, float)}
-
-
-class Encoder:
-    def __init__(self, project: Project) -> None:
-        self.project = project
-
-    def node(self, thing: Thing) -> dict[str, Json]:
-        named = {"key": thing.key, "name": thing.name}
+class Encoder(TextEncoder):
+    def node(self, thing: Thing) -> contract.Node:
         match thing:
             case Table():
-                return named | self.table(thing)
+                return lean(self.table(thing))
             case Procedure():
-                return named | self.procedure(thing)
-            case Entry():
-                fields = {id: self.field(value) for id, value in thing.values.items() if value}
-                return named | _record(
-                    type="entry", fields=fields, effects=self.steps(thing.effects)
-                )
-        return named | {"type": "entry"}
+                return lean(self.procedure(thing))
+        entry = contract.Entry(key=thing.key, name=thing.name, type="entry")
+        if isinstance(thing, Entry):
+            entry["fields"] = {id: self.field(v) for id, v in thing.values.items() if v}
+            entry["effects"], entry["locals"] = self.steps(thing.effects), own_names(thing.effects)
+        return lean(entry)
 
-    def expr(self, expr: Expr) -> Json:
-        match expr:
-            case Number(value):
-                return value.numerator if value.denominator == 1 else float(value)
-            case Truth(value):
-                return value
-            case Words(value):
-                return ["words", value]
-            case Name(name):
-                return ["var", name]
-            case Ref(key):
-                return ["entry", key, self.project.things[key].name]
-            case Get(target, name):
-                return ["get", self.expr(target), name]
-            case Op(op, args):
-                return ["op", op, *map(self.expr, args)]
-            case Call(key, settings):
-                return ["call", key, {name: self.expr(value) for name, value in settings}]
-            case Dice():
-                options = _record(
-                    faces=expr.faces,
-                    fudge=expr.fudge,
-                    keep=expr.keep,
-                    explode=expr.explode and limits.EXPLOSIONS,
-                    reroll=expr.reroll,
-                    once=expr.reroll_once,
-                    successes=expr.successes,
-                )
-                return [
-                    "dice",
-                    self.expr(expr.count),
-                    self.expr(expr.sides),
-                    *filter(None, [options]),
-                ]
+    def table_of(self, key: str, source: str, expr: Expr) -> contract.Table:
+        """An expression as a table of one row, which is picked without a roll."""
+        cell = contract.Cell(text=self.one_roll(source, expr))
+        row = contract.Row(label="", cells=[cell], chance={"source": "yes", "expr": True})
+        needs = [part.name for part in walk(expr) if isinstance(part, Call)]
+        counts = expr_counts(expr, self.project)
+        return contract.Table(
+            key=key, name=source, type="table", rows=[row], needs=needs, counts=counts
+        )
 
-    def formula(self, formula: Formula | None) -> list[Json]:
-        return [formula.source, self.expr(formula.expr)] if formula else []
+    def optional(self, formula: Formula | None) -> contract.Formula | None:
+        return self.formula(formula) if formula else None
 
-    def text(self, text: Text, yields: bool = True) -> list[Json]:
-        pieces: list[Json] = []
-        for piece in flatten(text):
-            match piece:
-                case (Link() as link) | Show(Link() as link):
-                    target = self.project.things[link.key]
-                    gives = yields and isinstance(target, Entry) and not link.mention
-                    pieces.append(["link", link.key, target.name, link.label, gives])
-                case Die(source, expr):
-                    pieces.append(["die", source, self.expr(expr)])
-                case Formula():
-                    pieces.append(["roll", *self.formula(piece)])
-                case Branch(test, then, otherwise):
-                    branches = self.text(then, yields), self.text(otherwise, yields)
-                    pieces.append(["if", *self.formula(test), *branches])
-                case Repeat(times, body):
-                    pieces.append(["times", *self.formula(times), self.text(body, yields)])
-                case Passage(kind, body):
-                    pieces += self.text(body, yields and kind != "gm")
-                case str():
-                    pieces.append(piece)
-        return pieces
+    def cell(self, cell: Cell) -> contract.Cell:
+        text = self.text(cell.text)
+        return {"text": text, "value": self.expr(cell.value)} if cell.value else {"text": text}
 
-    def cell(self, cell: Cell) -> dict[str, Json]:
-        value = {"value": self.expr(cell.value)} if cell.value else {}
-        return {"text": self.text(cell.text), **value}
-
-    def field(self, value: Value) -> Json:
+    def field(self, value: Value) -> contract.Field:
         if isinstance(value, Cell):
             return self.cell(value)
         if isinstance(value, tuple):
             return [self.field(item) for item in value]
         return {"group": {id: self.field(item) for id, item in value.items() if item}}
 
-    def input(self, given: Input) -> dict[str, Json]:
+    def input(self, given: Input) -> contract.Input:
         keys = given.entries.keys if given.entries else ()
-        return _record(
+        written = contract.Input(
             id=given.id,
             label=given.label,
             type=given.type,
-            choices=given.choices or [self.project.things[key].name for key in keys],
-            keys=keys,
-            saved=given.saved and given.saved.key,
-            default=self.formula(given.default),
+            choices=[*given.choices, *(self.project.things[key].name for key in keys)],
+            keys=[*keys],
+            saved=given.saved.key if given.saved else "",
+            default=self.optional(given.default),
             min=given.min,
             max=given.max,
             optional=given.optional,
             keep=given.keep,
             buttons=given.buttons,
         )
+        return lean(written)
 
-    def row(self, row: Row) -> dict[str, Json]:
-        cells = [self.cell(cell) for cell in row.cells]
-        more = _record(ranges=row.ranges, chance=self.formula(row.chance), once=row.once)
-        return {"label": row.label, "cells": cells, **more}
+    def row(self, row: Row) -> contract.Row:
+        written = contract.Row(label=row.label, cells=[self.cell(cell) for cell in row.cells])
+        if row.ranges:
+            written["ranges"] = [[*spans] for spans in row.ranges]
+        if row.chance:
+            written["chance"] = self.formula(row.chance)
+        if row.once:
+            written["once"] = True
+        return written
 
-    def table(self, table: Table) -> dict[str, Json]:
-        by, beyond = table.ranges_by and table.ranges_by.expr, table.beyond
-        return _record(
+    def column(self, label: str) -> contract.Column:
+        spans = parse_range(label) or ()
+        return lean(contract.Column(id=slug(label) or label, label=label, spans=[*spans]))
+
+    def beyond(self, beyond: Beyond) -> contract.Beyond:
+        return {"each": beyond.each, "cells": [self.cell(cell) for cell in beyond.row.cells]}
+
+    def table(self, table: Table) -> contract.Table:
+        by = table.ranges_input
+        return contract.Table(
+            key=table.key,
+            name=table.name,
             type="table",
             inputs=[self.input(given) for given in table.inputs],
             rows=[self.row(row) for row in table.rows],
-            columns=[
-                _record(id=slug(c) or c, label=c, spans=parse_range(c)) for c in table.columns
-            ],
-            roll=self.formula(table.roll),
-            lookup=self.formula(table.lookup),
-            beyond=beyond and {"each": beyond.each, "cells": [*map(self.cell, beyond.row.cells)]},
-            rangesBy=by.name if isinstance(by, Name) else None,
-            columnBy=self.formula(table.column_by),
-            times=self.formula(table.times),
-            duplicates=table.duplicates != "allow" and table.duplicates,
+            columns=[self.column(label) for label in table.columns],
+            roll=self.optional(table.roll),
+            lookup=self.optional(table.lookup),
+            beyond=self.beyond(table.beyond) if table.beyond else None,
+            rangesBy=by.id if by else "",
+            columnBy=self.optional(table.column_by),
+            separate=table.separate_columns,
+            times=self.optional(table.times),
+            duplicates="" if table.duplicates == "allow" else table.duplicates,
             deck=table.deck,
-            chance=self.formula(table.chance),
+            chance=self.optional(table.chance),
             otherwise=self.text(table.otherwise),
             plus=self.text(table.plus),
             missing=self.text(table.missing, yields=False),
         )
 
-    def steps(self, steps: tuple[Step, ...]) -> list[Json]:
+    def steps(self, steps: tuple[Step, ...]) -> list[contract.Step]:
         return [self.step(step) for step in steps]
 
-    def step(self, step: Step) -> list[Json]:
+    def step(self, step: Step) -> contract.Step:
         match step:
-            case Assign(how, name, value):
-                if isinstance(value, Formula):
-                    return [how, name, *self.formula(value)]
-                return [how, name, "", ["text", self.text(value)]]
+            case Assign(how, name, Formula() as value):
+                return {"type": how, "name": name, **self.formula(value)}
+            case Assign(how, name, tuple() as text):
+                words = contract.TextExpr(op="text", text=self.text(text))
+                return {"type": how, "name": name, "source": "", "expr": words}
             case Say(text, stop):
-                return ["stop" if stop else "say", self.text(text)]
+                return {"type": "stop" if stop else "say", "text": self.text(text)}
             case If(test, steps, otherwise):
-                return ["if", self.formula(test), self.steps(steps), self.steps(otherwise)]
+                then, rest = self.steps(steps), self.steps(otherwise)
+                return {"type": "if", **self.formula(test), "steps": then, "otherwise": rest}
             case Loop(times, until, steps):
-                done = self.expr(until.expr) if until else False
-                return ["repeat", self.expr(times.expr), done, self.steps(steps)]
+                count, done = self.expr(times.expr), self.expr(until.expr) if until else False
+                return {"type": "repeat", "times": count, "until": done, "steps": self.steps(steps)}
             case ForEach(name, items, steps):
-                return ["each", name, self.expr(items.expr), self.steps(steps)]
-            case Apply(entries):
-                return ["apply", self.expr(entries.expr)]
+                listed = self.expr(items.expr)
+                return {"type": "each", "name": name, "items": listed, "steps": self.steps(steps)}
+        assert isinstance(step, Apply)
+        return {"type": "apply", "entries": self.expr(step.entries.expr)}
 
-    def card_line(self, line: CardLine) -> dict[str, Json]:
-        shown = [piece for piece in line.text if isinstance(piece, Formula | Branch | Repeat)]
-        only = shown[0].expr if len(shown) == 1 and isinstance(shown[0], Formula) else None
-        more = _record(section=line.section, step=only.name if isinstance(only, Name) else None)
-        return {"label": line.label, "text": self.text(line.text), **more}
+    def card_line(self, line: CardLine) -> contract.Line:
+        written = contract.Line(label=line.label, text=self.text(line.text))
+        if line.section:
+            written["section"] = line.section
+        match [piece for piece in line.text if isinstance(piece, Formula | Branch | Repeat)]:
+            case [Formula(expr=Name(step))]:
+                written["step"] = step
+        return written
 
-    def procedure(self, procedure: Procedure) -> dict[str, Json]:
-        success = procedure.success and slug(procedure.success.source)
-        steps = deciding(procedure.steps, success, self.leaves_mark) if success else ()
-        return _record(
+    def success(self, procedure: Procedure, test: Formula) -> contract.Success:
+        steps = deciding(procedure.steps, slug(test.source), self.leaves_mark)
+        return {"test": self.expr(test.expr), "steps": self.steps(steps)}
+
+    def procedure(self, procedure: Procedure) -> contract.Procedure:
+        return contract.Procedure(
+            key=procedure.key,
+            name=procedure.name,
             type="procedure",
             inputs=[self.input(given) for given in procedure.inputs],
             steps=self.steps(procedure.steps),
             card=[self.card_line(line) for line in procedure.card],
-            success=success and [success, self.steps(steps)],
+            success=self.success(procedure, procedure.success) if procedure.success else None,
             counters=[slug(counter.source) for counter in procedure.counters],
-            turn=self.formula(procedure.turn),
+            turn=self.optional(procedure.turn),
         )
 
     def leaves_mark(self, formula: Formula) -> bool:

@@ -1,7 +1,9 @@
 """Runs the browser's engine in an embedded interpreter."""
 
 import json
+import threading
 from collections.abc import Callable
+from concurrent.futures import Future
 from importlib.resources import files
 from typing import Any
 
@@ -9,7 +11,8 @@ import quickjs
 
 from rollbook.problems import Refusal
 
-_STACK_BYTES = 900_000
+# The interpreter takes far more stack for a call than a browser does, and more than a process has.
+_STACK_BYTES = 64 << 20
 
 
 class Engine:
@@ -17,17 +20,29 @@ class Engine:
 
     def __init__(self, node: Callable[[str], str | None]) -> None:
         self._context = quickjs.Context()
-        self._context.set_max_stack_size(_STACK_BYTES)
+        self._context.set_max_stack_size(_STACK_BYTES * 3 // 4)
         self._context.add_callable("loadNode", node)
         self._context.eval((files("rollbook") / "static" / "terminal.js").read_text("utf-8"))
 
     def ask(self, name: str, **arguments: Any) -> Any:
-        try:
-            reply = json.loads(self._context.get("ask")(name, json.dumps(arguments)))
-        except quickjs.JSException as error:
-            if "stack" not in str(error).partition("\n")[0]:
-                raise
-            raise Refusal("this roll goes too deep") from None
+        ask, asked = self._context.get("ask"), json.dumps(arguments)
+        reply = _on_large_stack(lambda: json.loads(ask(name, asked)))
         if "refusal" in reply:
             raise Refusal(reply["refusal"])
         return reply["answer"]
+
+
+def _on_large_stack(work: Callable[[], Any]) -> Any:
+    done: Future[Any] = Future()
+
+    def run() -> None:
+        try:
+            done.set_result(work())
+        except Exception as error:
+            done.set_exception(error)
+
+    usual = threading.stack_size(_STACK_BYTES)
+    (thread := threading.Thread(target=run, daemon=True)).start()
+    threading.stack_size(usual)
+    thread.join()
+    return done.result()

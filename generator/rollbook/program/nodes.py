@@ -7,6 +7,7 @@ from rollbook.lang.expression import Get, walk
 from rollbook.model.project import Project
 from rollbook.model.steps import Apply, all_steps
 from rollbook.model.things import Entry, Procedure, Table
+from rollbook.program.counting import counts
 from rollbook.program.encode import Encoder, to_json
 from rollbook.resolve.contents import formula_of, inventory, link_of, rolled
 from rollbook.resolve.graph import reachable
@@ -22,8 +23,12 @@ class Program:
     def node(self, key: str) -> str | None:
         """The node as JSON."""
         if key not in self._json and key in self.project.things:
-            needs = {"needs": needed} if (needed := self.needs(key)) else {}
-            self._json[key] = to_json(self.encoder.node(self.project.things[key]) | needs)
+            node = self.encoder.node(self.project.things[key])
+            if needed := self.needs(key):
+                node["needs"] = needed
+            if counts(self.project.things[key], self.project):
+                node["counts"] = True
+            self._json[key] = to_json(node)
         return self._json.get(key)
 
     def gathered(self) -> dict[str, str]:

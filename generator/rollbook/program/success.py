@@ -10,13 +10,16 @@ from dataclasses import replace
 
 from rollbook.lang.expression import (
     ARITHMETIC,
-    COMPARISONS,
+    Convert,
+    Each,
     Expr,
     Name,
     Number,
     Op,
     Truth,
     number,
+    rewritten,
+    unconverted,
     walk,
 )
 from rollbook.lang.markup import Formula
@@ -116,7 +119,7 @@ def _with_cuts(step: Step, onward: Steps, success: str) -> Step:
         return replace(step, steps=tuple(_with_cuts(s, onward, success) for s in step.steps))
     if not isinstance(step, Assign) or not isinstance(step.value, Formula):
         return step
-    expr = _compared_at_once(step.value.expr)
+    expr = rewritten(step.value.expr, _compared_at_once)
     if _is_pool(expr) and step.name != success:
         expr = _cut(expr, _comparisons(step.name, onward))
     return replace(step, value=replace(step.value, expr=expr))
@@ -128,7 +131,7 @@ def _is_pool(expr: Expr) -> bool:
 
 def _is_steady(expr: Expr, changing: set[str]) -> bool:
     return all(
-        isinstance(part, Number)
+        isinstance(part, Number | Convert)
         or (isinstance(part, Name) and part.name not in changing)
         or (isinstance(part, Op) and part.op in _STEADY)
         for part in walk(expr)
@@ -136,31 +139,30 @@ def _is_steady(expr: Expr, changing: set[str]) -> bool:
 
 
 def _compared_at_once(expr: Expr) -> Expr:
-    if not isinstance(expr, Op):
-        return expr
-    if expr.op in COMPARISONS and _is_pool(expr.args[0]) and _is_steady(expr.args[1], set()):
-        return Op(expr.op, (_cut(expr.args[0], [expr]), expr.args[1]))
-    return Op(expr.op, tuple(map(_compared_at_once, expr.args)))
+    if isinstance(expr, Each) and _is_pool(expr.args[0]) and _is_steady(expr.args[1], set()):
+        return Each(expr.op, (_cut(expr.args[0], [expr]), expr.args[1]))
+    return expr
 
 
-def _comparisons(pool: str, onward: Steps) -> list[Op]:
+def _comparisons(pool: str, onward: Steps) -> list[Each]:
     """None at all unless the pool is only ever compared, with numbers known when it is rolled."""
     parts, changing = list(_parts(onward)), _written(onward)
     tests = [
         part
         for part in parts
-        if isinstance(part, Op) and part.op in COMPARISONS and part.args[0] == Name(pool)
+        if isinstance(part, Each) and unconverted(part.args[0]) == Name(pool)
         if _is_steady(part.args[1], changing)
     ]
     changes = [s.how for s in all_steps(onward) if isinstance(s, Assign) and s.name == pool]
     return tests if len(tests) == parts.count(Name(pool)) and "take" not in changes else []
 
 
-def _cut(pool: Expr, tests: list[Op]) -> Expr:
+def _cut(pool: Expr, tests: list[Each]) -> Expr:
     """Adds to `faces(…)` the numbers after which a face can count differently."""
     cuts: list[Expr] = []
     for test in tests:
-        below = Op("-", (Op("ceil", test.args[1:]), number(1)))
-        cuts += [test.args[1]] if test.op not in ("<", ">=") else []
+        mark = Convert("number", unconverted(test.args[1]))
+        below = Op("-", (Op("ceil", (mark,)), number(1)))
+        cuts += [mark] if test.op not in ("<", ">=") else []
         cuts += [below] if test.op not in ("<=", ">") else []
     return replace(pool, args=(*pool.args, *dict.fromkeys(cuts))) if isinstance(pool, Op) else pool

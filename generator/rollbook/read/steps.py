@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import replace
+from typing import Literal
 
 from rollbook import limits
 from rollbook.lang.markup import Formula, Text
@@ -13,7 +14,8 @@ from rollbook.read.nodes import Items, Node, Pairs, Scalar
 from rollbook.read.things import forbid_dice
 
 _NAME = r"[^\W\d]\w*(?:-\w+)*"
-_ASSIGN = re.compile(rf"(?:(add) to |(take) from )?({_NAME})", re.I)
+_ASSIGN = re.compile(rf"(?:(add to|take from|let|set) )?({_NAME})", re.I)
+_HOW: dict[str, Literal["add", "take"]] = {"add to": "add", "take from": "take"}
 _IF = re.compile(r"(else )?if (.+)|(else)", re.I)
 _REPEAT = re.compile(r"repeat (.+?) times?(?: or until (.+))?", re.I)
 _FOR_EACH = re.compile(rf"for each ({_NAME}) in (.+)", re.I)
@@ -84,9 +86,11 @@ def _step(key: str, at: Place, value: Node, read: Reader) -> Step | None:
         read.problems.error("stray-secret", "this is a step, so nothing is secret", at, hint)
         return None
     if (assign := _ASSIGN.fullmatch(key)) and not is_empty(value):
-        forbid_dice(slug(assign[3]), at, read.problems)
-        how = (assign[1] or assign[2] or "set").lower()
-        return Assign(how, slug(assign[3]), _value(value, read), at)
+        keyword, name = (assign[1] or "").lower(), slug(assign[2])
+        forbid_dice(name, at, read.problems)
+        if keyword in _HOW:
+            return Assign(_HOW[keyword], name, _value(value, read), at)
+        return Assign("set", name, _value(value, read), at, keyword)
     if isinstance(value, Items | Pairs):
         if branch := _IF.fullmatch(key):
             return If(Formula(branch[2], at), read_steps(read.items(value), read))

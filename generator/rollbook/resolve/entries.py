@@ -8,13 +8,13 @@ from rollbook.lang.markup import Link
 from rollbook.model.things import Cell, Entry, Field, Thing, Value
 from rollbook.problems import Problems
 from rollbook.resolve.scope import Scope
-from rollbook.resolve.steps import steps
+from rollbook.resolve.steps import effects
 from rollbook.resolve.text import cell, link
 
 
 def entry(typed: Entry, scope: Scope) -> Entry:
-    effects = typed.effects and steps(typed.effects, scope.having(scope.context.sheet))
-    return replace(typed, values=_values(typed.values, typed.fields, scope), effects=effects)
+    steps = typed.effects and effects(typed.effects, scope)
+    return replace(typed, values=_values(typed.values, typed.fields, scope), effects=steps)
 
 
 def _values(
@@ -43,7 +43,7 @@ def with_bases(things: dict[str, Thing], problems: Problems) -> None:
     for key, variant in own.items():
         if not isinstance(variant, Entry) or not variant.variant_of:
             continue
-        line, values, effects = [variant], dict(variant.values), variant.effects
+        line, values, steps = [variant], dict(variant.values), variant.effects
         secret = {field.id for field in variant.fields if field.gm}
         while (to := line[-1].variant_of) and isinstance(base := own.get(to.key), Entry):
             if base in line or len(line) > limits.NESTING:
@@ -53,9 +53,9 @@ def with_bases(things: dict[str, Thing], problems: Problems) -> None:
                 problems.error("endless-loop", message, variant.variant_of.at)
                 break
             line.append(base)
-            effects = effects or base.effects
+            steps = steps or base.effects
             for field in base.fields:
                 if field.id in base.values and (not field.gm or field.id in secret):
                     values.setdefault(field.id, base.values[field.id])
         ordered = {field.id: values[field.id] for field in variant.fields if field.id in values}
-        things[key] = replace(variant, values=ordered, effects=effects)
+        things[key] = replace(variant, values=ordered, effects=steps)

@@ -8,7 +8,7 @@ from rollbook.lang.expression import Dice, Number, number
 from rollbook.lang.ranges import Span, show_columns
 from rollbook.model.things import Row, Table
 from rollbook.problems import Mistake
-from rollbook.resolve.tables import numbered, one_die, weights
+from rollbook.resolve.tables import numbered, one_die, weight
 
 
 def extend(base: Table, own: Table) -> Table:
@@ -25,6 +25,7 @@ def extend(base: Table, own: Table) -> Table:
         beyond=own.beyond or base.beyond,
         ranges_by=own.ranges_by or base.ranges_by,
         column_by=own.column_by or base.column_by,
+        separate_columns=own.separate_columns or base.separate_columns,
         times=own.times or base.times,
         duplicates=base.duplicates if own.duplicates == "allow" else own.duplicates,
         deck=own.deck or base.deck,
@@ -46,9 +47,23 @@ def extend(base: Table, own: Table) -> Table:
     ):
         hint = "give the new rows ranges, and the table its `roll`"
         raise Mistake("bad-table", f'"{base.name}" is not rolled with one plain die', hint)
-    sides, sizes = int(die.sides.value), weights(list(own.rows))
+    sides, sizes = int(die.sides.value), _sizes(base, own)
     rows = _overlaid(base.rows, tuple(numbered(list(own.rows), sizes, sides)))
     return replace(merged, rows=rows, roll=own.roll or one_die(sides + sum(sizes), own.at))
+
+
+def _sizes(base: Table, own: Table) -> list[int]:
+    """How many totals each new row takes. A weight counts for as many as it does in the base."""
+    weighed = next((row for row in base.rows if row.weight), None)
+    totals = (
+        sum(high - low + 1 for low, high in (s.ends for s in weighed.ranges[0])) if weighed else 1
+    )
+    scale = int(totals) / weight(weighed) if weighed else 1
+    sizes = [weight(row) * scale for row in own.rows]
+    if any(size.denominator > 1 for size in sizes):
+        hint = f"use a multiple of {float(1 / scale):g}"
+        raise Mistake("bad-table", f'a weight here is finer than the die of "{base.name}"', hint)
+    return [int(size) for size in sizes]
 
 
 def _overlaid(base: tuple[Row, ...], own: tuple[Row, ...]) -> tuple[Row, ...]:

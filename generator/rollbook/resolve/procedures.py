@@ -2,12 +2,16 @@
 
 from dataclasses import replace
 
-from rollbook.lang.expression import Name, Words
+from rollbook.lang.expression import Words
 from rollbook.lang.markup import Formula
+from rollbook.lang.names import slug
+from rollbook.lang.operators import Sort
+from rollbook.model.steps import Assign, all_steps
 from rollbook.model.things import Input, Procedure, Thing
-from rollbook.resolve.expressions import formula, optional
+from rollbook.resolve.contents import names_in
+from rollbook.resolve.expressions import formula, given_to, optional
 from rollbook.resolve.queries import query
-from rollbook.resolve.scope import NUMBER, Scope, input_type
+from rollbook.resolve.scope import Scope, input_type
 from rollbook.resolve.steps import steps
 from rollbook.resolve.text import link, text
 
@@ -32,8 +36,9 @@ def with_defaults(inputs: tuple[Input, ...], outer: Scope) -> tuple[Input, ...]:
         default = given.default
         if default and given.type == "text":
             default = replace(default, expr=Words(default.source))
-        else:
-            default = optional(default, scope, input_type(given))
+        elif default:
+            wanted = input_type(given)
+            default = given_to(wanted, *formula(default, scope, expected=wanted), scope)
         resolved.append(replace(given, default=default))
         scope.variables[given.id] = input_type(given)
     return tuple(resolved)
@@ -43,20 +48,24 @@ def procedure(typed: Procedure, outer: Scope) -> Procedure:
     inputs = outer.context.inputs[typed.key]
     scope = outer.having({given.id: input_type(given) for given in inputs})
     resolved = steps(typed.steps, scope)
+    for step in all_steps(resolved):
+        if isinstance(step, Assign) and step.keyword == "let":
+            message = "`let` is for the effects of an entry"
+            scope.context.problems.error("bad-step", message, step.at, f"write `{step.name}:`")
     return replace(
         typed,
         inputs=inputs,
         steps=resolved,
         card=tuple(replace(line, text=text(line.text, scope)) for line in typed.card),
-        success=typed.success and _step_name(typed.success, scope),
+        success=typed.success and _step_name(typed.success, scope, "yes/no"),
         counters=tuple(_step_name(counter, scope) for counter in typed.counters),
-        turn=optional(typed.turn, scope, NUMBER),
+        turn=optional(typed.turn, scope, "number"),
     )
 
 
-def _step_name(typed: Formula, scope: Scope) -> Formula:
-    resolved = formula(typed, scope)[0]
-    if not isinstance(resolved.expr, Name) and not resolved.failed:
+def _step_name(typed: Formula, scope: Scope, need: Sort = "value") -> Formula:
+    resolved = formula(typed, scope, need)[0]
+    if slug(typed.source) not in names_in(resolved) and not resolved.failed:
         message = "the name of a step is needed here"
         hint = f"add a step such as `- outcome: {typed.source}`, and write `outcome` here"
         scope.context.problems.error("wrong-type", message, typed.at, hint)

@@ -10,6 +10,7 @@ from rollbook.resolve.entries import entry, with_bases
 from rollbook.resolve.extensions import extend
 from rollbook.resolve.index import Index, is_entry
 from rollbook.resolve.procedures import declared, procedure, with_defaults
+from rollbook.resolve.range_columns import in_column_order
 from rollbook.resolve.reuse import Reuse
 from rollbook.resolve.scope import Context, Scope
 from rollbook.resolve.tables import table, with_ranges
@@ -91,7 +92,12 @@ def _declare(context: Context) -> dict[str, str]:
     rollables = [thing for thing in things.values() if isinstance(thing, Table | Procedure)]
     for thing in rollables:
         scope = Scope(context, thing.book)
-        context.inputs[thing.key] = tuple(declared(given, scope) for given in thing.inputs)
+        given = context.inputs[thing.key] = tuple(declared(i, scope) for i in thing.inputs)
+        if isinstance(thing, Table) and thing.ranges_for:
+            try:
+                context.inputs[thing.key] = in_column_order(thing, given, context.index)
+            except Mistake as mistake:
+                context.problems.add(mistake, thing.at.at("ranges-for"))
     for thing in rollables:
         context.inputs[thing.key] = with_defaults(
             context.inputs[thing.key], Scope(context, thing.book)
@@ -108,10 +114,13 @@ def _declare(context: Context) -> dict[str, str]:
         base = bases[own.key] = context.successor.get(own.extends.key, own.extends.key)
         taken_over = [base, *(key for key, last in context.successor.items() if last == base)]
         context.successor |= dict.fromkeys(taken_over, own.key)
-        inputs = {given.id: given for given in context.inputs[base] + context.inputs[own.key]}
+        inputs = {each.id: each for each in context.inputs[base] + context.inputs[own.key]}
         context.inputs[own.key] = tuple(inputs.values())
         if isinstance(built_on := things[base], Table):
-            things[own.key] = replace(own, times=own.times or built_on.times)
+            times, separate = own.times or built_on.times, built_on.separate_columns
+            things[own.key] = replace(
+                own, times=times, separate_columns=own.separate_columns or separate
+            )
     return bases
 
 

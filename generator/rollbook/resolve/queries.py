@@ -4,13 +4,26 @@ import re
 from dataclasses import replace
 
 from rollbook.lang.distribution import Inexact
-from rollbook.lang.expression import COMPARISONS, Expr, Name, Op, walk
+from rollbook.lang.exact import mean
+from rollbook.lang.expression import (
+    COMPARISONS,
+    Each,
+    Expr,
+    Name,
+    Op,
+    Truth,
+    rewritten,
+    unconverted,
+    walk,
+)
 from rollbook.lang.markup import Query
+from rollbook.lang.types import VALUE, YES_NO, Type
+from rollbook.lang.values import Outcome
 from rollbook.model.things import Cell, Entry, Kind, Thing, Value
 from rollbook.problems import Mistake
 from rollbook.resolve.expressions import bind_source
-from rollbook.resolve.outcomes import Outcome, Outcomes, mean
-from rollbook.resolve.scope import ANY, YES_NO, Scope, Type, field_type
+from rollbook.resolve.outcomes import Outcomes
+from rollbook.resolve.scope import Scope, field_type
 
 _QUERY = re.compile(r"every (.+?)(?: where (.+))?")
 
@@ -41,10 +54,10 @@ def _run(typed: Query, scope: Scope, extensions: bool) -> Query:
     members = dict.fromkeys(entry for kind in kinds for entry in index.members[kind.key])
     entries = [entry for entry in members if extensions or entry.book in books]
     if parts[2]:
-        names = {"name": ANY, "gm": YES_NO, "book": Type("text", choices=tuple(index.books))}
+        names = {"name": VALUE, "gm": YES_NO, "book": Type("text", choices=tuple(index.books))}
         for kind in kinds:
             names |= {f.id: field_type(f) for f in kind.fields} if isinstance(kind, Kind) else {}
-        test = bind_source(parts[2], scope.having(names))[0]
+        test = bind_source(parts[2], scope.having(names), "yes/no")[0]
         entries = [entry for entry in entries if _holds(test, entry, scope)]
     return replace(typed, kinds=tuple(k.key for k in kinds), keys=tuple(e.key for e in entries))
 
@@ -55,7 +68,7 @@ def _holds(test: Expr, entry: Entry, scope: Scope) -> bool:
     given = {name: own.get(name, _outcome(entry.values.get(name, ()))) for name in used}
     things = scope.context.index.things
     try:
-        odds = Outcomes(things, given).of(_known_only(test, given))
+        odds = Outcomes(things, given).of(rewritten(test, lambda part: _known_only(part, given)))
     except Inexact:
         raise Mistake("wrong-type", "`where` can only compare fields with values") from None
     if len(odds) > 1:
@@ -65,12 +78,11 @@ def _holds(test: Expr, entry: Entry, scope: Scope) -> bool:
 
 def _known_only(test: Expr, given: dict[str, Outcome]) -> Expr:
     """An entry with no price is neither cheap nor dear."""
-    if not isinstance(test, Op):
-        return test
-    unknown = [a for a in test.args if isinstance(a, Name) and given[a.name] is None]
-    if test.op in COMPARISONS and test.op != "!=" and unknown:
-        return Op("known", (unknown[0],))
-    return Op(test.op, tuple(_known_only(arg, given) for arg in test.args))
+    if isinstance(test, Op | Each) and test.op in COMPARISONS and test.op != "!=":
+        sides = map(unconverted, test.args)
+        if any(isinstance(side, Name) and given[side.name] is None for side in sides):
+            return Truth(False)
+    return test
 
 
 def _outcome(value: Value) -> Outcome:

@@ -5,40 +5,11 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 
 from rollbook.lang.notation import Notation
+from rollbook.lang.types import ANY, Type
 from rollbook.model.steps import Apply, Assign, ForEach, Step, all_steps
-from rollbook.model.things import Book, Entry, Field, Input, Kind, Procedure
+from rollbook.model.things import Book, Entry, Field, Input, Kind, Procedure, Table
 from rollbook.problems import Problems
 from rollbook.resolve.index import Index
-
-
-@dataclass(frozen=True, slots=True)
-class Type:
-    # `number`, `yes/no`, `text`, `entry`, `group`, `row`, `card` or `any`.
-    name: str
-    many: bool = False
-    # The keys of an entry's kinds, a row's table or a card's procedure.
-    of: tuple[str, ...] = ()
-    choices: tuple[str, ...] = ()
-    fields: tuple[Field, ...] = ()
-
-    def __str__(self) -> str:
-        one = {"number": "a number", "entry": "an entry", "card": "a result card"}
-        return "a list" if self.many else one.get(self.name, self.name)
-
-    @property
-    def item(self) -> "Type":
-        return replace(self, many=False)
-
-
-ANY, NUMBER, YES_NO, TEXT = Type("any"), Type("number"), Type("yes/no"), Type("text")
-
-
-def either(one: Type, other: Type) -> Type:
-    if (one.name, one.many) != (other.name, other.many):
-        return Type("any", one.many and other.many)
-    if one.name == "text":
-        return replace(one, choices=tuple(dict.fromkeys(one.choices + other.choices)))
-    return one if one == other else Type("any", one.many)
 
 
 def input_type(given: Input) -> Type:
@@ -53,15 +24,22 @@ def input_type(given: Input) -> Type:
 
 
 def field_type(declared: Field) -> Type:
-    name = {"dice": "number", "link": "entry", "choice": "text", "text": "any", "tags": "any"}
+    name = {"dice": "number", "link": "entry", "choice": "text", "text": "value", "tags": "value"}
     type = name.get(declared.type, declared.type)
-    return Type(type, declared.many, choices=declared.choices, fields=declared.fields)
+    parts = tuple((inner.id, field_type(inner)) for inner in declared.fields)
+    return Type(type, declared.many, choices=declared.choices, parts=parts)
 
 
 def names_set(steps: tuple[Step, ...]) -> Iterable[str]:
     for step in all_steps(steps):
         if isinstance(step, ForEach) or (isinstance(step, Assign) and step.how == "set"):
             yield step.name
+
+
+def own_names(effects: tuple[Step, ...]) -> list[str]:
+    """The names that `let` keeps to one entry's effects."""
+    lets = (s.name for s in all_steps(effects) if isinstance(s, Assign) and s.keyword == "let")
+    return [*dict.fromkeys(lets)]
 
 
 def applies(procedure: Procedure) -> bool:
@@ -78,6 +56,13 @@ class Context:
     inputs: dict[str, tuple[Input, ...]] = field(default_factory=dict)
     # The table that takes over from an extended one.
     successor: dict[str, str] = field(default_factory=dict)
+    _cells: dict[str, tuple[str, ...]] = field(default_factory=dict)
+
+    def cells(self, table: Table) -> tuple[str, ...]:
+        """What its cells say, as typed."""
+        if table.key not in self._cells:
+            self._cells[table.key] = tuple(cell.typed for row in table.rows for cell in row.cells)
+        return self._cells[table.key]
 
     @cached_property
     def fields(self) -> dict[str, list[Field]]:
@@ -97,7 +82,8 @@ class Context:
     @cached_property
     def set_by_effects(self) -> set[str]:
         entries = (t for t in self.index.things.values() if isinstance(t, Entry))
-        return {name for entry in entries for name in names_set(entry.effects)}
+        effects = (entry.effects for entry in entries if entry.effects)
+        return {name for steps in effects for name in {*names_set(steps)} - {*own_names(steps)}}
 
     def variables(self, procedure: Procedure) -> dict[str, Type]:
         """All the names that a procedure's result has."""

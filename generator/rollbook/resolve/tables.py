@@ -1,5 +1,6 @@
 """Resolves a table, and gives every kind of row list its ranges."""
 
+from collections.abc import Iterable
 from dataclasses import replace
 from fractions import Fraction
 from itertools import accumulate
@@ -8,15 +9,15 @@ from math import lcm
 from rollbook import limits
 from rollbook.lang.dice import flat_die
 from rollbook.lang.distribution import Inexact
+from rollbook.lang.exact import Exact
 from rollbook.lang.expression import Dice, Name, Number, is_plain, number
 from rollbook.lang.markup import Formula, Link
 from rollbook.lang.ranges import Span, show_spans, spans_of
 from rollbook.model.things import Cell, Row, Table
 from rollbook.problems import Mistake, Place
 from rollbook.resolve.expressions import optional
-from rollbook.resolve.outcomes import Outcomes
 from rollbook.resolve.queries import query
-from rollbook.resolve.scope import NUMBER, YES_NO, Scope, input_type
+from rollbook.resolve.scope import Scope, input_type
 from rollbook.resolve.text import cell, text
 
 
@@ -36,12 +37,12 @@ def table(typed: Table, outer: Scope) -> Table:
         beyond=typed.beyond and replace(typed.beyond, row=_row(typed.beyond.row, scope)),
         every=every,
         inputs=inputs,
-        roll=optional(typed.roll, scope, NUMBER),
+        roll=optional(typed.roll, scope, "number"),
         lookup=optional(typed.lookup, scope),
         ranges_by=optional(typed.ranges_by, scope),
         column_by=optional(typed.column_by, scope),
-        times=optional(typed.times, scope, NUMBER),
-        chance=_chance(typed.chance, scope),
+        times=optional(typed.times, scope, "number"),
+        chance=optional(typed.chance, scope, "yes/no"),
         otherwise=text(typed.otherwise, scope),
         plus=text(typed.plus, scope),
         missing=text(typed.missing, outer),
@@ -54,22 +55,14 @@ def table(typed: Table, outer: Scope) -> Table:
 
 def _row(row: Row, scope: Scope) -> Row:
     cells = tuple(cell(part, scope) for part in row.cells)
-    chance = _chance(row.chance, scope)
+    chance = optional(row.chance, scope, "yes/no")
     return Row(cells, row.at, row.label, row.ranges, row.weight, chance, row.once, row.heading)
-
-
-def _chance(typed: Formula | None, scope: Scope) -> Formula | None:
-    chance = optional(typed, scope, YES_NO)
-    if chance and is_plain(chance.expr):
-        hint = "write it like 25% or 1 in 4"
-        scope.context.problems.error(
-            "wrong-type", f'"{chance.source}" is no chance', chance.at, hint
-        )
-    return chance
 
 
 def with_ranges(table: Table) -> Table:
     """A list of rows takes the totals of its dice in order, or gets a die that fits its weights."""
+    if table.separate_columns:
+        _check_separate(table)
     listed = [row for row in table.rows if not row.label]
     if not listed:
         if any(row.ranges for row in table.rows) and not (table.roll or table.lookup):
@@ -79,7 +72,7 @@ def with_ranges(table: Table) -> Table:
             raise Mistake(
                 "missing-key", "rows with ranges need dice", f"add `roll: d{max(tops, default=6)}`"
             )
-        if any(row.weight or row.chance for row in table.rows):
+        if any((row.weight and not table.extends) or row.chance for row in table.rows):
             raise Mistake("bad-table", "a row with a range has no `weight` or `chance`")
         return table
     if table.lookup or len(listed) < len(table.rows):
@@ -91,21 +84,34 @@ def with_ranges(table: Table) -> Table:
         return table
     if table.roll:
         return table if table.roll.failed else _in_order(table, table.roll)
-    sizes = weights(listed)
+    sizes = _whole_weights(listed)
     rows = tuple(numbered(listed, sizes, 0))
     return replace(table, rows=rows, roll=one_die(sum(sizes), table.at))
 
 
-def weights(rows: list[Row]) -> list[int]:
-    shares = []
-    for row in rows:
-        value = row.weight.value if row.weight else number(1)
-        if not isinstance(value, Number) or value.value <= 0:
-            raise Mistake(
-                "wrong-type", f"the weight on line {row.at.line + 1} is no number above 0"
-            )
-        shares.append(value.value)
-    scale = lcm(*(Fraction(share).denominator for share in shares))
+def _check_separate(table: Table) -> None:
+    clashes = {
+        "fewer than two `columns`": len(table.columns) < 2,
+        "a `lookup` or `column-by`": table.lookup or table.column_by,
+        "rows that stay drawn": table.draws_down,
+        "rows with their own `chance`": table.goes_by_chances,
+        "an input called column": any(given.id == "column" for given in table.inputs),
+    }
+    for what, present in clashes.items():
+        if present:
+            raise Mistake("bad-table", f"a table with `separate-columns` cannot have {what}")
+
+
+def weight(row: Row) -> Fraction:
+    value = row.weight.value if row.weight else number(1)
+    if not isinstance(value, Number) or value.value <= 0:
+        raise Mistake("wrong-type", f"the weight on line {row.at.line + 1} is no number above 0")
+    return value.value
+
+
+def _whole_weights(rows: Iterable[Row]) -> list[int]:
+    shares = [weight(row) for row in rows]
+    scale = lcm(*(share.denominator for share in shares))
     return [int(share * scale) for share in shares]
 
 
@@ -130,10 +136,10 @@ def one_die(sides: int, at: Place) -> Formula:
 
 def _in_order(table: Table, roll: Formula) -> Table:
     try:
-        totals = sorted(Outcomes({}, {}).totals(roll.expr)) if is_plain(roll.expr) else []
+        totals = sorted(Exact({}).totals(roll.expr)) if is_plain(roll.expr) else []
     except Inexact:
         totals = []
-    sizes = weights(list(table.rows))
+    sizes = _whole_weights(table.rows)
     if len(totals) != sum(sizes):
         message = (
             f'"{table.name}" has {sum(sizes)} rows for the {len(totals)} totals of {roll.source}'

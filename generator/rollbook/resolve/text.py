@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from rollbook.lang.expression import Call, Dice, Op, walk
+from rollbook.lang.expression import Call, Dice, Number, Op, walk
 from rollbook.lang.markup import (
     Branch,
     Formula,
@@ -20,7 +20,7 @@ from rollbook.problems import Mistake
 from rollbook.resolve.expressions import bind_source, formula
 from rollbook.resolve.index import Wanted, anything
 from rollbook.resolve.queries import query
-from rollbook.resolve.scope import NUMBER, Scope
+from rollbook.resolve.scope import Scope
 
 
 def link(typed: Link, scope: Scope, wanted: Wanted = anything, what: str = "page") -> Link:
@@ -59,29 +59,33 @@ def _piece(piece: Piece, scope: Scope) -> Text:
         case Formula() if scope.chapter and not _rolls(piece, scope):
             return (Verbatim(f"{{{piece.source}}}"),)
         case Formula():
-            return (formula(piece, scope)[0],)
+            return (formula(piece, scope, "text")[0],)
         case Show(Query() as what):
             return (Show(query(what, scope)),)
         case Show(Link() as what):
             return (Show(link(what, scope, _showable, "entry, table or procedure")),)
-        case Branch(test, then, otherwise) if scope.chapter and not _rolls(test, scope):
+        case Branch(test, then, otherwise) if scope.chapter and not _rolls(test, scope, gate=True):
             rest = ("|", *otherwise) if otherwise else ()
             return text((Verbatim(f"{{{test.source}: "), *then, *rest, "}"), scope)
         case Branch(test, then, otherwise):
-            return (Branch(formula(test, scope)[0], text(then, scope), text(otherwise, scope)),)
+            condition = formula(test, scope, "yes/no")[0]
+            return (Branch(condition, text(then, scope), text(otherwise, scope)),)
         case Repeat(times, body):
-            return (Repeat(formula(times, scope, NUMBER)[0], text(body, scope)),)
+            return (Repeat(formula(times, scope, "number")[0], text(body, scope)),)
         case Passage():
             return (replace(piece, body=text(piece.body, scope)),)
     return (piece,)
 
 
-def _rolls(typed: Formula, scope: Scope) -> bool:
+def _rolls(typed: Formula, scope: Scope, gate: bool = False) -> bool:
     """Whether braces in a chapter are ours."""
     try:
         expr = bind_source(typed.source, scope)[0]
     except Mistake as mistake:
         return mistake.code not in ("bad-expression", "unknown-name")
+    match expr:
+        case Op("/", (Number(), Number())) if gate:
+            return True
     return any(
         isinstance(p, Dice | Call) or (isinstance(p, Op) and p.op == "in") for p in walk(expr)
     )

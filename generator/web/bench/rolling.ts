@@ -1,5 +1,6 @@
 // Built and run in Chromium by tests/bench/browser.py.
 import { DiceRoll } from "@dice-roller/rpg-dice-roller";
+import { counting } from "../engine/counting";
 import { runProcedure } from "../engine/procedures";
 import type { Node, Text } from "../engine/program";
 import { roll } from "../engine/roll";
@@ -16,7 +17,7 @@ function perSecond(action: (count: number) => unknown): number {
 Object.assign(window, {
   ours(nodes: Node[], target: string | Text) {
     const byKey = new Map(nodes.map((node) => [node.key, node]));
-    const program = Object.assign((key: string) => byKey.get(key), { runProcedure });
+    const program = Object.assign((key: string) => byKey.get(key), { runProcedure, counting });
     return perSecond((count) => roll(program, target, { seed: String(count) }));
   },
   /** As its manual calls it, and with the parsing done once, as Rollbook's is. */

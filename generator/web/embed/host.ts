@@ -18,6 +18,7 @@ export function hostFor(
           ? carried.find((node) => node.key === key)
           : site.lookUp<Node | Key>("rollers", key),
       async () => (await procedures()).procedures,
+      async () => (await site.file<Parts>("embed-counting.js")).counting,
     ),
     url: (key) => site.root && site.url(key),
     word: (key, parts) => site.word(key, parts),

@@ -1,5 +1,6 @@
 // An embed's script comes in parts. They load one by one from a site, or stand together in a snippet.
 import type { Node } from "../engine/program";
+import type { Counting } from "../engine/run";
 import type { Procedures, Start } from "../rollers/host";
 import type { DataScript, SiteFacts } from "../site/files";
 
@@ -26,6 +27,7 @@ export interface Parts {
   table: (element: HTMLElement, source: Source) => Promise<void>;
   dialog: (key: string) => Promise<void>;
   dice: { start: Start; css: string };
+  counting: Counting;
   procedures: { procedures: Procedures; css: string };
 }
 

@@ -1,8 +1,8 @@
 // Gives each input of a table or procedure its value.
-import { call, evaluate, toNumber } from "./expressions";
+import { holds, toNumber } from "./conversions";
 import type { Input, Procedure, Table } from "./program";
 import type { Run } from "./run";
-import { asList, entriesOf, holds, own, Refusal, same, type Value, type Variables } from "./values";
+import { asList, entriesOf, own, refuse, same, type Value, type Variables } from "./values";
 
 const YES_NO = new Map(Object.entries({ yes: true, true: true, no: false, false: false }));
 
@@ -20,9 +20,9 @@ export function bindInputs(run: Run, node: Table | Procedure, given: Variables):
 }
 
 function fallback(run: Run, input: Input, scope: Variables): Value {
-  if (input.default) return evaluate(run, input.default[1], scope);
+  if (input.default) return run.value(input.default.expr, scope);
   if (input.optional) return null;
-  if (input.saved) return call(run, input.saved, {}, {});
+  if (input.saved) return run.value({ op: "call", key: input.saved, settings: {} }, {});
   if (input.type === "number") return Math.min(Math.max(0, input.min ?? 0), input.max ?? Infinity);
   return input.choices?.[0] ?? (input.type === "list" ? [] : input.type === "text" ? "" : false);
 }
@@ -30,7 +30,7 @@ function fallback(run: Run, input: Input, scope: Variables): Value {
 function convert(run: Run, input: Input, value: Value): Value {
   switch (input.type) {
     case "number":
-      return toNumber(run, value);
+      return toNumber(value, run);
     case "yes/no":
       return holds(value);
     case "list":
@@ -58,12 +58,10 @@ export function choiceIndex(input: Input, value: Value): number {
 
 /** The value for what a reader typed or picked. An entry can be given by its key. */
 export function accept(input: Input, typed: string): Value {
-  const refuse = (wanted: string): never => {
-    throw new Refusal(`${input.label} takes ${wanted}, not "${typed}"`);
-  };
+  const wants = (wanted: string) => refuse(`${input.label} takes ${wanted}, not "${typed}"`);
   const word = typed.trim();
   if (input.type === "text") return typed;
-  if (input.type === "yes/no") return YES_NO.get(word.toLowerCase()) ?? refuse("yes or no");
+  if (input.type === "yes/no") return YES_NO.get(word.toLowerCase()) ?? wants("yes or no");
   if (input.type === "list") return word.split(/\s*,\s*/).filter(Boolean);
   if (input.choices) {
     const path = word.toLowerCase();
@@ -74,11 +72,11 @@ export function accept(input: Input, typed: string): Value {
     return (
       choiceOf(input, choiceIndex(input, word)) ??
       choiceOf(input, byPath ?? -1) ??
-      refuse(`one of ${listed}`)
+      wants(`one of ${listed}`)
     );
   }
-  if (input.saved) return refuse("a saved result");
-  const number = /^[-+]?\d{1,12}(\.\d+)?$/.test(word) ? Number(word) : refuse("a number");
-  if (number < (input.min ?? number)) refuse(`at least ${input.min}`);
-  return number > (input.max ?? number) ? refuse(`at most ${input.max}`) : number;
+  if (input.saved) return wants("a saved result");
+  const number = /^[-+]?\d{1,12}(\.\d+)?$/.test(word) ? Number(word) : wants("a number");
+  if (number < (input.min ?? number)) wants(`at least ${input.min}`);
+  return number > (input.max ?? number) ? wants(`at most ${input.max}`) : number;
 }

@@ -1,35 +1,24 @@
-// The odds that widgets show: of a table's rows, and of a procedure's success.
+// The odds that widgets show beside a table's rows.
 import { distribution } from "./distribution";
-import { bindInputs } from "./inputs";
-import type { Program, Table } from "./program";
+import type { Table } from "./program";
 import { rangeColumn, rowForTotal } from "./rows";
-import { type Memory, Run } from "./run";
-import { seeded } from "./source";
+import type { Run } from "./run";
 import { own, type Variables } from "./values";
 
-export { successChance } from "./success";
-
 /** The chance of each row on the next roll of the table's dice, given the rows that are drawn. */
-export function rowChances(
-  program: Program,
-  table: Table,
-  inputs: Variables,
-  modifier: number,
-  memory: Memory,
-): number[] {
-  const scope = bindInputs(new Run(program, seeded(""), memory), table, inputs);
+export function rowChances(run: Run, table: Table, scope: Variables, modifier: number): number[] {
   const rows = table.rows ?? [];
   if (!table.roll) {
     return rows.map(({ chance }) =>
-      chance ? (distribution(program, chance[1], scope).chances.get(1) ?? 0) : 0,
+      chance ? (distribution(run, chance.expr, scope).chances.get(1) ?? 0) : 0,
     );
   }
   const [column, chances] = [rangeColumn(table, scope), rows.map(() => 0)];
-  const drawn = new Set(own(memory.drawn, table.key));
+  const drawn = new Set(own(run.memory.drawn, table.key));
   const free = (row: number) => !drawn.has(row) && rows[row]?.ranges?.[column]?.length !== 0;
   if (!rows.some((_, row) => free(row))) return chances;
   let sum = 0;
-  for (const [total, chance] of distribution(program, table.roll[1], scope).chances) {
+  for (const [total, chance] of distribution(run, table.roll.expr, scope).chances) {
     let row = rowForTotal(table, Math.floor(total) + modifier, column)?.row ?? -1;
     while (row >= 0 && table.duplicates === "next" && !free(row)) row = (row + 1) % rows.length;
     if (row < 0 || !free(row)) continue;

@@ -1,59 +1,105 @@
-// Operators and functions, on values that are already worked out.
-import { COMPARE } from "./dice";
-import { asList, holds, plain, Refusal, same, show, type Value } from "./values";
-
-type Operator = (args: Value[], toNumber: (value: Value) => number) => Value;
+// Every operator and function. Their types come from the table in rollbook/lang/operators.py.
+import { counted, isKnown } from "./conversions";
+import { COMPARE, rollDice } from "./dice";
+import {
+  type DiceTerm,
+  type Expr,
+  LARGEST,
+  type Numbers,
+  type OperatorName,
+  type Operators,
+} from "./program";
+import type { Run } from "./run";
+import { flat, refuse, same, show, type Value, type Variables, wordsOf } from "./values";
 
 /** Drops the error of binary fractions, so that 0.1 + 0.2 is 0.3, and the sign of -0. */
-function tidy(n: number): number {
-  if (Math.abs(n) > 2 ** 53) throw new Refusal("a number has grown too large");
-  return (Number.isInteger(n) ? n : Math.round(n * 1e9) / 1e9) + 0;
+export function tidy(n: number): number {
+  if (Math.abs(n) > LARGEST) refuse("a number has grown too large: over 2^53");
+  const near = Math.round(n) + 0;
+  return Math.abs(n - near) < 1e-10 ? near : +n.toPrecision(15);
 }
 
-const numeric =
-  (work: (...numbers: number[]) => number): Operator =>
-  (args, toNumber) =>
-    tidy(work(...(args.some(Array.isArray) ? args.flat() : args).map(toNumber)));
+/** Fifteen digits are not enough to tell that two sums of thirds are equal. */
+const ordering =
+  (op: "<" | "<=" | ">" | ">=") =>
+  (a: number, b: number): boolean =>
+    COMPARE[op](Math.abs(a - b) < 1e-10 ? b : a, b);
 
-/** A list on the left is compared item by item. */
-const comparing =
-  (test: (a: Value, b: Value, toNumber: (value: Value) => number) => boolean): Operator =>
-  ([a = null, b = null], toNumber) =>
-    Array.isArray(a) ? a.map((item) => test(item, b, toNumber)) : test(a, b, toNumber);
+const ofAll =
+  (pick: (a: number, b: number) => number) =>
+  (...operands: Numbers[]) => {
+    const numbers = flat(operands) as number[];
+    return numbers.length && tidy(numbers.reduce((a, b) => pick(a, b)));
+  };
 
-const ordering = (op: "<" | "<=" | ">" | ">=") =>
-  comparing((a, b, toNumber) => COMPARE[op](toNumber(a), toNumber(b)));
+const BY_ZERO = "nothing can be divided by zero";
+export const signed = (n: number) => (n < 0 ? "" : "+") + wordsOf(n);
 
-export const signed = (n: number) => (n < 0 ? "" : "+") + plain(show(n));
-
-export const OPERATORS: Record<string, Operator> = {
-  "+": numeric((a, b) => a + b),
-  "-": numeric((a, b) => a - b),
-  "*": numeric((a, b) => a * b),
-  "/": ([a = null, b = null], toNumber) => {
-    const [top, bottom] = [toNumber(a), toNumber(b)];
-    if (!bottom) throw new Refusal("nothing can be divided by zero");
-    return top / bottom + 0;
-  },
-  neg: numeric((a) => -a),
-  "=": comparing(same),
-  "!=": comparing((a, b) => !same(a, b)),
+export const OPERATORS: Operators<Value> = {
+  not: (a) => !a,
+  "=": same,
+  "!=": (a, b) => !same(a, b),
   "<": ordering("<"),
   "<=": ordering("<="),
   ">": ordering(">"),
   ">=": ordering(">="),
-  not: ([a = null]) => !holds(a),
-  among: ([a = null, b = null]) => asList(b).some((item) => same(a, item)),
-  list: (items) => items,
-  min: numeric((...all) => (all.length ? Math.min(...all) : 0)),
-  max: numeric((...all) => (all.length ? Math.max(...all) : 0)),
-  sum: numeric((...all) => all.reduce((a, b) => a + b, 0)),
-  floor: numeric((a) => Math.floor(a + 1e-7)),
-  ceil: numeric((a) => Math.ceil(a - 1e-7)),
-  round: numeric((a) => Math.round(a + 1e-7)),
-  abs: numeric(Math.abs),
-  count: ([a = null]) => asList(a).filter((item) => item !== false && item !== null).length,
-  item: ([a = null, n = null], toNumber) => asList(a)[toNumber(n) - 1] ?? null,
-  signed: ([a = null], toNumber) => signed(toNumber(a)),
-  known: ([a = null]) => asList(a).length > 0,
+  among: (some, items) => some.some((one) => items.some((item) => same(one, item))),
+  "+": (a, b) => tidy(a + b),
+  "-": (a, b) => tidy(a - b),
+  "*": (a, b) => tidy(a * b),
+  "/": (a, b) => tidy(a / (b || refuse(BY_ZERO))),
+  neg: (a) => 0 - a,
+  list: (...items) => items,
+  min: ofAll(Math.min),
+  max: ofAll(Math.max),
+  sum: ofAll((a, b) => a + b),
+  floor: Math.floor,
+  ceil: (a) => Math.ceil(a) + 0,
+  round: (a) => Math.floor(tidy(a + 0.5)),
+  abs: Math.abs,
+  count: counted,
+  item: (items, place) => items[place - 1] ?? null,
+  signed,
+  shown: (a) => ({ type: "text", parts: show(a), entries: [] }),
+  known: isKnown,
 };
+
+type Form = (run: Run, scope: Variables, ...args: Expr[]) => Value;
+
+/** Those that decide themselves what is worked out or rolled. */
+export const FORMS: Record<Exclude<OperatorName, keyof Operators<Value>>, Form> = {
+  if: (run, scope, test, then, otherwise) =>
+    run.value(run.value(test, scope) ? then : otherwise, scope),
+  or: (run, scope, a, b) => run.value(a, scope) || run.value(b, scope),
+  and: (run, scope, a, b) => run.value(a, scope) && run.value(b, scope),
+
+  in(run, scope, a, b) {
+    const [ways, of] = [run.whole(a, scope), run.whole(b, scope)];
+    if (of < 1) refuse(BY_ZERO);
+    if (ways <= 0 || ways >= of) return ways > 0;
+    const face = run.source.gate(ways, of);
+    const held = face <= ways;
+    run.rolled++;
+    run.trace?.push({ what: "chance", ways, of, face, held });
+    return held;
+  },
+
+  /** The steps of a chance of success add `cuts`: the faces after which one counts differently. */
+  faces(run, scope, term, ...cuts) {
+    const marks = cuts.length ? cuts.map((cut) => run.whole(cut, scope)) : undefined;
+    const { dice } = rollTerm(run, term as DiceTerm, scope, marks);
+    return dice.flatMap(({ face, dropped }) => (dropped ? [] : face)).sort((a, b) => b - a);
+  },
+
+  highest: (run, scope, expr) => run.counting.highest(run, expr, scope),
+};
+
+export function rollTerm(run: Run, term: DiceTerm, scope: Variables, cuts?: number[]) {
+  const [count, sides] = [run.whole(term.count, scope), run.whole(term.sides, scope)];
+  const rolled = rollDice(run.source, count, sides, term, cuts);
+  const { dice, total } = rolled;
+  run.spend(dice.length);
+  run.rolled++;
+  run.trace?.push({ what: "dice", sides, fudge: term.fudge, dice, total });
+  return rolled;
+}

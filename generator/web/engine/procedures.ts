@@ -1,27 +1,26 @@
 // Runs the steps of a procedure, and makes its card.
-import { call, evaluate, fill, settle, toNumber, whole } from "./expressions";
+import { chosenValue } from "./choices";
+import { isKnown, toNumber } from "./conversions";
 import { bindInputs, keptName } from "./inputs";
 import { OPERATORS } from "./operators";
-import type { Expr, Procedure, Step } from "./program";
-import type { Choice, Run, Trace } from "./run";
+import { type AssignStep, type Procedure, RESULT_LENGTH, type Step } from "./program";
+import type { Run, Trace } from "./run";
+import { sizeOf } from "./size";
+import { fill, TOO_LONG } from "./text";
 import {
   asList,
   type Card,
   entriesOf,
-  holds,
   is,
-  leadingNumber,
   own,
   type Part,
   plain,
-  Refusal,
+  refuse,
   same,
-  show,
   type Value,
   type Variables,
+  wordsOf,
 } from "./values";
-
-type Assignment = Extract<Step, ["set" | "add" | "take", ...unknown[]]>;
 
 /** Gives a card, or a list of them if `times` is given. Only `top` steps can be locked. */
 export function runProcedure(run: Run, node: Procedure, given: Variables, top = false): Value {
@@ -29,9 +28,8 @@ export function runProcedure(run: Run, node: Procedure, given: Variables, top = 
     ? null
     : (own(given, "times") ?? null);
   if (times === null) return card(run, node, given, top);
-  return Array.from({ length: run.repeats(whole(run, times)) }, () =>
-    card(run, node, given, false),
-  );
+  const length = run.repeats(toNumber(times, run));
+  return Array.from({ length }, () => card(run, node, given, false));
 }
 
 function card(run: Run, node: Procedure, given: Variables, top: boolean): Card {
@@ -45,7 +43,7 @@ function card(run: Run, node: Procedure, given: Variables, top: boolean): Card {
     const lines = (node.card ?? [])
       .map(({ text, ...line }) => ({ ...line, parts: fill(run, text, scope).parts }))
       .filter(({ parts }) => plain(parts));
-    const name = plain(show(own(scope, "name") ?? null)) || node.name;
+    const name = wordsOf(own(scope, "name") ?? null) || node.name;
     return { type: "card", key: node.key, name, says, lines, steps: scope };
   });
 }
@@ -55,6 +53,8 @@ export class Frame {
   stopped = false;
   /** The entry whose effects are running, as a prefix for slots. */
   private owner = "";
+  /** The procedure's values of the names that those effects keep to themselves. */
+  private hidden = new Map<string, Value | undefined>();
   private readonly uses = new Map<string, number>();
 
   constructor(
@@ -69,81 +69,84 @@ export class Frame {
 
   private step(step: Step): void {
     const { run, scope } = this;
-    const value = (expr: Expr) => evaluate(run, expr, scope);
     run.spend(1);
-    switch (step[0]) {
+    switch (step.type) {
       case "say":
       case "stop": {
-        const { parts } = fill(run, step[1], scope);
+        const { parts } = fill(run, step.text, scope);
         if (parts.length) this.says.push(parts);
-        this.stopped = step[0] === "stop";
+        this.stopped = step.type === "stop";
         break;
       }
       case "if": {
-        const record: Trace = { what: "test", source: step[1][0], held: false };
-        record.held = run.within(record, () => holds(value(step[1][1])));
-        this.steps(record.held ? step[2] : step[3]);
+        const record: Trace = { what: "test", source: step.source, held: false };
+        record.held = run.within(record, () => run.value(step.expr, scope) as boolean);
+        this.steps(record.held ? step.steps : step.otherwise);
         break;
       }
       case "repeat":
-        for (let left = run.repeats(whole(run, value(step[1]))); left > 0; left--) {
-          this.steps(step[3]);
-          if (this.stopped || holds(value(step[2]))) break;
+        for (let left = run.repeats(run.whole(step.times, scope)); left > 0; left--) {
+          this.steps(step.steps);
+          if (this.stopped || run.value(step.until, scope)) break;
         }
         break;
       case "each":
-        for (const item of asList(value(step[2]))) {
-          scope[step[1]] = item;
-          this.steps(step[3]);
+        for (const item of run.value(step.items, scope) as Value[]) {
+          scope[step.name] = item;
+          this.steps(step.steps);
         }
         break;
       case "apply":
-        for (const { key } of entriesOf(value(step[1]))) this.apply(key);
+        for (const { key } of entriesOf(run.value(step.entries, scope))) this.apply(key);
         break;
       default:
         this.assign(step);
     }
   }
 
+  /** Effects that other effects apply see the procedure's steps, not those effects' own names. */
   private apply(key: string): void {
     const node = this.run.node(key);
-    const effects = node.type === "entry" && node.effects;
-    if (!effects) return;
-    const outer = this.owner;
+    if (node.type !== "entry" || !node.effects) return;
+    const { effects, locals = [], name } = node;
+    const { owner, hidden } = this;
+    this.swap();
     this.owner = `${key}:`;
-    this.run.within({ what: "effects", key, name: node.name }, () => this.steps(effects));
-    this.owner = outer;
+    this.hidden = new Map(locals.map((local) => [local, undefined]));
+    this.swap();
+    this.run.within({ what: "effects", key, name }, () => this.steps(effects));
+    this.swap();
+    this.owner = owner;
+    this.hidden = hidden;
+    this.swap();
   }
 
-  private assign([how, name, source, expr]: Assignment): void {
+  private swap(): void {
+    for (const [name, value] of this.hidden) {
+      this.hidden.set(name, own(this.scope, name));
+      if (value === undefined) Reflect.deleteProperty(this.scope, name);
+      else this.scope[name] = value;
+    }
+  }
+
+  private assign({ type: how, name, source, expr }: AssignStep): void {
     const { run, scope } = this;
     const record: Trace = { what: "step", how, name, source, value: null };
     const slot = this.top ? this.slot(name) : undefined;
     const choice = slot === undefined ? undefined : own(run.chosen, slot);
     const before = run.rolled;
     const value = run.within(record, () =>
-      settle(run, choice ? this.chosen(choice, expr) : evaluate(run, expr, scope)),
+      settle(run, choice ? chosenValue(run, choice, expr, scope) : run.value(expr, scope)),
     );
     record.value = value;
     if (choice) record.note = "chosen";
     if (slot !== undefined && (choice || run.rolled > before)) {
       record.slot = slot;
-      if (typeof expr === "object" && expr[0] === "call" && run.node(expr[1]).type === "table")
-        record.table = expr[1];
+      if (typeof expr === "object" && expr.op === "call" && run.node(expr.key).type === "table")
+        record.table = expr.key;
     }
-    const old = own(scope, name) ?? null;
-    if (how === "set") {
-      scope[name] = value;
-    } else if (Array.isArray(old) || (old === null && typeof value === "object")) {
-      const items = asList(value).filter((item) => typeof item !== "object" || holds(item));
-      run.spend(asList(old).length >> 4);
-      scope[name] = how === "add" ? [...asList(old), ...items] : without(asList(old), items);
-    } else {
-      scope[name] =
-        OPERATORS[how === "add" ? "+" : "-"]?.([old, toNumber(run, value)], (each) =>
-          toNumber(run, each),
-        ) ?? null;
-    }
+    const fresh = how === "set" ? value : changed(run, own(scope, name) ?? null, how, value);
+    if (sizeOf((scope[name] = fresh)) > RESULT_LENGTH) refuse(TOO_LONG);
   }
 
   /** `health` the first time that it is set or changed, then `health#2` and so on. */
@@ -153,42 +156,29 @@ export class Frame {
     this.uses.set(slot, use);
     return use > 1 ? `${slot}#${use}` : slot;
   }
-
-  private chosen(choice: Choice, expr: Expr): Value {
-    const { run, scope } = this;
-    if ("value" in choice) return choice.value;
-    const target = typeof expr === "object" && expr[0] === "call" ? expr : undefined;
-    const table = target && run.node(target[1]);
-    const pick = (rows: number[]) => (target ? call(run, target[1], target[2], scope, rows) : null);
-    if ("rows" in choice) return pick(choice.rows);
-    const { typed } = choice;
-    const number = /^[-+]?[\d.]+$/.test(typed) ? leadingNumber(typed) : undefined;
-    if (number !== undefined || table?.type !== "table") {
-      return number ?? (/^(yes|no)$/i.test(typed) ? typed.toLowerCase() === "yes" : typed);
-    }
-    const names = (table.rows ?? []).map(({ cells }) => {
-      const [piece] = cells[0]?.text ?? [];
-      const entry: Value =
-        typeof piece === "object" && piece[0] === "link"
-          ? { type: "entry", key: piece[1], name: piece[2] }
-          : null;
-      return entry ?? (typeof piece === "string" ? piece : null);
-    });
-    return pick(
-      typed.split(/\s*,\s*/).map((word) => {
-        const row = names.findIndex((name) => same(name, word));
-        if (row < 0) throw new Refusal(`${table.name} has no row "${word}"`);
-        return row;
-      }),
-    );
-  }
 }
 
-function without(items: Value[], unwanted: Value[]): Value[] {
-  const left = [...items];
-  for (const item of unwanted) {
-    const index = left.findIndex((each) => (is(item, "card") ? each === item : same(each, item)));
-    if (index >= 0) left.splice(index, 1);
+/** Effects serve any procedure, so only the step itself tells whether it is a list or a number. */
+function changed(run: Run, old: Value, how: "add" | "take", value: Value): Value {
+  if (!Array.isArray(old) && (old !== null || typeof value !== "object")) {
+    const amount = toNumber(value, run);
+    return OPERATORS[how === "add" ? "+" : "-"](toNumber(old, run), amount);
   }
-  return left;
+  const items = asList(value).filter((item) => typeof item !== "object" || isKnown(item));
+  const list = [...asList(old)];
+  run.spend(list.length >> 4);
+  if (how === "add") return list.concat(items);
+  for (const item of items) {
+    const index = list.findIndex((each) => (is(item, "card") ? each === item : same(each, item)));
+    if (index >= 0) list.splice(index, 1);
+  }
+  return list;
+}
+
+/** Naming a row that is just a number or dice names the number, so that it is rolled only once. */
+function settle(run: Run, value: Value): Value {
+  if (Array.isArray(value)) return value.map((item) => settle(run, item));
+  if (!is(value, "row") || !value.cell) return value;
+  const numeric = value.cell.value !== undefined || /^[-+]?[\d.]+$/.test(plain(value.parts));
+  return numeric ? toNumber(value, run) : value;
 }

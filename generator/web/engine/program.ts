@@ -1,134 +1,316 @@
-// What the Python compiler writes (see rollbook/engine/encode.py) and the engine walks.
-import type { runProcedure } from "./procedures";
+// Made from rollbook/program/contract.py by typescript.py beside it. Do not edit.
 
-/** `book/kind/id` */
-export type Key = string;
+export const DICE = 1000;
+export const SIDES = 1000000;
+export const REPEATS = 1000;
+export const TABLE_DEPTH = 200;
+export const ROLL_WORK = 200000;
+export const RESULT_LENGTH = 1000000;
+export const LARGEST = 9007199254740992;
+
+export type OperatorName = "if" | "or" | "and" | "not" | "=" | "!=" | "<" | "<=" | ">" | ">=" | "among" | "in" | "+" | "-" | "*" | "/" | "neg" | "list" | "min" | "max" | "sum" | "floor" | "ceil" | "round" | "abs" | "count" | "item" | "signed" | "faces" | "highest" | "shown" | "known";
+
 export type Comparison = "=" | "!=" | "<" | "<=" | ">" | ">=";
 
+export type Conversion = "number" | "numbers" | "yes/no" | "all" | "list";
+
+export type Reading = "rolled" | "shown" | "known";
+
+export type Emphasis = "strong" | "em" | "s";
+
+export type Key = string;
+
+export interface Operation {
+  op: OperatorName;
+  args: Expr[];
+}
+
+/** Compares a list on the left item by item. */
+export interface EachItem {
+  op: "each";
+  test: Comparison;
+  args: Expr[];
+}
+
+export interface Convert {
+  op: "convert";
+  to: Conversion;
+  of: Expr;
+}
+
+export interface FaceTest {
+  test: Comparison;
+  mark: number;
+}
+
+/** `explode` is how often one die may. */
 export interface DiceOptions {
   faces?: number[];
-  fudge?: true;
-  keep?: ["kh" | "kl" | "dh" | "dl", number];
-  /** How often one die may explode. */
+  fudge?: boolean;
+  keep?: string;
+  amount?: number;
   explode?: number;
-  reroll?: [Comparison, number];
-  once?: true;
-  successes?: [Comparison, number];
+  reroll?: FaceTest;
+  once?: boolean;
+  successes?: FaceTest;
 }
 
-export type DiceExpr = ["dice", count: Expr, sides: Expr, DiceOptions?];
-export type Expr =
-  | number
-  | boolean
-  | DiceExpr
-  | ["words", string]
-  | ["text", Text]
-  | ["var", string]
-  | ["entry", Key, name: string]
-  | ["get", Expr, string]
-  | ["call", Key, Record<string, Expr>]
-  | ["op", string, ...Expr[]];
-export type Formula = [source: string, Expr];
+export interface DiceTerm extends DiceOptions {
+  op: "dice";
+  count: Expr;
+  sides: Expr;
+}
 
-export type Piece =
-  | string
-  | ["link", Key, name: string, label: string, yields: boolean]
-  | ["die", ...Formula]
-  | ["roll", ...Formula]
-  | ["if", ...Formula, Text, Text]
-  | ["times", ...Formula, Text];
+export interface Words {
+  op: "words";
+  words: string;
+}
+
+export interface TextExpr {
+  op: "text";
+  text: Text;
+}
+
+export interface EntryRef {
+  op: "entry";
+  key: Key;
+  name: string;
+}
+
+export interface PartOf {
+  op: "part";
+  of: Expr;
+  name: string;
+  reading?: Reading;
+}
+
+export interface Call {
+  op: "call";
+  key: Key;
+  settings: { [name: string]: Expr };
+}
+
+export type Expr = number | boolean | string | Operation | EachItem | Convert | DiceTerm | Words | TextExpr | EntryRef | PartOf | Call;
+
+export interface Formula {
+  source: string;
+  expr: Expr;
+}
+
+export interface Emphasised {
+  emphasis?: Emphasis[];
+}
+
+export interface WordsPiece extends Emphasised {
+  type: "words";
+  words: string;
+}
+
+export interface LinkPiece extends Emphasised {
+  type: "link";
+  key: Key;
+  name: string;
+  label?: string;
+  yields?: boolean;
+}
+
+/** A `die` stays dice in the result. */
+export interface RollPiece extends Formula, Emphasised {
+  type: "die" | "roll";
+}
+
+export interface BranchPiece extends Formula, Emphasised {
+  type: "if";
+  body: Text;
+  otherwise: Text;
+}
+
+export interface RepeatPiece extends Formula, Emphasised {
+  type: "times";
+  body: Text;
+}
+
+export type Piece = string | WordsPiece | LinkPiece | RollPiece | BranchPiece | RepeatPiece;
+
 export type Text = Piece[];
 
+/** It has a `value` where it is a number, dice or yes/no. */
 export interface Cell {
   text: Text;
-  /** Set where the cell is a number, dice or yes/no. */
   value?: Expr;
 }
-export type Field = Cell | Field[] | { group: Record<string, Field> };
 
+export interface Group {
+  group: { [name: string]: Field };
+}
+
+export type Field = Cell | Field[] | Group;
+
+/** `keys` go with an entry input's choices. `saved` is the procedure whose cards it takes. */
 export interface Input {
   id: string;
   label: string;
-  type: "number" | "text" | "yes/no" | "list" | "choice" | "entry" | "saved" | "every saved";
+  type: string;
   choices?: string[];
-  /** For an entry input, the key of each choice. */
   keys?: Key[];
-  /** The procedure whose saved cards it takes. */
   saved?: Key;
   default?: Formula;
   min?: number;
   max?: number;
-  optional?: true;
-  keep?: true;
-  buttons?: true;
+  optional?: boolean;
+  keep?: boolean;
+  buttons?: boolean;
 }
 
-export type Span = [low: number | null, high: number | null];
+export type Span = [number | null, number | null];
 
+/** It has one list of `ranges`, or one for each choice of `rangesBy`. A word has none. */
 export interface Row {
   label: string;
   cells: Cell[];
-  /** One list of spans, or one for each choice of `rangesBy`. A word has none. */
   ranges?: Span[][];
   chance?: Formula;
-  once?: true;
+  once?: boolean;
 }
 
-interface Named {
+export interface Column {
+  id: string;
+  label: string;
+  spans?: Span[];
+}
+
+export interface Beyond {
+  each: number;
+  cells: Cell[];
+}
+
+/** `needs` is what else must be loaded to roll it. One that `counts` needs `counting.ts`. */
+export interface Named {
   key: Key;
   name: string;
-  /** What else must be loaded to roll it. */
   needs?: Key[];
+  counts?: boolean;
 }
 
 export interface Table extends Named {
   type: "table";
   inputs?: Input[];
   rows?: Row[];
-  columns?: { id: string; label: string; spans?: Span[] }[];
+  columns?: Column[];
   roll?: Formula;
   lookup?: Formula;
-  beyond?: { each: number; cells: Cell[] };
+  beyond?: Beyond;
   rangesBy?: string;
   columnBy?: Formula;
+  separate?: boolean;
   times?: Formula;
-  duplicates?: "reroll" | "next";
-  deck?: true;
+  duplicates?: string;
+  deck?: boolean;
   chance?: Formula;
   otherwise?: Text;
   plus?: Text;
   missing?: Text;
 }
 
-export type Step =
-  | ["set" | "add" | "take", name: string, ...Formula]
-  | ["say" | "stop", Text]
-  | ["if", Formula, Step[], Step[]]
-  | ["repeat", times: Expr, until: Expr, Step[]]
-  | ["each", name: string, Expr, Step[]]
-  | ["apply", Expr];
+export interface AssignStep extends Formula {
+  type: "set" | "add" | "take";
+  name: string;
+}
+
+export interface SayStep {
+  type: "say" | "stop";
+  text: Text;
+}
+
+export interface IfStep extends Formula {
+  type: "if";
+  steps: Step[];
+  otherwise: Step[];
+}
+
+export interface RepeatStep {
+  type: "repeat";
+  times: Expr;
+  until: Expr;
+  steps: Step[];
+}
+
+export interface EachStep {
+  type: "each";
+  name: string;
+  items: Expr;
+  steps: Step[];
+}
+
+export interface ApplyStep {
+  type: "apply";
+  entries: Expr;
+}
+
+export type Step = AssignStep | SayStep | IfStep | RepeatStep | EachStep | ApplyStep;
+
+/** `step` names the one step that it shows, which makes it editable. */
+export interface Line {
+  label: string;
+  text: Text;
+  section?: string;
+  step?: string;
+}
+
+/** The condition, and only the steps that decide it. */
+export interface Success {
+  test: Expr;
+  steps: Step[];
+}
 
 export interface Procedure extends Named {
   type: "procedure";
   inputs?: Input[];
   steps?: Step[];
-  /** `step` names the one step that a line shows, which makes the line editable. */
-  card?: { section?: string; label: string; text: Text; step?: string }[];
-  /** The yes/no step, and the steps that decide it (see rollbook/engine/success.py). */
-  success?: [name: string, Step[]];
+  card?: Line[];
+  success?: Success;
   counters?: string[];
   turn?: Formula;
 }
 
+/** `locals` are the names that its effects keep to themselves. */
 export interface Entry extends Named {
   type: "entry";
-  fields?: Record<string, Field>;
+  fields?: { [name: string]: Field };
   effects?: Step[];
+  locals?: string[];
 }
 
 export type Node = Table | Procedure | Entry;
-export interface Program {
-  (key: Key): Node | undefined;
-  /** Handed in rather than imported, so that a script for tables alone leaves procedures out. */
-  runProcedure?: typeof runProcedure;
+
+export type Numbers = number | Numbers[];
+
+/** The operators that are handed the values of their operands. */
+export interface Operators<Value> {
+  "not": (a: boolean) => boolean;
+  "=": (a: Value, b: Value) => boolean;
+  "!=": (a: Value, b: Value) => boolean;
+  "<": (a: number, b: number) => boolean;
+  "<=": (a: number, b: number) => boolean;
+  ">": (a: number, b: number) => boolean;
+  ">=": (a: number, b: number) => boolean;
+  "among": (a: Value[], b: Value[]) => boolean;
+  "+": (a: number, b: number) => number;
+  "-": (a: number, b: number) => number;
+  "*": (a: number, b: number) => number;
+  "/": (a: number, b: number) => number;
+  "neg": (a: number) => number;
+  "list": (...rest: Value[]) => Value[];
+  "min": (...rest: Numbers[]) => number;
+  "max": (...rest: Numbers[]) => number;
+  "sum": (...rest: Numbers[]) => number;
+  "floor": (a: number) => number;
+  "ceil": (a: number) => number;
+  "round": (a: number) => number;
+  "abs": (a: number) => number;
+  "count": (a: Value[]) => number;
+  "item": (a: Value[], b: number) => Value;
+  "signed": (a: number) => Value;
+  "shown": (a: Value) => Value;
+  "known": (a: Value) => boolean;
 }

@@ -1,10 +1,10 @@
 // The engine's front door: one roll, from a seed or real dice, with how it came about.
-import { evaluate, fill, toNumber } from "./expressions";
-import type { Key, Program, Text } from "./program";
-import { type Choice, type Memory, Run, type Trace } from "./run";
+import { Evaluation, rollOn } from "./evaluate";
+import type { DiceTerm, Key, Table, Text } from "./program";
+import { type Choice, type Memory, type Program, type Run, TOO_DEEP, type Trace } from "./run";
 import { seeded } from "./source";
-import { rollTable } from "./tables";
-import { type Card, type Part, plain, Refusal, show, type Value, type Variables } from "./values";
+import { fill } from "./text";
+import { type Card, type Part, plain, refuse, show, type Value, type Variables } from "./values";
 
 export interface Request {
   seed: string;
@@ -12,7 +12,7 @@ export interface Request {
   faces?: number[];
   /** The total of a table's own roll, as read off real dice. */
   total?: number;
-  /** Inputs by id, and the settings `times`, `modifier` and `duplicates`. */
+  /** Inputs by id, and the settings `times`, `modifier`, `duplicates` and `column`. */
   inputs?: Variables;
   /** Rows of a table to take without rolling, by their number from 0. */
   rows?: number[];
@@ -29,9 +29,12 @@ export interface Result {
   text: string;
   /** The total of a table's first roll, or of plain dice. */
   total: number | null;
-  /** The table's own rows that came up, from 0, and its result column. */
+  /** The table's own rows that came up, from 0. */
   rows: number[];
-  column?: number;
+  /** For each of those rows, its column, where only one counts. */
+  columns: (number | undefined)[];
+  /** The names of the tables that gave fewer rows than were asked for. */
+  short: string[];
   /** Why there is no result: the deck is `empty`, or `nothing` came up. */
   blank?: "empty" | "nothing";
   trace: Trace[];
@@ -49,10 +52,17 @@ export interface Result {
 export function roll(program: Program, target: Key | Text, request: Request): Result {
   const unused = [...(request.faces ?? [])];
   const memory = { drawn: { ...request.memory?.drawn }, kept: { ...request.memory?.kept } };
-  const run = new Run(program, seeded(request.seed, unused), memory);
+  const run = new Evaluation(program, seeded(request.seed, unused), memory);
   const trace: Trace[] = (run.trace = []);
   run.chosen = request.chosen ?? {};
-  const value = typeof target === "string" ? rollNode(run, target, request) : fill(run, target, {});
+  let value: Value;
+  try {
+    value = typeof target === "string" ? rollNode(run, target, request) : fill(run, target, {});
+  } catch (error) {
+    // These are what browsers and QuickJS throw when their stack is full.
+    if (/^(Range|Internal)Error/.test(String(error))) refuse(TOO_DEEP);
+    throw error;
+  }
   const parts = show(value);
   const text = plain(parts);
   const result: Result = {
@@ -62,6 +72,8 @@ export function roll(program: Program, target: Key | Text, request: Request): Re
     text,
     total: null,
     rows: [],
+    columns: [],
+    short: [...run.short],
     trace,
     entries: [...run.yielded],
     memory,
@@ -74,28 +86,26 @@ export function roll(program: Program, target: Key | Text, request: Request): Re
     if (record.what !== "row" || record.row < 0) continue;
     if (!result.rows.length && typeof record.total === "number") result.total = record.total;
     result.rows.push(record.row);
-    result.column = record.column;
+    result.columns.push(record.column);
   }
+  // Columns that are rolled on their own have no one total.
+  if (new Set(result.columns).size > 1 && (program(String(target)) as Table).separate)
+    result.total = null;
   if (!text) result.blank = top && "note" in top && top.note === "empty" ? "empty" : "nothing";
   return result;
 }
 
 function rollNode(run: Run, key: Key, { inputs = {}, total, rows }: Request): Value {
   const node = run.node(key);
-  if (node.type === "entry") throw new Refusal(`${node.name} cannot be rolled`);
-  if (node.type === "procedure") return run.procedure(node, inputs, true);
-  const dice = node.roll?.[1];
   // A real d10 shows 0 for 10, and percentile dice 00 for 100.
-  const sides =
-    typeof dice === "object" && dice[0] === "dice" && dice[1] === 1 ? Number(dice[2]) : 0;
-  const read = total === 0 && /^10+$/.test(String(sides)) ? sides : total;
-  return rollTable(run, node, inputs, { total: read, rows });
+  const { count, sides } = ((node.type === "table" && node.roll?.expr) || {}) as Partial<DiceTerm>;
+  const read = total === 0 && count === 1 && /^10+$/.test(String(sides)) ? Number(sides) : total;
+  return rollOn(run, key, inputs, { total: read, rows }, true);
 }
 
 /** Rolls a saved card's place in the combat view. Undefined if its procedure has no `turn`. */
 export function turnOf(program: Program, card: Card, seed: string): number | undefined {
   const node = program(card.key);
   if (node?.type !== "procedure" || !node.turn) return;
-  const run = new Run(program, seeded(seed));
-  return toNumber(run, evaluate(run, node.turn[1], card.steps));
+  return new Evaluation(program, seeded(seed)).value(node.turn.expr, card.steps) as number;
 }

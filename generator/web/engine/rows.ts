@@ -1,17 +1,9 @@
 // Finds the row and column of a table for a value.
 import { choiceIndex } from "./inputs";
-import { signed } from "./operators";
+import { signed, tidy } from "./operators";
 import type { Cell, Span, Table } from "./program";
-import {
-  leadingNumber,
-  own,
-  plain,
-  Refusal,
-  same,
-  show,
-  type Value,
-  type Variables,
-} from "./values";
+import { plus } from "./text";
+import { leadingNumber, own, refuse, same, type Value, type Variables, wordsOf } from "./values";
 
 export interface Found {
   row: number;
@@ -28,13 +20,15 @@ export function rangeColumn(table: Table, scope: Variables): number {
   if (!input) return 0;
   const value = own(scope, input.id) ?? null;
   const index = choiceIndex(input, value);
-  if (index < 0) throw new Refusal(`${table.name} has no ranges for ${plain(show(value))}`);
+  if (index < 0) refuse(`${table.name} has no ranges for ${wordsOf(value)}`);
   // A choice that a later book added to a kind uses the first column.
   return index < (table.rows?.[0]?.ranges?.length ?? 0) ? index : 0;
 }
 
 export function rowForTotal(table: Table, total: number, column: number): Found | undefined {
   const rows = table.rows ?? [];
+  // Rows with their own chances count from 1, for a call that brings its own dice.
+  if (rows[0]?.chance) return { row: Math.max(0, Math.min(total, rows.length) - 1) };
   const row = rows.findIndex(({ ranges }) => within(ranges?.[column], total));
   if (row >= 0) return { row };
   let [first, last] = [
@@ -52,8 +46,8 @@ export function rowForTotal(table: Table, total: number, column: number): Found 
 }
 
 const wholeIn = (value: Value) => {
-  const found = typeof value === "number" ? value : leadingNumber(plain(show(value)));
-  return found === undefined ? (value === null ? 0 : undefined) : Math.floor(found + 1e-7);
+  const found = typeof value === "number" ? value : leadingNumber(wordsOf(value));
+  return found === undefined ? (value === null ? 0 : undefined) : Math.floor(found);
 };
 
 export function rowFor(table: Table, value: Value, column: number): Found {
@@ -64,7 +58,7 @@ export function rowFor(table: Table, value: Value, column: number): Found {
   const total = wholeIn(value);
   const found =
     named >= 0 ? { row: named } : total === undefined ? total : rowForTotal(table, total, column);
-  if (!found) throw new Refusal(`${table.name} has no row for ${plain(show(value))}`);
+  if (!found) refuse(`${table.name} has no row for ${wordsOf(value)}`);
   return found;
 }
 
@@ -74,7 +68,7 @@ export function columnFor(table: Table, value: Value): number {
   let index = columns.findIndex(({ label }) => same(value, label));
   if (index < 0 && total !== undefined)
     index = columns.findIndex(({ spans }) => within(spans, total));
-  if (index < 0) throw new Refusal(`${table.name} has no column for ${plain(show(value))}`);
+  if (index < 0) refuse(`${table.name} has no column for ${wordsOf(value)}`);
   return index;
 }
 
@@ -85,12 +79,12 @@ export function grown(cell: Cell, growth: Cell | undefined, steps: number): Cell
   const more = growth.value * steps;
   const [head, ...rest] = text;
   if (typeof value === "number" && typeof head === "string") {
-    const sum = Math.round((value + more) * 1e9) / 1e9;
+    const sum = tidy(value + more);
     const digits = head.startsWith("+") ? signed(sum) : String(sum);
     return { text: [head.replace(/^[-+−–]?[\d.,/]+/, digits), ...rest], value: sum };
   }
-  if (typeof head !== "object" || head[0] !== "die") return cell;
-  const source = head[1].replace(/(?:[-+]\d+)?$/, (bonus) => signed(Number(bonus) + more));
-  const sum: Cell["value"] = ["op", "+", value, more];
-  return { text: [["die", source, sum], ...rest], value: sum };
+  if (typeof head !== "object" || head.type !== "die") return cell;
+  const source = head.source.replace(/(?:[-+]\d+)?$/, (bonus) => signed(+bonus + more));
+  const expr = plus(value, more);
+  return { text: [{ ...head, source, expr }, ...rest], value: expr };
 }

@@ -1,17 +1,39 @@
 // The state of one roll: its dice, its decks and the record of how it came about.
 import type { Die } from "./dice";
-import type { Key, Node, Procedure, Program } from "./program";
+import {
+  type Expr,
+  type Key,
+  type Node,
+  type Procedure,
+  REPEATS,
+  ROLL_WORK,
+  TABLE_DEPTH,
+} from "./program";
 import type { Source } from "./source";
-import { type Part, Refusal, type Value, type Variables } from "./values";
+import { type Part, refuse, type Value, type Variables } from "./values";
 
-const MOST_DEPTH = 400;
-const MOST_WORK = 200_000;
-export const MOST_REPEATS = 1000;
+/** A table takes two records, and a procedure that applies effects takes more. */
+const MOST_NESTED_RECORDS = 6 * TABLE_DEPTH;
+export const TOO_DEEP = `tables can call each other at most ${TABLE_DEPTH} deep`;
+
+/** Neither rolls any of the run's dice. */
+export interface Counting {
+  chances(run: Run, expr: Expr, scope: Variables): Map<number, number>;
+  highest(run: Run, expr: Expr, scope: Variables): number;
+}
+
+/** The optional parts are handed in, not imported, so that a plain table's embed goes without. */
+export interface Program {
+  (key: Key): Node | undefined;
+  runProcedure?: (run: Run, node: Procedure, given: Variables, top?: boolean) => Value;
+  /** For nodes that say that they `count`. */
+  counting?: Counting;
+}
 
 export type Note = "past-end" | "duplicate" | "next-row" | "empty" | "missing" | "chosen";
 
 export type Trace = { children?: Trace[] } & (
-  | { what: "dice"; sides: number; fudge?: true; dice: Die[]; total: number }
+  | { what: "dice"; sides: number; fudge?: boolean; dice: Die[]; total: number }
   | { what: "chance"; ways: number; of: number; face: number; held: boolean }
   | { what: "table" | "procedure" | "effects"; key: Key; name: string; note?: Note }
   | {
@@ -51,16 +73,19 @@ export interface Memory {
   kept: Variables;
 }
 
-export class Run {
+/** `evaluate.ts` completes it, so that all the parts of the engine can call each other. */
+export abstract class Run {
   /** Where records go at the moment. None are kept while it is undefined. */
   trace: Trace[] | undefined;
   /** The keys of the entries yielded so far. */
   yielded = new Set<Key>();
+  /** The names of the tables that had no row left to draw. */
+  short = new Set<string>();
   chosen: Record<string, Choice> = {};
   /** How many dice and chances were rolled so far. */
   rolled = 0;
-  depth = 0;
   work = 0;
+  #depth = 0;
 
   constructor(
     readonly program: Program,
@@ -68,24 +93,31 @@ export class Run {
     readonly memory: Memory = { drawn: {}, kept: {} },
   ) {}
 
-  node(key: Key): Node {
-    const node = this.program(key);
-    if (!node) throw new Refusal(`${key} is no longer in the book`);
-    return node;
+  abstract value(expr: Expr, scope: Variables): Value;
+
+  /** A fresh run of the same program, with other dice. */
+  abstract fork(source: Source, memory?: Memory): Run;
+
+  /** For a place that the compiler has converted to a number. It is rounded down. */
+  whole(expr: Expr, scope: Variables): number {
+    return Math.floor(this.value(expr, scope) as number);
   }
 
-  procedure(node: Procedure, given: Variables, top = false): Value {
-    const { runProcedure } = this.program;
-    if (!runProcedure) throw new Refusal(`${node.name} cannot be run here`);
-    return runProcedure(this, node, given, top);
+  node(key: Key): Node {
+    return this.program(key) ?? refuse(`${key} is no longer in the book`);
+  }
+
+  get counting(): Counting {
+    return this.program.counting ?? refuse("this cannot be rolled here");
   }
 
   spend(work: number): void {
-    if ((this.work += work) > MOST_WORK) throw new Refusal("this roll is too large to make");
+    if ((this.work += work) > ROLL_WORK)
+      refuse(`this roll is too large: over ${ROLL_WORK} dice, rows and steps`);
   }
 
   repeats(times: number): number {
-    if (times > MOST_REPEATS) throw new Refusal(`at most ${MOST_REPEATS} repeats are allowed`);
+    if (times > REPEATS) refuse(`at most ${REPEATS} repeats are allowed`);
     this.spend(Math.max(0, times));
     return Math.floor(times);
   }
@@ -93,13 +125,13 @@ export class Run {
   /** Records all that `action` records under `record`. */
   within<T>(record: Trace, action: () => T): T {
     const outer = this.trace;
-    if (++this.depth > MOST_DEPTH * 3) throw new Refusal("this roll goes too deep");
+    if (++this.#depth > MOST_NESTED_RECORDS) refuse(TOO_DEEP);
     this.spend(1);
     outer?.push(record);
     this.trace = outer && (record.children = []);
     const result = action();
     this.trace = outer;
-    this.depth--;
+    this.#depth--;
     return result;
   }
 }

@@ -2,7 +2,7 @@
 import { uniformInt } from "pure-rand/distribution/uniformInt";
 import { xoroshiro128plusFromState } from "pure-rand/generator/xoroshiro128plus";
 import type { DiceOptions } from "./program";
-import { Refusal } from "./values";
+import { refuse } from "./values";
 
 export interface Source {
   /** The sides, from 1, that `count` dice land on. Sides with no cut between them are alike. */
@@ -37,10 +37,10 @@ export function seeded(seed: string, faces: number[] = []): Source {
     if (marked?.includes(face)) return marked.indexOf(face) + 1;
     // A plain die can stand in for one like d[1,2,0,0,0,0], where no number has two meanings.
     if (!fudge && marked?.some((each, index) => each >= 1 && each <= sides && each !== index + 1))
-      throw new Refusal(`a d[${marked.join(",")}] cannot show ${face}`);
+      refuse(`a d[${marked.join(",")}] cannot show ${face}`);
     const side = fudge ? face + 2 : face === 0 && /^10+$/.test(String(sides)) ? sides : face;
-    if (Number.isInteger(side) && side >= 1 && side <= sides) return side;
-    throw new Refusal(`a d${fudge ? "F" : sides} cannot show ${face}`);
+    const fits = Number.isInteger(side) && side >= 1 && side <= sides;
+    return fits ? side : refuse(`a d${fudge ? "F" : sides} cannot show ${face}`);
   };
   return {
     roll(count, sides, options) {
@@ -60,22 +60,22 @@ export function seeded(seed: string, faces: number[] = []): Source {
 /** Gives each way that the dice can fall, one a run, with its chance. */
 export class EveryWay implements Source {
   chance = 1;
-  private path: [taken: number, of: number][] = [];
-  private depth = 0;
+  #path: [taken: number, of: number][] = [];
+  #depth = 0;
 
   /** Moves on to the next way. False once all were given. */
   next(): boolean {
-    this.depth = 0;
+    this.#depth = 0;
     this.chance = 1;
-    for (let last; (last = this.path.at(-1)); this.path.pop()) {
+    for (let last; (last = this.#path.at(-1)); this.#path.pop()) {
       if (++last[0] < last[1]) return true;
     }
     return false;
   }
 
   protected fork(ways: number): number {
-    if (this.depth > 200) throw new RangeError("the dice can fall in endless ways");
-    return (this.path[this.depth++] ??= [0, ways])[0];
+    if (this.#depth > 200) throw new RangeError("the dice can fall in endless ways");
+    return (this.#path[this.#depth++] ??= [0, ways])[0];
   }
 
   /** The order of dice in one roll never matters, so each set is given once, in rising order. */

@@ -1,12 +1,12 @@
 // A procedure's chance of success, counted one step at a time. Ways that agree are merged.
-import { type Distribution, estimate, MOST_WAYS } from "./distribution";
-import { evaluate, whole } from "./expressions";
+import { add, type Distribution, estimate, MOST_WAYS } from "./distribution";
+import { Evaluation } from "./evaluate";
 import { bindInputs } from "./inputs";
 import { Frame } from "./procedures";
-import type { Procedure, Program, Step } from "./program";
-import { type Memory, Run } from "./run";
-import { EveryWay } from "./source";
-import { asList, holds, own, type Value, type Variables } from "./values";
+import type { Procedure, Step } from "./program";
+import type { Memory, Program, Run } from "./run";
+import { EveryWay, seeded } from "./source";
+import type { Value, Variables } from "./values";
 
 const MOST_WORK = 4 * MOST_WAYS;
 
@@ -27,21 +27,23 @@ export function* successChance(
   inputs: Variables,
   memory: Memory,
 ): Generator<void, Distribution> {
-  const [name = "", steps = []] = node.success ?? [];
-  const outcome = (scope: Variables) => Number(holds(own(scope, name) ?? null));
+  const { test = false, steps = [] } = node.success ?? {};
+  const first = new Evaluation(program, seeded(""));
+  // The test only reads a step.
+  const outcome = (scope: Variables) => Number(first.value(test, scope));
   try {
-    const counter = new Counter(program);
+    const counter = new Counter(first);
     const start = yield* counter.each([{ scope: {}, memory, chance: 1 }], (run, { scope }) =>
       Object.assign(scope, bindInputs(run, node, inputs)),
     );
     const chances = new Map<number, number>();
     for (const { scope, chance } of yield* counter.steps(steps, start, 0))
-      chances.set(outcome(scope), (chances.get(outcome(scope)) ?? 0) + chance);
+      add(chances, outcome(scope), chance);
     return { chances, exact: true };
   } catch (error) {
     if (!(error instanceof RangeError)) throw error;
   }
-  return yield* estimate(program, (run) => {
+  return yield* estimate(first, (run) => {
     Object.assign(run.memory, copy(memory));
     const frame = new Frame(run, bindInputs(run, node, inputs), false);
     frame.steps(steps);
@@ -54,7 +56,7 @@ class Counter {
   private work = 0;
   private readonly numbers = new Map<unknown, number>();
 
-  constructor(private readonly program: Program) {}
+  constructor(private readonly first: Run) {}
 
   *steps(steps: Step[], ways: Way[], depth: number): Counting {
     for (const step of steps) {
@@ -70,38 +72,39 @@ class Counter {
     const set = (from: Way[], value: (run: Run, scope: Variables) => Value) =>
       this.each(from, (run, { scope }) => (scope[slot] = value(run, scope)));
     const where = (from: Way[], wanted: boolean) =>
-      from.filter((way) => (!way.stopped && holds(way.scope[slot] ?? null)) === wanted);
-    if (step[0] === "if") {
-      ways = yield* set(ways, (run, scope) => holds(evaluate(run, step[1][1], scope)));
-      const then = yield* this.steps(step[2], where(ways, true), depth + 1);
-      const otherwise = yield* this.steps(step[3], where(ways, false), depth + 1);
+      from.filter((way) => (!way.stopped && Boolean(way.scope[slot])) === wanted);
+    if (step.type === "if") {
+      ways = yield* set(ways, (run, scope) => run.value(step.expr, scope));
+      const then = yield* this.steps(step.steps, where(ways, true), depth + 1);
+      const otherwise = yield* this.steps(step.otherwise, where(ways, false), depth + 1);
       return yield* set([...then, ...otherwise], () => null);
     }
-    if (step[0] !== "repeat" && step[0] !== "each") {
+    if (step.type !== "repeat" && step.type !== "each") {
       return yield* this.each(ways, (run, way) => {
         const frame = new Frame(run, way.scope, false);
         frame.steps([step]);
         way.stopped = frame.stopped;
       });
     }
+    const unlessEmpty = (items: Value[]) => (items.length ? items : null);
     ways = yield* set(ways, (run, scope) =>
-      step[0] === "each"
-        ? asList(evaluate(run, step[2], scope))
-        : Math.max(0, run.repeats(whole(run, evaluate(run, step[1], scope)))),
+      step.type === "each"
+        ? unlessEmpty(run.value(step.items, scope) as Value[])
+        : Math.max(0, run.repeats(run.whole(step.times, scope))),
     );
     let done: Way[] = [];
     while (ways.length) {
       done = done.concat(where(ways, false));
       ways = yield* set(where(ways, true), (_, scope) => {
-        if (step[0] === "repeat") return Number(scope[slot]) - 1;
-        const [item = null, ...rest] = asList(scope[slot] ?? null);
-        scope[step[1]] = item;
-        return rest;
+        if (step.type === "repeat") return Number(scope[slot]) - 1;
+        const [item = null, ...rest] = scope[slot] as Value[];
+        scope[step.name] = item;
+        return unlessEmpty(rest);
       });
-      ways = yield* this.steps(step[3], ways, depth + 1);
-      if (step[0] === "repeat")
+      ways = yield* this.steps(step.steps, ways, depth + 1);
+      if (step.type === "repeat")
         ways = yield* set(ways, (run, scope) =>
-          holds(evaluate(run, step[2], scope)) ? 0 : (scope[slot] ?? 0),
+          run.value(step.until, scope) ? 0 : (scope[slot] ?? 0),
         );
     }
     return yield* set(done, () => null);
@@ -116,7 +119,7 @@ class Counter {
       let counted = 0;
       do {
         const way = { ...from, scope: { ...from.scope }, memory: copy(from.memory) };
-        const run = new Run(this.program, source, way.memory);
+        const run = this.first.fork(source, way.memory);
         if (!way.stopped) action(run, way);
         const key = this.key(way);
         way.chance = from.chance * source.chance + (merged.get(key)?.chance ?? 0);

@@ -1,11 +1,21 @@
 // What expressions give. All of it is plain JSON, so results can be saved and sent.
-import type { Expr, Field, Key } from "./program";
+import type { Emphasis, Expr, Field, Key } from "./program";
 
 /** A roll that cannot be made, with a message for the reader. */
 export class Refusal extends Error {}
 
+export function refuse(message: string): never {
+  throw new Refusal(message);
+}
+
 export type Part =
-  string | { link: Key; label: string } | { dice: string; expr: Expr } | { card: Card };
+  | string
+  | ({ emphasis?: Emphasis[] } & (
+      | { words: string }
+      | { link: Key; label: string }
+      | { dice: string; expr: Expr }
+      | { card: Card }
+    ));
 
 export interface EntryValue {
   type: "entry";
@@ -62,7 +72,7 @@ export function is<T extends Typed["type"]>(
   value: Value,
   type: T,
 ): value is Extract<Typed, { type: T }> {
-  return typeof value === "object" && value !== null && "type" in value && value.type === type;
+  return (value as Typed | null)?.type === type;
 }
 
 /** `record[name]`, whatever an author called the name (`constructor`, say). */
@@ -73,6 +83,9 @@ export function own<T>(record: Record<string, T> | undefined, name: string): T |
 export function asList(value: Value): Value[] {
   return Array.isArray(value) ? value : value === null ? [] : [value];
 }
+
+/** The items of a list, and of the lists in it. */
+export const flat = (items: Value[]) => (items as unknown[]).flat(Infinity) as Value[];
 
 export function entriesOf(value: Value): EntryValue[] {
   return asList(value).flatMap((item) =>
@@ -93,6 +106,7 @@ export function show(value: Value): Part[] {
 
 export function joined(items: Part[][]): Part[] {
   const full = items.filter((item) => item.length);
+  if (full.length < 2) return full[0] ?? [];
   if (full.some((item) => item.some((part) => typeof part === "object" && "card" in part))) {
     return full.flat();
   }
@@ -108,7 +122,8 @@ export function joined(items: Part[][]): Part[] {
 export function plain(parts: Part[]): string {
   const words = parts.map((part) => {
     if (typeof part === "string") return part;
-    if (!("card" in part)) return "link" in part ? part.label : part.dice;
+    if (!("card" in part))
+      return "link" in part ? part.label : "dice" in part ? part.dice : part.words;
     const { says, lines } = part.card;
     const shown = lines.map(({ section, label, parts }, index) => {
       const line = `${label}: ${plain(parts).replaceAll("\n", "\n  ")}`;
@@ -121,25 +136,25 @@ export function plain(parts: Part[]): string {
   return words.join("").trim();
 }
 
+export const wordsOf = (value: Value) => plain(show(value));
+
+/** A cell with no value. */
+export const BLANK = /^[-–—]?$/;
+
 /** The number that a text starts with, as in `1,200 sp` or `-0.5m`. */
 export function leadingNumber(text: string): number | undefined {
   const found = /^[-+]?(\d{1,3}(,\d{3})+|\d+)(\.\d+)?(?![\d/]|d\d)/.exec(text);
   return found ? Number(found[0].replaceAll(",", "")) : undefined;
 }
 
-export function holds(value: Value): boolean {
-  if (typeof value !== "object" || value === null) return Boolean(value);
-  return Array.isArray(value) ? value.length > 0 : show(value).length > 0;
-}
-
+const isNumeric = (value: Value) => typeof value === "number" || typeof value === "boolean";
 const fold = (word: string) => word.toLowerCase().replaceAll("-", " ");
 
 /** An entry equals its id or name. Words ignore letter case, and a hyphen is a space. */
 export function same(one: Value, other: Value): boolean {
   if (one === null || other === null) return one === other;
-  if (typeof one !== "object" && typeof other !== "object") {
-    if (typeof one !== "string" && typeof other !== "string") return Number(one) === Number(other);
-  }
+  // Sums of thirds differ in their last digit.
+  if (isNumeric(one) && isNumeric(other)) return Math.abs(+one - +other) < 1e-10;
   const [[mine], [theirs]] = [entriesOf(one), entriesOf(other)];
   if (mine && theirs) return mine.key === theirs.key;
   const known = wordsFor(one);
@@ -150,5 +165,5 @@ function wordsFor(value: Value): string[] {
   const [entry] = entriesOf(value);
   const names = entry ? [entry.name, entry.key.slice(entry.key.lastIndexOf("/") + 1)] : [];
   const first = is(value, "row") ? Object.values(value.cells).slice(0, 1) : [];
-  return [...[value, ...first].map((each) => plain(show(each))), ...names].map(fold);
+  return [...[value, ...first].map(wordsOf), ...names].map(fold);
 }

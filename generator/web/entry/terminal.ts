@@ -1,13 +1,17 @@
 // The engine as Python calls it, inside QuickJS: JSON in and JSON out.
-import { distribution, finish } from "../engine/distribution";
-import { accept } from "../engine/inputs";
-import { rowChances, successChance } from "../engine/odds";
+import { counting } from "../engine/counting";
+import { distribution, finish, tally } from "../engine/distribution";
+import { Evaluation } from "../engine/evaluate";
+import { accept, bindInputs } from "../engine/inputs";
+import { rowChances } from "../engine/odds";
 import { runProcedure } from "../engine/procedures";
-import type { Expr, Key, Node, Program, Text } from "../engine/program";
+import type { Expr, Key, Node, Text } from "../engine/program";
 import { type Request, roll } from "../engine/roll";
-import type { Memory, Trace } from "../engine/run";
+import type { Memory, Program, Run, Trace } from "../engine/run";
+import { seeded } from "../engine/source";
+import { successChance } from "../engine/success";
 import { parseSum } from "../engine/typed";
-import { plain, Refusal, show, type Variables } from "../engine/values";
+import { is, plain, Refusal, show, type Value, type Variables, wordsOf } from "../engine/values";
 
 declare function loadNode(key: Key): string | null;
 
@@ -19,7 +23,7 @@ const program: Program = (key) => {
   if (!nodes.has(key)) nodes.set(key, JSON.parse(loadNode(key) ?? "null") ?? undefined);
   return nodes.get(key);
 };
-program.runProcedure = runProcedure;
+Object.assign(program, { runProcedure, counting });
 const fresh = (): Memory => ({ drawn: {}, kept: {} });
 
 /** `typed` holds inputs as the user typed them, by id. */
@@ -47,6 +51,12 @@ function worded(record: Trace): object {
     text,
     children: record.children?.map(worded),
   };
+}
+
+function outcome(value: Value, run: Run): number | boolean | string {
+  if (typeof value === "number" || typeof value === "boolean") return value;
+  const amount = is(value, "row") ? value.cell?.value : undefined;
+  return amount === undefined ? wordsOf(value) : outcome(run.value(amount, {}), run);
 }
 
 const calls = {
@@ -82,16 +92,23 @@ const calls = {
     return { rows: [...rows], entries: [...entries], count: index };
   },
 
+  /** A number or yes/no goes by its value, as does a row that is one. All else goes by its words. */
   distribution({ expr }: { expr: Expr }) {
-    const { chances, exact } = distribution(program, expr);
+    const from = new Evaluation(program, seeded(""));
+    const summed = typeof expr === "object" && ["+", "-", "dice"].includes(expr.op);
+    const { chances, exact } = summed
+      ? distribution(from, expr)
+      : finish(tally(from, (run) => outcome(run.value(expr, {}), run)));
     return { chances: [...chances], exact };
   },
 
   /** For a procedure, the chance of success; for a table, of each row on its next roll. */
   chances(ask: Ask & { target: Key; modifier?: number }) {
     const [node, memory] = [program(ask.target), { ...fresh(), ...ask.memory }];
-    if (node?.type === "table")
-      return rowChances(program, node, inputsOf(ask), ask.modifier ?? 0, memory);
+    if (node?.type === "table") {
+      const run = new Evaluation(program, seeded(""), memory);
+      return rowChances(run, node, bindInputs(run, node, inputsOf(ask)), ask.modifier ?? 0);
+    }
     if (node?.type !== "procedure" || !node.success) return null;
     const { chances, exact } = finish(successChance(program, node, inputsOf(ask), memory));
     return { chance: chances.get(1) ?? 0, exact };

@@ -1,5 +1,5 @@
 // A procedure's chance of success, worked out in slices so that the page stays alive.
-import { successChance } from "../engine/odds";
+import { successChance } from "../engine/success";
 import type { Procedure } from "../engine/program";
 import { h } from "../site/dom";
 import { inputsOf } from "../rollers/ask";

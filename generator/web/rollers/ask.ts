@@ -43,6 +43,7 @@ export function optionsOf(host: Host, node: Rollable): Input[] {
   return [
     ...(rolled ? [option("modifier"), option(TOTAL)] : []),
     ...(table ? [option("times", { min: 1, max: 100 })] : []),
+    ...("separate" in node ? [option("column", { type: "text", buttons: true })] : []),
     option(FACES, { type: "text" }),
     ...(table ? [option(ROW, { type: "choice", choices: rowNames(node) })] : []),
   ].filter(({ id }) => !node.inputs?.some((input) => input.id === id));
@@ -51,7 +52,13 @@ export function optionsOf(host: Host, node: Rollable): Input[] {
 export function rowNames({ rows = [] }: Table): string[] {
   return rows.map(({ label, cells }, row) => {
     const words = cells[0]?.text.map((piece) =>
-      typeof piece === "string" ? piece : piece[0] === "link" ? piece[3] || piece[2] : piece[1],
+      typeof piece === "string"
+        ? piece
+        : "key" in piece
+          ? (piece.label ?? piece.name)
+          : "words" in piece
+            ? piece.words
+            : piece.source,
     );
     return `${label || row + 1}: ${words?.join("").slice(0, 60)}`;
   });

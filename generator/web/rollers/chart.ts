@@ -1,6 +1,8 @@
 // The distribution of a dice expression, as bars.
 import { distribution } from "../engine/distribution";
+import { Evaluation } from "../engine/evaluate";
 import type { Expr } from "../engine/program";
+import { seeded } from "../engine/source";
 import { h } from "../site/dom";
 import type { Host } from "./host";
 import { percent } from "./percent";
@@ -8,7 +10,7 @@ import { percent } from "./percent";
 const MOST_BARS = 50;
 
 export function drawChart(host: Host, expr: Expr): HTMLElement {
-  const { chances, exact } = distribution(host.nodes.program, expr);
+  const { chances, exact } = distribution(new Evaluation(host.nodes.program, seeded("")), expr);
   const values = [...chances.keys()].sort((a, b) => a - b);
   const [least = 0, most = 0] = [values[0], values.at(-1)];
   const mean = values.reduce((sum, value) => sum + value * (chances.get(value) ?? 0), 0);

@@ -8,9 +8,9 @@ import type { Host } from "./host";
 
 /** The default, unless it has to be rolled or worked out. */
 export function fixedDefault({ default: formula }: Input): Value | undefined {
-  const expr = formula?.[1];
-  if (typeof expr !== "object") return expr;
-  if (expr[0] === "words" || expr[0] === "entry") return expr[1];
+  const expr = formula?.expr;
+  if (typeof expr !== "object") return typeof expr === "string" ? undefined : expr;
+  return expr.op === "words" ? expr.words : expr.op === "entry" ? expr.key : undefined;
 }
 
 export class Field {
@@ -26,7 +26,7 @@ export class Field {
     const { id: name, type, min, max, keys } = input;
     const fixed = fixedDefault(input);
     const open = fixed === undefined && (input.default ?? input.optional);
-    const hint = input.default?.[0] ?? (type === "number" && !open ? Math.max(0, min ?? 0) : "");
+    const hint = input.default?.source ?? (type === "number" && !open ? Math.max(0, min ?? 0) : "");
     // Dice tell a reader what an empty box does. A formula with calls or fields does not.
     const placeholder = open && /[a-z][(.]/.test(String(hint)) ? "" : hint;
     const yesNo = type === "yes/no";

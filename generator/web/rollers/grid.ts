@@ -1,8 +1,8 @@
 // Ties the printed table to its roller: the rolled row, drawn rows, and odds that follow the form.
+import { Evaluation } from "../engine/evaluate";
 import { bindInputs } from "../engine/inputs";
 import { rowChances } from "../engine/odds";
 import { rangeColumn } from "../engine/rows";
-import { Run } from "../engine/run";
 import { seeded } from "../engine/source";
 import { inputsOf, ROW } from "./ask";
 import { percent } from "./percent";
@@ -36,15 +36,15 @@ export function followGrid(roller: TableRoller, signal: AbortSignal): void {
   follow();
 }
 
-function highlight({ last }: TableRoller, grid: HTMLElement): void {
-  const result = last?.result;
+function highlight({ last, node }: TableRoller, grid: HTMLElement): void {
+  const { rows = [], columns = [] } = last?.result ?? {};
   rowsOf(grid).forEach((row, index) => {
-    const hit = result?.rows.includes(index) ?? false;
-    row.classList.toggle("rb-hit", hit);
-    row.ariaCurrent = hit ? "true" : null;
+    const hits = columns.filter((_, at) => rows[at] === index);
+    row.classList.toggle("rb-hit", hits.length > 0 && !node.separate);
+    row.ariaCurrent = hits.length ? "true" : null;
     row.querySelectorAll(":scope > td:not(.rb-odds)").forEach((cell, column) => {
-      cell.classList.toggle("rb-hit-cell", hit && column === result?.column);
-      cell.classList.toggle("rb-hit-column", column === result?.column);
+      cell.classList.toggle("rb-hit-cell", hits.includes(column));
+      cell.classList.toggle("rb-hit-column", columns.includes(column) && !node.separate);
     });
   });
 }
@@ -54,11 +54,11 @@ function showOdds(roller: TableRoller, grid: HTMLElement): void {
   const { program } = host.nodes;
   const ask = roller.ask();
   const inputs = inputsOf(host, node, ask);
-  const run = new Run(program, seeded(""), ask.memory);
+  const run = new Evaluation(program, seeded(""), ask.memory);
   const scope = bindInputs(run, node, inputs);
   const modifier = "modifier" in scope ? 0 : Number(inputs.modifier ?? 0);
   // An input that is left to the dice has the odds that the page came with.
-  const chances = run.rolled ? [] : rowChances(program, node, inputs, modifier, ask.memory);
+  const chances = run.rolled ? [] : rowChances(run, node, scope, modifier);
   const column = run.rolled ? -1 : rangeColumn(node, scope);
   const heads = grid.querySelectorAll(":scope > thead .rb-odds");
   // One column that follows the form takes the place of a column for each choice.

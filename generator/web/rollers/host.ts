@@ -1,5 +1,6 @@
 // All that rollers need from their surroundings: a page of the site, or an embed on a foreign one.
-import type { Expr, Input, Key, Program } from "../engine/program";
+import type { Expr, Input, Key } from "../engine/program";
+import type { Program } from "../engine/run";
 import type { Value } from "../engine/values";
 import type { Ask, Store } from "../store/contents";
 import type { Nodes } from "./nodes";

@@ -1,5 +1,5 @@
 // <rb-roll>: dice in a text. Its result comes up in a tray, so that the text does not move.
-import type { Text } from "../engine/program";
+import type { RollPiece, Text } from "../engine/program";
 import { roll } from "../engine/roll";
 import { parseSum } from "../engine/typed";
 import { h } from "../site/dom";
@@ -62,16 +62,11 @@ async function rollInline(element: HTMLElement, host: Host, text: Text, name: st
     remember(host, result.memory);
     shown.replaceChildren(heading, h("div", { class: "rb-result" }, ...drawResult(host, result)));
     about.append(copyButton(host, "roll-copy", () => result.text));
-    const [piece] = text;
+    const [piece] = text as RollPiece[];
     if (keys.length)
       about.append(folded(host.word("roll-how"), () => drawTrace(host, result.trace), opened[0]));
-    else if (
-      host.chart &&
-      result.total !== null &&
-      typeof piece === "object" &&
-      piece[0] === "roll"
-    )
-      about.append(folded(host.word("odds"), () => host.chart?.(piece[2]), opened[0]));
+    else if (host.chart && result.total !== null && piece?.type === "roll")
+      about.append(folded(host.word("odds"), () => host.chart?.(piece.expr), opened[0]));
     const [key = ""] = keys;
     announce(element, { key, name, seed, text: result.text, url: key && host.url(key) });
   } catch (error) {
@@ -82,9 +77,12 @@ async function rollInline(element: HTMLElement, host: Host, text: Text, name: st
 export const startInline: Start = async (element, host) => {
   const label = element.textContent?.trim() ?? "";
   const sum = element.dataset.text ? undefined : parseSum(label);
-  const text: Text = sum ? [["roll", label, sum]] : JSON.parse(element.dataset.text ?? "[]");
+  const text: Text = sum
+    ? [{ type: "roll", source: label, expr: sum }]
+    : JSON.parse(element.dataset.text ?? "[]");
   const name = () =>
-    label || (host.nodes.program(keysIn(text)[0] ?? "")?.name ?? text[0]?.[1] ?? "");
+    label ||
+    (host.nodes.program(keysIn(text)[0] ?? "")?.name ?? (text as RollPiece[])[0]?.source ?? "");
   const act = async () => {
     if (!label) await host.nodes.load(keysIn(text), 1).catch(() => {});
     await rollInline(element, host, text, name());

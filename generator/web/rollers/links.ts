@@ -1,5 +1,6 @@
 // Results and inputs in a link's fragment.
 import { accept } from "../engine/inputs";
+import { upgraded } from "../engine/stored";
 import type { Ask } from "../store/contents";
 import { digest } from "../store/digest";
 import { answer } from "./ask";
@@ -51,7 +52,7 @@ export function followFragment(roller: Roller, fragment: string, own: boolean): 
     if (card) return host.nodes.play?.receive(roller, query);
     const record = (name: string) => {
       try {
-        return { ...JSON.parse(query.get(name) ?? "{}") };
+        return upgraded({ ...JSON.parse(query.get(name) ?? "{}") });
       } catch {
         return refuse("roll-bad-link");
       }

@@ -1,5 +1,6 @@
 // The tables, procedures and entries that the engine walks, each fetched once.
-import type { Key, Node, Program } from "../engine/program";
+import type { Key, Node } from "../engine/program";
+import type { Counting, Program } from "../engine/run";
 
 /** A string is the present key of a thing that was renamed. */
 type Found = Node | Key | undefined;
@@ -18,6 +19,7 @@ export class Nodes<Procedures extends Pick<Program, "runProcedure">> {
   constructor(
     private readonly fetch: (key: Key) => Found | Promise<Found>,
     private readonly fetchProcedures: () => Promise<Procedures>,
+    private readonly fetchCounting: () => Counting | Promise<Counting>,
   ) {}
 
   async procedures(): Promise<Procedures> {
@@ -44,6 +46,7 @@ export class Nodes<Procedures extends Pick<Program, "runProcedure">> {
       }
     }
     if (loaded.some(({ type }) => type === "procedure")) await this.procedures();
+    if (loaded.some(({ counts }) => counts)) this.program.counting = await this.fetchCounting();
     return loaded;
   }
 }
@@ -51,9 +54,9 @@ export class Nodes<Procedures extends Pick<Program, "runProcedure">> {
 /** The keys that a text or an expression names. */
 export function keysIn(tree: unknown): Key[] {
   if (typeof tree !== "object" || !tree) return [];
-  const [sort, key] = Array.isArray(tree) ? tree : [];
+  const { op, key } = tree as { op?: string; key: Key };
   return [
-    ...(sort === "call" || sort === "entry" ? [key] : []),
+    ...(op === "call" || op === "entry" ? [key] : []),
     ...Object.values(tree).flatMap(keysIn),
   ];
 }

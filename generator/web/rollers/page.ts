@@ -1,4 +1,5 @@
 // The host of the rollers on a page of the site.
+import { counting } from "../engine/counting";
 import type { Key, Node } from "../engine/program";
 import { place } from "../site/place";
 import { site } from "../site/site";
@@ -61,7 +62,11 @@ function extend(roller: Roller, signal: AbortSignal): void {
 }
 
 export const host: Host = {
-  nodes: new Nodes(fetchNode, () => site.file<Procedures>("procedures.js")),
+  nodes: new Nodes(
+    fetchNode,
+    () => site.file<Procedures>("procedures.js"),
+    () => counting,
+  ),
   url: (key) => site.url(key),
   word: (key, parts) => site.word(key, parts),
   read: store.read,

@@ -1,4 +1,5 @@
 // A result's words, links and dice as nodes.
+import type { Text } from "../engine/program";
 import { type Card, type Part, plain } from "../engine/values";
 import { h } from "../site/dom";
 import type { Host } from "./host";
@@ -12,14 +13,16 @@ export function drawParts(
   parts: Part[],
   drawCard?: (card: Card) => Node,
 ): (Node | string)[] {
-  return parts.map((part) => {
-    if (typeof part === "string") return part;
+  const draw = (part: Exclude<Part, string>) => {
+    if ("words" in part) return part.words;
     if ("link" in part) return linkTo(host, part.link, part.label);
     if ("card" in part) return drawCard?.(part.card) ?? h("p", {}, plain([part]));
-    return h(
-      "rb-roll",
-      { "data-text": JSON.stringify([["roll", part.dice, part.expr]]) },
-      part.dice,
-    );
-  });
+    const text: Text = [{ type: "roll", source: part.dice, expr: part.expr }];
+    return h("rb-roll", { "data-text": JSON.stringify(text) }, part.dice);
+  };
+  return parts.map((part) =>
+    typeof part === "string"
+      ? part
+      : (part.emphasis ?? []).reduceRight((inner, tag) => h(tag, {}, inner), draw(part)),
+  );
 }

@@ -21,8 +21,12 @@ export function announce(element: Element, detail: Rolled): void {
   );
 }
 
+/** Says which tables gave fewer rows than were asked for. */
+export const drawShort = (host: Host, [name]: string[] = []) =>
+  name ? h("small", {}, host.word("roll-short", { name })) : "";
+
 /** The dice that decided it, and its words. */
-export function drawResult(host: Host, { trace, parts, blank }: Result): (Node | string)[] {
+export function drawResult(host: Host, { trace, parts, blank, short }: Result): (Node | string)[] {
   const [top] = trace;
   const rows = top?.what === "table" ? (top.children ?? []) : [];
   const own = rows.flatMap((row) => (row.what === "row" ? (deciding(row) ?? []) : row));
@@ -30,10 +34,7 @@ export function drawResult(host: Host, { trace, parts, blank }: Result): (Node |
   return [
     h("div", { class: "rb-dice" }, ...drawDice(host, rows.length ? own : trace)),
     h("div", { class: "rb-outcome" }, ...words),
-    // Some rows came up, but fewer than were asked for.
-    !blank && top?.what === "table" && top.note === "empty"
-      ? h("small", {}, host.word("roll-empty"))
-      : "",
+    blank === "empty" ? "" : drawShort(host, short),
   ];
 }
 

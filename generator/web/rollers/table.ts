@@ -5,6 +5,7 @@ import { h } from "../site/dom";
 import type { Ask } from "../store/contents";
 import { answer, newSeed } from "./ask";
 import type { Start } from "./host";
+import { button } from "./element";
 import { drawResult } from "./result";
 import { Roller } from "./roller";
 
@@ -15,6 +16,8 @@ export class TableRoller extends Roller<Table> {
   constructor(...parts: ConstructorParameters<typeof Roller<Table>>) {
     super(...parts);
     this.box.append(this.shown);
+    for (const { label } of (this.node.separate && this.node.columns) || [])
+      this.actions.append(button(label, () => this.roll({ column: label })));
     if (this.node.lookup) this.answerWhileTyping();
   }
 

@@ -1,4 +1,5 @@
 // Each value is kept with the number of its format: in storage, in an export and in a link.
+import { upgraded } from "../engine/stored";
 
 export interface Versioned {
   format: number;
@@ -9,7 +10,7 @@ export interface Versioned {
 export type Migration = (name: string, value: unknown) => unknown;
 
 /** The first leads from format 1 to 2. Add one whenever a stored shape changes, and edit none. */
-const MIGRATIONS: Migration[] = [];
+const MIGRATIONS: Migration[] = [(_, value) => upgraded(value)];
 
 export const FORMAT = MIGRATIONS.length + 1;
 

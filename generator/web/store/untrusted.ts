@@ -1,5 +1,6 @@
 // Cards and values from a link or a file. Each is rebuilt from only what it may hold.
-import { parseSum } from "../engine/typed";
+import type { Emphasis, Expr } from "../engine/program";
+import { parseSum, sameSum } from "../engine/typed";
 import type { Card, Filled, Part, Value, Variables } from "../engine/values";
 
 type Unknown = Record<string, unknown>;
@@ -25,14 +26,21 @@ export const mapping = <T>(given: unknown, each: (item: unknown) => T) =>
 
 export const number = (given: unknown) => (Number.isFinite(given) ? (given as number) : refuse());
 
+const EMPHASES: Record<Emphasis, true> = { strong: true, em: true, s: true };
+const emphasis = (given: unknown) =>
+  Object.hasOwn(EMPHASES, text(given)) ? (given as Emphasis) : refuse();
+
 function part(given: unknown): Part {
   if (typeof given === "string") return given;
-  const { link, label, card: inner, dice } = record(given);
-  if (link) return { link: key(link), label: text(label) };
-  if (inner) return { card: card(inner) };
-  // Dice are read from their words, so that they roll what they say.
-  const expr = parseSum(text(dice));
-  return expr ? { dice: text(dice), expr } : text(dice);
+  const own = record(given);
+  const style = own.emphasis ? { emphasis: list(own.emphasis, emphasis) } : undefined;
+  if (own.link) return { link: key(own.link), label: text(own.label), ...style };
+  if (own.card) return { card: card(own.card), ...style };
+  const words = text(own.words ?? own.dice);
+  // Dice stay a button only if they roll what their words say.
+  const expr = own.dice ? parseSum(words) : undefined;
+  if (expr && sameSum(expr, own.expr as Expr)) return { dice: words, expr, ...style };
+  return style ? { words, ...style } : words;
 }
 
 function filled(given: unknown): Filled {

@@ -10,6 +10,7 @@ from rollbook.analyse.checks import (
     secret_fields,
     secrets,
     story,
+    traps,
     wording,
 )
 from rollbook.analyse.facts import Facts
@@ -25,6 +26,7 @@ CHECKS = (
     markers.check,
     headings.check,
     story.check,
+    traps.check,
     wording.check,
 )
 

@@ -1,13 +1,14 @@
 """Every choice of an input must have its column, and its row in a lookup."""
 
 from rollbook.analyse.facts import Facts
-from rollbook.analyse.odds.cases import cases, completions, shown
+from rollbook.analyse.odds.cases import cases, completions
 from rollbook.analyse.odds.rows import result_column
 from rollbook.lang.distribution import Inexact
+from rollbook.lang.values import Outcome, same, shown
 from rollbook.model.things import Entry, Table
 from rollbook.problems import Mistake, Problems
 from rollbook.resolve.contents import names_in
-from rollbook.resolve.outcomes import Outcome, Outcomes, same
+from rollbook.resolve.outcomes import Outcomes
 
 
 def check(facts: Facts, problems: Problems) -> None:

@@ -44,7 +44,7 @@ def _even(facts: Facts, table: Table, problems: Problems) -> bool:
     choices = facts.project.choices(by) if by else ("",)
     # Choices that another book adds need no ranges.
     own = [c for c in choices if not isinstance(c, Entry) or c.book == table.book]
-    allowed = range(max(1, len(own)), len(choices) + 1)
+    allowed = [len(table.ranges_for)] if table.ranges_for else range(len(own), len(choices) + 1)
     uneven = [row for row in table.rows if row.ranges and len(row.ranges) not in allowed]
     for row in uneven[:1]:
         hint = f"write one for each choice of {by.label}, between bars" if by else "add `ranges-by`"

@@ -1,6 +1,7 @@
 """Rolls and chances that were left as plain words, so that nothing rolls them."""
 
 import re
+from itertools import pairwise
 
 from rollbook.analyse.facts import Facts
 from rollbook.lang.markup import Formula, Link, Piece, Text
@@ -28,7 +29,7 @@ def check(facts: Facts, problems: Problems) -> None:
 def _check(
     text: Text, at: Place, names: dict[str, Table], facts: Facts, problems: Problems
 ) -> None:
-    for piece, after in zip(text, (*text[1:], ""), strict=True):
+    for piece, after in pairwise((*text, "")):
         if not isinstance(piece, str):
             continue
         if (chance := _CHANCE.search(piece[-60:])) and (rest := _rolled(after, facts)):

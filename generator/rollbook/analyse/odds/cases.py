@@ -7,10 +7,12 @@ from typing import NamedTuple
 
 from rollbook import limits
 from rollbook.lang.distribution import Inexact
+from rollbook.lang.exact import ONE
 from rollbook.lang.expression import Name
+from rollbook.lang.values import Outcome, as_list, as_number, holds, same, shown
 from rollbook.model.project import Project
 from rollbook.model.things import Entry, Input, Table
-from rollbook.resolve.outcomes import ONE, Outcome, Outcomes, as_number, same
+from rollbook.resolve.outcomes import Outcomes
 
 Given = dict[str, Outcome]
 
@@ -34,12 +36,6 @@ class Case(NamedTuple):
 
     def __str__(self) -> str:
         return ", ".join(f"{given.label}: {label}" for given, label in self.labels)
-
-
-def shown(value: Outcome) -> str:
-    if isinstance(value, bool):
-        return "yes" if value else "no"
-    return value.name if isinstance(value, Entry) else str(value)
 
 
 def cases(project: Project, table: Table, only: Collection[str] | None = None) -> list[Case]:
@@ -93,6 +89,8 @@ def _values(
 def _converted(project: Project, declared: Input, value: Outcome) -> Outcome:
     if value is not None and declared.type == "number":
         return as_number(value)
+    if value is not None and declared.type in ("yes/no", "list"):
+        return holds(value) if declared.type == "yes/no" else as_list(value)
     if declared.entries and isinstance(value, str):
         return next((entry for entry in project.choices(declared) if same(entry, value)), value)
     return value

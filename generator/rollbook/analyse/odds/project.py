@@ -8,7 +8,8 @@ from typing import TYPE_CHECKING, Any
 from rollbook import limits
 from rollbook.analyse.odds.cases import Case, Chance, cases, completions
 from rollbook.analyse.odds.endings import deck_visits, surely_ends
-from rollbook.analyse.odds.plans import Plan, Planner, Roll, sub_rolls
+from rollbook.analyse.odds.planner import Planner
+from rollbook.analyse.odds.plans import Plan, Roll, sub_rolls
 from rollbook.analyse.odds.rows import row_odds
 from rollbook.analyse.odds.yields import Hits, hits, solve_cycle
 from rollbook.lang.distribution import Inexact
@@ -78,7 +79,7 @@ class Odds:
         except Inexact:
             sample = self._sample(table, case, {"times": 1, "modifier": modifier})
             counted = dict(sample["rows"])
-            rolled = sum(counted.values()) if table.roll or table.lookup else sample["count"]
+            rolled = sample["count"] if table.goes_by_chances else sum(counted.values())
             return [Chance(counted.get(n, 0) / (rolled or 1), True) for n in range(len(table.rows))]
         if len(ways) == 1:
             return [Chance(chance) for chance in ways[0][1]]

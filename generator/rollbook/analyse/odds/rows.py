@@ -8,11 +8,13 @@ from itertools import accumulate
 from math import floor, inf, lcm
 
 from rollbook.analyse.odds.cases import Given
+from rollbook.lang.exact import ONE, Exact
 from rollbook.lang.expression import Expr, is_plain
 from rollbook.lang.ranges import parse_range
+from rollbook.lang.values import Outcome, as_number, same
 from rollbook.model.project import Project
 from rollbook.model.things import Table
-from rollbook.resolve.outcomes import ONE, Outcome, Outcomes, as_number, same
+from rollbook.resolve.outcomes import Outcomes
 
 Band = tuple[float, float, int]
 _fraction = lru_cache(maxsize=1 << 16)(Fraction)
@@ -36,7 +38,7 @@ class Totals:
 
 @lru_cache(maxsize=1024)
 def _plain_totals(expr: Expr) -> Totals | None:
-    return Totals(Outcomes({}, {}).totals(expr)) if is_plain(expr) else None
+    return Totals(Exact({}).totals(expr)) if is_plain(expr) else None
 
 
 def totals(project: Project, expr: Expr, given: Given) -> Totals:
@@ -46,6 +48,9 @@ def totals(project: Project, expr: Expr, given: Given) -> Totals:
 def bands(table: Table, column: int) -> list[Band]:
     """Every span of one column of ranges, with the number of its row, in rising order."""
     rows = enumerate(table.rows)
+    if table.goes_by_chances:
+        # Only a call's own `roll` asks for these. It counts the rows from 1.
+        return [(n + 1, n + 1, n) for n, _ in rows]
     return sorted(
         (*span.ends, n) for n, row in rows if row.ranges[column:] for span in row.ranges[column]
     )

@@ -7,7 +7,9 @@ from typing import Any
 
 from rollbook.lang.expression import Expr
 from rollbook.lang.markup import Die, pieces
+from rollbook.model.project import Project
 from rollbook.model.things import TABLE, Book, Procedure, Table, Thing
+from rollbook.program.counting import counts
 from rollbook.program.encode import to_json
 from rollbook.render.assets.shards import Files, Shards, script
 from rollbook.render.site import Site
@@ -19,20 +21,21 @@ _WORDS = ("roll", "play-", "gm-edition", "missing", "name", "result", "steps")
 _DICE_KEY = f"/{TABLE}/dice"
 
 
-def _shows_dice(thing: Thing) -> bool:
+def _shows_dice(thing: Thing, _: Project) -> bool:
     texts = (*mechanics(thing), thing.missing if isinstance(thing, Table) else ())
     return any(isinstance(piece, Die) for text in texts for piece in pieces(text))
 
 
-def _has_cards(thing: Thing) -> bool:
+def _has_cards(thing: Thing, _: Project) -> bool:
     takes_one = isinstance(thing, Table) and any(given.saved for given in thing.inputs)
     return takes_one or isinstance(thing, Procedure)
 
 
 # The parts of a snippet's script, in order. Some are there only if it carries a thing of a sort.
-_PARTS: dict[str, Callable[[Thing], bool] | None] = {
+_PARTS: dict[str, Callable[[Thing, Project], bool] | None] = {
     "table": None,
     "dice": _shows_dice,
+    "counting": counts,
     "procedures": _has_cards,
     "snippet": None,
 }
@@ -66,9 +69,11 @@ def _sources(site: Site) -> str:
         for needed in program.needs(key):
             callers[needed].append(key)
 
-    def rollers_reaching(sort: Callable[[Thing], bool]) -> list[str]:
+    def rollers_reaching(sort: Callable[[Thing, Project], bool]) -> list[str]:
         reaching = set(
-            reachable((key for key in callers if sort(things[key])), callers.__getitem__)
+            reachable(
+                (key for key in callers if sort(things[key], site.project)), callers.__getitem__
+            )
         )
         return [key for key in rollers if key in reaching]
 
@@ -87,14 +92,10 @@ def snippet(site: Site, thing: Thing) -> str:
     return _snippet(site, thing.key, thing.name, url, _reached(site, [thing.key]))
 
 
-def dice_snippet(site: Site, source: str, expr: Expr, rolled: list[str]) -> str:
-    """An expression is a table of one row, which is picked without a roll."""
-    text = [["roll", source, site.facts.program.encoder.expr(expr)]]
-    row = {"label": "", "cells": [{"text": text}], "chance": ["yes", True]}
-    node = {"key": _DICE_KEY, "type": TABLE, "name": source, "rows": [row], "needs": rolled}
-    return _snippet(
-        site, _DICE_KEY, source, "", {_DICE_KEY: to_json(node)} | _reached(site, rolled)
-    )
+def dice_snippet(site: Site, source: str, expr: Expr) -> str:
+    node = site.facts.program.encoder.table_of(_DICE_KEY, source, expr)
+    nodes = {_DICE_KEY: to_json(node)} | _reached(site, node["needs"])
+    return _snippet(site, _DICE_KEY, source, "", nodes, also="counting" * node["counts"])
 
 
 def _reached(site: Site, keys: list[str]) -> dict[str, str]:
@@ -102,12 +103,18 @@ def _reached(site: Site, keys: list[str]) -> dict[str, str]:
     return {key: node for key in program.closure(keys) if (node := program.node(key))}
 
 
-def _snippet(site: Site, key: str, name: str, url: str, nodes: dict[str, str]) -> str:
+def _snippet(
+    site: Site, key: str, name: str, url: str, nodes: dict[str, str], also: str = ""
+) -> str:
     ids = {each.split("/")[0] for each in nodes}
     facts = _facts(site, [book for id, book in site.project.books.items() if id in ids])
     carried = f"[{','.join(nodes.values())}]"
     things = [site.project.things[key] for key in nodes if key != _DICE_KEY]
-    parts = [part for part, sort in _PARTS.items() if not sort or any(map(sort, things))]
+    parts = [
+        part
+        for part, sort in _PARTS.items()
+        if not sort or part == also or any(sort(thing, site.project) for thing in things)
+    ]
     root = to_json(_root(site) if url else "")
     data = script(f'{{"root":{root},"facts":{to_json(facts)},"nodes":{carried}}};')
     return str(macro("html", "snippet")(key, name, url, data + "".join(map(_code, parts))))

@@ -5,11 +5,11 @@ from typing import NamedTuple
 
 from rollbook.analyse.facts import Facts
 from rollbook.analyse.odds.cases import Case, Chance
+from rollbook.lang.exact import mean
 from rollbook.lang.expression import Name
 from rollbook.model.things import Cell, Entry, Field, Kind, Row, Table, Value
 from rollbook.render.text.wording import Wording
 from rollbook.render.words import Words
-from rollbook.resolve.outcomes import mean
 
 # With more choices than this, the page shows the odds for the default, and the roller the others.
 _MOST_ODDS_COLUMNS = 8
@@ -99,6 +99,7 @@ def how_rolled(table: Table, wording: Wording) -> str:
         ]
     parts += [words("times", times=wording.formula(table.times))] if table.times else []
     parts += [words(f"duplicates-{table.duplicates}")] if table.duplicates != "allow" else []
+    parts += [words("separate-columns")] if table.separate_columns else []
     parts += [words("deck")] if table.deck else []
     gate = f"{words('gate', chance=wording.formula(table.chance))}. " if table.chance else ""
     return f"{gate}{', '.join(parts)}."

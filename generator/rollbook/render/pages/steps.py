@@ -21,7 +21,9 @@ def outline(steps: tuple[Step, ...]) -> tuple[Line, ...]:
 def _lines(step: Step) -> Iterator[Line]:
     match step:
         case Assign(how, name, value):
-            lead = {"set": "", "add": "add to ", "take": "take from "}[how] + name
+            lead = {"set": "", "add": "add to ", "take": "take from "}[
+                how
+            ] + f"{step.keyword} {name}".lstrip()
             yield Line(lead, (escape(value.source),) if isinstance(value, Formula) else value)
         case Say(text, stop):
             yield Line("stop" if stop else "say", text)

@@ -1,0 +1,48 @@
+"""What is known of a value before anything is rolled."""
+
+from dataclasses import dataclass, replace
+
+from rollbook.lang.expression import Expr
+
+_WORDS = {"number": "a number", "entry": "an entry", "card": "a result card"}
+
+
+@dataclass(frozen=True, slots=True)
+class Type:
+    # `number`, `yes/no`, `text`, `entry`, `group`, `row` or `card`. A `value` is one of these, as
+    # a cell is, and `any` may also be a list.
+    name: str
+    many: bool = False
+    # The keys of an entry's kinds, a row's table or a card's procedure.
+    of: tuple[str, ...] = ()
+    choices: tuple[str, ...] = ()
+    # A group's fields.
+    parts: tuple[tuple[str, "Type"], ...] = ()
+    # The comparison that gave it, if that goes through a list item by item.
+    compared: str = ""
+
+    def __str__(self) -> str:
+        return "a list" if self.many else _WORDS.get(self.name, self.name)
+
+    @property
+    def item(self) -> "Type":
+        return replace(self, many=False, compared="") if self.many else self
+
+    @property
+    def may_be_list(self) -> bool:
+        return self.many or self.name == "any"
+
+
+Typed = tuple[Expr, Type]
+ANY, VALUE, TEXT = Type("any"), Type("value"), Type("text")
+NUMBER, YES_NO = Type("number"), Type("yes/no")
+
+
+def either(one: Type, other: Type) -> Type:
+    if one == other:
+        return one
+    if (one.name, one.many) == (other.name, other.many) and one.name == "text":
+        return replace(one, choices=tuple(dict.fromkeys(one.choices + other.choices)))
+    if not one.may_be_list and not other.may_be_list:
+        return VALUE
+    return Type("any", one.many and other.many)

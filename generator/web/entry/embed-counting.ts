@@ -1,0 +1,4 @@
+import { offer } from "../embed/parts";
+import { counting } from "../engine/counting";
+
+offer("counting", counting);

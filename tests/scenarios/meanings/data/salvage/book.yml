@@ -1,0 +1,4 @@
+title: Salvage
+kinds:
+  caste: {}
+  mutation: {}
