@@ -58,6 +58,7 @@ def test_a_folder_of_notes_is_a_kind(adopt):
     assert 'href="../../beasts/rat/"' in game.page("game/beast")
     assert game.page("beasts/rat").count("gnaws</em>") == 1
     assert "rb-stat-block" in game.page("beasts/rat")
+    assert "url=../../../beasts/rat/" in game.page("game/beast/rat")
 
 
 def test_data_can_query_notes_and_sees_their_edits(adopt):

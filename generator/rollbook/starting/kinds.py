@@ -35,7 +35,7 @@ def evident_kinds(chapters: Sequence[Chapter]) -> list[Evident]:
     sizes = Counter(posixpath.dirname(chapter.path) for chapter in public)
     folders = {f: notes for f, notes in folders.items() if 2 * len(notes) > sizes[f]}
     found = [(posixpath.basename(folder) or "Entries", [folder or "."]) for folder in folders]
-    names = {slug(note.name) for notes in folders.values() for note in notes}
+    names = {_bare(note.name) for notes in folders.values() for note in notes}
     taken = {note.chapter for notes in folders.values() for note in notes}
     found += _files([c for c in public if c not in taken and c not in fenced], names)
     found += [("Stat blocks", [STATBLOCKS])] * bool(fenced)
@@ -75,7 +75,7 @@ def _files(chapters: Sequence[Chapter], names: set[str]) -> Iterator[tuple[str, 
     alike: dict[tuple[str, frozenset[str]], list[str]] = {}
     for chapter in (chapter for chapter in chapters if "**" in chapter.at.source.text):
         notes = pages.notes_of(parts := list(pages.by_heading(chapter, None)), set())
-        is_copy = sum(slug(note.name) in names for note in notes) > len(notes) / 2
+        is_copy = sum(_bare(note.name) in names for note in notes) > len(notes) / 2
         if (shared := _shared(notes, len(parts))) and not is_copy:
             folder = posixpath.dirname(chapter.path)
             like = (
@@ -85,6 +85,11 @@ def _files(chapters: Sequence[Chapter], names: set[str]) -> Iterator[tuple[str, 
     for (folder, _), paths in alike.items():
         name = folder if folder and paths[1:] else posixpath.splitext(paths[0])[0]
         yield posixpath.basename(name), paths
+
+
+def _bare(name: str) -> str:
+    """`Acolyte (NPC)` is the `Acolyte` of another page."""
+    return slug(name.partition("(")[0])
 
 
 def _shared(notes: Sequence[Note], among: int) -> frozenset[str]:

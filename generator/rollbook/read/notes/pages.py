@@ -118,7 +118,7 @@ def _note(part: Part, labels: set[str]) -> Note:
         chapter=chapter,
         values=values,
         text=part.flat.without(part.span, taken),
-        aliases=() if part.heading else chapter.aliases,
+        aliases=tuple(a for a in chapter.aliases if not part.heading and slug(a) != slug(name)),
         gm=chapter.gm,
         anchor=part.anchor,
         written=frozenset(written),

@@ -1,14 +1,15 @@
-"""Pages that send readers on from an address that a thing once had."""
+"""Pages that send readers on from an address at which a thing no longer stands, or never did."""
 
 from collections.abc import Iterator
 from functools import partial
 
 from rollbook.model.things import Chapter, Thing
+from rollbook.model.written import is_hosted
 from rollbook.render.assets.shards import Files
 from rollbook.render.site import Site
 from rollbook.render.site_map import depth_root
 from rollbook.render.templating import macro
-from rollbook.resolve.addresses import former_paths, page_folder
+from rollbook.resolve.addresses import former_paths, page_folder, page_path
 
 
 def redirects(site: Site) -> Files:
@@ -17,7 +18,7 @@ def redirects(site: Site) -> Files:
     former = {file: thing for thing in things for file in _former_files(site, thing)}
     taken = {page_folder(site.file(path)).lower() for path in site.pages} if former else set()
     return {
-        file: partial(_redirect, site, depth_root(file) + site.url(site.path_of(thing)))
+        file: partial(_redirect, site, depth_root(file) + site.url_of(thing))
         for file, thing in former.items()
         if page_folder(file).lower() not in taken
     }
@@ -25,6 +26,8 @@ def redirects(site: Site) -> Files:
 
 def _former_files(site: Site, thing: Thing) -> Iterator[str]:
     yield from map(site.file, former_paths(thing))
+    # Scripts work out a thing's address from its key alone.
+    yield from [site.file(page_path(thing))] if is_hosted(thing) else ()
     yield from thing.moved_from if isinstance(thing, Chapter) else ()
 
 
