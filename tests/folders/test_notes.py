@@ -81,6 +81,11 @@ def test_each_heading_is_an_entry(adopt):
     assert 'href="../../spells/#fog"' in game.page("game/spell")
 
 
+def test_entries_may_stand_in_groups(adopt):
+    grouped = SPELLS.replace("### Mishap", "#### Mishap").replace("## Mend", "## Rare\n\n### Mend")
+    assert list(adopt({"spells.md": grouped}).entries()) == ["Zap", "Fog", "Mend", "Fly", "Hex"]
+
+
 def test_plain_headings_are_entries_once_the_settings_say_so(adopt):
     game = adopt({"beasts.md": "# Beasts\n\n## Rat\n\nGnaws.\n\n## Bat\n\nFlits.\n"})
     assert game.entries() == {}

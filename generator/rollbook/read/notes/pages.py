@@ -5,6 +5,7 @@ import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from itertools import pairwise
 from typing import NamedTuple
 
 from rollbook.lang.commonmark.anchors import heading_ids
@@ -57,21 +58,34 @@ def _title_end(flat: Flat) -> int:
 
 
 def by_heading(chapter: Chapter, level: int | None) -> Iterator[Part]:
-    """Without a `level`, by the one at which most headings differ from all others."""
     flat = Flat(chapter.text)
-    headings = list(_headings(flat, chapter))
-    titles = Counter(heading.title for heading in headings)
-    levels = Counter(heading.level for heading in headings if titles[heading.title] == 1)
-    level = level or max(
-        sorted(levels, reverse=True), key=lambda n: (levels[n], n > 1, -n), default=0
-    )
-    ends = [heading for heading in headings if heading.level <= level]
-    for heading, after in zip(ends, [*ends[1:], None], strict=False):
-        span = range(heading.end, after.start if after else len(flat.source))
-        if heading.level == level and slug(heading.title):
+    headings = [*_headings(flat, chapter), _Heading(0, "", "", len(flat.source), len(flat.source))]
+    chosen = {h for h in headings if h.level == level} if level else _evident(flat, headings)
+    for at, heading in enumerate(headings):
+        if heading in chosen and slug(heading.title):
+            later = (headings[index] for index in range(at + 1, len(headings)))
+            after = next(each for each in later if each.level <= heading.level or each in chosen)
+            span = range(heading.end, after.start)
             yield Part(
                 chapter, flat, span, heading.title, heading.anchor, {}, labelled_lines(flat, span)
             )
+
+
+def _evident(flat: Flat, headings: Sequence[_Heading]) -> set[_Heading]:
+    """Those with values right below them, or else the level at which most titles are unique."""
+    titles = Counter(heading.title for heading in headings)
+    levels = Counter(h.level for h in headings[:-1] if titles[h.title] == 1)
+    level = max(levels, key=lambda level: (levels[level], level > 1, -level), default=-1)
+    below = {h: labelled_lines(flat, range(h.end, after.start)) for h, after in pairwise(headings)}
+    labels = common_labels(list(below.values()))
+    valued = {
+        heading
+        for heading, lines in below.items()
+        if titles[heading.title] == 1
+        and len(labels.intersection(slug(key) for line in lines for key in line.values)) > 1
+    }
+    is_mixed = len({heading.level for heading in valued}) > 1
+    return valued if is_mixed else {heading for heading in headings if heading.level == level}
 
 
 def _headings(flat: Flat, chapter: Chapter) -> Iterator[_Heading]:
