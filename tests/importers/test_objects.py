@@ -61,7 +61,11 @@ def test_a_folder_with_one_object_a_file(project: Project):
         ({"quantity": 5, "unit": "gp"}, "5 gp"),
         ([{"item": {"name": "Dart", "url": "/gear/dart"}, "quantity": 3}], "Dart ×3"),
         ([{"name": "Climb", "bonus": 2}, {"name": "Hide", "bonus": -1}], "Climb +2, Hide -1"),
-        ({"2": "4d4", "3": "5d4"}, "2: 4d4, 3: 5d4"),
+        ({"2": "4d4", "3": "5d4"}, "2: 4d4; 3: 5d4"),
+        (
+            [{"value": n, "skill": {"name": f"Skill: {s}", "id": s}} for n, s in enumerate("AB")],
+            "Skill: A 0, B 1",
+        ),
         ({"walk": "5 ft.", "canHover": True}, "Walk: 5 ft., Can hover: yes"),
         ([{"id": 4, "name": "Lawn"}], "Lawn"),
         ("lawful_good", "lawful good"),

@@ -11,6 +11,8 @@ from rollbook.importers.formats import html_tables
 from rollbook.importers.formats.html_tree import BLOCKS, HEADINGS, Node, parse
 
 _EMPHASIS = {"b": "**", "strong": "**", "i": "*", "em": "*"}
+# Without these, `10²` would read as 102 and what is struck out as still true.
+_KEPT = {"s": "del", "sup": "sup", "sub": "sub"}
 _SECRET = "gm"
 _ADDRESS = re.compile(r"(?:https?://|mailto:)[^\s<>(){}|\\]+")
 
@@ -82,7 +84,7 @@ class Converter:
         )
         return _apart(
             "\n",
-            [(Markup(m), *_indented(item, "    ")) for m, item in zip(marks, items, strict=False)],
+            [(Markup(m), *_indented(_tight(item), "    ")) for m, item in zip(marks, items, strict=False)],
         )
 
     def line(self, nodes: Sequence[Node | str], plain: bool = False) -> Text:
@@ -127,6 +129,10 @@ class Converter:
             ):
                 label = re.sub(r"[\\\[\]{}|<>*_`%]", "", node.words) or address
                 yield _Run(Markup(f"[{label}]({address})"), own)
+            elif node.tag in _KEPT and self.chapter and not plain:
+                yield _Run(Markup(f"<{_KEPT[node.tag]}>"), frozenset())
+                yield from self._runs(node.children, own, plain)
+                yield _Run(Markup(f"</{_KEPT[node.tag]}>"), frozenset())
             elif node.tag == "br" or node.tag in BLOCKS:
                 yield _Run(_BREAK if self.chapter and not plain else " ", marks)
                 yield from self._runs(node.children, own, plain)
@@ -176,6 +182,14 @@ def _apart(gap: str, texts: list[Text]) -> Text:
 
 def _passage(kind: str, body: Text) -> Text:
     return (Markup(f"::: {kind}"), Markup("\n"), *body, Markup("\n"), Markup(":::"))
+
+
+def _tight(item: Text) -> Text:
+    """Without the empty line above a list inside the item."""
+    return tuple(
+        Markup("\n") if piece == Markup("\n\n") and after in (Markup("- "), Markup("1. ")) else piece
+        for piece, after in zip(item, (*item[1:], ""), strict=True)
+    )
 
 
 def _indented(text: Text, indent: str) -> Text:

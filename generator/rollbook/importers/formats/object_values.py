@@ -1,9 +1,9 @@
 """The values of JSON and YAML in plain words, with no brackets, ids or addresses."""
 
 import re
-from collections.abc import Iterable
-from dataclasses import dataclass
-from itertools import pairwise
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, replace
+from itertools import groupby, pairwise
 
 from rollbook.importers import limits, prose, secrecy
 from rollbook.importers.draft import (
@@ -92,7 +92,7 @@ class Wording:
                 self.content(key, item) if is_record(item) else self.line(item, key)
                 for item in value
             ]
-            return tuple(items)
+            return tuple(_by_prefix(items))
         if isinstance(value, dict) and is_record(value):
             return {
                 within(key, inner): self.line(part, inner)
@@ -172,7 +172,7 @@ class Wording:
                 cells.append(_remarked(Cell(name), words))
             else:
                 cells.append(joined(": " if name[-1:].isdigit() else " ", [Cell(name), words]))
-        return joined(", ", cells)
+        return joined("; " if all(key[:1].isdigit() for key in value) else ", ", cells)
 
     def _words(self, text: str, key: str) -> Cell:
         limits.at_most(limits.TEXT_CHARACTERS, len(text), "characters in a value", self.place)
@@ -277,6 +277,28 @@ def within(outer: str, key: str) -> str:
     """Under `damage`, `damage_type` is the `Type`."""
     shorter = re.sub(rf"^{re.escape(outer)}[-_ ](?=\w)", "", key) if outer else key
     return label(re.sub(r"[-_ ][iI]ds?$|(?<=[a-z])Ids?$", "", shorter))
+
+
+def _by_prefix(items: list[Content]) -> Iterator[Content]:
+    """`Skill: Climb 2` and `Skill: Hide 4` as `Skill: Climb 2, Hide 4`."""
+
+    def prefix(item: Content) -> str:
+        first = item.content[0] if isinstance(item, Cell) and item.content else ""
+        return "".join(first.shown.rpartition(": ")[:2]) if isinstance(first, Reference) else ""
+
+    for shared, group in groupby(items, prefix):
+        if not shared:
+            yield from group
+            continue
+        cells = [Cell(shared), *filter(None, (_after(shared, item) for item in group))]
+        yield joined("", [cells[0], joined(", ", cells[1:])])
+
+
+def _after(prefix: str, item: Content) -> Cell | None:
+    if not isinstance(item, Cell) or not isinstance(first := item.content[0], Reference):
+        return None
+    link = replace(first, shown=first.shown.removeprefix(prefix))
+    return Cell(item.text.removeprefix(prefix), (link, *item.content[1:]))
 
 
 def _remarked(words: Cell, remark: Cell) -> Cell:

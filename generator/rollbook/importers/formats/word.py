@@ -75,12 +75,14 @@ def _inline_notes(root: Node) -> None:
     notes = {f"#{key}": node for key, node in notes.items() if _NOTE.fullmatch(key)}
     if notes:
         root.children.pop()
-    for node in [*root.walk(), *(inner for note in notes.values() for inner in note.walk())]:
-        address = node.attributes.get("href", "")
-        if address in notes:
-            node.children = [" (", *_running(notes[address]), ")"]
-        elif re.match("#(?:foot|end)note-ref", address):
+    for node in [inner for note in notes.values() for inner in note.walk()]:
+        if re.match("#(?:foot|end)note-ref", node.attributes.get("href", "")):
             node.children = []
+    for mark in [node for node in root.walk() if node.tag == "sup"]:
+        cited = [notes[key] for a in mark.walk() if (key := a.attributes.get("href", "")) in notes]
+        if cited:
+            mark.tag = "span"
+            mark.children = [part for note in cited for part in (" (", *_running(note), ")")]
 
 
 def _running(note: Node) -> list[Node | str]:

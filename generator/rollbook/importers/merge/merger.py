@@ -108,7 +108,7 @@ class Merger:
         if pages := [o.path.stem for o in outcomes if not o.position and o.change == "added"]:
             key = next((key for key in wanted if slug(key) == "chapters"), "chapters")
             listed = list(filter(None, yamlfile.texts_in(wanted.get(key, []))))
-            wanted[key] = list(dict.fromkeys([*listed, *(f"page/{page}" for page in pages)]))
+            wanted[key] = list(dict.fromkeys([*listed, *pages]))
         if wanted != yamlfile.plain(document):
             yamlfile.assign(document, wanted)
             self._touched.add(book.settings_path)
