@@ -68,6 +68,9 @@ def test_a_folder_with_one_object_a_file(project: Project):
         ),
         ({"walk": "5 ft.", "canHover": True}, "Walk: 5 ft., Can hover: yes"),
         ([{"id": 4, "name": "Lawn"}], "Lawn"),
+        ([{"id": "sharp_claws"}, {"id": "digger", "val": 2}], "Sharp claws, Digger 2"),
+        ('{"walk": 10}', "Walk: 10"),
+        ({"name": "Burrow", "desc": "It digs."}, "Burrow. It digs."),
         ("lawful_good", "lawful good"),
         ("<b>Big</b> &amp; slow", "Big & slow"),
         ("a {brace} and <name>", "a {brace} and <name>"),
@@ -83,7 +86,7 @@ def test_ids_addresses_and_blanks_are_not_shown(project: Project):
     litter = {"id": 9, "url": "/api/beasts/9", "image": "/api/images/9.png", "a": None, "b": []}
     messages = project.imports({"x.json": json.dumps([{"name": "Mole", "hp": 2, **litter}])})
     assert project.all("beast") == {"Mole": {"name": "Mole", "hp": "2"}}
-    assert "addresses that lead to nothing here: image" in messages
+    assert "lead to nothing in the book: Image" in messages
 
 
 def test_yaml_keeps_values_as_typed(project: Project):
@@ -153,6 +156,20 @@ def test_bare_results_and_ranges_are_tables(project: Project):
         "Last": ["Oak", "Ash"],
         "Sky": {"1-3": "Fog", "4": "Hail"},
     }
+
+
+def test_results_that_are_not_foundrys(project: Project):
+    harm = {"title": "Harm", "results": [{"min": 1, "max": 2, "result": "Scratch"}]}
+    project.imports({"rules.json": json.dumps([harm])})
+    assert shown(project) == {"Harm": {"Results": "Min: 1, Max: 2, Result: Scratch"}}
+
+
+def test_an_id_alone_links_under_the_name_of_its_object(project: Project):
+    tags = [{"id": "tg_ap", "name": "Piercing"}]
+    guns = [{"name": "Gun", "marks": [{"id": "tg_ap"}], "maker_id": 7}]
+    makers = [{"id": 7, "name": "Guild"}]
+    project.imports({"all.json": json.dumps({"marks": tags, "guns": guns, "makers": makers})})
+    assert shown(project)["Gun"] == {"Marks": "Piercing", "Maker": "Guild"}
 
 
 def test_importing_again_keeps_edits_and_gains_fields(project: Project):

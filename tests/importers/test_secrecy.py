@@ -38,6 +38,8 @@ def assert_kept(project):
         ("gm/plots.md", TABLE),
         ("notes/GM/old/plots.csv", "d2,R\n1,SECRET\n2,b\n"),
         ("gm/people.json", '[{"name": "SECRET"}]'),
+        ("a.json", '[{"d2": 1, "R": "SECRET", "published": false}, {"d2": 2, "R": "b"}]'),
+        ("a.yml", "gm: true\nplots: [SECRET, b]"),
         ("gm-notes.csv", "Name,Price\nSECRET,2\n"),
         ("a.csv", "d2,R\n1,a {GM only: SECRET}\n2,b\n"),
         ("a.csv", "d2,R\n1,a {gmonly: SECRET}\n2,b\n"),

@@ -46,7 +46,9 @@ def test_each_first_heading_starts_a_chapter(project: Project):
         paragraph("Combat", style="Fancy"),
         paragraph(PICTURE),
         paragraph("It is dark.", style="Aloud"),
-        paragraph("Costs ", run("5", "<w:strike/>"), " 10", run("2", '<w:vertAlign w:val="superscript"/>')),
+        paragraph(
+            "Costs ", run("5", "<w:strike/>"), " 10", run("2", '<w:vertAlign w:val="superscript"/>')
+        ),
         footnote=" Or not.",
     )
     project.imports({"rules.docx": rules})
@@ -66,11 +68,20 @@ def test_each_first_heading_starts_a_chapter(project: Project):
     ("rows", "written"),
     [
         (
-            [["d2", "Wing", "Room"], ["1", cell("East", DOWN), "Hall"], ["2", cell("", BELOW), "A|B"]],
+            [
+                ["d2", "Wing", "Room"],
+                ["1", cell("East", DOWN), "Hall"],
+                ["2", cell("", BELOW), "A|B"],
+            ],
             "| d2 | Wing | Room |\n|---|---|---|\n| 1 | East | Hall |\n| 2 | East | A\\|B |",
         ),
         (
-            [[cell("Keys", across(2))], ["d2", "Key"], [cell("1-2", DOWN), "Tin"], [cell("", BELOW), "key"]],
+            [
+                [cell("Keys", across(2))],
+                ["d2", "Key"],
+                [cell("1-2", DOWN), "Tin"],
+                [cell("", BELOW), "key"],
+            ],
             "**Keys**\n\n| d2 | Key |\n|---|---|\n| 1-2 | Tin |\n|  | key |",
         ),
         (
@@ -91,6 +102,22 @@ def test_each_first_heading_starts_a_chapter(project: Project):
 )
 def test_tables(project: Project, rows, written):
     assert body(project, table(*rows)) == written
+
+
+def test_a_table_with_merged_cells_rolls_in_its_chapter(project: Project):
+    rows = [
+        [cell("Rooms", across(3))],
+        ["d4", "Wing", "Room"],
+        ["1", cell("East", DOWN), "Hall"],
+        ["2–4", cell("", BELOW), "Study"],
+    ]
+    body(project, table(*rows))
+    (rooms,) = project.exported()["tables"]
+    assert rooms["name"] == "Rooms"
+    assert [(row["cells"], row["chance"]) for row in rooms["rows"]] == [
+        (["East", "Hall"], "1/4"),
+        (["East", "Study"], "3/4"),
+    ]
 
 
 def test_hidden_text_comments_and_deletions_are_left_out(project: Project):
@@ -128,7 +155,12 @@ def test_secrets_are_in_no_byte_of_the_site(project: Project):
         paragraph("Words."),
         footnote="SECRET9",
     )
-    project.imports({"a.docx": rules, "gm/b.docx": document(paragraph("SECRET0"))})
+    project.imports(
+        {
+            "a.docx": rules,
+            "gm/b.docx": document(paragraph("SECRET0", style="Title"), paragraph("Words.")),
+        }
+    )
     site, whole = built(project), project.published("gm")
     assert all(f"OPEN{number}".encode() in site for number in range(1, 6))
     assert all(f"SECRET{number}" in whole for number in range(10))
@@ -147,7 +179,11 @@ def test_typed_text_stays_text(project: Project):
 
 
 def rules(travel, combat):
-    return {"a.docx": document(heading("Travel"), paragraph(travel), heading("Combat"), paragraph(combat))}
+    return {
+        "a.docx": document(
+            heading("Travel"), paragraph(travel), heading("Combat"), paragraph(combat)
+        )
+    }
 
 
 def test_an_edited_chapter_is_never_overwritten(project: Project):

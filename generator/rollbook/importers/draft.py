@@ -37,6 +37,8 @@ class Reference:
     settings: str = ""
     fallback: Literal["any", "entry", "none"] = "any"
     """What may stand in for an unknown key, if it is called what is shown."""
+    takes_name: bool = False
+    """What is shown is only a stopgap, and a link shows the thing's own name."""
 
 
 Piece = str | Markup | Reference
@@ -161,7 +163,7 @@ class Draft:
 
     def part(self) -> "Draft":
         """A draft for the things of one source. What it has to say goes straight into this one."""
-        return replace(self, tables=[], entries=[], pages=[])
+        return replace(self, tables=[], entries=[], pages=[], about={})
 
     def found_nothing(self, source: "Source", lost: int) -> None:
         """`lost` is how many losses there were before the source was read."""

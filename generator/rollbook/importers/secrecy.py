@@ -60,9 +60,12 @@ def adopt(part: Draft, source: Source, draft: Draft) -> None:
         gm = thing.gm or bool(said) or in_secret_folder(source.origin)
         return replace(thing, origin=source.origin, gm=gm)
 
-    draft.tables += map(own, part.tables)
+    tables, pages = list(map(own, part.tables)), list(map(own, part.pages))
+    draft.tables += tables
     draft.entries += map(own, part.entries)
-    draft.pages += map(own, part.pages)
+    draft.pages += pages
+    if not all(table.gm for table in tables) or not all(page.gm for page in pages):
+        draft.about = part.about | draft.about
 
 
 def _titles(thing: Thing) -> tuple[str, ...]:

@@ -35,7 +35,7 @@ _TABLE_RULE = re.compile(r"^(?=.*\|)(?=.*-)[ |:>-]+$", re.MULTILINE)
 _LIST_ITEM = re.compile(r"^[ >]*(?:[-*+]|\d+[.)]) ", re.MULTILINE)
 
 # Their libraries are slow to load, so each module is loaded only for a file of its own.
-_ARCHIVES = {"xlsx": "workbook", "docx": "word"}
+_ARCHIVES = {"xlsx": "workbook", "docx": "word.chapters"}
 _TEXTS: dict[str, Callable[[str, Source, Draft], None]] = {
     "csv": delimited.read_csv,
     "tsv": delimited.read_tsv,

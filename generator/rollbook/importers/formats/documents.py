@@ -2,7 +2,9 @@
 
 from rollbook.importers import secrecy
 from rollbook.importers.draft import Draft
-from rollbook.importers.formats import datasworn, foundry, objects
+from rollbook.importers.formats import datasworn
+from rollbook.importers.formats.foundry import documents as foundry
+from rollbook.importers.formats.objects import finding
 from rollbook.importers.formats.parsing import Document
 
 
@@ -16,9 +18,12 @@ def read(documents: list[Document], draft: Draft) -> None:
                 part = draft.part()
                 datasworn.read(value, source, part)
                 secrecy.adopt(part, source, draft)
-        elif any(foundry.is_for_tables(item, source) for item in items):
-            of_foundry += [Document(item, source) for item in items]
-        else:
+            continue
+        rest = [item for item in items if not foundry.is_for_tables(item, source)]
+        if len(rest) == len(items):
             others.append(document)
+        else:
+            of_foundry += [Document(i, source) for i in items if foundry.is_for_tables(i, source)]
+            others += [Document(rest, source)] if rest else []
     foundry.read(of_foundry, draft)
-    objects.read(others, draft)
+    finding.read(others, draft)

@@ -2,6 +2,7 @@
 
 import json
 import re
+from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any, ClassVar, TypeAlias, TypeVar
 
@@ -53,6 +54,14 @@ def from_json(text: str, source: Source) -> list[Document]:
     except RecursionError as error:
         raise _too_deep(source) from error
     return _documents(values, source)
+
+
+def inner_json(value: Data, source: Source) -> Data:
+    """Databases often keep a list or an object as JSON inside a text."""
+    if isinstance(value, str) and re.match(r'\[ *[{"\]]|\{ *["}]', value):
+        with suppress(Refusal):
+            return from_json(value, source)[0].value
+    return value
 
 
 def from_yaml(text: str, source: Source) -> list[Document]:

@@ -8,7 +8,8 @@ from pathlib import Path
 
 from rollbook.importers import limits
 from rollbook.importers.draft import Draft, Options, Source
-from rollbook.importers.formats import choose, documents, packs
+from rollbook.importers.formats import choose, documents
+from rollbook.importers.formats.foundry import packs
 from rollbook.importers.formats.parsing import Document
 from rollbook.problems import Refusal
 from rollbook.read.project import DATA

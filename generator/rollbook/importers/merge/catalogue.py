@@ -123,7 +123,11 @@ class Catalogue:
             )
         else:
             label = re.sub(r"[\[\]{}|\\]", "", reference.shown)
-            call = f"[[{address}]]" if label in ("", target.name) else f"[[{address}|{label}]]"
+            call = (
+                f"[[{address}]]"
+                if label in ("", target.name) or reference.takes_name
+                else f"[[{address}|{label}]]"
+            )
         if target.gm and not owner.gm:
             self._draft.guesses.append(f"{place}: {quoted(target.name)} is secret, here as well")
             return f"{{gm: {call}}}"

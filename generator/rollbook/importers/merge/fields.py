@@ -1,7 +1,7 @@
 """Declares a type for each field of imported entries, and writes their values to suit."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from collections.abc import Mapping as Group
 from dataclasses import dataclass
 from decimal import Decimal
@@ -147,6 +147,17 @@ def _widened(known: Value, cells: list[Cell], proposed: Value, linked: bool) -> 
     if isinstance(known, str) and known.startswith("number") and str(proposed).startswith("dice"):
         return known.replace("number", "dice", 1)
     return known
+
+
+def distinct(labels: Iterable[str]) -> list[str]:
+    """Labels for columns, of which no two have the same id."""
+    found: dict[str, str] = {}
+    for number, label in enumerate(labels, 1):
+        label = label if slug(label) else f"Column {number}"
+        while slug(label) in found:
+            label = f"{label} {number}"
+        found[slug(label)] = label
+    return list(found.values())
 
 
 def split(text: str) -> list[str]:

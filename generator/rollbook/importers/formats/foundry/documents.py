@@ -6,21 +6,33 @@ from pathlib import PurePath
 
 from rollbook.importers import limits, secrecy
 from rollbook.importers.draft import Draft, Source, one_line
-from rollbook.importers.formats import foundry_table
+from rollbook.importers.formats.foundry import table as foundry_table
 from rollbook.importers.formats.parsing import Data, Document, Object
 from rollbook.problems import Refusal
 
+_BARE_RESULT = frozenset({"type", "text", "name", "description", "weight", "img", "drawn", "_id"})
+
 
 def is_for_tables(value: Data, source: Source) -> bool:
-    """Whether it is one of Foundry's documents. With `--kind`, only its roll tables count."""
+    """Whether it is one of Foundry's documents. With `--kind`, items and actors do not count."""
     if not isinstance(value, dict):
         return False
-    if "results" in value:
+    results = value.get("results")
+    if isinstance(results, list) and not {"formula", "_id"} & set(value):
         # Web services, too, put their lists under `results`.
-        return "count" not in value and (
-            bool({"formula", "_id"} & set(value)) or not source.options.kind
+        keys = [set(result) if isinstance(result, dict) else set() for result in results]
+        is_row = (
+            "range" in own or ({"text", "weight"} & own and own <= _BARE_RESULT) for own in keys
         )
-    return is_document(value) and not source.options.kind
+        return all(is_row) and "count" not in value and not source.options.kind
+    is_support = "sorting" in value or "." in _key(value)[0]
+    return results is not None or (is_document(value) and (is_support or not source.options.kind))
+
+
+def _key(value: Object) -> tuple[str, str]:
+    """`!tables.results!A.B` is the collection `tables.results`, and the ids on the way down."""
+    _, collection, path = [*str(value.get("_key", "")).split("!"), "", ""][:3]
+    return collection, path
 
 
 def is_document(value: Object) -> bool:
@@ -37,8 +49,7 @@ def read(documents: list[Document], draft: Draft) -> None:
     others: Counter[str] = Counter()
     for number, document in enumerate(documents):
         value, source = document.value if isinstance(document.value, dict) else {}, document.source
-        _, collection, path = [*str(value.get("_key", "")).split("!"), "", ""][:3]
-        inner = value.get("tables")
+        (collection, path), inner = _key(value), value.get("tables")
         if collection == "tables.results":
             results[_pack(source), path] = value
         elif collection == "folders" or "sorting" in value:

@@ -10,28 +10,25 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from rollbook.importers.draft import Cell, Content, Markup, Piece, Reference, Text
-from rollbook.importers.formats.object_values import (
-    NAMES,
-    PROSE,
-    Wording,
-    label,
-    reference,
-    take,
-    told,
-)
+from rollbook.importers.formats.objects.keys import NAMES, PROSE, find, label, reference, take, told
+from rollbook.importers.formats.objects.wording import Wording
 from rollbook.importers.formats.parsing import Data, Object
 from rollbook.lang.names import slug
 
 # A detail repeats the descriptions if one of its values is in this share of them.
 _USUALLY = 0.6
+_SENTENCE = 60
 
 
 def are_paragraphs(value: Data) -> bool:
-    items = value if isinstance(value, list) else []
-    described = [isinstance(item, dict) and take(dict(item), PROSE) for item in items]
-    return any(described) and all(
-        isinstance(item, dict) and take(dict(item), NAMES) for item in items
-    )
+    items = listed(value)
+    return any(find(item, PROSE) for item in items) and all(find(item, NAMES) for item in items)
+
+
+def listed(value: Data) -> list[Object]:
+    """One object is a list of one, and bare words are a paragraph without a name."""
+    items = value if isinstance(value, list) else [value]
+    return [item if isinstance(item, dict) else {"text": item} for item in items]
 
 
 def repeating(items: list[Object]) -> set[str]:
@@ -69,12 +66,14 @@ def paragraph(item: Object, repeated: set[str], wording: Wording) -> Content:
 
 
 def _adds_nothing(detail: Data, words: str) -> bool:
-    """A single value stays where this description lacks it, unless it is a program's 0 for none."""
-    return not isinstance(detail, str) or detail == "0" or _is_in(detail, words)
+    """A single value or a sentence stays where this description lacks it. 0 stands for none."""
+    if isinstance(detail, str):
+        return detail == "0" or _is_in(detail, words)
+    return all(len(leaf) < _SENTENCE or _is_in(leaf, words) for _, leaf in _leaves(detail, ""))
 
 
 def _parts(item: Object) -> tuple[Data, Data, Object]:
-    details = told(item, "")
+    details = told(item)
     return take(details, NAMES), take(details, PROSE), details
 
 
@@ -85,7 +84,7 @@ def _leaves(value: Data, path: str) -> Iterator[tuple[str, str]]:
         for item in value:
             yield from _leaves(item, path)
     elif isinstance(value, dict):
-        for key, part in told(value, "").items():
+        for key, part in told(value).items():
             yield from _leaves(part, f"{path}.{key}")
 
 
@@ -100,7 +99,7 @@ def _is_in(leaf: str, words: str) -> bool:
 
 
 def _references(value: Data) -> Iterator[Reference]:
-    if link := reference(value):
+    if (link := reference(value)) and not link.takes_name:
         yield link
     elif isinstance(value, list | dict):
         for part in value.values() if isinstance(value, dict) else value:

@@ -7,8 +7,8 @@ from itertools import count, groupby
 from typing import NamedTuple
 
 from rollbook.importers.draft import Markup, Piece, Text, visible, words_of
-from rollbook.importers.formats import html_tables
-from rollbook.importers.formats.html_tree import BLOCKS, HEADINGS, Node, parse
+from rollbook.importers.formats.html import tables
+from rollbook.importers.formats.html.tree import BLOCKS, HEADINGS, Node, parse
 
 _EMPHASIS = {"b": "**", "strong": "**", "i": "*", "em": "*"}
 # Without these, `10²` would read as 102 and what is struck out as still true.
@@ -68,8 +68,8 @@ class Converter:
             return words and (Markup("**"), *words, Markup("**"))
         if node.tag in ("ul", "ol"):
             return self._list(node)
-        if node.tag == "table" and not html_tables.is_layout(node):
-            return html_tables.write(node, self.line)
+        if node.tag == "table" and not tables.is_layout(node):
+            return tables.write(node, self.line)
         body = self.text(node.children)
         if body and node.tag == "blockquote":
             return (Markup("> "), *_indented(body, "> "))
@@ -84,7 +84,10 @@ class Converter:
         )
         return _apart(
             "\n",
-            [(Markup(m), *_indented(_tight(item), "    ")) for m, item in zip(marks, items, strict=False)],
+            [
+                (Markup(m), *_indented(_tight(item), "    "))
+                for m, item in zip(marks, items, strict=False)
+            ],
         )
 
     def line(self, nodes: Sequence[Node | str], plain: bool = False) -> Text:
@@ -187,7 +190,9 @@ def _passage(kind: str, body: Text) -> Text:
 def _tight(item: Text) -> Text:
     """Without the empty line above a list inside the item."""
     return tuple(
-        Markup("\n") if piece == Markup("\n\n") and after in (Markup("- "), Markup("1. ")) else piece
+        Markup("\n")
+        if piece == Markup("\n\n") and after in (Markup("- "), Markup("1. "))
+        else piece
         for piece, after in zip(item, (*item[1:], ""), strict=True)
     )
 

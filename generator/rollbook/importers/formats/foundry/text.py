@@ -5,7 +5,7 @@ from collections.abc import Callable
 from functools import partial
 
 from rollbook.importers.draft import Markup, Piece, Reference, Text
-from rollbook.importers.formats.html_text import Converter
+from rollbook.importers.formats.html.text import Converter
 from rollbook.lang.foreign_dice import from_formula
 
 _ENRICHED = re.compile(

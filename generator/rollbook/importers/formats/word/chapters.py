@@ -11,9 +11,10 @@ import mammoth
 from rollbook.grids.table import quoted
 from rollbook.importers import secrecy
 from rollbook.importers.draft import PICTURES, Draft, Markup, Page, Picture, Source
-from rollbook.importers.formats import html_tree, word_parts
-from rollbook.importers.formats.html_text import Converter
-from rollbook.importers.formats.html_tree import HEADINGS, Node
+from rollbook.importers.formats.html import tree
+from rollbook.importers.formats.html.text import Converter
+from rollbook.importers.formats.html.tree import HEADINGS, Node
+from rollbook.importers.formats.word import parts
 from rollbook.problems import Refusal
 
 _SHOWN_BY_BROWSERS = {"png": ".png", "jpeg": ".jpg", "gif": ".gif", "webp": ".webp", "bmp": ".bmp"}
@@ -38,7 +39,7 @@ def read(data: bytes, source: Source, draft: Draft) -> None:
         return {"src": f"{PICTURES}/{picture.name}"}
 
     try:
-        readied = word_parts.ready(data, source.label)
+        readied = parts.ready(data, source.label)
         result = mammoth.convert_to_html(
             io.BytesIO(readied.data),
             style_map=readied.style_map,
@@ -57,7 +58,7 @@ def read(data: bytes, source: Source, draft: Draft) -> None:
     for message in result.messages:
         if not re.search("style|Image of type", message.message):
             lose("formulas" if "oMath" in message.message else message.message)
-    root = html_tree.parse(result.value, source.label)
+    root = tree.parse(result.value, source.label)
     _inline_notes(root)
     converter = Converter(lose, chapter=True)
     for title, gm, nodes in _chapters(root, source, draft):
@@ -106,8 +107,8 @@ def _chapters(root: Node, source: Source, draft: Draft) -> Iterator[tuple[str, b
     titled = next((node for node in nodes if "title" in node.classes and node.words), None)
     title = _public_words(titled) if titled else source.title or "Imported"
     whole = secrecy.is_secret_title(title)
-    if titled and not whole:
-        draft.about.setdefault("title", title)
+    if titled:
+        draft.about["title"] = title
     gm, own = whole, list[Node]()
     for node in nodes:
         heading = (

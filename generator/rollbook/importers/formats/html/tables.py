@@ -6,7 +6,7 @@ from collections.abc import Callable, Sequence
 from rollbook.grids.headings import is_secret
 from rollbook.importers import limits, secrecy
 from rollbook.importers.draft import Markup, Piece, Text
-from rollbook.importers.formats.html_tree import Node
+from rollbook.importers.formats.html.tree import Node
 from rollbook.lang.ranges import parse_range
 
 _Write = Callable[[Sequence[Node | str]], Text]

@@ -11,7 +11,7 @@ from pydantic import AliasChoices, BaseModel, Field
 from rollbook.grids.totals import total_bounds
 from rollbook.importers import limits
 from rollbook.importers.draft import Draft, Piece, Reference, Row, Source, Table, Text, one_line
-from rollbook.importers.formats import foundry_text
+from rollbook.importers.formats.foundry import text as foundry_text
 from rollbook.importers.formats.parsing import Object, validated
 from rollbook.lang.dice import flat_die
 from rollbook.lang.foreign_dice import from_formula

@@ -1,0 +1,1 @@
+"""Foundry VTT: roll tables, and the packs and source folders that hold them."""

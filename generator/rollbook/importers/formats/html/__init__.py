@@ -1,0 +1,1 @@
+"""HTML, as Word files, Foundry and some JSON have it."""

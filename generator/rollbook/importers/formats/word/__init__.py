@@ -1,0 +1,1 @@
+"""Word files, which mammoth turns into HTML."""
