@@ -16,9 +16,9 @@ class Refusal(Exception):
 class Mistake(Exception):
     """A problem found by code that does not know where in the files it is."""
 
-    def __init__(self, code: str, message: str, hint: str = "") -> None:
-        super().__init__(code, message, hint)
-        self.code, self.message, self.hint = code, message, hint
+    def __init__(self, code: str, message: str, hint: str = "", missing: str = "") -> None:
+        super().__init__(code, message, hint, missing)
+        self.code, self.message, self.hint, self.missing = code, message, hint, missing
 
     def __str__(self) -> str:
         return self.message
@@ -83,6 +83,8 @@ class Problem:
     hint: str = ""
     # Whether it fails a strict run. One that is only advice on what always built does not.
     is_strict: bool = True
+    # The name that was not found, if that is what is wrong.
+    missing: str = ""
 
     def __str__(self) -> str:
         source, line, column, length, _ = self.place
@@ -118,7 +120,8 @@ class Problems(list[Problem]):
         self.append(Problem("warning", code, message, place.found(), hint, is_strict))
 
     def add(self, mistake: Mistake, place: Place) -> None:
-        self.error(mistake.code, mistake.message, place, mistake.hint)
+        code, message, hint = mistake.code, mistake.message, mistake.hint
+        self.append(Problem("error", code, message, place.found(), hint, missing=mistake.missing))
 
     @property
     def errors(self) -> list[Problem]:

@@ -77,11 +77,6 @@ def from_title(title: str, notation: Notation = PLAIN) -> tuple[str, str]:
     return title, ""
 
 
-def is_formula(text: str) -> bool:
-    """Whether the text is dice and nothing else."""
-    return read_dice(text) is not None
-
-
 def _tidy(formula: str) -> str:
     formula = formula.replace("df", "dF").replace("d%", "d100")
     return re.sub(r"\b1d", "d", re.sub(r"d00\b", "d100", formula))

@@ -84,7 +84,8 @@ def with_dice(prose: str, notation: Notation, at: Place, problems: Problems) -> 
     done = 0
     for start, end, expr, _, doubt in find_dice(prose, notation):
         if doubt:
-            problems.warning(doubt.code, doubt.message, at.at(prose[start : end + 2]), doubt.hint)
+            place = at.at(prose[start : end + 2])
+            problems.warning(doubt.code, doubt.message, place, doubt.hint, is_strict=False)
         shown = re.sub(r"\s*\n\s*", " ", prose[start:end]).replace("\\", "")
         pieces += [prose[done:start], Die(shown, expr)]
         done = end

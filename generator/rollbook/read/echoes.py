@@ -8,7 +8,6 @@ from rollbook.model.things import Thing
 from rollbook.problems import Problem
 
 _NAMING = re.compile(r"\b(?:name|id|source|aliases) *:([^\n]{1,200})", re.I)
-_NOT_FOUND = re.compile(r'no(?:thing here is called| .* is called| book has the id) "(.*)"')
 
 
 def without_echoes(
@@ -16,13 +15,12 @@ def without_echoes(
 ) -> list[Problem]:
     """`unread` holds the text of each file that has an error, and the id of each broken book."""
     named = (found for text in unread for found in _NAMING.findall(text))
-    lost = {slug(name) for line in named for name in (line, *re.split("[,}#]", line))}
-    if lost:
-        lost -= {slug(name) for thing in read for name in (thing.id, thing.name)}
+    never_read = {slug(name) for line in named for name in (line, *re.split("[,}#]", line))}
+    if never_read:
+        never_read -= {slug(name) for thing in read for name in (thing.id, thing.name)}
 
     def echoes(problem: Problem) -> bool:
-        missing = _NOT_FOUND.fullmatch(problem.message)
-        return bool(missing and slug(missing[1].rpartition("/")[2]) in lost)
+        return bool(problem.missing) and slug(problem.missing.rpartition("/")[2]) in never_read
 
     # A secret marker that does not work is also a bad marker, or an unknown name, to later stages.
     markers = {p.place[:3]: p for p in reversed(problems) if p.code.endswith("-secret")}

@@ -63,7 +63,7 @@ class Index:
             hint = f"that is a {other.kind.lstrip('~')}; link to it with [[{name}]]"
         elif self._suggestions <= _MOST_SUGGESTIONS:
             hint = suggest(slug(name), {t.id for t in self.things.values() if wanted(t)})
-        raise Mistake("unknown-name", f'no {what} is called "{name}"', hint)
+        raise Mistake("unknown-name", f'no {what} is called "{name}"', hint, missing=name)
 
     def get(self, name: str, book: str, wanted: Wanted = anything) -> Thing | None:
         if (name, book, wanted) not in self._found:

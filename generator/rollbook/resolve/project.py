@@ -82,7 +82,7 @@ def _with_base(thing: Thing, context: Context) -> Thing:
     ):
         name, at = thing.extends.target, thing.extends.at
         hint = suggest(name, context.index.books, "copy its folder into data/")
-        context.problems.error("dead-link", f'no book has the id "{name}"', at, hint)
+        context.problems.add(Mistake("dead-link", f'no book has the id "{name}"', hint, name), at)
     return thing
 
 

@@ -31,8 +31,8 @@ def link(typed: Link, scope: Scope, wanted: Wanted = anything, what: str = "page
     try:
         key = scope.context.index.find(typed.target, scope.book, wanted, what).key
     except Mistake as mistake:
-        code = "dead-link" if mistake.code == "unknown-name" else mistake.code
-        scope.context.problems.error(code, mistake.message, typed.at, mistake.hint)
+        mistake.code = "dead-link" if mistake.missing else mistake.code
+        scope.context.problems.add(mistake, typed.at)
         return typed
     return Link(typed.target, typed.at, typed.label, typed.anchor, typed.mention, key)
 

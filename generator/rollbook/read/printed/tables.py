@@ -167,9 +167,8 @@ def _row(row: grids.Row, found: Found, at: Place) -> Row:
     cells = []
     for cell in row.cells:
         text = found.stretch.text(escape(cell.text) if cell.written is None else cell.written)
-        amount = (
-            parse_quantity(cell.text) if len(cell.text) < 40 and cell.text[:1].isdigit() else None
-        )
+        may_be_amount = len(cell.text) < 40 and cell.text[:1].isdigit()
+        amount = parse_quantity(cell.text, found.stretch.notation) if may_be_amount else None
         cells.append(Cell(text, cell.text, *((amount.value, amount.unit) if amount else ())))
     weight = Cell((row.weight,), row.weight, Number(Fraction(row.weight))) if row.weight else None
     ranges = tuple(numbering.parts(row.range)) if row.range else ()
