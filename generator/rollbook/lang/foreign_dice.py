@@ -8,7 +8,7 @@ from rollbook.lang.dice import flat_die
 from rollbook.lang.expression import has_dice, is_plain
 from rollbook.lang.grammar import parse
 from rollbook.lang.notation import PLAIN, Notation
-from rollbook.lang.prose_dice import find_dice, read_dice
+from rollbook.lang.prose_dice import find_dice
 from rollbook.problems import Mistake
 
 _LONGEST = 200

@@ -159,7 +159,7 @@ class _Binder(Typer):
         if not hint and expected.name == "text" and expected.choices:
             hint = "the choices are " + ", ".join(map(slug, expected.choices[:20]))
         if hint or scope.chapter:
-            raise Mistake("unknown-name", f'nothing here is called "{name}"', hint)
+            raise Mistake("unknown-name", f'nothing here is called "{name}"', hint, name)
         return self._roll_on(index.find(name, scope.book, rollable, "table, input or step"))
 
     def part(self, type: Type, name: str) -> Type:
