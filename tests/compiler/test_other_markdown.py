@@ -5,10 +5,13 @@ from functools import cached_property
 from itertools import count
 
 import pytest
-from support import CONFIG, compiled, write_project
+from support import CONFIG, Game, build, compiled, write_project
 
+from rollbook.compiler import Compiler
+from rollbook.render.search.prose import sections
 from rollbook.render.site import Settings, Site
 from rollbook.resolve.sources import page_source
+from rollbook.site.settings import load_settings
 
 VAULT = {".obsidian/app.json": "{}"}
 JEKYLL = {"_config.yml": "url: https://example.org\nbaseurl: /game\npermalink: pretty"}
@@ -112,6 +115,8 @@ def folder(tmp_path_factory):
         ),
         ("## Cost {#price}", '<h2 id="price">Cost<'),
         ("Run. ^flee", '<p id="^flee">Run.</p>'),
+        ("![](https://a.b/c.png)^map\n\n(a+b)^2", 'alt=""></p><p>(a+b)^2</p>'),
+        ("\\page\n![](https://a.b/c.png) {top:0,width:50px}", 'alt="" width="50"></p>'),
         ("- a ^one\n- b", '<li id="^one">a</li>'),
         ("|Item|\n|-|\n|a|\n^shop", '<table id="^shop">'),
         ("`dice: 2d4`", "<rb-roll>2d4</rb-roll>"),
@@ -140,6 +145,8 @@ def test_it_is_shown_as(folder, typed, html):
         ("{{wide\n{{pen,color:red Ink}}\n}}\n{text-align:center}", "Ink"),
         ("```metadata\ntitle: A\n```\n\n```css\np {}\n```\nB", "B"),
         ("::: {.column width=50%}\nA\n:::\n:::", "A"),
+        ("```css\np {}\n```\n\\page\n{{sans A {{fa,fa-x}} }} *b* {color:red}", "A b"),
+        ("\\page\n<div class='pageNumber'>1</div>\n\nA", "A"),
         ("::: columns\nnever closed", "never closed"),
         ("*[HP]: Hit Protection\nLose HP.", "Lose HP."),
         *(
@@ -298,6 +305,67 @@ def test_an_embedded_note_keeps_its_links_and_leaves_the_pages_ids(folder):
     made = folder("> [!tip]\n> ![[Note]]\n> After\n\n## Gear", VAULT, notes)
     assert made.links == ["../a/map.png", "../b/"]
     assert made.html.endswith('<p>After</p></div><h2 id="gear">Gear</h2>')
+
+
+@pytest.mark.parametrize(
+    "rows", ["|d2|Gem|\n|-|-|\n|1|Opal|\n|2|Jade|\n^gems", "- Opal\n- Jade\n\n^gems"]
+)
+@pytest.mark.parametrize("note", ["Loot", "1st Loot (old)"])
+def test_a_dice_code_rolls_what_it_points_at(folder, note, rows):
+    made = folder(f"`dice: [[{note}#^gems]]`", VAULT, {f"{note}.md": rows})
+    [table] = made.compiled.facts.project.tables.values()
+    assert made.warnings == [] and "<rb-roll data-text" in made.html and table.key in made.html
+    rolled = Game(made.root).rolls(table.id, range(30))
+    assert {result["text"] for result in rolled} == {"Opal", "Jade"}
+
+
+def test_a_dice_code_that_points_at_nothing_is_a_warning(folder):
+    made = folder("`dice: [[Combat#^flee]]`", VAULT, {"Combat.md": COMBAT})
+    assert (made.words, made.warnings) == ("Combat", [("not-understood", 1)])
+
+
+def test_a_table_directly_under_a_line_rolls_with_its_links(folder):
+    page = "Today:\n|d2|Sky|\n|-|-|\n|1|[[Combat#^flee\\|Sun]]|\n|2|[*Fog*](/Combat) [[Hail]]|"
+    made = folder(page, VAULT, {"Combat.md": COMBAT})
+    assert made.html.startswith("<p>Today:</p>") and "<table>" in made.html
+    assert made.warnings == [("dead-link", 5)]
+    [table] = made.compiled.facts.project.tables.values()
+    assert {r["text"] for r in Game(made.root).rolls(table.id, range(30))} == {"Sun", "Fog Hail"}
+    site = made.site()
+    assert 'Combat/#%5Eflee">Sun' in site.html(site.pages[f"{table.key}.md"]).html
+
+
+def test_an_edit_reaches_the_pages_that_embed_or_link_to_it(folder):
+    made = folder("![[Combat#Wounds]]\n\n[[Combat#Far]]", VAULT, {"Combat.md": COMBAT})
+    compiler = Compiler(load_settings(made.root))
+    assert compiler.compile().problems == []
+    (made.root / "old/Combat.md").write_text("# Combat\n## Wounds\nLimp.")
+    again = compiler.compile()
+    assert [problem.code for problem in again.problems] == ["dead-link"]
+    assert "Limp." in page_source(again.facts.project.things["game/page/page"])
+
+
+def test_the_markdown_export_links_to_its_own_files(folder):
+    notes = {"a/Note.md": "[x](/page) ![[Combat#^flee]]", "Combat.md": COMBAT}
+    site = folder("", VAULT, notes).site()
+    assert site.markdown(site.pages["a/Note.md"]).split() == ["[x](../page.md)", "Run.", "^flee"]
+
+
+def test_search_finds_sections_at_their_ids_and_without_marks(folder):
+    site = folder("# A\n## B & C\n> [!tip] ==Run==. ^x\n{: .note }\n## D {#e}\nF").site()
+    found = sections(site.pages["page.md"].chapter, site.wording)
+    assert [(s.anchor, s.text.strip("> ")) for s in found][1:] == [("b--c", "Run."), ("e", "F")]
+
+
+def test_a_built_site_links_only_to_its_own_files(folder):
+    page = "# A\n## B\n## C\n[a](/rules/Combat#far) ![](/map.png) [b](/nowhere) ![[Combat#Far]]"
+    made = folder(page, {"rules/Combat.md": COMBAT, "map.png": "", "spare.png": ""})
+    site = build(made.root, made.root / "site")
+    html = (site / "page/index.html").read_text()
+    assert 'href="../rules/Combat/#far"' in html and 'src="../map.png"' in html
+    assert 'id="far"' in (site / "rules/Combat/index.html").read_text()
+    assert not re.search(r'(href|src)="/', html) and 'href="#b"' in html
+    assert (site / "map.png").is_file() and not (site / "spare.png").exists()
 
 
 def test_a_sized_picture(folder):

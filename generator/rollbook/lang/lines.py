@@ -1,8 +1,10 @@
 """Markdown that is edited before it is scanned, and still knows where each line came from."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
+
+from rollbook import limits
 
 # Text in `data/`, a page for Python-Markdown, or a page that was written for another tool.
 Dialect = Literal["data", "mkdocs", "commonmark"]
@@ -43,3 +45,12 @@ class Numbered:
             return self
         numbers += self.numbers[line + 1 :]
         return Numbered("".join([*parts, self.text[done:]]), numbers, self.dialect)
+
+    def settled(self, edits: Callable[["Numbered"], Iterable[Edit]]) -> "Numbered":
+        """Edited again and again, since each round reaches what the one before had around it."""
+        page = self
+        for _ in range(limits.NESTING):
+            if (edited := page.edited(edits(page))) is page:
+                break
+            page = edited
+        return page

@@ -10,7 +10,7 @@ from collections.abc import Callable, Iterator
 from typing import Literal, NamedTuple
 
 from rollbook.lang.code import is_code
-from rollbook.lang.markup import Piece, Text, Verbatim, pieces, rewritten
+from rollbook.lang.markup import Piece, Text, Verbatim, rewritten
 
 _PARENTHESES = r"\((?:[^()\n]|\([^()\n]*+\))*+\)"
 _TITLE = rf"""(?:"[^"\n]*+"|'[^'\n]*+'|{_PARENTHESES}|".*?"|'.*?')"""
@@ -29,6 +29,7 @@ _REFERENCE = re.compile(
     | (?i:url\(\s*|@import\s+(?=["']))(?P<style>"[^"\n]*+"|'[^'\n]*+'|[^\s()]*+) )""",
     re.M | re.X,
 )
+_MAY_REFER = re.compile(r"\][(:]|[<@]|[lL]\(")
 _ATTRIBUTE = re.compile(r"""(?P<name>[\w:-]++)\s*=\s*(?P<value>"[^"]*"|'[^']*'|[^\s>]+)""")
 _HOLDS_ADDRESS = re.compile(r"(?:.*[:-])?(?:href|src)|poster|data|background", re.I)
 _CANDIDATE = re.compile(r"([^\s,]+)[^,]*")
@@ -50,6 +51,8 @@ class Reference(NamedTuple):
 
 
 def references(source: str, start: int = 0, end: int | None = None) -> Iterator[Reference]:
+    if not _MAY_REFER.search(source, start):
+        return
     for found in _REFERENCE.finditer(source, start, len(source) if end is None else end):
         if found["tag"]:
             yield from _in_tag(found)
@@ -89,10 +92,6 @@ def markdown_of(piece: Piece) -> str:
     if isinstance(piece, Verbatim):
         return "" if is_code(piece.source) else piece.source
     return piece if isinstance(piece, str) else ""
-
-
-def references_in(text: Text) -> Iterator[Reference]:
-    return (found for piece in pieces(text) for found in references(markdown_of(piece)))
 
 
 def with_markdown(text: Text, change: Callable[[str], str]) -> Text:

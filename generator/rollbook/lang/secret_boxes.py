@@ -26,10 +26,7 @@ def names_secret(word: str) -> bool:
 def as_passages(page: Numbered, at: Place, problems: Problems) -> Numbered:
     if not re.search(r"\[!|!!!|\?\?\?", page.text):
         return page
-    # Each round reaches the boxes inside those of the round before.
-    while edits := list(_edits(page, at, problems)):
-        page = page.edited(edits)
-    return page
+    return page.settled(lambda page: _edits(page, at, problems))
 
 
 def _edits(page: Numbered, at: Place, problems: Problems) -> Iterator[Edit]:

@@ -1,6 +1,7 @@
 """What a thing holds and refers to, wherever in it that stands."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from dataclasses import replace
 from typing import NamedTuple
 from weakref import WeakKeyDictionary
 
@@ -27,6 +28,23 @@ def cells(value: Value) -> Iterator[Cell]:
     else:
         for inner in value.values() if isinstance(value, Mapping) else value:
             yield from cells(inner)
+
+
+def with_cells(thing: Thing, change: Callable[[Cell], Cell]) -> Thing:
+    """With each cell of its rows or fields changed. It is the same thing if none is."""
+
+    def value(old: Value) -> Value:
+        if isinstance(old, Mapping):
+            return {id: value(inner) for id, inner in old.items()}
+        return change(old) if isinstance(old, Cell) else tuple(map(value, old))
+
+    if isinstance(thing, Table):
+        rows = tuple(replace(row, cells=tuple(map(change, row.cells))) for row in thing.rows)
+        return thing if rows == thing.rows else replace(thing, rows=rows)
+    if isinstance(thing, Entry):
+        values = {id: value(old) for id, old in thing.values.items()}
+        return thing if values == thing.values else replace(thing, values=values)
+    return thing
 
 
 def prose(thing: Thing) -> Iterator[Text]:

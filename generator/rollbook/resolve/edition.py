@@ -15,14 +15,15 @@ from rollbook.lang.markup import (
     Verbatim,
     escape,
     is_secret_passage,
+    pieces,
 )
-from rollbook.lang.references import markdown_of
+from rollbook.lang.references import markdown_of, references
 from rollbook.model.project import Project
 from rollbook.model.things import Book, Cell, Chapter, Entry, Field, Kind, Table, Thing
 from rollbook.read.project import is_secret
 from rollbook.resolve.addresses import page_folder, page_path
 from rollbook.resolve.contents import choosers, formula_of, inventory, link_of, rolled, targets
-from rollbook.resolve.relinking import unlinked
+from rollbook.resolve.relinking import leads_to, unlinked
 
 
 def hidden_keys(project: Project) -> set[str]:
@@ -131,13 +132,20 @@ class _Censor:
         return censored
 
     def touches_hidden(self, thing: Thing) -> bool:
-        if isinstance(thing, Chapter) or (isinstance(thing, Table) and thing.beyond):
+        if isinstance(thing, Table) and thing.beyond:
             return True
         if any(not self.hidden.isdisjoint(query.kinds + query.keys) for query in choosers(thing)):
             return True
         read, rollable, _ = inventory(thing)
-        marked = any(isinstance(p, Passage | Show) or markdown_of(p) for p in read + rollable)
-        return marked or self.leads_to_hidden(thing)
+        marked = any(isinstance(p, Passage | Show) for p in read + rollable)
+        return marked or self.leads_to_hidden(thing) or self.may_link_to_hidden(thing)
+
+    def may_link_to_hidden(self, thing: Thing) -> bool:
+        read, rollable, _ = inventory(thing)
+        # Only in a chapter can plain Markdown hold an address, as in `url(…)`.
+        parts = [*read, *rollable, *(pieces(thing.text) if isinstance(thing, Chapter) else ())]
+        found = (each for part in parts for each in references(markdown_of(part)))
+        return any(leads_to(each, page_path(thing), self.gone) for each in found)
 
     def leads_to_hidden(self, thing: Thing) -> bool:
         return bool(self.hidden) and not self.hidden.isdisjoint(inventory(thing).targets)

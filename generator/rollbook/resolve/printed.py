@@ -1,4 +1,4 @@
-"""A printed table's cells, made fit to be shown and rolled away from their chapter.
+"""The cells of a chapter's tables and entries, made fit to be shown and rolled away from it.
 
 The chapter's own page shows them as they were written. Nothing here is a mistake of the author's:
 the same text builds in a chapter that has no roller.
@@ -8,7 +8,9 @@ import posixpath
 import re
 from collections.abc import Mapping
 from dataclasses import replace
+from urllib.parse import unquote
 
+from rollbook.lang.commonmark.marks import plain_words
 from rollbook.lang.markup import (
     Link,
     Passage,
@@ -22,8 +24,9 @@ from rollbook.lang.markup import (
 from rollbook.model.printed import PrintedTable
 from rollbook.model.project import Project
 from rollbook.model.things import Cell, Chapter, Thing
+from rollbook.model.written import WrittenEntry
 from rollbook.resolve.addresses import files_at, is_local, page_folder
-from rollbook.resolve.contents import formula_of, rolled
+from rollbook.resolve.contents import formula_of, rolled, with_cells
 
 _LINK = re.compile(r"(!?)\[([^\[\]]*)\](?:\(<?([^)>\s]*)[^)]*\)|\[[^\[\]]*\])")
 _TAG = re.compile(r"<(br\b)?/?[a-z]*(?:\s[^<>]*)?/?>", re.I)
@@ -31,28 +34,22 @@ _MARK = re.compile(r"\{:[^{}]*\}|\[\^[^\[\]]*\]")
 
 
 def with_portable_cells(project: Project) -> Project:
-    tables = project.every(PrintedTable)
-    if not tables:
+    written = [t for t in project.things.values() if isinstance(t, PrintedTable | WrittenEntry)]
+    if not written:
         return project
     pages = {page_folder(chapter.path): chapter for chapter in project.every(Chapter)}
-    changed = {table.key: _Porter(table, project.things, pages).table() for table in tables}
+    changed = {t.key: with_cells(t, _Porter(t, project.things, pages).cell) for t in written}
     return Project({**project.things, **changed})
 
 
 class _Porter:
     def __init__(
-        self, printed: PrintedTable, things: Mapping[str, Thing], pages: Mapping[str, Chapter]
+        self,
+        printed: PrintedTable | WrittenEntry,
+        things: Mapping[str, Thing],
+        pages: Mapping[str, Chapter],
     ) -> None:
         self.printed, self.things, self.pages = printed, things, pages
-
-    def table(self) -> PrintedTable:
-        rows = tuple(
-            row
-            if (cells := tuple(map(self.cell, row.cells))) == row.cells
-            else replace(row, cells=cells)
-            for row in self.printed.rows
-        )
-        return self.printed if rows == self.printed.rows else replace(self.printed, rows=rows)
 
     def cell(self, cell: Cell) -> Cell:
         is_plain = len(cell.text) == 1 and isinstance(cell.text[0], str) and "^" not in cell.text[0]
@@ -63,7 +60,7 @@ class _Porter:
             return (_MARK.sub("", piece),)
         if isinstance(piece, Verbatim):
             return self.verbatim(piece)
-        if self.printed.gm:
+        if self.printed.gm or isinstance(self.printed, WrittenEntry):
             return (piece,)
         # The odds of a public table must not rest on anything secret.
         if isinstance(piece, Link) and self.is_secret(piece.key):
@@ -90,7 +87,7 @@ class _Porter:
         if isinstance(own, Chapter) and is_local(address) and not link[1]:
             for path in sorted(files_at(address, own.path, not posixpath.splitext(address)[1])):
                 if page := self.pages.get(page_folder(path)):
-                    label, anchor = re.sub(r"[*`]|\b_|_\b", "", link[2]), address.partition("#")[2]
+                    label, anchor = plain_words(link[2]), unquote(address.partition("#")[2])
                     return (
                         Link(label, self.printed.at, label, anchor and f"#{anchor}", key=page.key),
                     )

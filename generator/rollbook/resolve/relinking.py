@@ -17,16 +17,15 @@ _BY_NAME = re.compile(r"!?\[([^\[\]]*)\](?:\[([^\[\]]*)\]|(?![(:]))")
 _BRACKET = re.compile(r"\\.|!?\[|\]")
 
 
+def leads_to(found: Reference, page: str, gone: Callable[[str], bool]) -> bool:
+    """On the page at a path. `gone` tells which paths of the site are left out."""
+    # An address without an extension is one of the built site, as in HTML.
+    built = found.sort == "tag" or not posixpath.splitext(found.address)[1]
+    return is_local(found.address) and any(map(gone, files_at(found.address, page, built)))
+
+
 def unlinked(text: Text, page: str, gone: Callable[[str], bool]) -> Text:
-    """For the text of the page at a path. `gone` tells which paths of the site are left out."""
-
-    def change(found: Reference) -> str | None:
-        # An address without an extension is one of the built site, as in HTML.
-        built = found.sort == "tag" or not posixpath.splitext(found.address)[1]
-        dead = is_local(found.address) and any(map(gone, files_at(found.address, page, built)))
-        return None if dead else found.address
-
-    return relinked(text, change)
+    return relinked(text, lambda found: None if leads_to(found, page, gone) else found.address)
 
 
 def relinked(text: Text, change: Change) -> Text:

@@ -3,7 +3,6 @@
 import re
 from collections.abc import Iterator
 
-from rollbook import limits
 from rollbook.lang.code import outside_code
 from rollbook.lang.lines import Edit, Numbered
 from rollbook.problems import Place, Problems
@@ -19,12 +18,7 @@ _CODE = rf"""^(?P<margin>[ \t>]*)(?P<rule>`{{3,}}+|~{{3,}}+)[ ]*
 def rewrite(page: Numbered, at: Place, problems: Problems) -> Numbered:
     if not re.search(rf"[`~] *(?:{_RUN}|ad-|metadata|\$?=)", page.text):
         return page
-    # Each round reaches what is inside the boxes of the round before.
-    for _ in range(limits.NESTING):
-        if not (edits := list(_edits(page, at, problems))):
-            break
-        page = page.edited(edits)
-    return page
+    return page.settled(lambda page: _edits(page, at, problems))
 
 
 def _edits(page: Numbered, at: Place, problems: Problems) -> Iterator[Edit]:

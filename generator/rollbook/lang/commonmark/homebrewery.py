@@ -10,18 +10,22 @@ from rollbook.problems import Place, Problems
 
 _STYLES = r"""(?:[\w\#.-]++(?:[:=](?:"[^"\n]*"|[^\s,{}"]+))?,?)++"""
 _BLOCK = rf"""^(?P<indent>[ ]*)\{{\{{(?P<block>{_STYLES})?[ ]*$
-    | ^(?P<page>\\(?:page|column)(?:break(?:Num)?)?)\b.*"""
-_ALL = rf"""{_BLOCK} | ^(?P<closing>[ ]*)\}}\}}[ ]*$ | ^(?P<space>::?|\{{{_STYLES}\}})[ ]*$
-    | (?<=[)*}}])\{{(?=[^{{}}\s]*:){_STYLES}\}} | (?P<pair>[ ]::[ ])"""
-_SPAN = rf"""\{{\{{(?P<styles>{_STYLES})(?:[ ](?P<words>[^{{}}\n]*))?\}}\}}"""
-_FOR_PRINT = re.compile(r"pageNumber|footnote|watercolor|watermark|imageMask|logo|banner")
+    | ^\\(?:page|column)(?:break(?:Num)?)?\b.*"""
+_LAYOUT = rf"""{_BLOCK} | ^(?P<closing>[ ]*)\}}\}}[ ]*$ | (?P<pair>[ ]::[ ])
+    | ^(?:::?|\{{(?!\d*d\d){_STYLES}\}})[ ]*$
+    | (?<=[)*])[ ]?\{{(?=[^{{}}\s]*:)(?P<added>{_STYLES})\}}
+    | <div[ ]class=["'](?:pageNumber|footnote)[^<>]*>[^<>]*</div>
+    | \A\s*```css\n(?s:.*?)\n```"""
+_SPAN = rf"""\{{\{{(?P<styles>{_STYLES})(?:[ ]+(?P<words>[^{{}}]*))?\}}\}}"""
+_FOR_PRINT = re.compile(r"pageNumber|footnote|watercolor|watermark|imageMask")
+_SIZE = re.compile(r"(?<![\w-])(width|height):(\d+)px")
 
 
 def rewrite(page: Numbered, at: Place, problems: Problems) -> Numbered:
     if not re.search(r"\{\{|\\page|\\column", page.text):
         return page
     is_brew = any(outside_code(_BLOCK, page))
-    page = page.edited(_spans(page, is_brew))
+    page = page.settled(lambda page: _spans(page, is_brew))
     return page.edited(_blocks(page)) if is_brew else page
 
 
@@ -31,7 +35,7 @@ def _spans(page: Numbered, is_brew: bool) -> Iterator[Edit]:
         if _FOR_PRINT.match(span["styles"]):
             yield Edit(*span.span(), "")
         elif (is_brew or re.search("[,:]", span["styles"])) and not _is_secret(span["styles"]):
-            yield Edit(*span.span(), span["words"] or "")
+            yield Edit(*span.span(), (span["words"] or "").strip())
 
 
 def _is_secret(styles: str) -> bool:
@@ -40,7 +44,7 @@ def _is_secret(styles: str) -> bool:
 
 def _blocks(page: Numbered) -> Iterator[Edit]:
     depth = 0
-    for found in outside_code(_ALL, page):
+    for found in outside_code(_LAYOUT, page):
         new = ""
         if found["indent"] is not None:
             styles = found["block"] or "block"
@@ -51,4 +55,6 @@ def _blocks(page: Numbered) -> Iterator[Edit]:
             new, depth = f"{found['closing']}:::", depth - 1
         elif found["pair"]:
             new = " "
+        elif found["added"] and (size := _SIZE.search(found["added"])):
+            new = f"{{: {size[1]}={size[2]}}}"
         yield Edit(*found.span(), new)

@@ -11,7 +11,8 @@ ATTRIBUTES = re.compile(
     rf"""\{{:(?:[^{{}}"\n]|"[^"\n]*")*+\}}|\{{ *(?=[.#]|width=|height=)"""
     rf"""(?:(?:\.[a-zA-Z][\w-]*+|#[^\W\d][\w-]*+|{_PAIR}) *)+\}}"""
 )
-BLOCK_ID = re.compile(r"(?:^|[ \t])(?P<id>\^[a-zA-Z0-9-]+)[ \t]*$", re.M)
+# Directly after a picture too, but `(a+b)^2` is none.
+BLOCK_ID = re.compile(r"(?:^|[ \t]|(?<=[)\]\ue001])(?=\^[\w-]{3}))(?P<id>\^[a-zA-Z0-9-]+)[ \t]*$", re.M)
 CONTENTS = re.compile(r"\[_?toc_?\]", re.I)
 # The name of the container around an embedded note.
 EMBEDDED = "embedded"

@@ -24,6 +24,7 @@ from rollbook.lang.commonmark.rules import (
     html_blocks,
     line_breaks,
     pictures,
+    plain_text,
     tables,
     titles,
 )
@@ -34,6 +35,7 @@ RULES: tuple[Callable[[MarkdownIt], None], ...] = (
     footnote_plugin,
     gfm_autolink_plugin,
     tasklists_plugin,
+    plain_text.rule,
     tables.rule,
     html_blocks.rule,
     containers.rule,

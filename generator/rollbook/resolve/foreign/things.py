@@ -1,11 +1,11 @@
 """Lowers other tools' chapters, with their tables and entries, before names are resolved."""
 
-from collections.abc import Collection, Hashable, Mapping
+from collections.abc import Collection, Hashable
 from dataclasses import replace
 
-from rollbook.model.things import BOOK, Cell, Chapter, Entry, Table, Thing, Value
+from rollbook.model.things import BOOK, Cell, Chapter, Entry, Thing
 from rollbook.problems import Problems
-from rollbook.resolve.foreign.cells import as_data
+from rollbook.resolve.contents import with_cells
 from rollbook.resolve.foreign.lowering import Lowering
 from rollbook.resolve.foreign.pages import Findings, Pages
 
@@ -48,19 +48,9 @@ def _lowered(thing: Thing, page: Chapter, pages: Pages) -> tuple[Thing, Findings
     lowering = Lowering(pages, page, thing.at, Findings(consulted=log.consulted))
 
     def cell(typed: Cell) -> Cell:
-        return replace(
-            typed, text=as_data(lowering.text(typed.text, in_cell=True), thing.at, pages)
-        )
+        is_plain = all(isinstance(piece, str) for piece in typed.text)
+        return typed if is_plain else replace(typed, text=lowering.text(typed.text, in_cell=True))
 
-    def value(typed: Value) -> Value:
-        if isinstance(typed, Mapping):
-            return {id: value(inner) for id, inner in typed.items()}
-        return cell(typed) if isinstance(typed, Cell) else tuple(map(value, typed))
-
-    if isinstance(thing, Table):
-        rows = (replace(row, cells=tuple(map(cell, row.cells))) for row in thing.rows)
-        thing = replace(thing, rows=tuple(rows))
-    elif isinstance(thing, Entry):
-        values = {id: value(inner) for id, inner in thing.values.items()}
-        thing = replace(thing, text=lowering.text(thing.text), values=values)
-    return thing, log
+    if isinstance(thing, Entry):
+        thing = replace(thing, text=lowering.text(thing.text))
+    return with_cells(thing, cell), log
