@@ -1,5 +1,7 @@
 """Secrets, drafts and comments as people write them."""
 
+import re
+
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
@@ -91,6 +93,7 @@ def test_it_hides_in_data(game, text):
 def test_the_game_master_reads_all_of_a_box(game, text):
     page = game(**{PAGE: f"# Page\n\n{text}"}).facts.project.things["salvage/page/page"]
     assert page_source(page).count("SECRET") == text.count("SECRET")
+    assert not re.search(r"^(\t|    ).*SECRET", page_source(page), re.M), "it would be code"
 
 
 @pytest.mark.parametrize(

@@ -310,7 +310,7 @@ def test_an_embedded_note_keeps_its_links_and_leaves_the_pages_ids(folder):
 @pytest.mark.parametrize(
     "rows", ["|d2|Gem|\n|-|-|\n|1|Opal|\n|2|Jade|\n^gems", "- Opal\n- Jade\n\n^gems"]
 )
-@pytest.mark.parametrize("note", ["Loot", "1st Loot (old)"])
+@pytest.mark.parametrize("note", ["Loot", "1st Loot"])
 def test_a_dice_code_rolls_what_it_points_at(folder, note, rows):
     made = folder(f"`dice: [[{note}#^gems]]`", VAULT, {f"{note}.md": rows})
     [table] = made.compiled.facts.project.tables.values()
@@ -396,6 +396,8 @@ def test_embeds_that_multiply_end(folder):
         ("![[Note#Plot]]", "> [!gm]\n> ## Plot\n> SECRET ![[map.png]]"),
         ("![[Note#^a]]", "::: gm\n::: tip\nTip\n:::\n\nSECRET ![[map.png]] ^a\n:::"),
         ("![[Note]]", "![[Inner]]"),
+        ("`dice: [[Note#^a]]`", "::: gm\n## SECRET\n- a\n- b\n\n^a\n:::"),
+        ("`dice: [[Note#^a]]`", "---\ndraft: true\n---\n## SECRET\n- a\n- b\n\n^a"),
         ("![[Note]]", "{{gm\nSECRET\n}}\n\n```ad-secret\nSECRET\n```\n\n:::dm Plans\nSECRET\n:::"),
     ],
 )

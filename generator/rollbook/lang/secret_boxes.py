@@ -42,12 +42,11 @@ def _edits(page: Numbered, at: Place, problems: Problems) -> Iterator[Edit]:
             if opening["box"] and not lines:
                 hint = "indent what is secret by four spaces, on the lines below"
                 problems.error("bad-secret", "this box is empty", place, hint)
-            indent, done = opening["indent"], lines[-1][0].end() if lines else opening.end()
-            heading = f"{indent}**{title}**\n\n" if title else ""
-            yield Edit(*opening.span(), f"{indent}::: gm\n{heading}")
-            for line, cut in lines:
-                yield Edit(line.start(), line.start() + cut, indent)
-            yield Edit(done, done, "\n" * (page.text[done - 1] != "\n") + f"{indent}:::\n")
+            done = lines[-1][0].end() if lines else opening.end()
+            # Out of any list that it stood in, indented lines would be code.
+            yield Edit(*opening.span(), f"::: gm\n**{title}**\n\n" if title else "::: gm\n")
+            yield from (Edit(line.start(), line.start() + cut, "") for line, cut in lines)
+            yield Edit(done, done, ":::\n" if page.text[done - 1] == "\n" else "\n:::\n")
         elif LIKE_GM.match(kind):
             hint = "write > [!gm]" if opening["quotes"] else 'write !!! gm, or !!! gm "Title"'
             problems.error("bad-secret", "this is no secret marker", place, hint)

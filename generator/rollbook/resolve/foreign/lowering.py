@@ -75,13 +75,12 @@ class Lowering:
             return (Die(code.typed, dice.expr),)
         note = self.pages.named(code.note, self.page) if code.block else None
         if isinstance(note, Chapter) and (table := self.pages.table_at(note, code.block)):
-            return (Formula(table.key, self.at.at(typed.source)),)
+            roll = Formula(table.key, at := self.at.at(typed.source))
+            if self.page.gm or not table.gm:
+                return (roll,)
+            return () if note.draft else (Passage("gm", (roll,), at, inline=True),)
         place = self.log.place(typed.source, self.at)
-        hint = (
-            "point it at the ^id of a table or list that can be rolled"
-            if "[[" in code.typed
-            else ""
-        )
+        hint = "write dice, or point it at the ^id of a table or list"
         self.log.problems.warning("not-understood", "this code cannot be rolled", place, hint)
         return (Verbatim(escape(code.note or code.typed)),)
 
