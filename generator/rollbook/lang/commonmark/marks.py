@@ -12,7 +12,9 @@ ATTRIBUTES = re.compile(
     rf"""(?:(?:\.[a-zA-Z][\w-]*+|#[^\W\d][\w-]*+|{_PAIR}) *)+\}}"""
 )
 # Directly after a picture too, but `(a+b)^2` is none.
-BLOCK_ID = re.compile(r"(?:^|[ \t]|(?<=[)\]\ue001])(?=\^[\w-]{3}))(?P<id>\^[a-zA-Z0-9-]+)[ \t]*$", re.M)
+BLOCK_ID = re.compile(
+    r"(?:^|[ \t]|(?<=[)\]\ue001])(?=\^[\w-]{3}))(?P<id>\^[a-zA-Z0-9-]+)[ \t]*$", re.M
+)
 CONTENTS = re.compile(r"\[_?toc_?\]", re.I)
 # The name of the container around an embedded note.
 EMBEDDED = "embedded"
