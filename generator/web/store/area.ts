@@ -53,7 +53,7 @@ export class Area implements WholeStore {
     // Parsing all that is there would slow typing on a large party.
     const [, format] = /^{"format":(\d+)/.exec(this.backing.get(this.prefix + name) ?? "") ?? [];
     if (Number(format) > FORMAT) throw new Error("a later version wrote this");
-    this.backing.set(this.prefix + name, JSON.stringify(versioned(value)));
+    this.backing.set(this.prefix + name, JSON.stringify(versioned(name, value)));
   }
 
   private stored(name: Name): Versioned | null {

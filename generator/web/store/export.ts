@@ -27,7 +27,10 @@ export function exportPlay(
   const own = ownPlay(store);
   const lineages = exported(own);
   store.write("lineages", lineages);
-  const play = Object.entries(playOf(own.items)).map(([name, value]) => [name, versioned(value)]);
+  const play = Object.entries(playOf(own.items)).map(([name, value]) => [
+    name,
+    versioned(name, value),
+  ]);
   const versions = [...own.items.keys()].map((id) => [id, lineages[id]?.versions]);
   return {
     rollbook: "play",

@@ -1,17 +1,27 @@
 import { expect, test } from "vitest";
-import { FORMAT, migrated, type Migration } from "./formats";
+import { FORMAT, migrated, type Migration, versioned } from "./formats";
 import { fresh } from "./testing";
 
-const steps: Migration[] = [2, 3].map((to) => (name, value) => `${value}, ${name} ${to}`);
+const steps: Migration[] = [/log|cards/, /log/].map((names, at) => ({
+  names,
+  step: (value) => `${value}, then ${at + 2}`,
+}));
 
 test.each([
-  [1, "was, log 2, log 3"],
-  [2, "was, log 3"],
-  [3, "was"],
-  [4, "was"],
-])("a value of format %s takes the steps after it", (format, expected) =>
-  expect(migrated("log", { format, value: "was" }, steps)).toBe(expected),
+  ["log", 1, "was, then 2, then 3"],
+  ["log", 2, "was, then 3"],
+  ["log", 3, "was"],
+  ["log", 4, "was"],
+  ["cards", 1, "was, then 2"],
+  ["screen", 1, "was"],
+])("%s of format %s takes its own steps after that", (name, format, expected) =>
+  expect(migrated(name, { format, value: "was" }, steps)).toBe(expected),
 );
+
+test("a value is written with the earliest format that has its shape", () => {
+  const formats = ["screen", "cards", "log"].map((name) => versioned(name, "", steps).format);
+  expect(formats).toEqual([1, 2, 3]);
+});
 
 test("what a later version stored is not written over", () => {
   const area = fresh();

@@ -6,16 +6,28 @@ export interface Versioned {
   value: unknown;
 }
 
-/** Gives a value, of a name in `Contents`, in the shape of the next format. */
-export type Migration = (name: string, value: unknown) => unknown;
+export interface Migration {
+  /** The names in `Contents` whose shape it changes. */
+  names: RegExp;
+  step(value: unknown): unknown;
+}
 
 /** The first leads from format 1 to 2. Add one whenever a stored shape changes, and edit none. */
-const MIGRATIONS: Migration[] = [(_, value) => upgraded(value)];
+const MIGRATIONS: Migration[] = [{ names: /^(cards|memory|undo|results:.*)$/, step: upgraded }];
 
 export const FORMAT = MIGRATIONS.length + 1;
 
-export const versioned = (value: unknown): Versioned => ({ format: FORMAT, value });
+/**
+ * The value with the earliest format that has its shape. An older bundle, or a page that was open
+ * during a deployment, can then still write to it.
+ */
+export const versioned = (name: string, value: unknown, all = MIGRATIONS): Versioned => ({
+  format: all.findLastIndex(({ names }) => names.test(name)) + 2,
+  value,
+});
 
 /** The value in today's shape. One of a later format is left as it is. */
-export const migrated = (name: string, { format, value }: Versioned, steps = MIGRATIONS) =>
-  steps.slice(format - 1).reduce((older, step) => step(name, older), value);
+export const migrated = (name: string, { format, value }: Versioned, all = MIGRATIONS) =>
+  all
+    .slice(format - 1)
+    .reduce((old, { names, step }) => (names.test(name) ? step(old) : old), value);
