@@ -15,7 +15,7 @@ from rollbook.read.form import Form, Reader
 from rollbook.read.front_matter import split
 from rollbook.read.nodes import Pairs, Scalar
 from rollbook.read.placing import Addresses, addresses, placing
-from rollbook.read.things import Shelf, errata
+from rollbook.read.things import Placement, errata
 
 _TITLE = re.compile(r"\A\s*# +(.+)", re.M)
 # The other keys belong to MkDocs, the theme and other plugins.
@@ -23,24 +23,24 @@ _OURS = ("errata", "title", "aliases")
 
 
 def read_chapter(
-    source: Source, path: str, shelf: Shelf, problems: Problems, defaults: Mapping[str, str]
+    source: Source, path: str, placement: Placement, problems: Problems, defaults: Mapping[str, str]
 ) -> Chapter:
     """`path` is the page's place in the site. It has the `defaults` that it does not overrule."""
-    matter = split(source, problems, defaults, shelf.commonmark)
+    matter = split(source, problems, defaults, placement.commonmark)
     at = matter.at
     ours = [(Scalar(at, key), value) for key, value in matter.pairs.items() if key in _OURS]
     faults = Problems()
-    form = Form(Pairs(at, [*ours]), _OURS, "front matter", Reader(faults, shelf.notation))
-    page = prepare(matter.body, at, problems, "commonmark" if shelf.commonmark else "mkdocs")
-    text = scan_page(page, at, problems, shelf.notation)
-    stem = posixpath.splitext(path.removeprefix(f"{shelf.book}/"))[0]
+    form = Form(Pairs(at, [*ours]), _OURS, "front matter", Reader(faults, placement.notation))
+    page = prepare(matter.body, at, problems, "commonmark" if placement.commonmark else "mkdocs")
+    text = scan_page(page, at, problems, placement.notation)
+    stem = posixpath.splitext(path.removeprefix(f"{placement.book}/"))[0]
     title = form.line("title") or _heading(page) or label(posixpath.basename(stem))
     aliases, noted = form.lines("aliases"), errata(form)
     # Another tool may take these keys in any shape.
-    problems += [f for f in faults if not shelf.commonmark or f.code == "bad-secret"]
-    gm = matter.gm or shelf.gm
+    problems += [f for f in faults if not placement.commonmark or f.code == "bad-secret"]
+    gm = matter.gm or placement.gm
     return Chapter(
-        book=shelf.book,
+        book=placement.book,
         kind=PAGE,
         id=slug(stem),
         name=title,
@@ -51,10 +51,10 @@ def read_chapter(
         gm=gm or matter.draft,
         draft=matter.draft and not gm and not any(map(is_secret_passage, pieces(text))),
         path=path,
-        commonmark=shelf.commonmark,
+        commonmark=placement.commonmark,
         placing=placing(matter.pairs),
         # MkDocs takes no notice of these keys, so its own pages keep the addresses that they had.
-        **(addresses(matter.pairs) if shelf.commonmark else Addresses()),
+        **(addresses(matter.pairs) if placement.commonmark else Addresses()),
     )
 
 

@@ -18,13 +18,13 @@ from rollbook.read import keys
 from rollbook.read.form import Form, Reader
 from rollbook.read.nodes import Node, Pairs, Scalar
 from rollbook.read.steps import read_steps
-from rollbook.read.things import Shelf, common
+from rollbook.read.things import Placement, common
 
 BLANKS = ("-", "–", "—")
 
 
 def read_entry(
-    node: Node, kind: Kind, kinds: Mapping[str, Kind], shelf: Shelf, read: Reader
+    node: Node, kind: Kind, kinds: Mapping[str, Kind], placement: Placement, read: Reader
 ) -> Entry | None:
     roles = [kind, *_also(node, kind, kinds, read)]
     fields: dict[str, Field] = {}
@@ -34,7 +34,7 @@ def read_entry(
     form = Form(node, {**fields, **keys.ENTRY}, f"this {kind.id}", read)
     # A field takes its key from the optional ones of an entry, such as `source`.
     values = _values(form, tuple(fields.values()))
-    shared = common(form, kind.id, shelf._replace(gm=shelf.gm or kind.gm))
+    shared = common(form, kind.id, placement._replace(gm=placement.gm or kind.gm))
     if shared is None:
         return None
     folder = posixpath.dirname(node.at.source.path)

@@ -16,7 +16,7 @@ from rollbook.read.folders.listing import files_of
 from rollbook.read.folders.tool import Tool
 from rollbook.read.front_matter import folder_marks
 from rollbook.read.paths import is_markdown, is_secret, page_folder
-from rollbook.read.things import Shelf
+from rollbook.read.things import Placement
 
 # Front matter for all the pages below its folder, as in Material's `meta` plugin.
 _FOLDER_MATTER = ".meta.yml"
@@ -62,17 +62,19 @@ class Pages:
     def _chapter(
         self, path: str, book: Book | None, problems: Problems, tool: Tool | None = None
     ) -> list[Chapter]:
-        file, shelf = self.paths[path], Shelf("", is_secret(path), notation=self.notation)
+        file, placement = self.paths[path], Placement("", is_secret(path), notation=self.notation)
         defaults = ChainMap(*map(self._marks, file.parents[: path.count("/") + 1]))
         if book:
-            shelf = Shelf(book.id, shelf.gm or book.gm, book.commonmark, book.origin, book.notation)
+            placement = Placement(
+                book.id, placement.gm or book.gm, book.commonmark, book.origin, book.notation
+            )
         if tool:
             defaults.maps.append({**tool.defaults(file.relative_to(tool.pages).as_posix())})
 
         def parse(source: Source, found: Problems) -> list[Thing]:
-            return [read_chapter(source, path, shelf, found, defaults)]
+            return [read_chapter(source, path, placement, found, defaults)]
 
-        things = self.files.things(file, (path, shelf, *defaults.items()), parse, problems)
+        things = self.files.things(file, (path, placement, *defaults.items()), parse, problems)
         return [thing for thing in things if isinstance(thing, Chapter)]
 
     def _marks_in(self, folder: Path) -> dict[str, str]:

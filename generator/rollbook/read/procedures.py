@@ -11,12 +11,12 @@ from rollbook.read.form import Form, Reader, is_empty
 from rollbook.read.inputs import read_inputs
 from rollbook.read.nodes import Node, Pairs
 from rollbook.read.steps import read_steps
-from rollbook.read.things import Shelf, common
+from rollbook.read.things import Placement, common
 
 
-def read_procedure(node: Node, shelf: Shelf, read: Reader) -> Procedure | None:
+def read_procedure(node: Node, placement: Placement, read: Reader) -> Procedure | None:
     form = Form(node, keys.PROCEDURE, "a procedure", read)
-    shared = common(form, PROCEDURE, shelf)
+    shared = common(form, PROCEDURE, placement)
     if shared is None:
         return None
     if "steps" not in form and "card" not in form:

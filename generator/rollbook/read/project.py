@@ -23,7 +23,7 @@ from rollbook.read.paths import is_secret as is_secret
 from rollbook.read.printed.tables import PrintedTables
 from rollbook.read.procedures import read_procedure
 from rollbook.read.tables import read_table
-from rollbook.read.things import Shelf
+from rollbook.read.things import Placement
 
 DATA = "data"
 _YAML = (".yml", ".yaml")
@@ -69,8 +69,8 @@ class ProjectReader:
             kinds = _kinds(book, books, written.heads)
             for path in (p for p in files[id] if self._files.name(p) != book.at.source.path):
                 secret = book.gm or is_secret(path.relative_to(self.root / DATA).as_posix())
-                shelf = Shelf(id, secret, notation=book.notation)
-                things += self._data(path, shelf, kinds, problems)
+                placement = Placement(id, secret, notation=book.notation)
+                things += self._data(path, placement, kinds, problems)
         return self._printed.added([*things, *written.entries, *written.chapters], problems)
 
     def _heads(
@@ -117,12 +117,12 @@ class ProjectReader:
         return self._files.things(path, (origin, notation), parse, problems, bool(notation.phrases))
 
     def _data(
-        self, path: Path, shelf: Shelf, kinds: Mapping[str, Kind], problems: Problems
+        self, path: Path, placement: Placement, kinds: Mapping[str, Kind], problems: Problems
     ) -> list[Thing]:
         def parse(source: Source, found: Problems) -> list[Thing]:
-            return list(filter(None, _things(source, shelf, kinds, found)))
+            return list(filter(None, _things(source, placement, kinds, found)))
 
-        return self._files.things(path, (shelf, *kinds.values()), parse, problems)
+        return self._files.things(path, (placement, *kinds.values()), parse, problems)
 
 
 def _books(heads: Mapping[str, list[Thing]]) -> dict[str, Book]:
@@ -146,19 +146,21 @@ def _kinds(
 
 
 def _things(
-    source: Source, shelf: Shelf, kinds: Mapping[str, Kind], problems: Problems
+    source: Source, placement: Placement, kinds: Mapping[str, Kind], problems: Problems
 ) -> Iterator[Thing | None]:
-    read, node = Reader(problems, shelf.notation), parse_yaml(source, problems)
+    read, node = Reader(problems, placement.notation), parse_yaml(source, problems)
     sections = list(read.unique(node, "a data file")) if node else []
     if any(slug(key) == "gm" and read.flag(value) for key, _, value in sections):
-        shelf = shelf._replace(gm=True)
+        placement = placement._replace(gm=True)
     for key, at, value in sections:
         if slug(key) == TABLE:
-            yield from (read_table(item, shelf, read) for item in read.items(value))
+            yield from (read_table(item, placement, read) for item in read.items(value))
         elif slug(key) == PROCEDURE:
-            yield from (read_procedure(item, shelf, read) for item in read.items(value))
+            yield from (read_procedure(item, placement, read) for item in read.items(value))
         elif kind := kinds.get(slug(key)):
-            yield from (read_entry(item, kind, kinds, shelf, read) for item in read.items(value))
+            yield from (
+                read_entry(item, kind, kinds, placement, read) for item in read.items(value)
+            )
         elif slug(key) != "gm":
             known = [*kinds, TABLE, PROCEDURE, "gm"]
             hint = suggest(slug(key), known, "add it under `kinds` in book.yml")

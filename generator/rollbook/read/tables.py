@@ -13,14 +13,14 @@ from rollbook.read.form import Form, Reader
 from rollbook.read.inputs import read_inputs
 from rollbook.read.nodes import Node, Scalar
 from rollbook.read.rows import Rows
-from rollbook.read.things import Shelf, common
+from rollbook.read.things import Placement, common
 
 _LABEL = re.compile(r"(?!if )[^\W\d][\w '’]*(?:-\w[\w '’]*)*")
 
 
-def read_table(node: Node, shelf: Shelf, read: Reader) -> Table | None:
+def read_table(node: Node, placement: Placement, read: Reader) -> Table | None:
     form = Form(node, keys.TABLE, "a table", read)
-    shared = common(form, TABLE, shelf)
+    shared = common(form, TABLE, placement)
     if shared is None:
         return None
     rows, every = Rows(form), None

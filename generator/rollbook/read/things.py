@@ -16,7 +16,7 @@ from rollbook.read.form import Form
 _LONGEST_ID = 200
 
 
-class Shelf(NamedTuple):
+class Placement(NamedTuple):
     """Where a file's things belong."""
 
     book: str
@@ -41,7 +41,7 @@ class Common(TypedDict):
     gm: bool
 
 
-def common(form: Form, kind: str, shelf: Shelf) -> Common | None:
+def common(form: Form, kind: str, placement: Placement) -> Common | None:
     problems, name = form.read.problems, form.line("name")
     if not name:
         problems.error("missing-key", f"this {kind} has no name", form.at, "add `name:`")
@@ -55,7 +55,7 @@ def common(form: Form, kind: str, shelf: Shelf) -> Common | None:
     if is_dice(id):
         problems.error("bad-id", f'the id "{id}" reads as dice', at, f"add `id: {id}-{kind}`")
     return Common(
-        book=shelf.book,
+        book=placement.book,
         kind=kind,
         id=f"{id}-{kind}" if is_device(id) else id,
         name=name,
@@ -66,7 +66,7 @@ def common(form: Form, kind: str, shelf: Shelf) -> Common | None:
         text=form.text("text"),
         notes=notes(form),
         errata=errata(form),
-        gm=form.flag("gm") or shelf.gm,
+        gm=form.flag("gm") or placement.gm,
     )
 
 

@@ -18,7 +18,7 @@ from rollbook.read.nodes import Scalar
 from rollbook.read.notes import pages, statblocks
 from rollbook.read.notes.note import Note
 from rollbook.read.notes.values import as_pairs, fields_of
-from rollbook.read.things import Shelf, attributes
+from rollbook.read.things import Placement, attributes
 
 STATBLOCKS = "statblocks"
 
@@ -177,8 +177,8 @@ def _entries(
             (Scalar(note.at, key), Scalar(note.at, value))
             for key, value in (("name", note.name), ("id", slug(own)))
         ]
-        shelf = Shelf(book.id, note.gm, notation=book.notation)
-        if entry := read_entry(node, kind, {}, shelf, Reader(problems, book.notation)):
+        placement = Placement(book.id, note.gm, notation=book.notation)
+        if entry := read_entry(node, kind, {}, placement, Reader(problems, book.notation)):
             told = attributes(replace(entry, text=note.text, aliases=note.aliases))
             where = note.chapter.key
             yield (
