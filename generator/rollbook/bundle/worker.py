@@ -2,6 +2,7 @@
 
 import hashlib
 import re
+import zlib
 from pathlib import Path
 
 from rollbook.bundle.contents import WORKER, contents
@@ -20,7 +21,8 @@ def write_worker(site: Site, folder: Path) -> None:
     whole = hashlib.sha256()
     for path in contents(folder):
         content = (folder / path).read_bytes()
-        whole.update(path.encode() + content)
+        # Pages are most of a site's bytes, and a CRC tells a change in a fraction of the time.
+        whole.update(f"{path} {zlib.crc32(content)}".encode())
         gist = _gist(content) if path.endswith((".html", ".htm")) else b""
         files[path] = hashlib.sha256(gist or content).hexdigest()[:10]
     name = f"{site.settings.edition}-{whole.hexdigest()[:16]}"
