@@ -25,6 +25,7 @@ export default {
   ],
   options: {
     exclude: { path: "^bench/|\\.mjs$" },
+    // Imports of types count too.
     tsPreCompilationDeps: true,
     doNotFollow: { path: "node_modules" },
     enhancedResolveOptions: { exportsFields: ["exports"], conditionNames: ["import"] },
