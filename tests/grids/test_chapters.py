@@ -44,6 +44,14 @@ def test_twins_keep_their_ids_in_any_order(tmp_path):
     assert found == [{"Rain": "rules-sky-rain", "Snow": "rules-sky-snow"}] * 2
 
 
+def test_a_page_of_no_book_rolls_too(tmp_path):
+    files = {"content/index.md": markdown(WEATHER), "data/zoo/book.yml": "title: Zoo"}
+    assert [table.key for table in tables(chapter(tmp_path, "", files))] == [
+        "game/table/index-weather-sky"
+    ]
+    assert rollbook(tmp_path, "bundle", "--book", "zoo", "-o", "zoo.html").returncode == 0
+
+
 def test_a_comment_names_it_and_settles_its_dice(tmp_path):
     page = "<!-- name: Omens; id: signs; roll: 2d2 --> / |Sum|Sign| / |2|Owl| / |3-4|Fox|"
     game = chapter(tmp_path, markdown(page))

@@ -9,8 +9,7 @@ from rollbook.grids.cells import Block
 from rollbook.grids.markdown import Page, Printed
 from rollbook.grids.table import Fault, Notes, Table, UnclearDice
 from rollbook.lang.markup import Passage, Piece, Text
-from rollbook.lang.notation import Notation
-from rollbook.model.things import Chapter
+from rollbook.model.things import Book, Chapter
 from rollbook.problems import Place, Problems
 from rollbook.read.printed.glance import may_hold_tables
 from rollbook.read.printed.marking import Marker
@@ -31,7 +30,7 @@ class Found:
 @dataclass
 class Survey:
     chapter: Chapter
-    notation: Notation
+    book: Book
     # The block ids that a `dice:` code rolls on.
     pointed_at: Collection[str]
     found: list[Found] = field(default_factory=list)
@@ -52,7 +51,7 @@ class Survey:
     def _read(self, text: Text, page: Page, is_secret: bool) -> Iterator["_Part"]:
         for is_passage, pieces in groupby(text, _is_block_passage):
             if not is_passage:
-                yield self._stretch(Stretch(list(pieces), self.notation), page, is_secret)
+                yield self._stretch(Stretch(list(pieces), self.book.notation), page, is_secret)
             for passage in (piece for piece in pieces if isinstance(piece, Passage)):
                 # A secret heading must name nothing that comes after its passage.
                 inner = self._read(passage.body, replace(page), is_secret or passage.kind == "gm")

@@ -39,31 +39,35 @@ class PrintedTables:
         self._known: dict[Chapter, _Known] = {}
 
     def added(self, things: Sequence[Thing], problems: Problems) -> list[Thing]:
+        surveys = list(self._surveys(things))
+        taken = _taken(things) if surveys else set()
+        made: dict[Thing, list[Thing]] = {}
+        for survey in surveys:
+            problems += survey.problems
+            known, ids = self._known[survey.chapter], _free_ids(survey, taken, problems)
+            if ids != known.ids:
+                known.ids, known.things = ids, _things(survey, ids)
+            made[survey.chapter] = known.things if ids else []
+        return [new for thing in things for new in made.get(thing) or (thing,)]
+
+    def _surveys(self, things: Sequence[Thing]) -> Iterator[Survey]:
         books = {thing.id: thing for thing in things if isinstance(thing, Book)}
-        chapters = [thing for thing in things if isinstance(thing, Chapter) and thing.book]
+        # A table needs a book. The first public one takes those of the pages that have none.
+        if first := next((book for book in books.values() if not book.gm), None):
+            books[""] = first
+        chapters = (t for t in things if isinstance(t, Chapter) and t.book in books)
         self._known = {c: self._known.get(c) or _glanced(c) for c in chapters}
         pointed: dict[str, set[str]] = defaultdict(set)
         for note, block in (pair for known in self._known.values() for pair in known.pointers):
             pointed[note].add(block)
-        surveyed: dict[Chapter, Survey] = {}
         for chapter, known in self._known.items():
-            blocks = pointed.get(slug(_stem(chapter)), set())
+            book, blocks = books[chapter.book], pointed.get(slug(_stem(chapter)), set())
             if known.is_worth_a_look or blocks:
-                if known.survey is None or known.survey.pointed_at != blocks:
-                    known.survey, known.ids = (
-                        Survey(chapter, books[chapter.book].notation, blocks),
-                        [],
-                    )
-                problems += known.survey.problems
-                surveyed |= {chapter: known.survey} if known.survey.found else {}
-        taken = _taken(things) if surveyed else set()
-        made: dict[Thing, list[Thing]] = {}
-        for chapter, survey in surveyed.items():
-            known, ids = self._known[chapter], _free_ids(survey, taken, problems)
-            if ids != known.ids:
-                known.ids, known.things = ids, _things(survey, ids)
-            made[chapter] = known.things
-        return [new for thing in things for new in made.get(thing) or (thing,)]
+                survey = known.survey
+                if not survey or (survey.book, survey.pointed_at) != (book, blocks):
+                    survey = known.survey = Survey(chapter, book, blocks)
+                    known.ids = []
+                yield survey
 
 
 def _stem(chapter: Chapter) -> str:
@@ -105,12 +109,12 @@ def _free_ids(survey: Survey, taken: set[tuple[str, str]], problems: Problems) -
     wanted = zip(survey.found, naming.ids_of(survey.found, chapter), strict=True)
     # A secret table must leave no trace in the id of a public one.
     for found, id in sorted(wanted, key=lambda pair: pair[0].is_secret):
-        if (chapter.book, id) in taken and id == found.printed.settings.id:
+        if (survey.book.id, id) in taken and id == found.printed.settings.id:
             message = f'the id "{id}" is taken'
             problems.error("duplicate-id", message, survey.at(found.table.place), "choose another")
-        while (chapter.book, id) in taken or is_device(id) or id == "index":
+        while (survey.book.id, id) in taken or is_device(id) or id == "index":
             id = naming.spare_id(id, found, chapter)
-        taken.add((chapter.book, id))
+        taken.add((survey.book.id, id))
         ids[found] = id
     return [ids[found] for found in survey.found]
 
@@ -127,7 +131,7 @@ def _table(found: Found, id: str, name: str, survey: Survey) -> PrintedTable:
     block_id = found.printed.block_id if naming.is_first(found) else ""
     inputs = list(_inputs(table, at))
     return PrintedTable(
-        book=chapter.book,
+        book=survey.book.id,
         kind=TABLE,
         id=id,
         name=name,

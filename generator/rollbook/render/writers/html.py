@@ -200,7 +200,9 @@ class HtmlWriter(Writer):
             case Inset(what):
                 return self.keep(self.show(what), block=True)
             case Roller(key, row, titled):
-                return self.roller(self.project.the(key, PrintedTable), row, titled)
+                # An edition of one book has the pages that belong to none, but not their tables.
+                table = self.project.things.get(key)
+                return self.roller(table, row, titled) if isinstance(table, PrintedTable) else ""
 
     def roller(self, table: PrintedTable, row: int | None, titled: bool) -> str:
         if row is not None:
