@@ -8,6 +8,8 @@ from rollbook.grids.cells import Block, Line
 from rollbook.grids.context import Context
 from rollbook.grids.shapes import SHAPES
 
+_ENOUGH = 50
+
 
 def find(lines: Sequence[Line], context: Context) -> list[Block]:
     found: list[Block] = []
@@ -33,27 +35,30 @@ def join(first: Block, second: Block) -> bool:
     """Adds the second block to the first if it goes on with it: 11-20, beside or below 1-10."""
     if not (first.lines and second.lines) or first.choices or first.roll or first.is_list:
         return False
-    ones, others = first.used, second.used
-    heads = [
-        [headings.key(b.heading(c)) for c in used] for b, used in ((first, ones), (second, others))
-    ]
-    if len(ones) != len(others) or (any(heads[1]) and heads[0] != heads[1]):
+    # Its ends tell enough, however long it has grown.
+    ends = replace(first, lines=[*first.lines[:_ENOUGH], *first.lines[-_ENOUGH:]])
+    ones, others = ends.used, second.used
+    heads = [headings.key(second.heading(column)) for column in others]
+    is_alike = not any(heads) or heads == [headings.key(first.heading(c)) for c in ones]
+    if len(ones) != len(others) or not is_alike or not _goes_on(ends, second):
         return False
-    start = numbering.start(second.lines[0].at(others[0]).text)
-    spans = numbering.spans_in(first.texts(ones[0]))
-    if start is None or not spans or start <= spans[0].ends[0]:
-        return False
-    is_titled_anew = second.context.name not in ("", first.context.name)
-    follows = spans[-1].high == start - 1 and bool(headings.dice_of(first.heading(ones[0])))
-    if any(span.holds(start) for span in spans) or (is_titled_anew and not follows):
-        return False
-    lines = [
-        *(line.only(ones) for line in first.lines),
-        *(line.only(others) for line in second.lines),
-    ]
-    first.header, first.lines = first.header and first.header.only(ones), lines
+    moved = [others[ones.index(c)] if c in ones else -1 for c in range(ones[-1] + 1)]
+    first.lines += [line.only(moved) for line in second.lines]
     first.footnotes += second.footnotes
     return True
+
+
+def _goes_on(first: Block, second: Block) -> bool:
+    column = first.used[0]
+    start = numbering.start(second.lines[0].at(second.used[0]).text)
+    spans = numbering.spans_in(first.texts(column))
+    if start is None or not spans or start <= spans[0].ends[0]:
+        return False
+    if spans[-1].high == start - 1 and headings.dice_of(first.heading(column)):
+        return True
+    # Halves may count across, 1, 3, 5 beside 2, 4, 6.
+    is_free = not any(span.holds(start) for span in spans)
+    return is_free and second.context.name in ("", first.context.name)
 
 
 def as_rolled(block: Block, roll: str) -> Block:

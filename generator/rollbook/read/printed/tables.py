@@ -2,7 +2,7 @@
 
 import posixpath
 import re
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from fractions import Fraction
@@ -106,14 +106,18 @@ def _taken(things: Sequence[Thing]) -> set[tuple[str, str]]:
 
 def _free_ids(survey: Survey, taken: set[tuple[str, str]], problems: Problems) -> list[str]:
     chapter, ids = survey.chapter, {}
+    copies: Counter[str] = Counter()
     wanted = zip(survey.found, naming.ids_of(survey.found, chapter), strict=True)
     # A secret table must leave no trace in the id of a public one.
     for found, id in sorted(wanted, key=lambda pair: pair[0].is_secret):
         if (survey.book.id, id) in taken and id == found.printed.settings.id:
             message = f'the id "{id}" is taken'
             problems.error("duplicate-id", message, survey.at(found.table.place), "choose another")
-        while (survey.book.id, id) in taken or is_device(id) or id == "index":
-            id = naming.spare_id(id, found, chapter)
+        if (survey.book.id, id) in taken or is_device(id) or id == "index":
+            id = spare = naming.spare_id(id, found, chapter)
+            while (survey.book.id, id) in taken:
+                copies[spare] += 1
+                id = f"{spare}-{copies[spare] + 1}"
         taken.add((survey.book.id, id))
         ids[found] = id
     return [ids[found] for found in survey.found]
