@@ -94,9 +94,10 @@ def test_keeping_the_higher_goes_on_through_more_dice(game):
         ("save: d20+X", "bad-notation", '"save" has no X'),
         ("N: d20+N", "bad-notation", "plain numbers"),
         ("XY hits: XdY", "bad-notation", "something between them"),
-        ("+N to hit: N+1", "bad-notation", "no dice"),
-        ("+N to hit: d20+N+level", "bad-notation", "no roll of dice"),
-        ("dX+dY: keep the higher of X and Y", "bad-expression", "cannot read"),
+        ("+N to hit: N+1", "bad-notation", "no roll of dice"),
+        ("+N to hit: d20+N+level", "bad-notation", "cannot read"),
+        ("dX+dY: keep the higher of X and Y", "bad-notation", "cannot read"),
+        ("N luck: d20 > N", "bad-notation", "no roll of dice"),
         ("luck: d0", "bad-dice", "at least one side"),
     ],
 )

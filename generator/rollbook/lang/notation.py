@@ -6,9 +6,11 @@ from dataclasses import dataclass
 from functools import cached_property, lru_cache
 
 from rollbook.lang.dice import LETTER, SIDES_AND_OPTIONS
-from rollbook.lang.expression import Call, Dice, Expr, Number, Op, has_dice, is_plain, walk
+from rollbook.lang.expression import Expr, has_dice
 from rollbook.lang.grammar import parse
 from rollbook.lang.ranges import DASHES
+from rollbook.lang.typer import Typer
+from rollbook.lang.types import NUMBER
 from rollbook.problems import Mistake
 
 # What stands for "die" in a language, besides the d that all of them know.
@@ -22,8 +24,7 @@ _LETTERS = {
 _QUOTED = "'[^']*'|\"[^\"]*\""
 _WORD = re.compile(rf"{_QUOTED}|\.?\w+(?:[-/]\w+)*")
 _END = re.compile(rf"{_QUOTED}|(?<=[- ])([HL])\b")
-_FUNCTIONS = ("min", "max", "floor", "ceil", "round", "abs")
-_MEANINGS = f"a meaning is made of dice, numbers, + - * / and {', '.join(_FUNCTIONS)}"
+_MEANINGS = "a meaning has dice and no names, and gives a number, as max(dX, dY) + 1 does"
 _EXAMPLE = "a capital letter stands for any number, as in `+N to hit: d20+N`"
 
 
@@ -154,10 +155,10 @@ def declare(written: str, meaning: str, letters: str = "") -> Phrase:
     try:
         _tree(phrase.meaning.translate(dict.fromkeys(map(ord, names), "6")))
     except Mistake as mistake:
-        if mistake.code == "bad-expression":
-            raise Mistake(mistake.code, f'cannot read "{meaning}"', _MEANINGS) from None
-        # With other numbers it may well be rolled.
-        if mistake.code == "bad-notation" or not names:
+        if mistake.code in ("bad-expression", "unknown-name"):
+            raise Mistake("bad-notation", f'cannot read "{meaning}"', _MEANINGS) from None
+        # With other numbers, such dice may well be rolled.
+        if mistake.code != "bad-dice" or not names:
             raise
     return phrase
 
@@ -171,20 +172,8 @@ def rollable_tree(formula: str) -> Expr | None:
 
 
 def _tree(formula: str) -> Expr:
-    """The tree of dice that need no book to be rolled."""
-
-    def bound(expr: Expr) -> Expr:
-        match expr:
-            case Call(name, settings) if name in _FUNCTIONS and settings:
-                if not any(key for key, _ in settings) and (name[0] == "m" or len(settings) == 1):
-                    return Op(name, tuple(bound(value) for _, value in settings))
-            case Op(op, args) if is_plain(Op(op, ())):
-                return Op(op, tuple(map(bound, args)))
-            case Dice() | Number() if all(map(is_plain, walk(expr))):
-                return expr
+    """The typed tree of dice that need no book to be rolled."""
+    expr, type = Typer().typed(parse(formula))
+    if type != NUMBER or not has_dice(expr):
         raise Mistake("bad-notation", "this meaning is no roll of dice", _MEANINGS)
-
-    expr = bound(parse(formula))
-    if not has_dice(expr):
-        raise Mistake("bad-notation", "this meaning has no dice", _MEANINGS)
     return expr
