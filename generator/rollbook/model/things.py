@@ -118,6 +118,8 @@ class Book(Thing):
     commonmark: bool = False
     # Set if its pages lie in a folder of their own, outside `content/`.
     origin: Origin | None = None
+    # Front matter that its pages have unless they give their own.
+    page_defaults: tuple[tuple[str, str], ...] = ()
     summary: str = ""
     credits: Text = ()
     chapters: tuple[Link, ...] = ()

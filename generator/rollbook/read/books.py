@@ -45,6 +45,7 @@ def read_book(id: str, node: Node, read: Reader) -> tuple[Book, list[Kind]]:
         gm=form.flag("gm"),
         commonmark="markdown" in form
         and read.choice(form.nodes["markdown"], _MARKDOWNS) == "commonmark",
+        page_defaults=tuple((k, read.line(node)) for k, _, node in form.unique("front-matter")),
         summary=form.line("summary"),
         credits=form.text("credits"),
         chapters=tuple(map(read.link, form.items("chapters"))),

@@ -22,6 +22,7 @@ BOOK = {
     "kinds": Key("mapping", "The sorts of entry that the book has"),
     "chapters": Key("list", "The order of the book's pages in content/"),
     "markdown": Key("text", "How its chapters are read: python-markdown or commonmark"),
+    "front-matter": Key("mapping", "What its pages have unless their front matter says otherwise"),
     "screen": Key("list", "What the ready-made game master's screen shows"),
     "extends": Key("text", "The id of a book whose kinds and names this one uses"),
     "notation": Key("mapping", "How the book writes a roll, and the dice that it means"),

@@ -68,6 +68,7 @@ class Pages:
             placement = Placement(
                 book.id, placement.gm or book.gm, book.commonmark, book.origin, book.notation
             )
+        defaults.maps.append(dict(book.page_defaults if book else ()))
         if tool:
             defaults.maps.append({**tool.defaults(file.relative_to(tool.pages).as_posix())})
 
