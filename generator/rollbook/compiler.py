@@ -16,7 +16,8 @@ from rollbook.model.project import Edition, Project
 from rollbook.model.things import Chapter
 from rollbook.problems import Problem, Problems, Refusal
 from rollbook.read.echoes import without_echoes
-from rollbook.read.project import DATA, ProjectReader, is_secret
+from rollbook.read.paths import is_secret
+from rollbook.read.project import DATA, ProjectReader
 from rollbook.read.settings import CONFIG, ProjectSettings
 from rollbook.render.folder import paths_in
 from rollbook.resolve.edition import for_players, with_books, without

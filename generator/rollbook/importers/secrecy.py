@@ -17,7 +17,7 @@ from rollbook.lang.scanner import prepare, secret_lines
 from rollbook.lang.secret_boxes import names_secret
 from rollbook.problems import Place, Problems, Refusal
 from rollbook.read import front_matter
-from rollbook.read.project import is_secret as in_secret_folder
+from rollbook.read.paths import is_secret as in_secret_folder
 
 _Thing = TypeVar("_Thing", Table, Entry, Page)
 _LABEL = re.compile(

@@ -14,7 +14,7 @@ from rollbook.lang.references import markdown_of, references
 from rollbook.model.project import Edition, Project
 from rollbook.model.things import Chapter, Thing
 from rollbook.read.front_matter import public_header
-from rollbook.read.project import is_secret
+from rollbook.read.paths import is_secret
 from rollbook.resolve.addresses import files_at, is_local, page_path
 from rollbook.resolve.contents import mechanics, prose
 from rollbook.resolve.edition import has_secrets

@@ -20,8 +20,8 @@ from rollbook.lang.markup import (
 from rollbook.lang.references import markdown_of, references
 from rollbook.model.project import Project
 from rollbook.model.things import Book, Cell, Chapter, Entry, Field, Kind, Table, Thing
-from rollbook.read.project import is_secret
-from rollbook.resolve.addresses import page_folder, page_path
+from rollbook.read.paths import is_secret, page_folder
+from rollbook.resolve.addresses import page_path
 from rollbook.resolve.contents import choosers, formula_of, inventory, link_of, rolled, targets
 from rollbook.resolve.relinking import leads_to, unlinked
 

@@ -25,7 +25,8 @@ from rollbook.model.printed import PrintedTable
 from rollbook.model.project import Project
 from rollbook.model.things import Cell, Chapter, Thing
 from rollbook.model.written import WrittenEntry
-from rollbook.resolve.addresses import files_at, is_local, page_folder
+from rollbook.read.paths import page_folder
+from rollbook.resolve.addresses import files_at, is_local
 from rollbook.resolve.contents import formula_of, rolled, with_cells
 
 _LINK = re.compile(r"(!?)\[([^\[\]]*)\](?:\(<?([^)>\s]*)[^)]*\)|\[[^\[\]]*\])")

@@ -10,7 +10,7 @@ from mkdocs.config.defaults import MkDocsConfig
 
 from rollbook.compiler import Compiled
 from rollbook.model.project import Edition, Project
-from rollbook.read.project import is_markdown, is_secret
+from rollbook.read.paths import is_markdown, is_secret
 from rollbook.render.attachments import sort_files
 from rollbook.render.folder import paths_in
 from rollbook.resolve.addresses import page_path

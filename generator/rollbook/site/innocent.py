@@ -14,7 +14,8 @@ from pathlib import Path
 from mkdocs.config.defaults import MkDocsConfig
 
 from rollbook.bundle.unpacking import text_in
-from rollbook.read.project import DATA, is_markdown
+from rollbook.read.paths import is_markdown
+from rollbook.read.project import DATA
 from rollbook.render.assets.files import STATIC
 from rollbook.render.folder import paths_in
 from rollbook.render.pages.outline import Page

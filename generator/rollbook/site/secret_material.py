@@ -10,7 +10,8 @@ from pathlib import Path
 from rollbook.compiler import Compiled
 from rollbook.lang.markup import Die, Formula, Link, Query
 from rollbook.model.things import Chapter, Entry
-from rollbook.read.project import DATA, is_secret
+from rollbook.read.paths import is_secret
+from rollbook.read.project import DATA
 from rollbook.render.folder import paths_in
 from rollbook.resolve.sources import page_source
 from rollbook.site.holding import Holding

@@ -12,7 +12,7 @@ import yaml
 from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.utils.yaml import DocsDirPlaceholder, RelativeDirPlaceholder
 
-from rollbook.read.project import is_secret
+from rollbook.read.paths import is_secret
 from rollbook.render.folder import paths_in
 from rollbook.site.mirror import mirror
 from rollbook.site.pruning import Gone, pruned

@@ -10,7 +10,7 @@ from mkdocs.structure.files import File, Files, InclusionLevel
 from rollbook.compiler import Compiled
 from rollbook.model.project import Edition, Project
 from rollbook.model.things import Chapter
-from rollbook.read.project import is_secret
+from rollbook.read.paths import is_secret
 from rollbook.render.site import Site
 from rollbook.resolve.edition import without
 from rollbook.resolve.sources import page_source

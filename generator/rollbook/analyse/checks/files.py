@@ -5,7 +5,8 @@ from pathlib import Path
 from rollbook.model.project import Project
 from rollbook.model.things import Book, Chapter, Entry, Thing
 from rollbook.problems import Problems
-from rollbook.resolve.addresses import address_of, former_paths, page_folder
+from rollbook.read.paths import page_folder
+from rollbook.resolve.addresses import address_of, former_paths
 
 _PICTURES = (".png", ".jpg", ".jpeg", ".gif", ".webp", ".avif", ".svg")
 

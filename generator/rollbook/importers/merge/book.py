@@ -13,8 +13,10 @@ from rollbook.importers.merge.yamlfile import Mapping, Value
 from rollbook.lang.names import slug
 from rollbook.model.things import PAGE, PROCEDURE
 from rollbook.problems import Refusal
+from rollbook.read.files import files_under
 from rollbook.read.form import YES_NO
-from rollbook.read.project import DATA, files_under, is_secret
+from rollbook.read.paths import is_secret
+from rollbook.read.project import DATA
 from rollbook.read.settings import ProjectSettings
 
 

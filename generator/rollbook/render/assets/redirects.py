@@ -5,11 +5,12 @@ from functools import partial
 
 from rollbook.model.things import Chapter, Thing
 from rollbook.model.written import is_hosted
+from rollbook.read.paths import page_folder
 from rollbook.render.assets.shards import Files
 from rollbook.render.site import Site
 from rollbook.render.site_map import depth_root
 from rollbook.render.templating import macro
-from rollbook.resolve.addresses import former_paths, page_folder, page_path
+from rollbook.resolve.addresses import former_paths, page_path
 
 
 def redirects(site: Site) -> Files:

@@ -10,7 +10,7 @@ from math import inf
 from rollbook import limits
 from rollbook.lang.names import label, slug
 from rollbook.model.things import Chapter, MenuItem
-from rollbook.resolve.addresses import page_folder
+from rollbook.read.paths import page_folder
 
 
 @dataclass(eq=False)

@@ -18,9 +18,10 @@ from rollbook.model.things import (
     Thing,
 )
 from rollbook.model.written import WrittenEntry, is_hosted
+from rollbook.read.paths import page_folder
 from rollbook.render.pages.nesting import Branch, nest
 from rollbook.render.words import Words
-from rollbook.resolve.addresses import address_of, page_folder, page_path
+from rollbook.resolve.addresses import address_of, page_path
 
 # The names of pages that are generated, in a book or beside them.
 _GENERATED = (TABLE, PROCEDURE, "errata", "on-one-page", "saved", "screen", "credits", "offline")
