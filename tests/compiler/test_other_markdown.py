@@ -310,7 +310,7 @@ def test_an_embedded_note_keeps_its_links_and_leaves_the_pages_ids(folder):
 @pytest.mark.parametrize(
     "rows", ["|d2|Gem|\n|-|-|\n|1|Opal|\n|2|Jade|\n^gems", "- Opal\n- Jade\n\n^gems"]
 )
-@pytest.mark.parametrize("note", ["Loot", "1st Loot"])
+@pytest.mark.parametrize("note", ["Loot", "1st Loot (old)"])
 def test_a_dice_code_rolls_what_it_points_at(folder, note, rows):
     made = folder(f"`dice: [[{note}#^gems]]`", VAULT, {f"{note}.md": rows})
     [table] = made.compiled.facts.project.tables.values()

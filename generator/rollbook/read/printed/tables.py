@@ -1,7 +1,6 @@
 """Adds the tables that chapters print to the things of a project."""
 
 import posixpath
-import re
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
@@ -9,6 +8,7 @@ from fractions import Fraction
 
 from rollbook.grids import numbering
 from rollbook.grids import table as grids
+from rollbook.lang.commonmark.dice_codes import codes_in
 from rollbook.lang.expression import Number
 from rollbook.lang.markup import Formula, escape
 from rollbook.lang.names import is_device, slug
@@ -19,8 +19,6 @@ from rollbook.problems import Place, Problems
 from rollbook.read.printed import naming
 from rollbook.read.printed.chapter import Found, Survey
 from rollbook.read.printed.glance import may_hold_tables
-
-_POINTER = re.compile(r"`dice:[^`\n]*?(?:\[\[|\]\()([^\[\]()#^`\n]*)#?\^([\w-]+)")
 
 
 @dataclass
@@ -77,13 +75,9 @@ def _stem(chapter: Chapter) -> str:
 def _glanced(chapter: Chapter) -> _Known:
     page = chapter.at.source.text
     pointers = [
-        (
-            slug(
-                posixpath.basename(note).removesuffix(".md").replace("%20", " ") or _stem(chapter)
-            ),
-            block.lower(),
-        )
-        for note, block in (_POINTER.findall(page) if "`dice:" in page else ())
+        (slug(posixpath.basename(code.note) or _stem(chapter)), code.block.lower())
+        for code in codes_in(page)
+        if code.block
     ]
     return _Known(pointers, may_hold_tables(page))
 
