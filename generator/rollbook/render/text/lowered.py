@@ -3,38 +3,33 @@
 A `str` or `Verbatim` between these is the author's Markdown, unless it was lowered `unmarked`.
 """
 
-from dataclasses import dataclass
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from rollbook.lang.expression import Call
 from rollbook.lang.markup import Branch, Formula, Link, Query, Repeat, Roller, Verbatim
 from rollbook.model.things import Thing
 
 
-@dataclass(frozen=True, slots=True)
-class Literally:
+class Literally(NamedTuple):
     """Words to show as they are."""
 
     label: str
 
 
-@dataclass(frozen=True, slots=True)
-class Variable:
+class Variable(NamedTuple):
     """The name of a value that only a roller knows."""
 
     label: str
 
 
-@dataclass(frozen=True, slots=True)
-class Button:
+class Button(NamedTuple):
     """Where nothing can be pressed, only its label shows. That is empty after other words."""
 
     label: str
     rolls: Formula | Branch | Repeat
 
 
-@dataclass(frozen=True, slots=True)
-class Reference:
+class Reference(NamedTuple):
     label: str
     thing: Thing
     heading: str = ""
@@ -42,16 +37,14 @@ class Reference:
     call: Call | None = None
 
 
-@dataclass(frozen=True, slots=True)
-class Styled:
+class Styled(NamedTuple):
     """A `condition` is text that may come up. Its `lead` says when."""
 
     style: Literal["condition", "lead"]
     body: "Lowered"
 
 
-@dataclass(frozen=True, slots=True)
-class Box:
+class Box(NamedTuple):
     """A passage that is set apart."""
 
     kind: str
@@ -60,8 +53,7 @@ class Box:
     inline: bool
 
 
-@dataclass(frozen=True, slots=True)
-class Inset:
+class Inset(NamedTuple):
     """A thing or a list, shown in place."""
 
     what: Link | Query

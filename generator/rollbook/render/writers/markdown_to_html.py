@@ -6,7 +6,7 @@ from html import escape
 from itertools import pairwise
 from typing import NamedTuple
 
-from rollbook.lang.markdown import SLOT, has_markup, parser
+from rollbook.lang.markdown import SLOT, has_markup, parser, slot
 from rollbook.lang.names import slug
 
 _BLOCK_START = re.compile(r"^[ \t]*(?:[-+>#=|:`~\[_]|\*[ *]*\s|\*\*\*|\d+[.)])|^[ \t]+$", re.M)
@@ -41,9 +41,20 @@ def lines(source: str) -> str:
     return html
 
 
-@lru_cache(maxsize=4096)
 def blocks(source: str) -> tuple[str, tuple[Heading, ...]]:
-    """Generated pages differ mostly in their slots, so few of them are ever parsed."""
+    """Generated pages differ mostly in their slots. Counted afresh, few are ever parsed."""
+    slots: dict[str, str] = {}
+
+    def counted(found: re.Match[str]) -> str:
+        slots[fresh := slot(len(slots))] = found[0]
+        return fresh
+
+    html, headings = _blocks(SLOT.sub(counted, source))
+    return SLOT.sub(lambda found: slots.get(found[0], ""), html), headings
+
+
+@lru_cache(maxsize=4096)
+def _blocks(source: str) -> tuple[str, tuple[Heading, ...]]:
     tokens = parser().parse(source)
     headings: list[Heading] = []
     for token, inner in pairwise(tokens):
