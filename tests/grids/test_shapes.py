@@ -268,7 +268,8 @@ FOLK = "|d2|Look|Job| / |1|Tall|Monk| / |2|Pale|Thief|"
 )
 def test_columns_are_rolled_on_their_own_only_where_it_says_so(tmp_path, page, count, form):
     game = game_of(tmp_path, page, form)
-    assert tables(game)[0].separate_columns == (count == 4)
+    rolled = {result["text"] for result in game.rolls(tables(game)[0].key, range(60))}
+    assert len(rolled) == count
 
 
 @pytest.mark.parametrize("form", ["chapter", "csv"])

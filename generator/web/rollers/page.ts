@@ -11,6 +11,7 @@ import { followGrid } from "./grid";
 import type { Host, Procedures } from "./host";
 import { followFragment, fragmentFor } from "./links";
 import { Nodes } from "./nodes";
+import { followPrinted } from "./printed";
 import type { Roller } from "./roller";
 import { TableRoller } from "./table";
 
@@ -44,6 +45,7 @@ function extend(roller: Roller, signal: AbortSignal): void {
   if (roller instanceof TableRoller) {
     addAbout(roller, signal);
     followGrid(roller, signal);
+    followPrinted(roller, signal);
   }
   const alike = `${element.localName}[data-key="${CSS.escape(node.key)}"]`;
   const nth = () => [...document.querySelectorAll(alike)].indexOf(element);
