@@ -157,6 +157,11 @@ def test_secrets_stay_secret(tmp_path):
     assert leaks == []
 
 
+def test_every_printed_column_is_in_the_result(tmp_path):
+    game = chapter(tmp_path, markdown("|d2|Who|Secret| | / |1|Ann|A spy|rare| / |2|Bob|In debt| |"))
+    assert list(odds(game, *tables(game))) == ["Ann, A spy, rare", "Bob, In debt, "]
+
+
 def test_the_page_keeps_its_table(tmp_path):
     page = (
         "# Rules /  / ## Weather / Today: / | | | / |**d6**|**Sky**| / |1-5|*Rain* for 1d4 days| / "

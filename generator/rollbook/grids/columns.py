@@ -47,7 +47,9 @@ def of(block: Block, notes: Notes) -> list[Column]:
     for index in block.used:
         filled = [line for line in block.lines if line.at(index).text]
         heading = block.heading(index)
-        if not heading and len(columns) >= 2 and len(filled) * 2 <= len(block.lines):
+        # Markdown declares its columns, so none is there by accident.
+        is_stray = filled[0].at(index).written is None and len(filled) * 2 <= len(block.lines)
+        if not heading and len(columns) >= 2 and is_stray:
             notes.losses.extend(
                 f"{line.place}: {quoted(line.at(index).text)} is under no heading "
                 "(in a CSV file, a cell that holds the separator needs quotes)"

@@ -10,14 +10,17 @@ from rollbook.grids.dice import split_title
 from rollbook.grids.table import Fault, Notes, Row, Table, quoted
 
 
-def read(block: Block, notes: Notes, found: list[Column] | None = None) -> Table:
-    """The table in the columns `found`, or in all. A `Fault` says why there is none."""
-    found = columns.of(block, notes) if found is None else list(found)
-    flags = columns.take_flags(found)
+def read(block: Block, found: list[Column], notes: Notes, hides: bool = True) -> Table:
+    """The table in these columns of the block. A `Fault` says why there is none.
+
+    `hides` says whether a heading such as "Secret" makes its column secret.
+    """
+    found = list(found)
+    flags = columns.take_flags(found) if hides else None
     ranges = [found.pop(0)] if block.choices else _take_ranges(found)
     shares = None if ranges else weights.take(found)
+    secrets = [column for column in found if hides and headings.is_secret(column.heading)]
     # A table of secrets has such a heading over its results.
-    secrets = [column for column in found if headings.is_secret(column.heading)]
     secrets = secrets[1:] if len(secrets) == len(found) else secrets
     notes.guesses.extend(f"{block.place}: {quoted(c.heading)} is a secret column" for c in secrets)
     found = [column for column in found if column not in secrets]
@@ -26,7 +29,6 @@ def read(block: Block, notes: Notes, found: list[Column] | None = None) -> Table
     if ranges and (other := next((c for c in found if c.holds_ranges and _is_dice(c)), None)):
         message = f"both {quoted(ranges[0].heading)} and {quoted(other.heading)} hold ranges"
         raise Fault(block.place, message, "give each roll a table of its own")
-    columns.name_dates(block, found, notes)
 
     rows = [
         Row(
@@ -66,7 +68,8 @@ def evident(block: Block) -> Table | None:
     if not block.lines or (block.is_list and not lists.may_be_rolled(block)):
         return None
     try:
-        table = read(block, Notes())
+        # All that a page prints is there for its readers.
+        table = read(block, columns.of(block, Notes()), Notes(), hides=False)
     except Fault:
         if rolling.is_meant(block):
             raise

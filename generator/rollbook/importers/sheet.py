@@ -94,6 +94,9 @@ class Drafter:
         if not found:
             self.draft.losses.append(f"{block.place}: a header with no rows under it")
             return
+        columns.name_dates(
+            block, [c for c in found if c is not found[0] or not c.holds_ranges], self.notes
+        )
         named = self._name_column(block, found)
         if named:
             self._entries(block, found, named, given)
@@ -130,7 +133,7 @@ class Drafter:
         return named or worded[0]
 
     def _table(self, block: Block, found: list[Column], given: Table) -> None:
-        table = reader.read(block, self.notes, found)
+        table = reader.read(block, found, self.notes)
         if not (table.roll or table.lookup or table.is_evident or table.rows[0].weight):
             if listing.is_price_list(block):
                 raise Fault(
@@ -180,7 +183,6 @@ class Drafter:
             rolls = found[:1]
         found = [column for column in found if column not in rolls[:1]]
         ids = columns.take(found, frozenset({"id"}))
-        columns.name_dates(block, found, self.notes)
         outline = self._named(given, names.title(block), "")
         subject = outline.name if named.key in headings.NAME else named.heading
         kind = slug(self.source.options.kind) or singular(slug(subject)) or "entry"
