@@ -51,10 +51,6 @@ class Project:
     def page(self, path):
         return (self.site / path / "index.html").read_text("utf-8")
 
-    def all_text(self):
-        files = (file for file in self.site.rglob("*") if file.is_file())
-        return "".join(file.read_text("utf-8", "replace") for file in files)
-
 
 @pytest.fixture
 def project(tmp_path, monkeypatch):

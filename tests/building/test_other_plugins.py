@@ -4,6 +4,7 @@ import subprocess
 
 import pytest
 from planting import secrets_in
+from support import write_project
 
 from rollbook.render.folder import as_bytes
 from rollbook.site.preview import Preview
@@ -111,6 +112,21 @@ def test_a_withheld_page_can_be_included_with_its_picture(project):
     assert [file.name for file in project.site.glob("*.svg")] == ["map.svg"]
     assert "spare.svg" in said.stderr and "map.svg" not in said.stderr
     assert secrets_in(project.site) == set()
+
+
+def test_a_link_that_a_macro_writes_finds_an_entry(project):
+    page = {"content/index.md": '[It](b/gun/{{ "RIFLE" | lower }}.md)'}
+    project.write(page, "strict: true", "macros").made("build")
+    assert '<a href="b/gun/rifle/">It</a>' in project.page("")
+
+
+def test_pages_in_another_folder_are_mirrored_too(project, tmp_path):
+    hook = "def on_page_content(html, page, **_): return html + page.file.content_string"
+    write_project(tmp_path / "notes", {"note.md": "Open {gm: hushnote}", "gm/x.md": "hushfolder"})
+    (tmp_path / "notes/mkdocs.yml").unlink()
+    project.write({"hook.py": hook}, "hooks: [hook.py]", layout="rollbook, pages: {b: ../notes}")
+    project.made("build")
+    assert project.page("note").count("Open") > 1 and secrets_in(project.site) == set()
 
 
 def test_a_marker_in_an_included_file_that_is_no_page_fails_the_build(project):

@@ -7,6 +7,7 @@ import pytest
 from mkdocs.exceptions import Abort
 from support import ROOT
 
+from rollbook.site.preview import Preview
 from rollbook.site.settings import load_settings
 
 PLAIN = "site_name: Test\ntheme: {name: material, font: false}\nplugins: [rollbook]\n"
@@ -101,3 +102,14 @@ def test_a_strict_build_fails_on_a_warning(project):
     project.write({"content/a.md": "[Gone](gone.md)"}, "strict: true")
     assert "strict mode" in project.refused("build")
     assert not project.site.exists()
+
+
+def test_the_preview_follows_inherited_settings(project):
+    settings = {"mkdocs.yml": PLAIN + "INHERIT: base.yml", "base.yml": "docs_dir: content"}
+    preview = Preview(project.write(settings | {"other/new.md": "Moved"}).root, "player")
+    preview.refresh()
+    before = preview.stamps()
+    (project.root / "base.yml").write_text("docs_dir: other")
+    assert preview.stamps() != before
+    preview.refresh()
+    assert b"Moved" in preview.files["new/index.html"]() and "a/index.html" not in preview.files

@@ -99,7 +99,8 @@ class SiteMap:
 
     def file(self, path: str) -> str:
         """The file of the built site that holds a page."""
-        return re.sub("(^|/)$", r"\1index.html", unquote(self.url(path)), count=1)
+        address = unquote(self.url(path))
+        return address if address.rpartition("/")[2] else f"{address}index.html"
 
     def moved_to(self, page: Page) -> str:
         """Where a page sends its readers, as an address that holds on that page."""

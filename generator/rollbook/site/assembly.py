@@ -21,7 +21,6 @@ from rollbook.cache import cache_folder
 from rollbook.compiler import Compiled
 from rollbook.model.project import Edition
 from rollbook.read.folders.mkdocs_site import menu_of
-from rollbook.render.assets import shards
 from rollbook.render.assets.files import SCRIPTS, STYLES
 from rollbook.render.site import Site
 from rollbook.render.site_map import ASSETS, Settings
@@ -133,7 +132,7 @@ class Assembly(BasePlugin[Options]):
                     files.remove(file)
             self._direct = Direct(self.site, config, self.guests.need_every_page)
         self._add_pages(files, config, set())
-        self._direct.add_link_targets(files)
+        self._direct.add_link_targets(files, bool(self.guests.plugins) or self.guests.extensions)
         stamp = f"?v={self.site.version}"
         scripts = [s for s in config.extra_javascript if not str(s).startswith(ASSETS)]
         styles = [s for s in config.extra_css if not s.startswith(ASSETS)]
@@ -173,9 +172,10 @@ class Assembly(BasePlugin[Options]):
         if folder := cache_folder():
             plugins = zlib.crc32(repr(self.guests.plugins).encode())
             env.bytecode_cache = FileSystemBytecodeCache(str(folder), f"theme-{plugins}-%s")
-        batches = self._direct.batches(env, self._nav, files)
-        self.own_files: shards.Files = {p: make for batch in batches for p, make in batch.items()}
-        self._workers = Workers(batches, config.site_dir, fork=self.purpose != "preview")
+        self.own_files = own = self._direct.files(env, self._nav, files)
+        # The preview has threads, and mostly needs few of the files.
+        fork = self.purpose != "preview"
+        self._workers = Workers(self._direct.batches(own) if fork else [own], config.site_dir, fork)
         self.resources.callback(self._workers.stop)
 
     on_env = CombinedEvent(_on_env_first, _on_env_last)

@@ -29,17 +29,15 @@ from rollbook.site.navigation import listed_paths
 from rollbook.site.pages import LEAVES, Generated, SitePage
 
 _EXCERPT_FILES_A_BATCH = 4
+_PAGE_NAME = re.compile(r"[/(<\s]([^/(<\s]+\.md)")
 
 
 class _Elsewhere(File):
     """Lets a chapter's Markdown link find a page that MkDocs does not write."""
 
-    def __init__(self, path: str, config: MkDocsConfig) -> None:
+    def __init__(self, path: str, file: str, config: MkDocsConfig) -> None:
         settings = config.site_dir, config.use_directory_urls
-        dest_uri = File(path, None, *settings).dest_uri
-        super().__init__(
-            path, None, *settings, dest_uri=dest_uri, inclusion=InclusionLevel.NOT_IN_NAV
-        )
+        super().__init__(path, None, *settings, dest_uri=file, inclusion=InclusionLevel.NOT_IN_NAV)
         self.generated_by = "rollbook"
 
     def is_documentation_page(self) -> bool:
@@ -59,16 +57,13 @@ class Direct:
             if page.template in leaves and path not in listed
         }
 
-    def add_link_targets(self, files: MkDocsFiles) -> None:
+    def add_link_targets(self, files: MkDocsFiles, every: bool) -> None:
+        """Only those that a chapter names, unless links can come from elsewhere too."""
         sources = (chapter.at.source.text for chapter in self.site.project.every(Chapter))
-        named = {
-            unquote(name)
-            for text in sources
-            for name in re.findall(r"[/(<\s]([^/(<\s]+\.md)", text)
-        }
-        for path in self.pages if named else ():
-            if posixpath.basename(path) in named and path not in files.src_uris:
-                files.append(_Elsewhere(path, self.config))
+        named = {unquote(name) for text in sources for name in _PAGE_NAME.findall(text)}
+        for path in self.pages if every or named else ():
+            if (every or posixpath.basename(path) in named) and path not in files.src_uris:
+                files.append(_Elsewhere(path, self.site.file(path), self.config))
 
     def sitemap(self) -> list[Any]:
         """Enough of a file for MkDocs' `sitemap.xml`."""
@@ -77,21 +72,27 @@ class Direct:
         urls = (top + self.site.url(path) for path in self.pages if self.config.site_url)
         return [SimpleNamespace(page=SimpleNamespace(canonical_url=url, **shared)) for url in urls]
 
-    def batches(self, env: Environment, nav: Navigation, files: MkDocsFiles) -> list[Files]:
-        """By path in the site. The assets of one folder stay together, and go first."""
+    def files(self, env: Environment, nav: Navigation, files: MkDocsFiles) -> Files:
+        """By path in the site."""
         frames = Frames(self.site, partial(self._render, env, nav, files.documentation_pages()))
         own = {path: make for path, make in assets(self.site).items() if path not in files.src_uris}
+        return own | {
+            self.site.file(p): partial(frames.page, page) for p, page in self.pages.items()
+        }
+
+    def batches(self, files: Files) -> list[Files]:
+        """Of those files. The assets of one folder stay together, and go first."""
+        own, folder = dict(files), excerpts(self.site)
         # A file of excerpts comes from pages, so it follows them in their batch.
-        folder = excerpts(self.site)
+        numbers = {
+            self.site.file(path): shard(page.thing.key if page.thing else path, folder.size)
+            for path, page in self.pages.items()
+        }
+        numbers |= {f"{ASSETS}/{name}": number for number, name in enumerate(folder.files())}
         batches: list[Files] = [{} for _ in range(folder.size // _EXCERPT_FILES_A_BATCH + 1)]
-        for path, page in self.pages.items():
-            number = shard(page.thing.key if page.thing else path, folder.size)
-            batches[number // _EXCERPT_FILES_A_BATCH][self.site.file(path)] = partial(
-                frames.page, page
-            )
-        for number, name in enumerate(folder.files()):
-            if make := own.pop(f"{ASSETS}/{name}", None):
-                batches[number // _EXCERPT_FILES_A_BATCH][f"{ASSETS}/{name}"] = make
+        for path, number in numbers.items():
+            if make := own.pop(path, None):
+                batches[number // _EXCERPT_FILES_A_BATCH][path] = make
         folders = groupby(own.items(), lambda file: file[0].split("/")[2:-1][:1])
         return sorted((dict(group) for _, group in folders), key=len, reverse=True) + batches
 

@@ -37,9 +37,8 @@ def add_pages(
         if path not in but:
             if (file := files.get_file_from_path(path)) is None:
                 files.append(file := Generated(path, config))
-            if file.page is None or (
-                isinstance(file.page, SitePage) and file.page.site is not site
-            ):
+            outdated = isinstance(file.page, SitePage) and file.page.site is not site
+            if file.page is None or outdated:
                 file.dest_uri = site.file(path)
                 SitePage(site, page, file, config).late = late
 
