@@ -7,7 +7,7 @@ from collections.abc import Hashable
 from dataclasses import dataclass
 from functools import cache, cached_property, partial
 from pathlib import Path
-from urllib.parse import quote, unquote
+from urllib.parse import quote
 
 from markupsafe import Markup
 
@@ -88,19 +88,18 @@ class SiteMap:
 
     def _url(self, path: str) -> str:
         """A page's address from the top of the site, as MkDocs makes it."""
-        if file := self._permalinks.get(path):
-            is_folder = self.settings.directory_urls and posixpath.basename(file) == "index.html"
-            return quote(file.removesuffix("index.html") if is_folder else file)
-        folder = page_folder(path)
-        if self.settings.directory_urls:
-            return quote(folder and f"{folder}/")
-        stem = posixpath.splitext(path)[0]
-        return quote(f"{stem}.html" if stem == folder else posixpath.join(folder, "index.html"))
+        file = self.file(path)
+        is_folder = self.settings.directory_urls and file.rpartition("/")[2] == "index.html"
+        return quote(file.removesuffix("index.html") if is_folder else file)
 
     def file(self, path: str) -> str:
         """The file of the built site that holds a page."""
-        address = unquote(self.url(path))
-        return address if address.rpartition("/")[2] else f"{address}index.html"
+        if file := self._permalinks.get(path):
+            return file
+        folder = page_folder(path)
+        if not self.settings.directory_urls and posixpath.splitext(path)[0] == folder:
+            return f"{folder}.html"
+        return f"{folder}/index.html" if folder else "index.html"
 
     def moved_to(self, page: Page) -> str:
         """Where a page sends its readers, as an address that holds on that page."""
