@@ -1,10 +1,13 @@
 """What a source keeps from players stays secret, or the import is refused."""
 
 import json
+import zipfile
 
 import pytest
+from click.testing import CliRunner
 
 from importers.project import Project
+from rollbook.commands import main
 
 TABLE = "|d2|R|\n|-|-|\n|1|SECRET|\n|2|b|\n"
 OPEN = "## Sky\n\n|d2|R|\n|-|-|\n|1|OPEN|\n|2|c|\n"
@@ -40,6 +43,8 @@ def assert_kept(project):
         ("gm/people.json", '[{"name": "SECRET"}]'),
         ("a.json", '[{"d2": 1, "R": "SECRET", "published": false}, {"d2": 2, "R": "b"}]'),
         ("a.yml", "gm: true\nplots: [SECRET, b]"),
+        ("a.md", f"# Town\n\n## GM only\n\n### Twists\n\n{TABLE}"),
+        ("a.csv", "Villains (GM only),\nName,Price\nSECRET,2\n"),
         ("gm-notes.csv", "Name,Price\nSECRET,2\n"),
         ("a.csv", "d2,R\n1,a {GM only: SECRET}\n2,b\n"),
         ("a.csv", "d2,R\n1,a {gmonly: SECRET}\n2,b\n"),
@@ -50,6 +55,27 @@ def test_it_stays_secret(project: Project, name, text):
     project.imports({name: text, "open.md": OPEN})
     assert_kept(project)
     assert "OPEN" in project.published()
+
+
+def test_no_byte_of_the_site_or_its_bundle_holds_a_secret(project: Project):
+    project.imports(
+        {
+            "plots.md": f"---\ngm: true\n---\n{TABLE}",
+            "twists.md": f"::: gm\n{TABLE}:::\n",
+            "gm/plots.md": TABLE,
+            "people.csv": "Name,Notes for GM\nAnn,SECRET\nBob,None\n",
+            "gear.csv": "Name,Damage,Price,Weight,Description,gm\n,,$,-,,\n"
+            "Shiv,d4,2,1,Small,no\nSECRET,d6,9,2,Odd,yes\n",
+        }
+    )
+    for command in ("build", "bundle -o book.zip"):
+        assert CliRunner().invoke(main, command, catch_exceptions=False).exit_code == 0
+    site = [path.read_bytes() for path in project.root.glob("site/**/*") if path.is_file()]
+    with zipfile.ZipFile(project.root / "book.zip") as bundle:
+        zipped = list(map(bundle.read, bundle.namelist()))
+    for output in (b"".join(site), b"".join(zipped)):
+        assert b"Shiv" in output
+        assert b"SECRET" not in output
 
 
 def test_a_folders_meta_file(project: Project):

@@ -10,7 +10,7 @@ from rollbook.grids.columns import Column
 from rollbook.grids.context import Context
 from rollbook.grids.table import Fault, Notes, UnclearDice, quoted
 from rollbook.importers import draft as drafts
-from rollbook.importers import limits
+from rollbook.importers import limits, secrecy
 from rollbook.importers.draft import Draft, Entry, Piece, Row, Source, Table, one_line
 from rollbook.lang.foreign_dice import from_title
 from rollbook.lang.names import singular, slug
@@ -148,7 +148,7 @@ class Drafter:
         drafted = replace(
             self._named(given, names.title(block), names.subject(block)),
             rows=tuple(replace(row, gm=False) for row in rows) if is_secret else rows,
-            gm=is_secret,
+            gm=is_secret or _is_under_secret_title(block),
             roll=table.roll,
             lookup=table.lookup,
             columns=table.columns,
@@ -200,10 +200,14 @@ class Drafter:
             own = line.at(ids.index).text if ids else ""
             if own.isdigit():
                 values, own = [("Number", drafts.Cell(own)), *values], ""
-            gm = columns.is_flagged(line, flags)
+            gm = columns.is_flagged(line, flags) or _is_under_secret_title(block)
             entries.append(
                 Entry(name, line.place, outline.topic, kind, tuple(values), slug(own), gm, secrets)
             )
         if rolls or block.context.roll:
             self._table(block, [*rolls[:1], named, *([flags] if flags else [])], given)
         self.draft.entries += entries
+
+
+def _is_under_secret_title(block: Block) -> bool:
+    return any(map(secrecy.is_secret_title, (block.context.title, *block.context.outer)))
