@@ -85,7 +85,8 @@ def test_pins_are_reordered_removed_and_kept(pinned):
 def test_pins_outlive_a_rename_and_a_removal(pinned, home, deploy):
     note(pinned, 1).fill("Heavy")
     deploy("later")
-    pinned.reload()
+    # Both may be built within a second, and the host would then call the old page unchanged.
+    pinned.goto(f"{home}screen/?later")
     expect(titles(pinned)).to_have_text(["Long Gun", "Club", "Locker"])
     expect(note(pinned, 0)).to_have_value("Jams <b>often</b> & 100% loud")
     expect(pinned.locator(".rb-panel").nth(1)).to_contain_text("not in this edition")
