@@ -16,6 +16,8 @@ class Assign:
     at: Place
     # In effects, `let` for a name of their own, or `set` for a step of the procedure.
     keyword: str = ""
+    # The field of changes that it was written in.
+    field: str = ""
 
 
 @dataclass(frozen=True, slots=True)

@@ -10,6 +10,7 @@ from rollbook.lang.markup import Formula, Link, Query, Text
 from rollbook.lang.notation import PLAIN, Notation
 from rollbook.lang.ranges import Span
 from rollbook.lang.values import Named
+from rollbook.model.sheets import SheetValue
 from rollbook.model.steps import Step
 from rollbook.problems import Place
 
@@ -76,6 +77,10 @@ class Field:
     many: bool = False
     fields: tuple["Field", ...] = ()
     gm: bool = False
+    # Its text is also read as effects of the entry.
+    changes: bool = False
+    # How it is worked out from the other fields, as typed.
+    formula: Formula | None = None
 
 
 @dataclass(frozen=True, kw_only=True, eq=False)
@@ -263,6 +268,7 @@ class CardLine:
 class Procedure(Thing):
     inputs: tuple[Input, ...] = ()
     steps: tuple[Step, ...] = ()
+    sheet: tuple[SheetValue, ...] = ()
     card: tuple[CardLine, ...] = ()
     success: Formula | None = None
     counters: tuple[Formula, ...] = ()

@@ -278,10 +278,33 @@ class Success(TypedDict):
     steps: list[Step]
 
 
+class Rows(TypedDict):
+    """A row of `values` for each of the `items`, which they know as `name`."""
+
+    name: str
+    items: Formula
+    values: list[AssignStep]
+
+
+class SheetValue(TypedDict):
+    """Without `formula` or `rows` it is stored. With `options`, it holds entries."""
+
+    name: str
+    label: str
+    formula: NotRequired[Formula]
+    rows: NotRequired[Rows]
+    min: NotRequired[Expr]
+    max: NotRequired[Expr]
+    options: NotRequired[list[Key]]
+    one: NotRequired[bool]
+    equip: NotRequired[bool]
+
+
 class Procedure(Named, total=False):
     type: Required[Literal["procedure"]]
     inputs: list[Input]
     steps: list[Step]
+    sheet: list[SheetValue]
     card: list[Line]
     success: Success | None
     counters: list[str]

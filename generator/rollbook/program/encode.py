@@ -7,6 +7,7 @@ from rollbook.lang.expression import Call, Expr, Name, walk
 from rollbook.lang.markup import Branch, Formula, Repeat
 from rollbook.lang.names import slug
 from rollbook.lang.ranges import parse_range
+from rollbook.model.sheets import SheetValue
 from rollbook.model.steps import Apply, Assign, ForEach, If, Loop, Say, Step
 from rollbook.model.things import (
     Beyond,
@@ -136,13 +137,16 @@ class Encoder(TextEncoder):
     def steps(self, steps: tuple[Step, ...]) -> list[contract.Step]:
         return [self.step(step) for step in steps]
 
+    def assignment(self, step: Assign) -> contract.AssignStep:
+        if isinstance(step.value, Formula):
+            return {"type": step.how, "name": step.name, **self.formula(step.value)}
+        words = contract.TextExpr(op="text", text=self.text(step.value))
+        return {"type": step.how, "name": step.name, "source": "", "expr": words}
+
     def step(self, step: Step) -> contract.Step:
         match step:
-            case Assign(how, name, Formula() as value):
-                return {"type": how, "name": name, **self.formula(value)}
-            case Assign(how, name, tuple() as text):
-                words = contract.TextExpr(op="text", text=self.text(text))
-                return {"type": how, "name": name, "source": "", "expr": words}
+            case Assign():
+                return self.assignment(step)
             case Say(text, stop):
                 return {"type": "stop" if stop else "say", "text": self.text(text)}
             case If(test, steps, otherwise):
@@ -166,6 +170,26 @@ class Encoder(TextEncoder):
                 written["step"] = step
         return written
 
+    def sheet_value(self, value: SheetValue) -> contract.SheetValue:
+        written = contract.SheetValue(
+            name=value.name, label=value.label, one=value.one, equip=value.equip
+        )
+        written = lean(written)
+        if isinstance(rule := value.rule, Assign):
+            step = self.assignment(rule)
+            written["formula"] = {"source": step["source"], "expr": step["expr"]}
+        elif rule:
+            cells = [self.assignment(cell) for cell in rule.steps if isinstance(cell, Assign)]
+            items = self.formula(rule.items)
+            written["rows"] = {"name": rule.name, "items": items, "values": cells}
+        if value.min:
+            written["min"] = self.expr(value.min.expr)
+        if value.max:
+            written["max"] = self.expr(value.max.expr)
+        if value.options:
+            written["options"] = [*value.options.keys]
+        return written
+
     def success(self, procedure: Procedure, test: Formula) -> contract.Success:
         steps = deciding(procedure.steps, slug(test.source), self.leaves_mark)
         return {"test": self.expr(test.expr), "steps": self.steps(steps)}
@@ -177,6 +201,7 @@ class Encoder(TextEncoder):
             type="procedure",
             inputs=[self.input(given) for given in procedure.inputs],
             steps=self.steps(procedure.steps),
+            sheet=[self.sheet_value(value) for value in procedure.sheet],
             card=[self.card_line(line) for line in procedure.card],
             success=self.success(procedure, procedure.success) if procedure.success else None,
             counters=[slug(counter.source) for counter in procedure.counters],

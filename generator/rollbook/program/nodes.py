@@ -5,12 +5,12 @@ from collections.abc import Iterable, Iterator
 
 from rollbook.lang.expression import Get, walk
 from rollbook.model.project import Project
-from rollbook.model.steps import Apply, all_steps
 from rollbook.model.things import Entry, Procedure, Table
 from rollbook.program.counting import counts
 from rollbook.program.encode import Encoder, to_json
 from rollbook.resolve.contents import formula_of, inventory, link_of, rolled
 from rollbook.resolve.graph import reachable
+from rollbook.resolve.scope import applies
 
 
 class Program:
@@ -74,6 +74,7 @@ class Program:
                 entries += given.entries.keys if given.entries else ()
                 rolls += [given.saved.key] if given.saved and given.saved.key else []
             if isinstance(thing, Procedure):
-                looks_in = looks_in or any(isinstance(s, Apply) for s in all_steps(thing.steps))
+                looks_in = looks_in or applies(thing)
+                entries += [k for v in thing.sheet if v.options for k in v.options.keys]
             self._uses[key] = [*dict.fromkeys(rolls)], entries, looks_in
         return self._uses[key]

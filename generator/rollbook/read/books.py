@@ -138,7 +138,13 @@ def _field(key: str, form: Form) -> Field:
     id, shown, gm = slug(key), form.line("label") or label(key), form.flag("gm")
     if isinstance(form.nodes.get("type"), Items):
         return Field(id, shown, "choice", choices=form.lines("type"), gm=gm)
-    typed = form.line("type") or ("group" if "fields" in form else "text")
+    plain = "group" if "fields" in form else "number" if "is" in form else "text"
+    typed = form.line("type") or plain
+    if typed.lower() == "changes":
+        if gm:
+            message = "changes show on the sheets that they apply to, so they cannot be secret"
+            form.read.problems.error("wrong-type", message, form.at, "make the entry secret")
+        return Field(id, shown, "text", gm=gm, changes=True)
     parts = _TYPE.fullmatch(typed)
     if not parts:
         hint = suggest(typed, _TYPES, f"use {', '.join(_TYPES)}, or choices such as [One, Two]")
@@ -154,5 +160,6 @@ def _field(key: str, form: Form) -> Field:
         to=slug(parts["to"] or ""),
         many=listed or type == "tags",
         fields=_fields(form, ("",)),
+        formula=form.formula("is"),
         gm=gm,
     )

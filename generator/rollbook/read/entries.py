@@ -15,6 +15,7 @@ from rollbook.lang.scanner import scan
 from rollbook.model.things import Cell, Entry, Field, Kind, Value
 from rollbook.problems import NOWHERE, Mistake, Place, Problems, suggest
 from rollbook.read import keys
+from rollbook.read.changes import read_changes
 from rollbook.read.form import Form, Reader
 from rollbook.read.nodes import Node, Pairs, Scalar
 from rollbook.read.steps import read_steps
@@ -32,6 +33,13 @@ def read_entry(
         for field in role.fields:
             fields.setdefault(field.id, field)
     form = Form(node, {**fields, **keys.ENTRY}, f"this {kind.id}", read)
+    stated = [(f.id, form.nodes[f.id]) for f in fields.values() if f.changes and f.id in form]
+    changes = [
+        change
+        for id, node in stated
+        if read.words(node) not in BLANKS
+        for change in read_changes(node, id, read)
+    ]
     # A field takes its key from the optional ones of an entry, such as `source`.
     values = _values(form, tuple(fields.values()))
     shared = common(form, kind.id, placement._replace(gm=placement.gm or kind.gm))
@@ -46,7 +54,7 @@ def read_entry(
         values=values,
         variant_of=form.link("variant-of"),
         picture=picture and posixpath.normpath(posixpath.join(folder, picture)),
-        effects=read_steps(form.items("effects"), read),
+        effects=(*changes, *read_steps(form.items("effects"), read)),
     )
 
 

@@ -46,10 +46,11 @@ KIND = {
     "gm": _GM,
 }
 FIELD = {
-    "type": Key("any", "text, number, dice, yes/no, tags, link, list, group, or a list of choices"),
+    "type": Key("any", "text, number, dice, yes/no, tags, link, changes, list, group, or choices"),
     "label": Key("text", "What readers see"),
     "unit": Key("text", "Shown after a number"),
     "fields": Key("mapping", "The fields of a group"),
+    "is": Key("text", "The formula that works it out from the other fields"),
     "gm": _GM,
 }
 ERRATUM = {
@@ -102,10 +103,20 @@ ROW = {
 PROCEDURE = THING | {
     "inputs": _INPUTS,
     "steps": Key("list", "What happens, in order"),
+    "sheet": Key("mapping", "What is worked out again after each change, and the lists"),
     "card": Key("mapping", "Labels and their text"),
     "success": Key("text", "The yes/no step whose chance is shown"),
     "counters": Key("list", "Number steps that get minus and plus buttons"),
     "turn": Key("text", "The roll for its place in the combat view"),
+}
+SHEET_VALUE = {
+    "is": Key("text", "The formula that works it out"),
+    "label": Key("text", "What readers see"),
+    "min": Key("text", "The least that it can be"),
+    "max": Key("text", "The most that it can be"),
+    "list": Key("text", "The entries that can be added to it: every <kind>"),
+    "one": Key("text", "The entries that it is one of: every <kind>"),
+    "equip": Key("flag", "An item counts only while it is ticked as in use"),
 }
 INPUT = {
     "type": Key("any", "number, text, yes/no, list, choices, every <kind> or saved <procedure>"),

@@ -10,6 +10,7 @@ from rollbook.read import keys
 from rollbook.read.form import Form, Reader, is_empty
 from rollbook.read.inputs import read_inputs
 from rollbook.read.nodes import Node, Pairs
+from rollbook.read.sheets import read_sheet
 from rollbook.read.steps import read_steps
 from rollbook.read.things import Placement, common
 
@@ -22,11 +23,16 @@ def read_procedure(node: Node, placement: Placement, read: Reader) -> Procedure 
     if "steps" not in form and "card" not in form:
         read.problems.error("missing-key", "this procedure has no steps or card", shared["at"])
     steps = read_steps(form.items("steps"), read)
+    sheet = tuple(read_sheet(form))
+    rules = tuple(Assign("set", value.name, (), value.at) for value in sheet)
     return Procedure(
         **shared,
         inputs=read_inputs(form),
         steps=steps,
-        card=tuple(_card(form.nodes["card"], "", read)) if "card" in form else _plain_card(steps),
+        sheet=sheet,
+        card=tuple(_card(form.nodes["card"], "", read))
+        if "card" in form
+        else _plain_card(steps + rules),
         success=form.formula("success"),
         counters=tuple(map(read.formula, form.items("counters"))),
         turn=form.formula("turn"),

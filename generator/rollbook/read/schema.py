@@ -20,7 +20,7 @@ from rollbook.read.inputs import PLAIN_TYPES
 
 Schema = dict[str, Any]
 
-_FIELD_TYPES = ("text", "number", "dice", "yes/no", "tags", "link", "list", "group")
+_FIELD_TYPES = ("text", "number", "dice", "yes/no", "tags", "link", "changes", "list", "group")
 _LIST_TYPES = tuple(f"list of {one}s" for one in ("text", "link", "group", "number"))
 # A space or a punctuation mark.
 _GAP = r"[ -/:-@\[-`{-~]"

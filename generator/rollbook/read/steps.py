@@ -18,7 +18,7 @@ _ASSIGN = re.compile(rf"(?:(add to|take from|let|set) )?({_NAME})", re.I)
 _HOW: dict[str, Literal["add", "take"]] = {"add to": "add", "take from": "take"}
 _IF = re.compile(r"(else )?if (.+)|(else)", re.I)
 _REPEAT = re.compile(r"repeat (.+?) times?(?: or until (.+))?", re.I)
-_FOR_EACH = re.compile(rf"for each ({_NAME}) in (.+)", re.I)
+FOR_EACH = re.compile(rf"for each ({_NAME}) in (.+)", re.I)
 _HINT = (
     "a step is `name: value`, `add to name:`, `take from name:`, `say:`, `stop:`, `apply:`, "
     "`if …:`, `else:`, `repeat N times:` or `for each name in …:`"
@@ -89,15 +89,15 @@ def _step(key: str, at: Place, value: Node, read: Reader) -> Step | None:
         keyword, name = (assign[1] or "").lower(), slug(assign[2])
         forbid_dice(name, at, read.problems)
         if keyword in _HOW:
-            return Assign(_HOW[keyword], name, _value(value, read), at)
-        return Assign("set", name, _value(value, read), at, keyword)
+            return Assign(_HOW[keyword], name, read_value(value, read), at)
+        return Assign("set", name, read_value(value, read), at, keyword)
     if isinstance(value, Items | Pairs):
         if branch := _IF.fullmatch(key):
             return If(Formula(branch[2], at), read_steps(read.items(value), read))
         if loop := _REPEAT.fullmatch(key):
             until = Formula(loop[2], at) if loop[2] else None
             return Loop(Formula(loop[1], at), until, read_steps(read.items(value), read))
-        if each := _FOR_EACH.fullmatch(key):
+        if each := FOR_EACH.fullmatch(key):
             return ForEach(slug(each[1]), Formula(each[2], at), read_steps(read.items(value), read))
     endless = word.startswith(("repeat", "while", "until"))
     hint = "a repeat needs a bound: `repeat 20 times or until …:`" if endless else _HINT
@@ -107,7 +107,7 @@ def _step(key: str, at: Place, value: Node, read: Reader) -> Step | None:
     return None
 
 
-def _value(node: Node, read: Reader) -> Formula | Text:
+def read_value(node: Node, read: Reader) -> Formula | Text:
     if isinstance(node, Pairs) and [read.words(key).lower() for key, _ in node.pairs] == ["text"]:
         return read.text(node.pairs[0][1])
     return read.formula(node)

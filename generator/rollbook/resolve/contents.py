@@ -74,6 +74,8 @@ def mechanics(thing: Thing) -> Iterator[Text]:
         formulas += [row.chance for row in thing.rows]
     if isinstance(thing, Procedure):
         yield from _of_steps(thing.steps)
+        yield from _of_steps(tuple(value.rule for value in thing.sheet if value.rule))
+        formulas += [bound for value in thing.sheet for bound in (value.min, value.max)]
         yield from (line.text for line in thing.card)
         formulas.append(thing.turn)
     yield tuple(formula for formula in formulas if formula)
@@ -107,11 +109,13 @@ def names_in(*formulas: Formula | None) -> set[str]:
 
 
 def choosers(thing: Thing) -> Iterator[Query]:
-    """What picks the entries that are its rows, or the choices of its inputs."""
+    """What picks the entries that are its rows, or the choices of its inputs and lists."""
     if isinstance(thing, Table) and thing.every:
         yield thing.every
     if isinstance(thing, Table | Procedure):
         yield from (given.entries for given in thing.inputs if given.entries)
+    if isinstance(thing, Procedure):
+        yield from (value.options for value in thing.sheet if value.options)
 
 
 def formula_of(piece: Piece) -> Formula | None:

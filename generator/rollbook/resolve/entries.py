@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from rollbook import limits
 from rollbook.lang.markup import Link
+from rollbook.model.steps import Assign, Step
 from rollbook.model.things import Cell, Entry, Field, Thing, Value
 from rollbook.problems import Problems
 from rollbook.resolve.scope import Scope
@@ -43,7 +44,8 @@ def with_bases(things: dict[str, Thing], problems: Problems) -> None:
     for key, variant in own.items():
         if not isinstance(variant, Entry) or not variant.variant_of:
             continue
-        line, values, steps = [variant], dict(variant.values), variant.effects
+        line, values = [variant], dict(variant.values)
+        steps, changes = _stated(variant, ""), [s for id in values for s in _stated(variant, id)]
         secret = {field.id for field in variant.fields if field.gm}
         while (to := line[-1].variant_of) and isinstance(base := own.get(to.key), Entry):
             if base in line or len(line) > limits.NESTING:
@@ -53,9 +55,15 @@ def with_bases(things: dict[str, Thing], problems: Problems) -> None:
                 problems.error("endless-loop", message, variant.variant_of.at)
                 break
             line.append(base)
-            steps = steps or base.effects
+            steps = steps or _stated(base, "")
             for field in base.fields:
                 if field.id in base.values and (not field.gm or field.id in secret):
+                    changes += () if field.id in values else _stated(base, field.id)
                     values.setdefault(field.id, base.values[field.id])
         ordered = {field.id: values[field.id] for field in variant.fields if field.id in values}
-        things[key] = replace(variant, values=ordered, effects=steps)
+        things[key] = replace(variant, values=ordered, effects=(*changes, *steps))
+
+
+def _stated(entry: Entry, field: str) -> list[Step]:
+    """The effects that it has from that field of changes, or with none, from `effects`."""
+    return [s for s in entry.effects if field == (s.field if isinstance(s, Assign) else "")]

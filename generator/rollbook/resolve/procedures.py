@@ -12,6 +12,7 @@ from rollbook.resolve.contents import names_in
 from rollbook.resolve.expressions import formula, given_to, optional
 from rollbook.resolve.queries import query
 from rollbook.resolve.scope import Scope, input_type
+from rollbook.resolve.sheets import sheet, worked_out
 from rollbook.resolve.steps import steps
 from rollbook.resolve.text import link, text
 
@@ -46,7 +47,7 @@ def with_defaults(inputs: tuple[Input, ...], outer: Scope) -> tuple[Input, ...]:
 
 def procedure(typed: Procedure, outer: Scope) -> Procedure:
     inputs = outer.context.inputs[typed.key]
-    scope = outer.having({given.id: input_type(given) for given in inputs})
+    scope = outer.having({given.id: input_type(given) for given in inputs} | worked_out(typed))
     resolved = steps(typed.steps, scope)
     for step in all_steps(resolved):
         if isinstance(step, Assign) and step.keyword == "let":
@@ -56,6 +57,7 @@ def procedure(typed: Procedure, outer: Scope) -> Procedure:
         typed,
         inputs=inputs,
         steps=resolved,
+        sheet=sheet(typed, scope),
         card=tuple(replace(line, text=text(line.text, scope)) for line in typed.card),
         success=typed.success and _step_name(typed.success, scope, "yes/no"),
         counters=tuple(_step_name(counter, scope) for counter in typed.counters),

@@ -15,6 +15,7 @@ from rollbook.resolve.reuse import Reuse
 from rollbook.resolve.scope import Context, Scope
 from rollbook.resolve.tables import table, with_ranges
 from rollbook.resolve.text import link, text
+from rollbook.resolve.worked_fields import with_values, worked_fields
 
 
 def _is_table(thing: Thing) -> bool:
@@ -33,6 +34,10 @@ def resolve(read: list[Thing], problems: Problems, reuse: Reuse | None = None) -
     # Queries see the fields that a variant takes from its base.
     context.index.things.update(typed)
     with_bases(context.index.things, problems)
+    for key, values in worked_fields(context).items():
+        for known in (typed, context.index.things):
+            if isinstance(owner := known[key], Entry):
+                known[key] = with_values(owner, values)
     bases = _declare(context)
     kept = {key: thing for key in typed if reuse and (thing := reuse.get(key))}
     things = {key: kept.get(key) or _thing(thing, context) for key, thing in typed.items()}

@@ -43,7 +43,9 @@ def own_names(effects: tuple[Step, ...]) -> list[str]:
 
 
 def applies(procedure: Procedure) -> bool:
-    return any(isinstance(step, Apply) for step in all_steps(procedure.steps))
+    """Whether the effects of entries can reach it."""
+    holds = any(value.options for value in procedure.sheet)
+    return holds or any(isinstance(step, Apply) for step in all_steps(procedure.steps))
 
 
 @dataclass
@@ -88,6 +90,7 @@ class Context:
     def variables(self, procedure: Procedure) -> dict[str, Type]:
         """All the names that a procedure's result has."""
         names = [*names_set(procedure.steps), *(self.set_by_effects if applies(procedure) else ())]
+        names += [value.name for value in procedure.sheet]
         given = {i.id: input_type(i) for i in self.inputs.get(procedure.key, ())}
         return dict.fromkeys(names, ANY) | given
 

@@ -36,6 +36,8 @@ export function partOf(run: Run, value: Value, name: string, reading?: Reading):
   if (name === "entries") return entries;
   if (!entries[0]) return null;
   if (name === "name") return entries[0].name;
+  const worn = own(entries[0].own, name);
+  if (worn !== undefined) return worn;
   const node = run.node(entries[0].key);
   return node.type === "entry" ? field(own(node.fields, name)) : null;
 }

@@ -1,22 +1,20 @@
 // Runs the steps of a procedure, and makes its card.
+import { changed, settle } from "./assigning";
 import { chosenValue } from "./choices";
-import { isKnown, toNumber } from "./conversions";
+import { toNumber } from "./conversions";
 import { bindInputs, keptName } from "./inputs";
-import { OPERATORS } from "./operators";
 import { type AssignStep, type Procedure, RESULT_LENGTH, type Step } from "./program";
 import type { Run, Trace } from "./run";
+import { startSheet } from "./sheets";
 import { sizeOf } from "./size";
 import { fill, TOO_LONG } from "./text";
 import {
-  asList,
   type Card,
   entriesOf,
-  is,
   own,
   type Part,
   plain,
   refuse,
-  same,
   type Value,
   type Variables,
   wordsOf,
@@ -35,11 +33,13 @@ export function runProcedure(run: Run, node: Procedure, given: Variables, top = 
 function card(run: Run, node: Procedure, given: Variables, top: boolean): Card {
   return run.within({ what: "procedure", key: node.key, name: node.name }, () => {
     const frame = new Frame(run, bindInputs(run, node, given), top);
+    const finish = node.sheet && startSheet(run, node, frame.scope, top);
     frame.steps(node.steps ?? []);
     const { scope, says } = frame;
     for (const { id, keep } of node.inputs ?? []) {
       if (keep) run.memory.kept[keptName(node.key, id)] = own(scope, id) ?? null;
     }
+    if (finish) return finish(says);
     const lines = (node.card ?? [])
       .map(({ text, ...line }) => ({ ...line, parts: fill(run, text, scope).parts }))
       .filter(({ parts }) => plain(parts));
@@ -156,29 +156,4 @@ export class Frame {
     this.uses.set(slot, use);
     return use > 1 ? `${slot}#${use}` : slot;
   }
-}
-
-/** Effects serve any procedure, so only the step itself tells whether it is a list or a number. */
-function changed(run: Run, old: Value, how: "add" | "take", value: Value): Value {
-  if (!Array.isArray(old) && (old !== null || typeof value !== "object")) {
-    const amount = toNumber(value, run);
-    return OPERATORS[how === "add" ? "+" : "-"](toNumber(old, run), amount);
-  }
-  const items = asList(value).filter((item) => typeof item !== "object" || isKnown(item));
-  const list = [...asList(old)];
-  run.spend(list.length >> 4);
-  if (how === "add") return list.concat(items);
-  for (const item of items) {
-    const index = list.findIndex((each) => (is(item, "card") ? each === item : same(each, item)));
-    if (index >= 0) list.splice(index, 1);
-  }
-  return list;
-}
-
-/** Naming a row that is just a number or dice names the number, so that it is rolled only once. */
-function settle(run: Run, value: Value): Value {
-  if (Array.isArray(value)) return value.map((item) => settle(run, item));
-  if (!is(value, "row") || !value.cell) return value;
-  const numeric = value.cell.value !== undefined || /^[-+]?[\d.]+$/.test(plain(value.parts));
-  return numeric ? toNumber(value, run) : value;
 }

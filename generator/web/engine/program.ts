@@ -263,10 +263,31 @@ export interface Success {
   steps: Step[];
 }
 
+/** A row of `values` for each of the `items`, which they know as `name`. */
+export interface Rows {
+  name: string;
+  items: Formula;
+  values: AssignStep[];
+}
+
+/** Without `formula` or `rows` it is stored. With `options`, it holds entries. */
+export interface SheetValue {
+  name: string;
+  label: string;
+  formula?: Formula;
+  rows?: Rows;
+  min?: Expr;
+  max?: Expr;
+  options?: Key[];
+  one?: boolean;
+  equip?: boolean;
+}
+
 export interface Procedure extends Named {
   type: "procedure";
   inputs?: Input[];
   steps?: Step[];
+  sheet?: SheetValue[];
   card?: Line[];
   success?: Success;
   counters?: string[];

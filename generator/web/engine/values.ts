@@ -1,5 +1,5 @@
 // What expressions give. All of it is plain JSON, so results can be saved and sent.
-import type { Emphasis, Expr, Field, Key } from "./program";
+import type { Emphasis, Entry, Expr, Field, Key } from "./program";
 
 /** A roll that cannot be made, with a message for the reader. */
 export class Refusal extends Error {}
@@ -21,6 +21,8 @@ export interface EntryValue {
   type: "entry";
   key: Key;
   name: string;
+  /** Fields in which this one item differs from the book. */
+  own?: Variables;
 }
 export interface TextValue {
   type: "text";
@@ -52,6 +54,42 @@ export interface Card {
   says: Part[][];
   lines: CardLine[];
   steps: Variables;
+  /** With this, `steps` and `lines` are only its last working-out. */
+  stored?: Stored;
+}
+/** An item of a sheet's list. */
+export interface Held {
+  value: Value;
+  /** What its effects rolled, by slot. */
+  rolls: Variables;
+  /** Not in use. */
+  off?: boolean;
+  /** Its effects are in the numbers of the older card that it came with. */
+  counted?: boolean;
+  /** Its entries as the book last had them. */
+  copies?: Entry[];
+}
+export interface Adjustment {
+  name: string;
+  label: string;
+  by: number;
+  rounds?: number;
+}
+/** All that a sheet is worked out from. */
+export interface Stored {
+  /** What the steps rolled or chose. */
+  values: Variables;
+  lists: Record<string, Held[]>;
+  /** What its formulas and lines rolled, by slot. */
+  rolls: Variables;
+  /** How far each number was moved in play or by hand, such as the damage taken. */
+  changed: Record<string, number>;
+  adjustments: Adjustment[];
+  fixed: Record<string, number>;
+  /** Lines in the reader's words. One takes the place of a line for as long as that reads `over`. */
+  notes: (CardLine & { over?: string })[];
+  /** What a change to the book did to it, until the reader has seen that. */
+  news?: { label: string; was: string; now: string }[];
 }
 export type Value =
   | null

@@ -1,7 +1,16 @@
 // Cards and values from a link or a file. Each is rebuilt from only what it may hold.
-import type { Emphasis, Expr } from "../engine/program";
+import type { Emphasis, Entry, Expr } from "../engine/program";
 import { parseSum, sameSum } from "../engine/typed";
-import type { Card, Filled, Part, Value, Variables } from "../engine/values";
+import type {
+  Card,
+  CardLine,
+  Filled,
+  Held,
+  Part,
+  Stored,
+  Value,
+  Variables,
+} from "../engine/values";
 
 type Unknown = Record<string, unknown>;
 
@@ -66,8 +75,10 @@ export function value(given: unknown): Value {
   switch (own.type) {
     case "card":
       return card(own);
-    case "entry":
-      return { type: "entry", key: key(own.key), name: text(own.name) };
+    case "entry": {
+      const worn = maybe(own.own, variables);
+      return { type: "entry", key: key(own.key), name: text(own.name), ...(worn && { own: worn }) };
+    }
     case "text":
       return filled(own);
     case "row": {
@@ -86,24 +97,70 @@ export function value(given: unknown): Value {
   return refuse();
 }
 
+const variables = (given: unknown): Variables => mapping(given, value);
+
+function line(given: unknown): CardLine {
+  const { section, label, parts, step } = record(given);
+  return {
+    section: maybe(section, text),
+    label: text(label),
+    parts: list(parts, part),
+    step: maybe(step, text),
+  };
+}
+
+/** Its fields and effects are the engine's to refuse, but they link to nothing but keys. */
+function copy(given: unknown): Entry {
+  JSON.stringify(given, (name, item: unknown) =>
+    name === "key" && typeof item !== "object" ? key(item) : item,
+  );
+  const own = record(given);
+  return { ...own, type: "entry", key: key(own.key), name: text(own.name) };
+}
+
+function held(given: unknown): Held {
+  const own = record(given);
+  return {
+    value: value(own.value ?? null),
+    rolls: variables(own.rolls),
+    off: maybe(own.off, Boolean),
+    counted: maybe(own.counted, Boolean),
+    copies: maybe(own.copies, (all) => list(all, copy)),
+  };
+}
+
+function stored(given: unknown): Stored {
+  const own = record(given);
+  const adjustment = (item: unknown) => {
+    const { name, label, by, rounds } = record(item);
+    return { name: text(name), label: text(label), by: number(by), rounds: maybe(rounds, number) };
+  };
+  const news = (item: unknown) => {
+    const { label, was, now } = record(item);
+    return { label: text(label), was: text(was), now: text(now) };
+  };
+  return {
+    values: variables(own.values),
+    lists: mapping(own.lists, (items) => list(items, held)),
+    rolls: variables(own.rolls),
+    changed: mapping(own.changed, number),
+    adjustments: list(own.adjustments, adjustment),
+    fixed: mapping(own.fixed, number),
+    notes: list(own.notes, (note) => ({ ...line(note), over: maybe(record(note).over, text) })),
+    news: maybe(own.news, (all) => list(all, news)),
+  };
+}
+
 /** Throws unless it is a card. */
 export function card(given: unknown): Card {
   const own = record(given);
-  const line = (item: unknown) => {
-    const { section, label, parts, step } = record(item);
-    return {
-      section: maybe(section, text),
-      label: text(label),
-      parts: list(parts, part),
-      step: maybe(step, text),
-    };
-  };
   return {
     type: "card",
     key: key(own.key),
     name: text(own.name),
     says: list(own.says, (said) => list(said, part)),
     lines: list(own.lines, line),
-    steps: mapping(own.steps, value) as Variables,
+    steps: variables(own.steps),
+    stored: maybe(own.stored, stored),
   };
 }

@@ -1,0 +1,30 @@
+// What giving a value to a name comes to.
+import { isKnown, toNumber } from "./conversions";
+import { OPERATORS } from "./operators";
+import type { Run } from "./run";
+import { asList, is, plain, same, type Value } from "./values";
+
+/** Effects serve any procedure, so only the step itself tells whether it is a list or a number. */
+export function changed(run: Run, old: Value, how: "add" | "take", value: Value): Value {
+  if (!Array.isArray(old) && (old !== null || typeof value !== "object")) {
+    const amount = toNumber(value, run);
+    return OPERATORS[how === "add" ? "+" : "-"](toNumber(old, run), amount);
+  }
+  const items = asList(value).filter((item) => typeof item !== "object" || isKnown(item));
+  const list = [...asList(old)];
+  run.spend(list.length >> 4);
+  if (how === "add") return list.concat(items);
+  for (const item of items) {
+    const index = list.findIndex((each) => (is(item, "card") ? each === item : same(each, item)));
+    if (index >= 0) list.splice(index, 1);
+  }
+  return list;
+}
+
+/** Naming a row that is just a number or dice names the number, so that it is rolled only once. */
+export function settle(run: Run, value: Value): Value {
+  if (Array.isArray(value)) return value.map((item) => settle(run, item));
+  if (!is(value, "row") || !value.cell) return value;
+  const numeric = value.cell.value !== undefined || /^[-+]?[\d.]+$/.test(plain(value.parts));
+  return numeric ? toNumber(value, run) : value;
+}

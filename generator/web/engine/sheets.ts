@@ -1,0 +1,254 @@
+// Changes a card in place. One with a `sheet` keeps only what was rolled, chosen or changed.
+import { assigned } from "./effects";
+import { Evaluation } from "./evaluate";
+import { tidy } from "./operators";
+import type { Entry, Procedure } from "./program";
+import type { Program, Run } from "./run";
+import { seeded } from "./source";
+import {
+  type Adjustment,
+  asList,
+  type Card,
+  type CardLine,
+  entriesOf,
+  flat,
+  type Held,
+  is,
+  own,
+  type Part,
+  plain,
+  show,
+  type Stored,
+  type Value,
+  type Variables,
+  wordsOf,
+} from "./values";
+import { total, Working } from "./working";
+
+export const runOf = (program: Program, seed = ""): Run => new Evaluation(program, seeded(seed));
+
+const blank = (): Stored => ({
+  values: {},
+  lists: {},
+  rolls: {},
+  changed: {},
+  adjustments: [],
+  fixed: {},
+  notes: [],
+});
+
+function procedureOf(run: Run, { key }: Card): Procedure | undefined {
+  const node = run.program(key);
+  return node?.type === "procedure" ? node : undefined;
+}
+
+/** The items of a list that holds these values. One that was there before keeps its rolls. */
+function holding(value: Value, before: Held[] = []): Held[] {
+  const left = [...before];
+  const items = flat(asList(value)).filter((item) => wordsOf(item));
+  const inUse = items.map((item): Held => {
+    // A row that only names an entry is that entry.
+    const [entry, ...others] = entriesOf(item);
+    const value = entry && !others.length && entry.name === wordsOf(item) ? entry : item;
+    const written = JSON.stringify(value);
+    const place = left.findIndex((held) => !held.off && JSON.stringify(held.value) === written);
+    return (place < 0 ? undefined : left.splice(place, 1)[0]) ?? { value, rolls: {} };
+  });
+  return [...inUse, ...left.filter(({ off }) => off)];
+}
+
+/** Takes in what the steps have set. */
+function store(node: Procedure, stored: Stored, steps: Variables): Stored {
+  stored.values = { ...steps };
+  for (const { name, options } of node.sheet ?? []) {
+    if (!options) continue;
+    stored.lists[name] = holding(own(steps, name) ?? null, own(stored.lists, name));
+    Reflect.deleteProperty(stored.values, name);
+  }
+  return stored;
+}
+
+/** Lets the steps read worked-out values as they go. The function that it gives makes the card. */
+export function startSheet(run: Run, node: Procedure, scope: Variables, top: boolean) {
+  const stored = blank();
+  const working = () => new Working(run, node, store(node, stored, scope), top);
+  for (const { name, formula, rows } of node.sheet ?? []) {
+    if (!formula && !rows) continue;
+    Object.defineProperty(scope, name, {
+      get: () => working().of(name).value,
+      set: (value: Value) => {
+        if (typeof value === "number") moveTo(working(), name, value);
+        else Object.defineProperty(scope, name, { value, writable: true, enumerable: true });
+      },
+      configurable: true,
+    });
+  }
+  return (says: Part[][]): Card => {
+    const name = wordsOf(own(scope, "name") ?? null) || node.name;
+    const card: Card = { type: "card", key: node.key, name, says, lines: [], steps: {}, stored };
+    fillIn(working(), node, card);
+    return card;
+  };
+}
+
+function moveTo(working: Working, name: string, number: number): void {
+  const { changed, fixed } = working.stored;
+  if (Object.hasOwn(fixed, name)) fixed[name] = number;
+  else {
+    const terms = (working.of(name).terms ?? []).filter(({ why }) => why !== "limit");
+    changed[name] = tidy((own(changed, name) ?? 0) + working.limited(name, number) - total(terms));
+  }
+}
+
+/** Each item once, with how many there are. One that is not in use stands in parentheses. */
+function listed(items: Held[]): Value[] {
+  const texts = items.map(({ value, off }) => (off ? ["(", ...show(value), ")"] : show(value)));
+  const words = texts.map(plain);
+  return texts.flatMap((parts, place) => {
+    const count = words.filter((it) => it === words[place]).length;
+    if (words.indexOf(plain(parts)) < place) return [];
+    return { type: "text", parts: count > 1 ? [...parts, ` ×${count}`] : parts, entries: [] };
+  });
+}
+
+function fillIn(working: Working, node: Procedure, card: Card): void {
+  const { stored } = working;
+  for (const item of working.held) {
+    const nodes = entriesOf(item.value).map(({ key }) => working.program(key));
+    item.copies = nodes.flatMap((it) => (it?.type === "entry" ? copyOf(it) : []));
+  }
+  const steps = { ...working.scope };
+  const lines = (node.card ?? []).map(({ text, ...line }): CardLine => {
+    const { step = "" } = line;
+    const items = own(stored.lists, step);
+    // What effects add to a list comes after what it holds.
+    const added = asList(own(steps, step) ?? null).slice(items?.filter((it) => !it.off).length);
+    const scope = items ? { ...steps, [step]: [...listed(items), ...added] } : steps;
+    const formula = { source: "", expr: { op: "text" as const, text } };
+    return { ...line, parts: show(working.once(stored.rolls, `:${line.label}`, formula, scope)) };
+  });
+  const notes = stored.notes.flatMap(({ over, ...note }) => {
+    const line = lines.find((it) => it.label === note.label && plain(it.parts) === over);
+    if (line) line.parts = note.parts;
+    return line ? [] : note;
+  });
+  card.steps = steps;
+  card.lines = [...lines, ...notes].filter(({ parts }) => plain(parts));
+}
+
+const copyOf = ({ type, key, name, fields, effects, locals }: Entry): Entry => ({
+  type,
+  key,
+  name,
+  fields,
+  effects,
+  locals,
+});
+
+/** Undefined for a card with no sheet. One from before its procedure had one is taken in first. */
+export function workingOf(run: Run, card: Card): Working | undefined {
+  const node = procedureOf(run, card);
+  if (!node?.sheet) return undefined;
+  return new Working(run, node, (card.stored ??= takenIn(run, node, card)));
+}
+
+export function rework(run: Run, card: Card): void {
+  const [node, working] = [procedureOf(run, card), workingOf(run, card)];
+  if (node && working) fillIn(working, node, card);
+}
+
+/** The same numbers and lines as the card has, with what its entries did already counted. */
+function takenIn(run: Run, node: Procedure, card: Card): Stored {
+  const stored = store(node, blank(), card.steps);
+  const affected = Object.values(stored.lists)
+    .flat()
+    .flatMap((item) => {
+      const entries = entriesOf(item.value).map(({ key }) => run.program(key) as Entry | undefined);
+      const names = entries.flatMap((entry) => assigned(entry?.effects ?? []));
+      if (names.length) item.counted = true;
+      return names;
+    });
+  const follow = (node.sheet ?? []).filter(({ formula, rows }) => formula ?? rows);
+  for (const { name } of follow) {
+    if (typeof card.steps[name] === "number" || !affected.includes(name))
+      Reflect.deleteProperty(stored.values, name);
+  }
+  // With each total held in place, no difference is counted again in what follows from it.
+  const totals = follow.flatMap(({ name }) => {
+    const old = own(card.steps, name);
+    return typeof old === "number" ? [[name, old] as const] : [];
+  });
+  const held = new Working(run, node, { ...stored, fixed: Object.fromEntries(totals) });
+  for (const [name, old] of totals) {
+    const terms = (held.of(name).terms ?? []).filter(({ why }) => !/limit|fixed/.test(why));
+    if (old !== total(terms)) stored.changed[name] = tidy(old - total(terms));
+  }
+  for (const [name, old] of Object.entries(card.steps))
+    if (typeof old === "number" && held.limited(name, old) !== old) stored.fixed[name] = old;
+  const fresh = { ...card, stored };
+  rework(run, fresh);
+  for (const { section, label, parts, step } of card.lines) {
+    const now = fresh.lines.find((line) => line.label === label);
+    const over = plain(now?.parts ?? []);
+    if (over !== plain(parts))
+      stored.notes.push({ label, parts, over, ...(!now && { section, step }) });
+  }
+  return stored;
+}
+
+/** A number's total becomes that. The items of a list that are still in it keep their rolls. */
+export function setValue(run: Run, card: Card, name: string, value: Value): void {
+  const working = workingOf(run, card);
+  if (name === "name") card.name = wordsOf(value) || card.name;
+  if (!working) return setPlainly(card, name, value);
+  const { lists, values } = working.stored;
+  if (Object.hasOwn(lists, name)) lists[name] = holding(value, lists[name]);
+  else if (typeof value === "number" && working.of(name).terms) moveTo(working, name, value);
+  else values[name] = value;
+  rework(run, card);
+}
+
+function setPlainly(card: Card, name: string, value: Value): void {
+  const old = wordsOf(own(card.steps, name) ?? null);
+  card.steps[name] = value;
+  for (const line of card.lines.filter(({ step }) => step === name)) {
+    const parts = plain(line.parts) === old ? [old] : line.parts;
+    line.parts = parts.flatMap((part) => (part === old ? show(value) : part));
+  }
+}
+
+/** Gives one item of a list a value of its own for a field, as when a piece of armour wears. */
+export function setOnItem(
+  run: Run,
+  card: Card,
+  list: string,
+  place: number,
+  field: string,
+  value: Value,
+): void {
+  const held = own(workingOf(run, card)?.stored.lists, list)?.filter(({ off }) => !off)[place];
+  const items = [...asList(own(card.steps, list) ?? null)];
+  const item = held?.value ?? items[place] ?? null;
+  const entry = is(item, "entry") ? item : entriesOf(item)[0];
+  if (!entry) return;
+  items[place] = { ...entry, own: { ...entry.own, [field]: value } };
+  if (!held) return setValue(run, card, list, items);
+  held.value = items[place];
+  rework(run, card);
+}
+
+export function adjust(run: Run, card: Card, adjustment: Adjustment): void {
+  workingOf(run, card)?.stored.adjustments.push(adjustment);
+  rework(run, card);
+}
+
+/** Gives the labels of the conditions that ran out. */
+export function passRound(run: Run, card: Card): string[] {
+  const { stored } = card;
+  if (!stored?.adjustments.some(({ rounds }) => rounds)) return [];
+  for (const it of stored.adjustments) if (it.rounds) it.rounds--;
+  const ended = stored.adjustments.filter(({ rounds }) => rounds === 0);
+  stored.adjustments = stored.adjustments.filter((it) => !ended.includes(it));
+  rework(run, card);
+  return ended.map(({ label }) => label);
+}

@@ -1,0 +1,206 @@
+// Works a sheet's values out from what is stored, each once, and only when it is asked for.
+import { changed, settle } from "./assigning";
+import { chosenValue } from "./choices";
+import { toNumber } from "./conversions";
+import { effectsOn, within } from "./effects";
+import { Evaluation } from "./evaluate";
+import { tidy } from "./operators";
+import type { Expr, Formula, Procedure, Rows, SheetValue } from "./program";
+import type { Program, Run, Trace } from "./run";
+import { seeded } from "./source";
+import { type Term, termsOf } from "./terms";
+import {
+  asList,
+  entriesOf,
+  type Filled,
+  flat,
+  type Held,
+  is,
+  own,
+  plain,
+  refuse,
+  type RowValue,
+  show,
+  type Stored,
+  type Value,
+  type Variables,
+} from "./values";
+
+export interface Worked {
+  value: Value;
+  /** Of a number. They add up to it. */
+  terms?: Term[];
+  /** Of a list of rows: the terms of each row's numbers. */
+  rows?: { name: string; numbers: Record<string, Term[]> }[];
+}
+
+export const total = (terms: Term[]) => tidy(terms.reduce((sum, { amount }) => sum + amount, 0));
+
+export class Working {
+  /** Every value of the sheet, for formulas to read. */
+  readonly scope: Variables = {};
+  readonly held: Held[];
+  readonly program: Program;
+  private readonly done = new Map<string, Worked | undefined>();
+
+  /** `run` rolls what has not been rolled yet. The reader can lock those rolls of a `top` sheet. */
+  constructor(
+    private readonly run: Run,
+    private readonly node: Procedure,
+    readonly stored: Stored,
+    private readonly top = false,
+  ) {
+    this.held = Object.values(stored.lists).flat();
+    const copies = this.held.flatMap(({ copies = [] }) => copies);
+    const find = (key: string) => run.program(key) ?? copies.find((copy) => copy.key === key);
+    this.program = Object.assign(find, run.program);
+    const declared = (node.sheet ?? []).map(({ name }) => name);
+    for (const name of new Set([
+      ...Object.keys({ ...stored.values, ...stored.lists }),
+      ...declared,
+    ]))
+      Object.defineProperty(this.scope, name, { enumerable: true, get: () => this.of(name).value });
+  }
+
+  /** A run that leaves no record, and uses none of the reader's dice. */
+  quiet = (): Run => new Evaluation(this.program, seeded(""));
+
+  rule = (name: string): SheetValue | undefined => this.node.sheet?.find((it) => it.name === name);
+
+  of(name: string): Worked {
+    if (this.done.has(name)) return this.done.get(name) ?? refuse(`${name} depends on itself`);
+    this.done.set(name, undefined);
+    const worked = this.stacked(name, this.base(name));
+    this.done.set(name, worked);
+    return worked;
+  }
+
+  /** The value of a formula. If that takes dice, they are rolled once, and kept in `rolls`. */
+  once(
+    rolls: Variables,
+    slot: string,
+    { source, expr }: Formula,
+    scope: Variables,
+    key = "",
+  ): Value {
+    const kept = own(rolls, slot);
+    if (kept !== undefined) return kept;
+    const trial = this.quiet();
+    const value = settle(trial, trial.value(expr, scope));
+    this.run.spend(trial.work);
+    return trial.rolled ? (rolls[slot] = this.roll(slot, source, expr, scope, key)) : value;
+  }
+
+  private roll(slot: string, source: string, expr: Expr, scope: Variables, key: string): Value {
+    const { run } = this;
+    const name = slot.replace(/^.*:|#.*/g, "");
+    const record: Trace = { what: "step", how: "set", name, source, value: null };
+    if (this.top && key) record.slot = slot;
+    const choice = record.slot ? own(run.chosen, slot) : undefined;
+    if (choice) record.note = "chosen";
+    if (typeof expr === "object" && expr.op === "call" && run.node(expr.key).type === "table")
+      record.table = expr.key;
+    const rolled = () =>
+      run.within(record, () =>
+        settle(run, choice ? chosenValue(run, choice, expr, scope) : run.value(expr, scope)),
+      );
+    const owner = this.program(key);
+    return (record.value = owner
+      ? run.within({ what: "effects", key, name: owner.name }, rolled)
+      : rolled());
+  }
+
+  private base(name: string): Worked {
+    const { stored, scope } = this;
+    const [rule, list, value] = [
+      this.rule(name),
+      own(stored.lists, name),
+      own(stored.values, name),
+    ];
+    if (list) {
+      const items = list.filter(({ off }) => !off).map(({ value }) => value);
+      return { value: rule?.one ? (items[0] ?? null) : items };
+    }
+    if (value !== undefined) return { value };
+    if (rule?.rows) return this.rows(name, rule.rows);
+    return rule?.formula ? this.formula(name, rule.formula, scope) : { value: null };
+  }
+
+  private formula(slot: string, formula: Formula, scope: Variables): Worked {
+    const { rolls } = this.stored;
+    const value = this.once(rolls, slot, formula, scope);
+    if (Array.isArray(value)) return { value: flat(value).filter((item) => item !== null) };
+    if (typeof value !== "number" || Object.hasOwn(rolls, slot)) return { value };
+    return { value, terms: termsOf(this.quiet(), formula.expr, scope) };
+  }
+
+  private rows(list: string, { name: each, items, values }: Rows): Worked {
+    const rows: Worked["rows"] = [];
+    const listed = asList(this.once(this.stored.rolls, list, items, this.scope));
+    const value = listed.map((item, place): RowValue => {
+      const scope = within(this.scope, { [each]: item });
+      const [cells, numbers]: [RowValue["cells"], Record<string, Term[]>] = [{}, {}];
+      let about = entriesOf(item);
+      for (const step of values) {
+        const { value, terms } = this.formula(`${list}:${step.name}#${place}`, step, scope);
+        scope[step.name] = value;
+        cells[step.name] = cellOf(value);
+        if (terms) numbers[step.name] = terms;
+        if (step.name === "name" && entriesOf(value).length) about = entriesOf(value);
+      }
+      const title = cells.name?.parts ?? show(about[0] ?? item);
+      rows.push({ name: plain(title), numbers });
+      return { type: "row", total: null, cells, parts: cells.line?.parts ?? title, entries: about };
+    });
+    return { value, rows };
+  }
+
+  /** The one order in which changes stack. docs/sheets.md states it. */
+  private stacked(name: string, base: Worked): Worked {
+    const { stored } = this;
+    const run = this.quiet();
+    const found = this.held.flatMap((item) => effectsOn(this, item, name, base.value));
+    const replaced = found.findLast(({ how }) => how === "set");
+    const effects = found.filter(({ how }) => how !== "set");
+    const start = replaced ? replaced.value : base.value;
+    const adjustments = stored.adjustments.filter((it) => it.name === name);
+    const [change, fixed] = [own(stored.changed, name), own(stored.fixed, name)];
+    const amounts = [change, fixed, adjustments[0]?.by, effects[0]?.value];
+    if (typeof (start ?? amounts.find((it) => it !== undefined)) !== "number") {
+      const value = effects.reduce<Value>(
+        (old, { how, value }) => changed(run, old, how as "add" | "take", value),
+        start,
+      );
+      return { value, rows: base.rows };
+    }
+    const amount = toNumber(start, run);
+    const terms: Term[] = replaced
+      ? [{ why: "rule", ...replaced.from, amount }]
+      : [...(base.terms ?? [{ why: "stored" as const, amount }])];
+    for (const { how, value, from } of effects)
+      terms.push({ why: "rule", ...from, amount: toNumber(value, run) * (how === "add" ? 1 : -1) });
+    if (change) terms.push({ why: "changed", amount: change });
+    for (const { label, by } of adjustments) terms.push({ why: "adjusted", label, amount: by });
+    const sum = total(terms);
+    const limited = this.limited(name, sum);
+    if (limited !== sum) terms.push({ why: "limit", amount: tidy(limited - sum) });
+    if (fixed !== undefined) terms.push({ why: "fixed", amount: tidy(fixed - limited) });
+    return { value: fixed ?? limited, terms };
+  }
+
+  limited(name: string, number: number): number {
+    const { min = -Infinity, max = Infinity } = this.rule(name) ?? {};
+    const bound = (expr: Expr) => this.quiet().value(expr, this.scope) as number;
+    return Math.max(bound(min), Math.min(bound(max), number));
+  }
+}
+
+/** A number, or words that are only dice, also have a value to count with. */
+function cellOf(value: Value): Filled {
+  const cell: Filled = { type: "text", parts: show(value), entries: entriesOf(value) };
+  const [first, ...rest] = cell.parts.filter((part) => typeof part !== "string" || part.trim());
+  if (typeof value === "number" || typeof value === "boolean") cell.value = value;
+  else if (is(value, "text") && typeof first === "object" && "dice" in first)
+    if (rest.every((part) => typeof part === "string")) cell.value = first.expr;
+  return cell;
+}
