@@ -11,8 +11,9 @@ from rollbook.compiler import compile_project, fewer_collections
 from rollbook.export import FORMATS
 from rollbook.export.job import Files, Job
 from rollbook.export.saving import save_file, save_folder
-from rollbook.model.project import Edition, for_edition
+from rollbook.model.project import Edition
 from rollbook.render.destination import check_outside_sources, check_private
+from rollbook.resolve.edition import for_edition
 from rollbook.site.settings import load_settings
 
 

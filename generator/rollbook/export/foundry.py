@@ -15,8 +15,8 @@ from rollbook.export.flat import Flat, FlatRow, Mention, Part, Rolled, Secret, S
 from rollbook.export.flattener import Flattener
 from rollbook.export.job import Files, Job, json_file
 from rollbook.lang.names import slug
-from rollbook.model.project import for_edition
 from rollbook.model.things import Chapter, Entry, Procedure
+from rollbook.resolve.edition import for_edition
 
 _STATS = {"coreVersion": "13.345"}
 _DEEPEST = 5

@@ -156,7 +156,8 @@ def _argument(name: str, value: Expr) -> Expr:
     """The grammar reads `count(a = b or c)` as a setting, but a function has none."""
     if name and isinstance(value, Op) and value.op in ("and", "or"):
         return Op(value.op, (_argument(name, value.args[0]), value.args[1]))
-    return Op("=", (Name(name), value)) if name else value
+    left = Truth(name == "yes") if name in ("yes", "no") else Name(name)
+    return Op("=", (left, value)) if name else value
 
 
 def _forbid_percent(expr: Op) -> None:

@@ -46,11 +46,15 @@ def shown(value: Outcome) -> str:
         case Named():
             return value.name
         case tuple():
-            items = [words for item in value if (words := shown(item))]
+            items = [shown(item) for item in value if not _is_nothing(item)]
             if any(re.search(r"[;\n]|\.$", words) for words in items):
-                return "\n".join(items)
-            return ("; " if any("," in words for words in items) else ", ").join(items)
+                return "\n".join(items).strip()
+            return ("; " if any("," in words for words in items) else ", ").join(items).strip()
     return str(value)
+
+
+def _is_nothing(value: Outcome) -> bool:
+    return value is None or (isinstance(value, tuple) and all(map(_is_nothing, value)))
 
 
 def as_number(value: Outcome) -> int | Fraction:

@@ -12,11 +12,6 @@ T = TypeVar("T", bound=Thing)
 Edition = Literal["player", "gm"]
 
 
-def for_edition(name: str, edition: Edition) -> str:
-    """The name of a file or folder, marked if it holds secrets."""
-    return f"{name}-gm" if edition == "gm" else name
-
-
 @dataclass(frozen=True)
 class Project:
     # By key, in the order of the files.

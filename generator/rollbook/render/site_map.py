@@ -14,7 +14,7 @@ from markupsafe import Markup
 from rollbook.analyse.facts import Facts
 from rollbook.lang.names import slug
 from rollbook.model.printed import PrintedTable
-from rollbook.model.project import Edition, for_edition
+from rollbook.model.project import Edition
 from rollbook.model.things import Chapter, Entry, MenuItem, Thing
 from rollbook.model.written import is_hosted
 from rollbook.render.pages.glossary import Glossary
@@ -24,6 +24,7 @@ from rollbook.render.pages.outline import Outline, Page
 from rollbook.render.text.wording import Wording
 from rollbook.render.words import load_words
 from rollbook.resolve.addresses import page_folder, page_path
+from rollbook.resolve.edition import for_edition
 
 ASSETS = "assets/rollbook"
 

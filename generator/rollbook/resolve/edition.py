@@ -18,7 +18,7 @@ from rollbook.lang.markup import (
     pieces,
 )
 from rollbook.lang.references import markdown_of, references
-from rollbook.model.project import Project
+from rollbook.model.project import Edition, Project
 from rollbook.model.things import Book, Cell, Chapter, Entry, Field, Kind, Table, Thing
 from rollbook.read.paths import is_secret, page_folder
 from rollbook.resolve.addresses import page_path
@@ -222,3 +222,8 @@ class _Censor:
 
 def _public(declared: tuple[Field, ...]) -> tuple[Field, ...]:
     return tuple(replace(f, fields=_public(f.fields)) for f in declared if not f.gm)
+
+
+def for_edition(name: str, edition: Edition) -> str:
+    """The name of a file or folder, marked if it holds secrets."""
+    return f"{name}-gm" if edition == "gm" else name

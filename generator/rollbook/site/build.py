@@ -12,11 +12,12 @@ from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.exceptions import MkDocsException
 
 from rollbook.compiler import Compiled, fewer_collections
-from rollbook.model.project import Edition, for_edition
+from rollbook.model.project import Edition
 from rollbook.problems import Refusal
 from rollbook.read.settings import CONFIG
 from rollbook.render.destination import check_outside_sources, check_private
 from rollbook.render.folder import added_to, paths_in, replacing
+from rollbook.resolve.edition import for_edition
 from rollbook.site.assembly import Assembly, Purpose
 from rollbook.site.record import RECORD, made_in
 from rollbook.site.steps import Steps, strictly

@@ -25,7 +25,7 @@ export const counted = (items: Value[]) =>
 /** False for no value, an empty list, and a text or row with no words. */
 export const isKnown = (value: Value) =>
   is(value, "text") || is(value, "row")
-    ? value.parts.length > 0
+    ? value.parts.some(Boolean)
     : value !== "" && asList(value).length > 0;
 
 export const holds = (value: Value) =>

@@ -2,16 +2,20 @@
 import { CONVERSIONS } from "./conversions";
 import { partOf } from "./fields";
 import { FORMS, OPERATORS, rollTerm } from "./operators";
-import type { Call, Convert, Expr, Operators } from "./program";
+import type { Call, Convert, Expr } from "./program";
 import { type Memory, Run } from "./run";
 import type { Source } from "./source";
 import { rollTable, type Overrides } from "./tables";
 import { fill } from "./text";
 import { flat, own, refuse, type Value, type Variables } from "./values";
 
-type Eager = keyof Operators<Value>;
-const applied = (op: string, values: Value[]) =>
-  (OPERATORS[op as Eager] as (...values: Value[]) => Value)(...values);
+type Eager = (...values: Value[]) => Value;
+
+/** A tree can come in a link, so its operator can be any word. */
+function applied(op: string, values: Value[]): Value {
+  const operator = own(OPERATORS as object as Record<string, Eager>, op);
+  return operator ? operator(...values) : refuse(`this version does not know "${op}"`);
+}
 
 export class Evaluation extends Run {
   fork(source: Source, memory?: Memory): Run {
@@ -42,7 +46,7 @@ export class Evaluation extends Run {
         return Array.isArray(items) ? flat(items).map(test) : test(items);
       }
     }
-    const form = FORMS[expr.op as keyof typeof FORMS];
+    const form = own(FORMS, expr.op);
     return form
       ? form(this, scope, ...expr.args)
       : applied(expr.op, this.#operands(expr.args, scope));

@@ -29,3 +29,8 @@ test("emphasis reaches all that a piece gives, once", () => {
   const twice: Piece = { type: "times", source: "", expr: 1, body, emphasis: ["strong"] };
   expect(filled([twice]).parts).toEqual([{ words: "rat", emphasis: ["strong", "em"] }]);
 });
+
+test("an operator that is not in the table is refused", () => {
+  const odd = { op: "constructor", args: [] } as unknown as Expr;
+  expect(() => filled([shown(odd)])).toThrow('does not know "constructor"');
+});

@@ -5,6 +5,7 @@ import { answer, newSeed } from "../rollers/ask";
 import { button } from "../rollers/element";
 import type { Field } from "../rollers/field";
 import type { Start } from "../rollers/host";
+import { drawShort } from "../rollers/result";
 import { Roller } from "../rollers/roller";
 import { drawDice, folded } from "../rollers/trace";
 import { h } from "../site/dom";
@@ -143,6 +144,7 @@ export class ProcedureRoller extends Roller<Procedure> {
     const combat = fights && host.savedPage && !this.visiting;
     this.view.replaceChildren(
       h("div", { class: "rb-dice" }, ...(dice.length > MOST_DICE_ON_TOP ? [] : dice)),
+      drawShort(host, result?.short),
       combat
         ? h("a", { class: "rb-button", href: host.savedPage }, host.word("play-to-combat"))
         : "",

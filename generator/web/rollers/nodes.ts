@@ -19,7 +19,7 @@ export class Nodes<Procedures extends Pick<Program, "runProcedure">> {
   constructor(
     private readonly fetch: (key: Key) => Found | Promise<Found>,
     private readonly fetchProcedures: () => Promise<Procedures>,
-    private readonly fetchCounting: () => Counting | Promise<Counting>,
+    private readonly fetchCounting?: () => Promise<Counting>,
   ) {}
 
   async procedures(): Promise<Procedures> {
@@ -46,7 +46,7 @@ export class Nodes<Procedures extends Pick<Program, "runProcedure">> {
       }
     }
     if (loaded.some(({ type }) => type === "procedure")) await this.procedures();
-    if (loaded.some(({ counts }) => counts)) this.program.counting = await this.fetchCounting();
+    if (loaded.some(({ counts }) => counts)) this.program.counting ??= await this.fetchCounting?.();
     return loaded;
   }
 }

@@ -64,11 +64,7 @@ function extend(roller: Roller, signal: AbortSignal): void {
 }
 
 export const host: Host = {
-  nodes: new Nodes(
-    fetchNode,
-    () => site.file<Procedures>("procedures.js"),
-    () => counting,
-  ),
+  nodes: new Nodes(fetchNode, () => site.file<Procedures>("procedures.js")),
   url: (key) => site.url(key),
   word: (key, parts) => site.word(key, parts),
   read: store.read,
@@ -82,3 +78,5 @@ export const host: Host = {
   chart: (expr) => drawChart(host, expr),
   extend,
 };
+// Dice in a page's text may need it, and they are no node that could say so.
+host.nodes.program.counting = counting;
