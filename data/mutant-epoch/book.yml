@@ -214,6 +214,9 @@ kinds:
     start: scene/mm-1
     fields:
       area: [Outdoors, Main level, Upper level, Zip line and barge, Other outcomes]
+  flag:
+    name: Story flag
+    flags: true
   term:
     plural: Glossary
     glossary: true

@@ -113,6 +113,7 @@ roll-chosen: chosen
 roll-in: "{ways} in {of}"
 roll-drawn: "{name}: {count} drawn"
 roll-reset: Reset
+roll-clear: "Clear {name}"
 roll-gone: This roller is no longer in the book.
 roll-offline: This could not be loaded. Check the connection.
 roll-retry: Try again
@@ -182,6 +183,7 @@ found-leave: Not this site's
 found-done: Brought the play here.
 item-results: "{name} (latest result)"
 item-acting: Whose turn it is
+item-round: The round of the fight
 item-drawn: "{name} (deck)"
 item-kept: "{name} (tracker)"
 item-pin: "{name} (pin)"
@@ -241,7 +243,8 @@ list-csv: CSV
 story-start: Start the story
 story-continue: "Continue: {name}"
 story-again: Start again
-story-forget: Forget the way so far, clear the flags and start again?
+story-move: Move the party here
+story-forget: Start again? This forgets the way so far, the flags, the story's trackers and drawn rows, and the fight. Saved cards stay.
 story-way: Way so far
 story-flags: Flags
 volume: The whole book on one page

@@ -3,6 +3,7 @@
 import pytest
 
 from rollbook.model.things import Entry
+from rollbook.resolve import stories
 from rollbook.resolve.graph import reachable
 
 BOOK = "mutant-epoch"
@@ -71,23 +72,16 @@ def test_people_and_items_met_in_passing_have_entries(books):
     assert {*people.split(", "), *items.split(", ")} - names == set()
 
 
-def test_the_story_remembers_every_flag_that_a_table_reads(books):
-    story = books.roll("story-so-far")
-    assert story["text"] == "No flag is set yet."
-    read = {
-        f"{BOOK}/{each.id}"
-        for table in books.facts.project.tables.values()
-        for each in table.inputs
-        if table.book == BOOK and each.keep
-    }
-    assert f"{BOOK}/alerted" in read
-    assert read <= story["memory"]["kept"].keys()
+def test_starting_again_resets_the_door_and_the_rows_that_come_once(books):
+    project = books.facts.project
+    reset = stories.remembering(project.things[f"{BOOK}/~kind/scene"], project)
+    once = [t.key for t in project.tables.values() if "muddy" in t.at.source.path and t.draws_down]
+    assert once
+    assert {f"{BOOK}/procedure/charging-the-door", *once} <= set(reset)
 
 
 def test_a_flag_set_in_the_story_changes_a_table(books):
-    story = books.roll("story-so-far", alerted="yes")
-    assert [line["label"] for line in story["value"]["lines"]] == ["Skullocks alerted"]
-    alerted = books.rolls("warehouse-events", range(200), memory=story["memory"])
+    alerted = books.rolls("warehouse-events", range(200), memory=remembering({"alerted": True}))
     assert {result["total"] for result in alerted} == set(range(7, 13))
     unaware = books.rolls("warehouse-events", range(200))
     assert {result["total"] for result in unaware} == set(range(1, 13))

@@ -239,6 +239,7 @@ def test_muddy_mayhem_remembers_the_way_and_the_flags(phone, gm_site):
     phone.get_by_role("link", name="MM-3, Raft Battle Follow-up").first.tap()
     expect(title).to_have_text("Raft Battle Follow-up")
     phone.go_back()
+    button(phone, "Move the party here").tap()
     button(phone, "Way so far").tap()
     way = ["MM-2 Arrival at Soggy Hearth", "MM-1 Events During the Journey"]
     expect(phone.locator(".rb-way li")).to_have_text(way)

@@ -7,11 +7,12 @@ from typing import NamedTuple
 from rollbook.analyse.odds.cases import Case, Chance, cases
 from rollbook.analyse.odds.project import Odds
 from rollbook.model.project import Project
-from rollbook.model.things import Entry, Procedure, Table, Thing
+from rollbook.model.things import Entry, Kind, Procedure, Table, Thing
 from rollbook.model.written import is_hosted
 from rollbook.problems import Mistake
 from rollbook.program.nodes import Program
 from rollbook.resolve.contents import inventory
+from rollbook.resolve.stories import choices
 
 
 class Find(NamedTuple):
@@ -85,6 +86,17 @@ class Facts:
                 for key in given.entries.keys if given.entries else ():
                     found[key].setdefault(procedure, given.id)
         return {key: list(users.items()) for key, users in found.items()}
+
+    @cached_property
+    def stories(self) -> list[Kind]:
+        return [kind for kind in self.project.every(Kind) if kind.start]
+
+    def opened_by(self, thing: Thing) -> list[Kind]:
+        """The stories whose first entry it links to."""
+        return [k for k in self.stories if k.start and k.start.key in self.links[thing.key]]
+
+    def choices(self, entry: Entry) -> list[str]:
+        return choices(entry, self.project)
 
     @cached_property
     def ruled(self) -> set[str]:

@@ -49,6 +49,8 @@ class Link:
     anchor: str = ""
     mention: bool = False
     key: str = ""
+    # `#` shows its target's printed label, and `##` that and its name.
+    printed: str = ""
 
 
 @dataclass(frozen=True, slots=True)

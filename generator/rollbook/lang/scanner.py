@@ -100,7 +100,10 @@ def link(typed: str, at: Place) -> Link:
     target, _, label = " ".join(typed.replace("\\|", "|").split()).partition("|")
     target, _, anchor = target.strip().partition("#")
     mention = target.startswith("~")
-    return Link(target.lstrip("~ ").strip(), at, label.strip(), anchor.strip(), mention)
+    target, label, anchor = target.lstrip("~ ").strip(), label.strip(), anchor.strip()
+    if label in ("#", "##"):
+        return Link(target, at, "", anchor, mention, printed=label)
+    return Link(target, at, label, anchor, mention)
 
 
 @dataclass

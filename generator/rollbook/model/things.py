@@ -64,6 +64,12 @@ class Thing:
         """What it is a variant or an extension of."""
         return None
 
+    def called_by(self, link: Link) -> str:
+        """The words of a link to it, if they are not just its name."""
+        if link.label or not link.printed:
+            return link.label
+        return self.source if link.printed == "#" else f"{self.source}, {self.name}"
+
 
 @dataclass(frozen=True, slots=True)
 class Field:
@@ -91,6 +97,8 @@ class Kind(Thing):
     fields: tuple[Field, ...] = ()
     columns: tuple[str, ...] = ()
     glossary: bool = False
+    # Its entries are things that have or have not happened yet.
+    flags: bool = False
     start: Link | None = None
 
 
@@ -186,6 +194,15 @@ class Input:
     optional: bool = False
     keep: bool = False
     buttons: bool = False
+    # It is folded away under "Options".
+    rare: bool = False
+    # The entry that declares it, if it is a story's flag.
+    flag: Link | None = None
+
+    @property
+    def links(self) -> tuple[Link, ...]:
+        """The things that its type names."""
+        return tuple(link for link in (self.saved, self.flag) if link)
 
 
 @dataclass(frozen=True, slots=True)

@@ -169,6 +169,7 @@ class Input(TypedDict):
     optional: NotRequired[bool]
     keep: NotRequired[bool]
     buttons: NotRequired[bool]
+    rare: NotRequired[bool]
 
 
 Span: TypeAlias = "tuple[int | None, int | None]"

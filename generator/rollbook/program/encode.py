@@ -90,6 +90,7 @@ class Encoder(TextEncoder):
             optional=given.optional,
             keep=given.keep,
             buttons=given.buttons,
+            rare=given.rare,
         )
         return lean(written)
 

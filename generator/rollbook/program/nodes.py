@@ -1,6 +1,5 @@
 """A project as the engine's nodes, each made when it is first asked for."""
 
-from collections import defaultdict
 from collections.abc import Iterable, Iterator
 
 from rollbook.lang.expression import Get, walk
@@ -30,20 +29,6 @@ class Program:
                 node["counts"] = True
             self._json[key] = to_json(node)
         return self._json.get(key)
-
-    def gathered(self) -> dict[str, str]:
-        """Nodes of inputs alone: the kept yes/no ones as `<book>/~flags`, and `~parties`."""
-        found: dict[str, dict[str, object]] = defaultdict(dict)
-        for thing in self.project.rollables:
-            for given in thing.inputs:
-                if given.keep and given.type == "yes/no":
-                    found[f"{thing.book}/~flags"].setdefault(given.id, self.encoder.input(given))
-                elif given.saved and given.type == "every saved":
-                    found["~parties"][given.saved.key] = self.encoder.input(given)
-        return {
-            key: to_json({"key": key, "type": "table", "inputs": [*inputs.values()]})
-            for key, inputs in found.items()
-        }
 
     def closure(self, keys: Iterable[str]) -> Iterator[str]:
         """These and all that rolling them can need, nearest first."""

@@ -114,7 +114,11 @@ class TextEncoder:
                 target = self.project.things[link.key]
                 gives = yields and isinstance(target, Entry) and not link.mention
                 to = contract.LinkPiece(
-                    type="link", key=link.key, name=target.name, label=link.label, yields=gives
+                    type="link",
+                    key=link.key,
+                    name=target.name,
+                    label=target.called_by(link),
+                    yields=gives,
                 )
                 return [lean(to)]
             case Die(source, expr):

@@ -103,6 +103,7 @@ def _kind(book: Book, key: str, at: Place, form: Form) -> Kind:
         fields=fields,
         columns=tuple(columns) if "columns" in form else default_columns(fields),
         glossary=form.flag("glossary"),
+        flags=form.flag("flags"),
         start=form.link("start"),
     )
     if "from" not in form:

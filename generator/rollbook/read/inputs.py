@@ -37,6 +37,7 @@ def _input(key: str, at: Place, form: Form) -> Input:
         optional=form.flag("optional"),
         keep=form.flag("keep"),
         buttons=form.flag("buttons"),
+        rare=form.flag("rare"),
     )
     if given.min is not None and given.max is not None and given.min > given.max:
         form.read.problems.error("bad-input", "no number is within these bounds", at, "swap them")
@@ -48,6 +49,9 @@ def _input(key: str, at: Place, form: Form) -> Input:
     typed = form.line("type")
     if typed.lower() in PLAIN_TYPES:
         return replace(given, type=typed.lower())
+    if typed.lower() == "flag":
+        flag = Link(key, at, mention=True)
+        return replace(given, label=form.line("label"), type="yes/no", keep=True, flag=flag)
     if saved := _SAVED.fullmatch(typed):
         return replace(given, type=saved[1], saved=Link(saved[2], node.at))
     if typed.startswith("every "):

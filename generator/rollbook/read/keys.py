@@ -42,6 +42,7 @@ KIND = {
     "glossary": Key("flag", "These entries explain themselves wherever they are named"),
     "from": Key("list", "The folders or pages in which its entries are written, or statblocks"),
     "headings": Key("whole", "The level of the headings that are entries: 2 for ##"),
+    "flags": Key("flag", "These entries are a story's flags, which readers tick"),
     "start": Key("text", "The first entry of a story"),
     "gm": _GM,
 }
@@ -119,7 +120,9 @@ SHEET_VALUE = {
     "equip": Key("flag", "An item counts only while it is ticked as in use"),
 }
 INPUT = {
-    "type": Key("any", "number, text, yes/no, list, choices, every <kind> or saved <procedure>"),
+    "type": Key(
+        "any", "number, text, yes/no, flag, list, choices, every <kind> or saved <procedure>"
+    ),
     "label": Key("text", "What readers see"),
     "default": Key("text", "A value or an expression"),
     "min": Key("whole", "The least number"),
@@ -127,4 +130,5 @@ INPUT = {
     "optional": Key("flag", "It may be left without a value"),
     "keep": Key("flag", "Remembered, and shared within the book"),
     "buttons": Key("flag", "One button a choice"),
+    "rare": Key("flag", "Folded away under Options"),
 }

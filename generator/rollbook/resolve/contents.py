@@ -66,7 +66,7 @@ def mechanics(thing: Thing) -> Iterator[Text]:
         yield from _of_steps(thing.effects)
     if isinstance(thing, Table | Procedure):
         formulas += [given.default for given in thing.inputs]
-        yield tuple(given.saved for given in thing.inputs if given.saved)
+        yield tuple(link for given in thing.inputs for link in given.links)
     if isinstance(thing, Table):
         yield from (cell.text for row in thing.rows for cell in row.cells)
         yield thing.otherwise + thing.plus

@@ -3,11 +3,11 @@
 from dataclasses import replace
 
 from rollbook.lang.expression import Words
-from rollbook.lang.markup import Formula
+from rollbook.lang.markup import Formula, Link
 from rollbook.lang.names import slug
 from rollbook.lang.operators import Sort
 from rollbook.model.steps import Assign, all_steps
-from rollbook.model.things import Input, Procedure, Thing
+from rollbook.model.things import Entry, Input, Kind, Procedure, Thing
 from rollbook.resolve.contents import names_in
 from rollbook.resolve.expressions import formula, given_to, optional
 from rollbook.resolve.queries import query
@@ -23,11 +23,29 @@ def _is_procedure(thing: Thing) -> bool:
 
 def declared(given: Input, scope: Scope) -> Input:
     """The input with its choices found. Its default waits until all inputs are declared."""
+    if given.flag:
+        return _flag(given, given.flag, scope)
     entries = given.entries and query(given.entries, scope)
     if entries and entries.kinds and not entries.keys:
         scope.context.problems.error("bad-input", "no entry matches this input", entries.at)
     saved = given.saved and link(given.saved, scope, _is_procedure, "procedure")
     return replace(given, entries=entries, saved=saved)
+
+
+def _flag(given: Input, typed: Link, scope: Scope) -> Input:
+    """A flag is kept by book and id, so another book's, or an alias, would be a second one."""
+    things = scope.context.index.things
+
+    def is_flag(thing: Thing) -> bool:
+        kinds = (things[key] for key in thing.kinds) if isinstance(thing, Entry) else ()
+        return thing.book == scope.book and any(isinstance(k, Kind) and k.flags for k in kinds)
+
+    flag = link(typed, scope, is_flag, "flag of this book")
+    entry = things.get(flag.key)
+    if entry and entry.id != given.id:
+        message = f'the flag "{entry.name}" has another id'
+        scope.context.problems.error("bad-input", message, given.at, f"write `{entry.id}: flag`")
+    return replace(given, flag=flag, label=given.label or (entry.name if entry else given.id))
 
 
 def with_defaults(inputs: tuple[Input, ...], outer: Scope) -> tuple[Input, ...]:

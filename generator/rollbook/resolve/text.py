@@ -29,12 +29,16 @@ def link(typed: Link, scope: Scope, wanted: Wanted = anything, what: str = "page
         # Another tool's link, which was followed by that tool's rules.
         return typed
     try:
-        key = scope.context.index.find(typed.target, scope.book, wanted, what).key
+        thing = scope.context.index.find(typed.target, scope.book, wanted, what)
     except Mistake as mistake:
         mistake.code = "dead-link" if mistake.missing else mistake.code
         scope.context.problems.add(mistake, typed.at)
         return typed
-    return Link(typed.target, typed.at, typed.label, typed.anchor, typed.mention, key)
+    if typed.printed and not thing.source:
+        message = f'"{thing.name}" has no printed label to show'
+        scope.context.problems.error("missing-key", message, typed.at, "give it a `source`")
+    label, anchor, mention = typed.label, typed.anchor, typed.mention
+    return Link(typed.target, typed.at, label, anchor, mention, thing.key, typed.printed)
 
 
 def text(typed: Text, scope: Scope) -> Text:

@@ -160,6 +160,7 @@ export interface Input {
   optional?: boolean;
   keep?: boolean;
   buttons?: boolean;
+  rare?: boolean;
 }
 
 export type Span = [number | null, number | null];

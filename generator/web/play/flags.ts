@@ -1,4 +1,4 @@
-// <rb-flags data-book>: a book's kept yes/no inputs, as tick boxes.
+// <rb-flags data-book>: a book's flags and kept yes/no inputs, as tick boxes. `data-flag` picks one.
 import { keptName } from "../engine/inputs";
 import { Field } from "../rollers/field";
 import type { Start } from "../rollers/host";
@@ -8,9 +8,9 @@ import { readMemory, remember } from "../store/memory";
 export const startFlags: Start = async (element, host) => {
   const key = `${element.dataset.book}/~flags`;
   const node = await host.nodes.one(key);
-  const fields = (node?.type === "table" ? (node.inputs ?? []) : []).map(
-    (input) => new Field(host, input),
-  );
+  const fields = (node?.type === "table" ? (node.inputs ?? []) : [])
+    .filter(({ id }) => id === (element.dataset.flag ?? id))
+    .map((input) => new Field(host, input));
   for (const field of fields) {
     const name = keptName(key, field.input.id);
     field.control.onchange = () =>

@@ -1,26 +1,27 @@
 // <rb-story>: the reader's way through the entries of a kind that has a start.
-import { keptName } from "../engine/inputs";
 import { hostOf } from "../rollers/host";
 import { h } from "../site/dom";
 import { place } from "../site/place";
 import { site } from "../site/site";
 import type { Stop } from "../store/contents";
-import { remember } from "../store/memory";
 import { store } from "../store/page";
 import { button } from "./button";
 import { openDrawer } from "./drawer";
+import { restart } from "./restart";
 import { StoredView } from "./stored-view";
 
-/** Whether the link leads to an entry of the story that this page belongs to. */
-export function isChoice(link: HTMLElement): boolean {
-  const story = document.querySelector<HTMLElement>("rb-story");
-  return Boolean(story) && link.dataset.key?.split("/")[1] === story?.dataset.kind?.split("/")[2];
-}
+/** Lists of pages lead to an entry to read it, never to play it. */
+const ONLY_TO_READ = "nav, .rb-links";
+
+/** Whether the link starts a story that this page opens, or leads on from the page's entry. */
+export const isChoice = ({ dataset }: HTMLElement) =>
+  [...document.querySelectorAll<HTMLElement>("rb-story")].some(({ dataset: story }) =>
+    (story.choices ?? story.start)?.split(" ").includes(dataset.key ?? "-"),
+  );
 
 class Story extends StoredView {
   protected connect(signal: AbortSignal): void {
     store.watch(this.stored, () => this.draw(), signal);
-    addEventListener("pageshow", ({ persisted }) => persisted && this.arrive(), { signal });
     addEventListener("click", (event) => this.choose(event), { signal, capture: true });
     this.arrive();
     this.draw();
@@ -34,24 +35,40 @@ class Story extends StoredView {
     return store.read(this.stored, []);
   }
 
-  /** Coming to the entry before this one without choosing it is the browser's own way back. */
-  private arrive(): void {
-    const { key, name = "", formerly = "" } = this.dataset;
-    if (!key) return;
-    const own = [key, ...formerly.split(" ").map((id) => key.replace(/[^/]*$/, id))];
-    const way = this.way.map((stop) => (own.includes(stop.key) ? { key, name } : stop));
-    if (way.at(-1)?.key !== key) {
-      if (way.at(-2)?.key === key) way.pop();
-      else way.push({ key, name });
-    }
-    store.write(this.stored, way);
+  /** This page's entry, if it has one. */
+  private get stop(): Stop | undefined {
+    const { key, name = "" } = this.dataset;
+    return key ? { key, name } : undefined;
   }
 
-  private choose({ target }: Event): void {
-    const link = (target as Element).closest?.<HTMLElement>("a[data-key]");
-    const [way, key] = [this.way, link?.dataset.key];
-    const before = way.at(-2);
-    if (before && before.key === key) store.write(this.stored, [...way, before]);
+  /** The way takes this entry's present key and name. Opening the first entry begins it. */
+  private arrive(): void {
+    const { stop, way } = this;
+    const { start, formerly = "" } = this.dataset;
+    if (!stop) return;
+    const own = [stop.key, ...formerly.split(" ").map((id) => stop.key.replace(/[^/]*$/, id))];
+    const next = way.map((each) => (own.includes(each.key) ? stop : each));
+    if (!way.length && stop.key === start) next.push(stop);
+    if (JSON.stringify(next) !== JSON.stringify(way)) store.write(this.stored, next);
+  }
+
+  /**
+   * Only a choice in the party's own entry moves it, or another choice in the entry before, to
+   * which the browser's Back leads. A link that opens in a new tab is for reading ahead.
+   */
+  private choose(event: MouseEvent): void {
+    const link = (event.target as Element).closest?.<HTMLElement>("a[data-key]");
+    const { key } = link?.dataset ?? {};
+    if (!link || !key || !isChoice(link) || link.closest(ONLY_TO_READ)) return;
+    if (event.ctrlKey || event.metaKey || event.shiftKey) return;
+    const way = this.wayUpToHere();
+    if (way && key !== this.dataset.key)
+      store.write(this.stored, [...way, { key, name: link.textContent ?? "" }]);
+  }
+
+  private wayUpToHere(): Stop[] | undefined {
+    const { way } = this;
+    return [way, way.slice(0, -1)].find((part) => this.stop && part.at(-1)?.key === this.stop.key);
   }
 
   private returnTo(way: Stop[]): void {
@@ -61,12 +78,11 @@ class Story extends StoredView {
 
   private async startAgain(): Promise<void> {
     if (!confirm(site.word("story-forget"))) return;
-    const [host, key] = [hostOf(this), `${this.dataset.book}/~flags`];
-    const node = await host.nodes.one(key).catch(() => null);
-    if (node === null) return alert(site.word("not-loaded"));
-    const flags = node?.type === "table" ? (node.inputs ?? []) : [];
-    remember(host, { kept: Object.fromEntries(flags.map(({ id }) => [keptName(key, id), null])) });
-    this.returnTo([]);
+    const { book = "", kind = "" } = this.dataset;
+    await restart(hostOf(this), book, kind).then(
+      () => this.returnTo([]),
+      () => alert(site.word("not-loaded")),
+    );
   }
 
   private showWay(): void {
@@ -97,20 +113,25 @@ class Story extends StoredView {
   }
 
   private draw(): void {
-    const { way } = this;
+    const { way, stop } = this;
     const last = way.at(-1);
-    const back = button("back", () => this.returnTo(way.slice(0, -1)), "rb-back");
-    back.disabled = way.length < 2;
     const onward = h(
       "a",
       { class: "rb-button rb-primary", href: site.url(last?.key ?? this.dataset.start ?? "") },
       last ? site.word("story-continue", { name: last.name }) : site.word("story-start"),
     );
+    if ("brief" in this.dataset) return this.replaceChildren(...(last ? [onward] : []));
+    if (stop && stop.key !== last?.key) {
+      const move = () => store.write(this.stored, this.wayUpToHere() ?? [...way, stop]);
+      return this.replaceChildren(button("story-move", move), onward);
+    }
+    const back = button("back", () => this.returnTo(way.slice(0, -1)), "rb-back");
+    back.disabled = way.length < 2;
     this.replaceChildren(
-      this.dataset.key ? back : onward,
+      stop ? back : onward,
       button("story-flags", () => this.showFlags()),
       last ? button("story-way", () => this.showWay()) : "",
-      last && !this.dataset.key ? button("story-again", () => this.startAgain()) : "",
+      last && !stop ? button("story-again", () => this.startAgain()) : "",
     );
   }
 }

@@ -31,7 +31,9 @@ export function followFragment(roller: Roller, fragment: string, own: boolean): 
   if (seed !== null && !own) return;
   for (const field of roller.fields) {
     const { id, keep } = field.input;
-    if (!Object.hasOwn(typed, id) || id[0] === "_" || (keep && seed !== null)) continue;
+    // What someone else's roll had under "Options" must not count in the reader's next one.
+    const theirs = seed !== null && (keep || field.element.closest(".rb-options"));
+    if (!Object.hasOwn(typed, id) || id[0] === "_" || theirs) continue;
     try {
       field.show(accept(field.input, typed[id] ?? ""));
     } catch (error) {

@@ -9,6 +9,7 @@ import { addAbout } from "./about";
 import { drawChart } from "./chart";
 import { followGrid } from "./grid";
 import type { Host, Procedures } from "./host";
+import { showInForce } from "./in-force";
 import { followFragment, fragmentFor } from "./links";
 import { Nodes } from "./nodes";
 import { followPrinted } from "./printed";
@@ -47,6 +48,7 @@ function extend(roller: Roller, signal: AbortSignal): void {
     followGrid(roller, signal);
     followPrinted(roller, signal);
   }
+  showInForce(roller, signal);
   const alike = `${element.localName}[data-key="${CSS.escape(node.key)}"]`;
   const nth = () => [...document.querySelectorAll(alike)].indexOf(element);
   const own = () => nth() === 0 && bare(site.url(node.key)) === bare(place.page());

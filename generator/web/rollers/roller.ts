@@ -43,7 +43,7 @@ export abstract class Roller<T extends Rollable = Rollable> extends EventTarget 
       } else if (input.type !== "list" && !input.buttons) {
         const field = new Field(host, input);
         this.fields.push(field);
-        (node.inputs?.includes(input) ? inputs : options).append(field.element);
+        (node.inputs?.includes(input) && !input.rare ? inputs : options).append(field.element);
         if (input.keep) field.control.onchange = () => this.keep(field);
       }
     }

@@ -13,6 +13,8 @@ export interface Sheet {
   /** By place in `cardsIn`: each one's turn in combat, and who has left it. */
   turns?: Record<number, number>;
   out?: Record<number, boolean>;
+  /** An unsaved group that is in the fight, and so does not give way to the next result. */
+  fighting?: boolean;
 }
 
 /** What a reader asked of a roller. It is enough to get the same result again. */
@@ -70,6 +72,8 @@ export interface Play {
   cards: Sheet[];
   /** The member of a sheet whose turn it is. */
   acting: string;
+  /** Of the fight, or 0 before its first turn. */
+  round: number;
   memory: Memory;
   screen: Screen;
   /** The latest roll comes first. */

@@ -57,6 +57,7 @@ function logged(given: unknown): void {
 const CHECKS = new Map<string, (given: unknown) => unknown>([
   ["cards", (given) => list(given, sheet)],
   ["acting", text],
+  ["round", number],
   ["memory", memory],
   ["screen", (given) => [list(record(given).pins, keyed), text(record(given).notes)]],
   ["log", (given) => list(given, logged)],

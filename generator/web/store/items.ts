@@ -5,7 +5,7 @@ import { joinLogs } from "./log";
 import { joinNotes, joinPins } from "./screen";
 
 /**
- * In their order, by id: `card:<id>`, `results:<procedure>`, `acting`, `drawn:<table>`,
+ * In their order, by id: `card:<id>`, `results:<procedure>`, `acting`, `round`, `drawn:<table>`,
  * `kept:<input>`, `pin:<key>`, `notes`, `story:<kind>` and `log`.
  */
 export type Items = Map<string, unknown>;
@@ -21,7 +21,8 @@ export function splitId(id: string): [sort: string, of: string] {
   return [sort, rest.join(":")];
 }
 
-const isPlay = (name: Name) => /^(cards|acting|memory|screen|log)$|^(results|story):/.test(name);
+const isPlay = (name: Name) =>
+  /^(cards|acting|round|memory|screen|log)$|^(results|story):/.test(name);
 
 export const digestOf = (item: unknown) => digest(JSON.stringify(item ?? null));
 

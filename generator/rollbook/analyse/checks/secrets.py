@@ -49,8 +49,7 @@ def _needs(thing: Thing, facts: Facts) -> Iterator[tuple[str, Place]]:
         secret = {id(text) for text in _secret_fields(thing.values, thing.fields)}
         texts = [text for text in texts if id(text) not in secret]
     for given in thing.inputs if isinstance(thing, Table | Procedure) else ():
-        if given.saved:
-            yield given.saved.key, given.at
+        yield from ((link.key, given.at) for link in given.links)
         # The choices of a table's input can be columns, and the first one is its default.
         keys = given.entries.keys if given.entries else ()
         as_columns = isinstance(thing, Table) and thing.ranges_by

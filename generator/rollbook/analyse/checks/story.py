@@ -1,4 +1,4 @@
-"""Every entry of a story must be reachable from its start."""
+"""Every entry of a story must be reachable from its start, and every flag used."""
 
 from rollbook.analyse.facts import Facts
 from rollbook.model.things import Kind
@@ -9,6 +9,13 @@ from rollbook.resolve.graph import reachable
 def check(facts: Facts, problems: Problems) -> None:
     project = facts.project
     for kind in project.every(Kind):
+        for flag in project.members[kind.key] if kind.flags else ():
+            if flag.key not in facts.backlinks:
+                message = f'nothing sets or reads the flag "{flag.name}"'
+                hint = (
+                    f"link to it with [[{kind.id}/{flag.id}]], or add the input `{flag.id}: flag`"
+                )
+                problems.warning("unused-flag", message, flag.at, hint)
         if not kind.start or not kind.start.key:
             continue
         # The way can lead through a table's rows, but not through a list of all entries.

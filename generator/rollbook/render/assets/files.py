@@ -7,6 +7,7 @@ from pathlib import Path
 
 from rollbook.model.things import Entry
 from rollbook.program.encode import to_json
+from rollbook.program.gathered import gathered
 from rollbook.render.assets.embeds import embed_files
 from rollbook.render.assets.excerpts import excerpts
 from rollbook.render.assets.manifest import manifest
@@ -33,7 +34,7 @@ def rollers(site: Site) -> Shards:
     """The engine's nodes by key. A former key gives the present one."""
     program, things = site.facts.program, site.project.rollables
     more = {former: to_json(thing.key) for thing in things for former in thing.former_keys}
-    more |= program.gathered()
+    more |= gathered(program.encoder)
     return Shards(
         "rollers",
         len(things) // _NODES_A_FILE + 1,

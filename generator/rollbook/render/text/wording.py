@@ -118,7 +118,7 @@ class Wording:
 
     def _reference(self, link: Link) -> Reference:
         thing = self.project.things[link.key]
-        return Reference(link.label or thing.name, thing, link.anchor)
+        return Reference(thing.called_by(link) or thing.name, thing, link.anchor)
 
     def _settings(self, call: Call) -> str:
         """Such as ` (2 times, on d8)`. Inputs that are only passed on are left out."""

@@ -74,7 +74,8 @@ class Writer(ABC):
         return quote(heading[1:] if heading[0] == "#" else heading_id(heading, Counter()))
 
     def follow(self, link: Link) -> str:
-        return self.link(self.project.things[link.key], link.label, link.anchor)
+        thing = self.project.things[link.key]
+        return self.link(thing, thing.called_by(link), link.anchor)
 
     def value(self, value: Value | None, field: Field) -> str:
         return self._values().write(value, field)

@@ -16,7 +16,7 @@ scene:
 
       ![[creature/blue-reptilius-archer]]
 
-      The journey ends at [[scene/mm-2|MM-2, Arrival at Soggy Hearth]].
+      The journey ends at [[scene/mm-2|##]].
 
 table:
   - name: Events after Leaving Sandbarra

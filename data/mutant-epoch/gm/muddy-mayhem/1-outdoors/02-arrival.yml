@@ -36,7 +36,7 @@ scene:
 
       ![[relic/electric-chainsaw]]
 
-      After the fight, go to [[scene/mm-3|MM-3, Raft Battle Follow-up]].
+      After the fight, go to [[scene/mm-3|##]].
     errata:
       - printed: No next entry
         used: A link to MM-3

@@ -72,9 +72,9 @@ scene:
       and partners. The characters could flee the Lower Freehold, but if they disobey, run or kill
       him, bounty hunters are sent after them.
 
-      - They obey Gus: [[scene/mm-4|MM-4, Obey Your Master]].
+      - They obey Gus: [[scene/mm-4|##]].
       - They help the village at once, risking their families' homes and becoming outlaws:
-        [[scene/mm-5|MM-5, Disobey Gus]].
+        [[scene/mm-5|##]].
 
 table:
   - name: Key to the Village Map

@@ -31,7 +31,7 @@ scene:
 
       If they obey, they go quickly downstream, spinning and catching on drifting trees and rubble.
       The villagers cheer as the raft rounds the bend. At the edge of the village, the militia is
-      already fighting the first reptilius. Go to [[scene/mm-6|MM-6, The Return to Soggy Hearth]].
+      already fighting the first reptilius. Go to [[scene/mm-6|##]].
     errata:
       - printed: No next entry
         used: A link to MM-6
@@ -47,7 +47,7 @@ scene:
 
       Even if they save Soggy Hearth and bring back [[sawndraa]] and the generator, their families'
       debts will stand. They will be outlaws, known to bounty hunters, and will have to leave the
-      Lower Freehold: set the flag **Outlaws**.
+      Lower Freehold: set the flag [[~flag/outlaws]].
 
       If they weigh this and still go, a grateful [[captain-basher]] gives each of them a gift.
 
@@ -55,7 +55,7 @@ scene:
 
       ![[gifted-item]]
 
-      Go to [[scene/mm-12|MM-12, The North Arm]].
+      Go to [[scene/mm-12|##]].
 
   - name: The Return to Soggy Hearth
     id: mm-6
@@ -70,9 +70,9 @@ scene:
       :::
 
       - They follow the villagers to the landward fence, on the south and east:
-        [[scene/mm-7|MM-7, Defend the Village Fence]].
-      - They hide: [[scene/mm-8|MM-8, Hide During the Attack]].
-      - They run: [[scene/mm-9|MM-9, Steal the Raft and Flee]].
+        [[scene/mm-7|##]].
+      - They hide: [[scene/mm-8|##]].
+      - They run: [[scene/mm-9|##]].
 
   - name: Defend the Village Fence
     id: mm-7
@@ -103,7 +103,7 @@ scene:
       two-day ritual, and it is burned and never rebuilt. The reptilius clans, called the Wadango,
       then unite and raid Sandbarra by night. Many die there, trade suffers and food runs short.
 
-      **If they win,** go to [[scene/mm-11|MM-11, Victory over the Lizard Folk]].
+      **If they win,** go to [[scene/mm-11|##]].
 
   - name: Hide During the Attack
     id: mm-8
@@ -117,7 +117,7 @@ scene:
       ![[creature/reptilius-in-the-village]]
 
       If they win, the whole attack is thrown back and the village grows calm. Go to
-      [[scene/mm-11|MM-11, Victory over the Lizard Folk]].
+      [[scene/mm-11|##]].
 
   - name: Steal the Raft and Flee
     id: mm-9
@@ -129,7 +129,7 @@ scene:
       gather. So do [[creature/wadango-reptilius|reptilius]], under cover on strips of land and ruined
       pillars. All wait for a mistake, or for nightfall, many hours away.
 
-      - They push free and go back: [[scene/mm-10|MM-10, Return in Disgrace]].
+      - They push free and go back: [[scene/mm-10|##]].
       - They stay, and probably die. What happens in the night is up to you. If they live and get back
         upstream, they find hundreds of reptilius feeding on the villagers. In time the lizard folk
         burn the place and leave.
@@ -148,9 +148,9 @@ scene:
       calls, "Fight beside us, warriors, and we'll live through this!" What do you do?
       :::
 
-      - They run, and the reptilius find them anyway: [[scene/mm-8|MM-8, Hide During the Attack]].
+      - They run, and the reptilius find them anyway: [[scene/mm-8|##]].
       - They join in, and face two reptilius each. If they win, go to
-        [[scene/mm-11|MM-11, Victory over the Lizard Folk]].
+        [[scene/mm-11|##]].
 
       ![[creature/reptilius-in-the-village]]
 

@@ -41,7 +41,7 @@ scene:
       ![[gifted-item]]
 
       The characters are hurried to the raft, from which the pigs have been unloaded. Basher's militia
-      push them off the way the skullocks went. Go to [[scene/mm-12|MM-12, The North Arm]].
+      push them off the way the skullocks went. Go to [[scene/mm-12|##]].
 
 table:
   - name: Gifted Item by Captain Basher
@@ -170,7 +170,6 @@ item:
     aliases: [Bug-away Lotion]
     text: |
       A jar covers one person's skin and clothes for a day. Gabriella promises that no insect will
-      bite or sting the wearer, but it can backfire. Once it is on, set the flag **Bug-away lotion
-      worn**, and roll when insects attack.
+      bite or sting the wearer, but it can backfire. Once it is on, set the flag [[~flag/lotion]], and roll when insects attack.
 
       ![[bug-away-effect]]

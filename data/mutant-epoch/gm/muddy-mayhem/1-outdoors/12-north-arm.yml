@@ -24,9 +24,9 @@ scene:
 
       ![[creature/north-arm-blood-flyer]]
 
-      - The raft gets through the maze of rubble: [[scene/mm-13|MM-13, Successful Navigation]].
-      - It runs aground there: [[scene/mm-14|MM-14, Stuck Fast]].
-      - After either of the other events: [[scene/mm-17|MM-17, The Docked Rowboats]].
+      - The raft gets through the maze of rubble: [[scene/mm-13|##]].
+      - It runs aground there: [[scene/mm-14|##]].
+      - After either of the other events: [[scene/mm-17|##]].
     errata:
       - printed: No next entry after events 1-4
         used: A link to MM-17
@@ -46,7 +46,7 @@ scene:
 
       ![[thrown-block]]
 
-      Go to [[scene/mm-17|MM-17, The Docked Rowboats]]. Anyone who was knocked out wakes in time for
+      Go to [[scene/mm-17|##]]. Anyone who was knocked out wakes in time for
       it.
 
   - name: Stuck Fast
@@ -68,8 +68,8 @@ scene:
 
       ![[shoving-off-odds]]
 
-      - It arrives before the raft is free: [[scene/mm-15|MM-15, Caught by the Beast]].
-      - The raft comes free, before or during its attack: [[scene/mm-16|MM-16, Shove Off]].
+      - It arrives before the raft is free: [[scene/mm-15|##]].
+      - The raft comes free, before or during its attack: [[scene/mm-16|##]].
 
   - name: Caught by the Beast
     id: mm-15
@@ -94,8 +94,8 @@ scene:
       stripped of everything. Their gear lies among bones, relics and cast-off armor. Give them a
       chance to escape, a few hours behind in their quest.
 
-      - They keep [[shoving-off|poling]] and get free: [[scene/mm-16|MM-16, Shove Off]].
-      - They deal with the garnock and go on: [[scene/mm-17|MM-17, The Docked Rowboats]].
+      - They keep [[shoving-off|poling]] and get free: [[scene/mm-16|##]].
+      - They deal with the garnock and go on: [[scene/mm-17|##]].
 
   - name: Shove Off
     id: mm-16
@@ -109,12 +109,12 @@ scene:
       it, and if they kill it they may be able to search it. Hoots and howls answer from about a
       kilometer away.
 
-      The characters find a way out of the maze. Go to [[scene/mm-17|MM-17, The Docked Rowboats]].
+      The characters find a way out of the maze. Go to [[scene/mm-17|##]].
 
 table:
   - name: North Arm Events
     inputs:
-      lotion: {type: yes/no, keep: true, label: Bug-away lotion worn}
+      lotion: flag
     roll: d6
     rows:
       1,2: |
@@ -150,8 +150,8 @@ table:
         :::
 
         The character at the rudder makes a [[~hazard-check|type B perception hazard check]]. On a
-        success, go to [[~scene/mm-13|MM-13, Successful Navigation]]. On a failure the raft is stuck
-        for several minutes: go to [[~scene/mm-14|MM-14, Stuck Fast]].
+        success, go to [[~scene/mm-13|##]]. On a failure the raft is stuck
+        for several minutes: go to [[~scene/mm-14|##]].
 
   - name: The Thrown Block
     id: thrown-block

@@ -17,7 +17,7 @@ scene:
       The characters must leave the raft and walk. The many prints of boots and bare feet are easy to
       follow. Have the players choose a marching order, in single file, and write it down.
 
-      Go to [[scene/mm-18|MM-18, Alpha]].
+      Go to [[scene/mm-18|##]].
 
   - name: Alpha
     id: mm-18
@@ -41,7 +41,7 @@ scene:
       before the others are in the fight, or once half the pack is dead. If the characters run from a
       losing fight, the dogs {50%: chase them down | go back to their meal}.
 
-      The characters can go around: [[scene/mm-19|MM-19, Off Trail]]. If they beat the dogs instead,
+      The characters can go around: [[scene/mm-19|##]]. If they beat the dogs instead,
       read on.
 
       ::: aloud
@@ -50,7 +50,7 @@ scene:
       skin. The trail winds on eastward among trees, concrete pillars and boggy pools.
       :::
 
-      Go to [[scene/mm-20|MM-20, Traitors]].
+      Go to [[scene/mm-20|##]].
 
   - name: Off Trail
     id: mm-19
@@ -73,7 +73,7 @@ scene:
 
       Afterward the characters stumble onto the trail, just 20m from the feeding dogs.
 
-      Either way, go to [[scene/mm-20|MM-20, Traitors]].
+      Either way, go to [[scene/mm-20|##]].
 
   - name: Traitors
     id: mm-20
@@ -98,7 +98,7 @@ scene:
       The speaker stays hidden and answers no questions. Nothing else happens, however long the
       characters wait.
 
-      Go to [[scene/mm-21|MM-21, The Footings]].
+      Go to [[scene/mm-21|##]].
 
 creature:
   - name: Pack Dog

@@ -32,10 +32,10 @@ scene:
       ![[creature/shore-blood-flyer]]
 
       Note how the characters fight. Relic or archaic guns may be heard on the mound: if so, set the
-      flag **Entrance guards alerted**.
+      flag [[~flag/entrance-alerted]].
 
-      - They go on at once: [[scene/mm-22|MM-22, Advance]].
-      - They hide and watch: [[scene/mm-23|MM-23, Wait and Watch]].
+      - They go on at once: [[scene/mm-22|##]].
+      - They hide and watch: [[scene/mm-23|##]].
 
   - name: Advance
     id: mm-22
@@ -44,9 +44,9 @@ scene:
     text: |
       There are three ways to approach the mound. Do not list them for the players.
 
-      - They take the catwalk: [[scene/mm-26|MM-26, The Walkway]].
-      - They circle the lowland to scout from the far side: [[scene/mm-24|MM-24, Go Around the Lake]].
-      - They cross the shallow water: [[scene/mm-25|MM-25, Wade Through the Lake]].
+      - They take the catwalk: [[scene/mm-26|##]].
+      - They circle the lowland to scout from the far side: [[scene/mm-24|##]].
+      - They cross the shallow water: [[scene/mm-25|##]].
 
   - name: Wait and Watch
     id: mm-23
@@ -59,7 +59,7 @@ scene:
 
       ![[creature/circling-winged-slasher]]
 
-      When they move on, go to [[scene/mm-22|MM-22, Advance]].
+      When they move on, go to [[scene/mm-22|##]].
     errata:
       - printed: No next entry
         used: A link to MM-22
@@ -113,8 +113,8 @@ scene:
 
       This steers the players on purpose, since the adventure cannot cover every route.
 
-      - They turn back to the catwalk: [[scene/mm-26|MM-26, The Walkway]].
-      - They take to the water from where they are: [[scene/mm-25|MM-25, Wade Through the Lake]].
+      - They turn back to the catwalk: [[scene/mm-26|##]].
+      - They take to the water from where they are: [[scene/mm-25|##]].
     notes:
       - This entry gives the lake's size as 1km by 1km. [[scene/mm-21]] gives 1km by 2km.
 

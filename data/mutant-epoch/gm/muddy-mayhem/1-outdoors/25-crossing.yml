@@ -25,10 +25,10 @@ scene:
 
       ![[creature/blood-flyer]]
 
-      If gunfire or another loud attack is heard on the mound, set the flag **Entrance guards alerted**.
+      If gunfire or another loud attack is heard on the mound, set the flag [[~flag/entrance-alerted]].
 
       Near the mound the characters can climb onto the walkway, having missed one serious danger. Go to
-      [[scene/mm-27|MM-27, The Watchers]].
+      [[scene/mm-27|##]].
     errata:
       - printed: Entry MM-21, The Watchers
         used: MM-27
@@ -57,7 +57,7 @@ scene:
 
       ![[creature/grumpus]]
 
-      Further on, go to [[scene/mm-27|MM-27, The Watchers]].
+      Further on, go to [[scene/mm-27|##]].
 
   - name: The Watchers
     id: mm-27
@@ -80,11 +80,10 @@ scene:
 
       ![[relic/bolt-action-rifle]]
 
-      Any shooting here puts the skullocks at the mound's entrance on guard: set the flag **Entrance
-      guards alerted**. If the characters avoid the sniper's fire and make no
+      Any shooting here puts the skullocks at the mound's entrance on guard: set the flag [[~flag/entrance-alerted]]. If the characters avoid the sniper's fire and make no
       loud attacks themselves, the defenders are not ready.
 
-      The path climbs the mound to [[scene/mm-m1|MM-M1, Entrance Cavern]].
+      The path climbs the mound to [[scene/mm-m1|##]].
 
 table:
   - name: Wading through the Swamp Lake

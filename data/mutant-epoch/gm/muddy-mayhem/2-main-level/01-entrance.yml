@@ -15,7 +15,7 @@ scene:
       If the characters got past [[scene/mm-27|the snipers]] quietly and made no loud attacks, nobody
       is here. The guards are lounging in [[scene/mm-m2|the guard room]].
 
-      If there was gunfire or other loud noise in the swamp, set the flag **Entrance guards alerted**.
+      If there was gunfire or other loud noise in the swamp, set the flag [[~flag/entrance-alerted]].
       The guards have watched the characters climb, and wait in the shadows 3m inside. The ambush adds
       +4 to their usual +1, so they roll d10+5 for initiative.
 
@@ -38,9 +38,9 @@ scene:
       corner. Straight ahead is a door of frosted glass. The hall also turns right, to the south.
       :::
 
-      - The glass door: [[scene/mm-m2|MM-M2, Guard Room]].
+      - The glass door: [[scene/mm-m2|##]].
       - The hall goes 6m south, then 15m east to a rusty, smashed security door:
-        [[scene/mm-m3|MM-M3, West Hall]].
+        [[scene/mm-m3|##]].
 
   - name: Guard Room
     id: mm-m2
@@ -78,13 +78,13 @@ scene:
       The computers are past repair. The brochures and stubs show the same man. Anyone who can read
       learns that the stubs are tickets to the Elvis Presley Theme Park.
 
-      Back in the corridor, the way leads south to [[scene/mm-m3|MM-M3, West Hall]].
+      Back in the corridor, the way leads south to [[scene/mm-m3|##]].
 
 table:
   - name: Entrance Guardian
     source: MM-4
     inputs:
-      entrance-alerted: {type: yes/no, keep: true, label: Entrance guards alerted}
+      entrance-alerted: flag
     roll: d6
     plus: >-
       {entrance-alerted: They wait in ambush in the entrance cavern, with initiative d10+5. | They are

@@ -19,7 +19,7 @@ scene:
       ![[person/bobbola]]
 
       The hall ends at a steel door. Bright metal on its lock and hinges shows that it was broken open
-      not long ago. Go to [[scene/mm-m4|MM-M4, Grand Lobby and Elvis Gallery]].
+      not long ago. Go to [[scene/mm-m4|##]].
 
 table:
   - name: West Hall Events

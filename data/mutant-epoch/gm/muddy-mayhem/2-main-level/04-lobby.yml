@@ -42,12 +42,12 @@ scene:
 
       The exits:
 
-      - A frosted glass door: [[scene/mm-m5|MM-M5, Gift Shop]].
-      - A chain link door to the north: [[scene/mm-m6|MM-M6, North Hall]].
-      - A door broken outward, to the south: [[scene/mm-m8|MM-M8, Collapsed South Room]].
-      - A greasy glass door: [[scene/mm-m9|MM-M9, Elvis Karaoke Bar]].
-      - A long corridor: [[scene/mm-m10|MM-M10, Long Hall]].
-      - The way back: [[scene/mm-m3|MM-M3, West Hall]].
+      - A frosted glass door: [[scene/mm-m5|##]].
+      - A chain link door to the north: [[scene/mm-m6|##]].
+      - A door broken outward, to the south: [[scene/mm-m8|##]].
+      - A greasy glass door: [[scene/mm-m9|##]].
+      - A long corridor: [[scene/mm-m10|##]].
+      - The way back: [[scene/mm-m3|##]].
     notes:
       - Sea Home is on page 74 of the Crossroads Region Gazetteer, which is not here.
     errata:

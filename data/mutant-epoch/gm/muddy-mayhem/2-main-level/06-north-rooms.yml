@@ -11,7 +11,7 @@ scene:
       iron door, braced with steel. Blue light shines under it.
       :::
 
-      - They go up to the door: [[scene/mm-m7|MM-M7, Collapsed North Room]].
+      - They go up to the door: [[scene/mm-m7|##]].
       - They turn back: [[scene/mm-m4|MM-M4, the grand lobby]].
 
   - name: Collapsed North Room
@@ -79,7 +79,7 @@ table:
       3: >-
         A solar e-reader with {400+d1000} old fantasy and science fiction books, worth {300+d100}sp
       4: An [[anti-toxin-injector]]
-      5: An [[item/id-card]] with an auto-response chip. Set the flag **ID card found**.
+      5: An [[item/id-card]] with an auto-response chip. Set the flag [[~flag/id-card]].
       6: A bright pink solar calculator, worth {30+2d20}sp
       7: A drained power cell
       8: One rifle cartridge

@@ -35,7 +35,7 @@ table:
         {d4+2} [[creature/karaoke-ambusher|skullock zealots]] crouch along the walls, with crossbows
         aimed at whoever comes in first. If the characters neither see them nor enter, they follow into
         [[~scene/mm-m10|the long hall]], and shoot from behind once the turret opens fire: set
-        the flag **Karaoke ambushers unnoticed**.
+        the flag [[~flag/ambushers]].
 
         Characters who see them can back off and wait for a charge, or shoot through the thick glass
         door. Arrows and bolts only scratch it. Bullets or musket shot shatter it, and then both sides
@@ -62,7 +62,7 @@ table:
         whenever he was away.
         :::
 
-        She begs to come along. If she does, set the flag **Maria is with the party**.
+        She begs to come along. If she does, set the flag [[~flag/maria]].
 
 creature:
   - name: Karaoke Ambusher

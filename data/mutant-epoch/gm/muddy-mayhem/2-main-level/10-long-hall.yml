@@ -16,12 +16,12 @@ scene:
       see faint red laser beams across the hall, about 6m in.
 
       - They miss the beams and walk through them, and the gunner opens fire:
-        [[scene/mm-m10-a|MM-M10-A, The Remote Turret]].
+        [[scene/mm-m10-a|##]].
       - They shoot the turret, and it shoots back if it survives the first volley:
-        [[scene/mm-m10-a|MM-M10-A, The Remote Turret]].
-      - They step over the beams and go on safely: [[scene/mm-m11|MM-M11, Collapsed South Hall]].
+        [[scene/mm-m10-a|##]].
+      - They step over the beams and go on safely: [[scene/mm-m11|##]].
 
-      If the flag **Karaoke ambushers unnoticed** is set, the [[creature/karaoke-ambusher|ambushers]]
+      If the flag [[~flag/ambushers]] is set, the [[creature/karaoke-ambusher|ambushers]]
       from [[scene/mm-m9|the bar]] come out behind the characters, and shoot when the turret does.
 
   - name: The Remote Turret
@@ -32,7 +32,7 @@ scene:
       A skullock named Nigel works the gun by joystick, from a computer in [[scene/mm-u8|Kane's lair]].
       He notices the characters only if they break the beams or shoot at the gun. When shot at, it fires
       back by itself until he takes over or turns it off. If the beams are broken, set the flag
-      **Laser beams tripped**.
+      [[~flag/beams]].
 
       ![[creature/remote-turret]]
 
@@ -45,8 +45,8 @@ scene:
       would be a mighty defense. Presenting it to Sandbarra's Council Directors would make the
       characters free, and heroes, and clear their families' debts. Once destroyed, it is scrap.
 
-      Down the hall are [[scene/mm-m11|MM-M11, Collapsed South Hall]] and
-      [[scene/mm-m10-b|MM-M10-B, The Iron Door]].
+      Down the hall are [[scene/mm-m11|##]] and
+      [[scene/mm-m10-b|##]].
 
   - name: The Iron Door
     id: mm-m10-b
@@ -73,7 +73,7 @@ scene:
 
       ![[iron-door-smashing]]
 
-      Once it is open, go to [[scene/mm-m12|MM-M12, Elevator Lobby]].
+      Once it is open, go to [[scene/mm-m12|##]].
     errata:
       - printed: MM-10B
         used: MM-M10-B
@@ -95,11 +95,10 @@ scene:
       back. An hour's digging uncovers emergency stairs to lower levels that nobody has explored or
       looted. Those are yours to design.
 
-      The long hall goes on east, past [[scene/mm-m10-a|the turret]]. Unless the flag **Laser beams
-      tripped** is set, it stays silent whatever the characters do to the door, which is behind its
+      The long hall goes on east, past [[scene/mm-m10-a|the turret]]. Unless the flag [[~flag/beams]] is set, it stays silent whatever the characters do to the door, which is behind its
       line of sight. They can also smash it in safety.
 
-      Go to [[scene/mm-m10-b|MM-M10-B, The Iron Door]].
+      Go to [[scene/mm-m10-b|##]].
 
 table:
   - name: Iron Door Smashing

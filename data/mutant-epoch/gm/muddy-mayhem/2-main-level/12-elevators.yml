@@ -31,8 +31,8 @@ scene:
       come through the door.
       :::
 
-      - They climb: [[scene/mm-m13|MM-M13, Open Elevator Shaft]].
-      - They turn back: [[scene/mm-m10|MM-M10, Long Hall]].
+      - They climb: [[scene/mm-m13|##]].
+      - They turn back: [[scene/mm-m10|##]].
 
   - name: Open Elevator Shaft
     id: mm-m13
@@ -58,15 +58,15 @@ scene:
       [[hazard-check|type A strength hazard check]], or falls to the flooded bottom for 2d12 stun and
       2d6 lethal damage.
 
-      At the top, go to [[scene/mm-u1|MM-U1, Upper Floor Elevator Shaft]]. After a fallen ladder or any
-      other loud crash, set the flag **Noisy climb**.
+      At the top, go to [[scene/mm-u1|##]]. After a fallen ladder or any
+      other loud crash, set the flag [[~flag/noisy-climb]].
 
 table:
   - name: The Fuel Drums
     id: fuel-drums
     text: What the characters can learn about the drums in [[scene/mm-m12]].
     inputs:
-      maria: {type: yes/no, keep: true, label: Maria is with the party}
+      maria: flag
     rows:
       - >-
         Anyone who can read sees "Steel Hill Spirits and Fuels Co-Op" on them. {maria:

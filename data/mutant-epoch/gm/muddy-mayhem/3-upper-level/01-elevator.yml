@@ -7,9 +7,9 @@ scene:
       Trouble may be waiting for the first two characters who come up the ladder or the walls of the
       shaft.
 
-      - If the ladder fell, or anything else crashed in the shaft (the flag **Noisy climb**), go to
-        [[scene/mm-u1-a|Noisy Ascent (MM-U1-A)]].
-      - If they climbed quietly, go to [[scene/mm-u1-b|Silent Climb (MM-U1-B)]].
+      - If the ladder fell, or anything else crashed in the shaft (the flag [[~flag/noisy-climb]]), go to
+        [[scene/mm-u1-a|##]].
+      - If they climbed quietly, go to [[scene/mm-u1-b|##]].
 
   - name: Noisy Ascent
     id: mm-u1-a
@@ -37,13 +37,13 @@ scene:
       **The third** runs for the half-open scrap metal doors. If the party lost initiative and does
       not bring him down, he is out of the lobby in the second round. Loud music and far-off cheers
       drown his screams, so he runs to the skullocks who are changing light bulbs in the
-      [[scene/mm-u3|Upper Long Hall (MM-U3)]]. He comes back with four more, all with machetes,
-      while a fifth goes to warn [[person/kane]]: set the flag **Skullocks alerted**.
+      [[scene/mm-u3|##]]. He comes back with four more, all with machetes,
+      while a fifth goes to warn [[person/kane]]: set the flag [[~flag/alerted]].
 
       Once the guards here are beaten, the party can climb into a lobby 9m wide and 6m deep, shaped
       like the one below. Sacks, barrels, crates and some human belongings line both sides. To
       search them, or to meet the counterattack, go to the
-      [[scene/mm-u2|Upper Elevator Lobby (MM-U2)]].
+      [[scene/mm-u2|##]].
     notes:
       - This bottle does d6 damage, as printed here. An ordinary [[bottle]] does d8.
     errata:
@@ -69,7 +69,7 @@ scene:
       ceiling. They have not noticed you. Nobody guards the lobby, though it holds newly made cargo.
       :::
 
-      When the party climbs out, go to the [[scene/mm-u2|Upper Elevator Lobby (MM-U2)]].
+      When the party climbs out, go to the [[scene/mm-u2|##]].
 
   - name: Upper Elevator Lobby
     id: mm-u2
@@ -104,10 +104,10 @@ scene:
       A long corridor leads west.
 
       - If the skullocks who work in it have not been warned, go to the
-        [[scene/mm-u3|Upper Long Hall (MM-U3)]].
-      - If the party has already fought them, set the flag **Light bulb crew beaten**. The corridor
+        [[scene/mm-u3|##]].
+      - If the party has already fought them, set the flag [[~flag/bulb-crew]]. The corridor
         is empty: go to the
-        [[scene/mm-u4|Upper South Collapsed Hall (MM-U4)]].
+        [[scene/mm-u4|##]].
     errata:
       - printed: The hall is empty if the skullocks “did not attack them previously”
         used: The hall is empty if the party has already fought its workers
@@ -146,4 +146,4 @@ creature:
     mutations: none
     implants: none
     relics: none
-    text: Drunk, lightly armed and dressed in junk. Met after a [[scene/mm-u1-a|Noisy Ascent (MM-U1-A)]].
+    text: Drunk, lightly armed and dressed in junk. Met after a [[scene/mm-u1-a|##]].

@@ -11,8 +11,8 @@ scene:
       where someone seems to be mining. A side passage turns right there.
       :::
 
-      If the four skullocks who work here are gone (the flag **Light bulb crew beaten**), the hall
-      is empty: go to the [[scene/mm-u4|Upper South Collapsed Hall (MM-U4)]]. If it has kept quiet,
+      If the four skullocks who work here are gone (the flag [[~flag/bulb-crew]]), the hall
+      is empty: go to the [[scene/mm-u4|##]]. If it has kept quiet,
       or stopped all the guards in the lobby, read on.
 
       ::: aloud
@@ -29,14 +29,14 @@ scene:
 
       Three stand their ground, throw their [[knife|knives]] and close in with [[machete|machetes]].
       The fourth runs off screaming. If he gets round the far corner, 25m away, Kane's lair is
-      warned for the rest of the adventure: set the flag **Skullocks alerted**.
+      warned for the rest of the adventure: set the flag [[~flag/alerted]].
 
       They leave their bottle behind.
 
       ![[czar-fiesta-vodka]]
 
       The party can go on two abreast to the hollow on the left, the
-      [[scene/mm-u4|Upper South Collapsed Hall (MM-U4)]].
+      [[scene/mm-u4|##]].
 
   - name: Upper South Collapsed Hall
     id: mm-u4
@@ -49,7 +49,7 @@ scene:
       power cells and other pieces from them.
       :::
 
-      There are no guards, and nothing worth taking. The [[scene/mm-u5|Mining Operation (MM-U5)]] is
+      There are no guards, and nothing worth taking. The [[scene/mm-u5|##]] is
       20m farther on.
 
       ## An idea for a later adventure
@@ -78,7 +78,7 @@ creature:
     mutations: none
     implants: none
     relics: none
-    text: One of the light bulb crew in the [[scene/mm-u3|Upper Long Hall (MM-U3)]].
+    text: One of the light bulb crew in the [[scene/mm-u3|##]].
 
 item:
   - name: Czar Fiesta Vodka

@@ -18,7 +18,7 @@ scene:
 
       Once they know why the party has come, the men beg to be unchained so that they can take
       revenge on [[person/kane]] and his thugs. If freed, each takes a [[crowbar|pipe]] in both
-      hands and follows the party: set the flag **Miners freed**.
+      hands and follows the party: set the flag [[~flag/miners]].
 
       If asked about their work, they say that Kane makes them enlarge his base and dig for military
       relics and robot parts. Now that he has power, one skilled technician could build him many
@@ -38,12 +38,12 @@ scene:
 
       ![[person/mazz]]
 
-      The mine holds nothing of value. Go on to the [[scene/mm-u6|Upper North Hall (MM-U6)]].
+      The mine holds nothing of value. Go on to the [[scene/mm-u6|##]].
 
 table:
   - name: Meeting the Miners
     inputs:
-      maria: {type: yes/no, keep: true, label: Maria is with the party}
+      maria: flag
     rows:
       - >-
         {maria: Maria knows them at once. One is her father, [[~person/mazz]], and the rest crewed
@@ -103,7 +103,7 @@ person:
     morale: Average
     size: 1.5m
     weight: 68kg
-    text: The bald prisoner in the [[scene/mm-u5|Mining Operation (MM-U5)]].
+    text: The bald prisoner in the [[scene/mm-u5|##]].
     errata:
       - printed: SV 0153
         used: 01-53
@@ -128,7 +128,7 @@ person:
     morale: Excellent
     size: 1.8m
     weight: 90kg
-    text: The prisoner with the white goatee in the [[scene/mm-u5|Mining Operation (MM-U5)]].
+    text: The prisoner with the white goatee in the [[scene/mm-u5|##]].
     notes:
       - His club rolls a d12, as printed here. An ordinary [[club]] rolls a d10.
     errata:
@@ -155,7 +155,7 @@ person:
     morale: Average
     size: 1.7m
     weight: 72kg
-    text: The one-eyed prisoner in the [[scene/mm-u5|Mining Operation (MM-U5)]].
+    text: The one-eyed prisoner in the [[scene/mm-u5|##]].
 
   - name: Mazz
     dv: -3 (furs or skins)
@@ -176,6 +176,6 @@ person:
     morale: Excellent
     size: 2.1m
     weight: 103kg
-    text: Maria's father, a prisoner in the [[scene/mm-u5|Mining Operation (MM-U5)]].
+    text: Maria's father, a prisoner in the [[scene/mm-u5|##]].
     notes:
       - His +8 SV and its total are as printed. On [[QSR-4]], accuracy 64 gives +6.

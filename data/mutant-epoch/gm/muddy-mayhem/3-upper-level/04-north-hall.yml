@@ -11,11 +11,11 @@ scene:
       out, leaving strings of colored lights that pulse with the beat.
       :::
 
-      The music plays either way, but the welcome depends on the flag **Skullocks alerted**.
+      The music plays either way, but the welcome depends on the flag [[~flag/alerted]].
 
       - If a skullock got away to warn [[person/kane]], go to
-        [[scene/mm-u6a|Skullocks Alerted (MM-U6A)]].
-      - If none did, go to [[scene/mm-u6b|Skullocks Unaware (MM-U6B)]].
+        [[scene/mm-u6a|##]].
+      - If none did, go to [[scene/mm-u6b|##]].
 
   - name: Skullocks Alerted
     id: mm-u6a
@@ -42,7 +42,7 @@ scene:
         attacks all four.
 
       After the fight, the screen is easy to hop over or take along. Go on to the
-      [[scene/mm-u7|Warehouse Hive (MM-U7)]].
+      [[scene/mm-u7|##]].
     notes:
       - The archers have no stat block of their own in print.
 
@@ -59,7 +59,7 @@ scene:
 
       ![[shotgun-arm-skullock]]
 
-      Go on to the [[scene/mm-u7|Warehouse Hive (MM-U7)]].
+      Go on to the [[scene/mm-u7|##]].
 
 table:
   - name: Upper North Hall Events
@@ -76,7 +76,7 @@ table:
 
         If this [[shotgun-arm-skullock]] wins initiative, its blast attacks the first three people
         in the hall. If any gun is fired, {3 in 6: the base hears it, so set the flag
-        **Skullocks alerted** | nobody else hears it}.
+        [[~flag/alerted]] | nobody else hears it}.
       3,4: |
         **Cheering.**
 

@@ -24,7 +24,7 @@ scene:
 
       **If they are not,** no ambush is waiting, but something may still happen when the party
       enters, stays to loot or heads for the cave. Any gunshot or grenade here warns the whole base:
-      set the flag **Skullocks alerted**.
+      set the flag [[~flag/alerted]].
 
       Suit the number of attacks in a row to the party's strength and health.
 
@@ -59,8 +59,8 @@ scene:
 
       ## Ways out
 
-      - West, to [[scene/mm-u7a|The Steel Shutter Door (MM-U7A)]].
-      - East, to [[scene/mm-u7b|The East Cave (MM-U7B)]].
+      - West, to [[scene/mm-u7a|##]].
+      - East, to [[scene/mm-u7b|##]].
     errata:
       - printed: The shutter is “to your right”, and later to the left
         used: The shutter is west and the cave east
@@ -72,7 +72,7 @@ scene:
 table:
   - name: Warehouse Events
     inputs:
-      alerted: {type: yes/no, keep: true, label: Skullocks alerted}
+      alerted: flag
     roll: if alerted then d6+6 else d12
     rows:
       1,2: |
@@ -100,8 +100,8 @@ table:
 
         The {6+d4} [[skullock-mother|mothers]] and {3d6+10} [[skullock-youngster|youngsters]] hide
         or run, and fight only if cornered. Some of the smallest squeeze under the shutter and tell
-        everyone in [[~scene/mm-u8|Kane's Lair (MM-U8)]], so set the flag **Skullocks alerted**.
-        Others run to the [[~scene/mm-u11|Cliff Cavern (MM-U11)]], to hide or to risk the climb
+        everyone in [[~scene/mm-u8|##]], so set the flag [[~flag/alerted]].
+        Others run to the [[~scene/mm-u11|##]], to hide or to risk the climb
         down.
       7,8: >-
         **Shooting gallery.** {2d4} [[skullock-shelf-archer|archers]] are ready on the shelves
@@ -138,7 +138,7 @@ table:
 
   - name: Warehouse Patrol
     inputs:
-      alerted: {type: yes/no, keep: true, label: Skullocks alerted}
+      alerted: flag
     rows:
       - >-
         {if alerted then 4 in 6 else 1 in 6: A [[two-headed-skullock-brute]] arrives at the head of
@@ -166,7 +166,7 @@ creature:
     implants: none
     relics: none
     text: >-
-      She lives in the [[scene/mm-u7|Warehouse Hive (MM-U7)]] and is expecting a baby. She draws her
+      She lives in the [[scene/mm-u7|##]] and is expecting a baby. She draws her
       knife only if cornered.
 
   - name: Skullock Youngster
@@ -190,7 +190,7 @@ creature:
     mutations: none
     implants: none
     relics: none
-    text: A child of the [[scene/mm-u7|Warehouse Hive (MM-U7)]], who grabs a club only if cornered.
+    text: A child of the [[scene/mm-u7|##]], who grabs a club only if cornered.
 
   - name: Skullock Shelf Archer
     variant-of: creature/skullock
@@ -202,7 +202,7 @@ creature:
     implants: none
     relics: none
     text: >-
-      It shoots from the racks of the [[scene/mm-u7|Warehouse Hive (MM-U7)]] with half its body
+      It shoots from the racks of the [[scene/mm-u7|##]] with half its body
       showing, then ducks out of sight to reload.
 
   - name: Young Skullock Zealot
@@ -224,7 +224,7 @@ creature:
     mutations: none
     implants: none
     relics: none
-    text: A youth of the [[scene/mm-u7|Warehouse Hive (MM-U7)]], eager to impress its elders.
+    text: A youth of the [[scene/mm-u7|##]], eager to impress its elders.
 
   - name: Four-Armed Skullock
     variant-of: creature/skullock
@@ -247,7 +247,7 @@ creature:
     mutations: 4 arms, and 8 eyes all round its head (+3 initiative)
     implants: none
     relics: none
-    text: It lurks on top of a rack in the [[scene/mm-u7|Warehouse Hive (MM-U7)]].
+    text: It lurks on top of a rack in the [[scene/mm-u7|##]].
 
   - name: Skullock Patroller
     variant-of: creature/skullock
@@ -256,7 +256,7 @@ creature:
     mutations: none
     implants: none
     relics: none
-    text: A regular warrior with a javelin and a knife, who patrols for the [[scene/mm-u7|Warehouse Hive (MM-U7)]].
+    text: A regular warrior with a javelin and a knife, who patrols for the [[scene/mm-u7|##]].
 
   - name: Two-Headed Skullock Brute
     variant-of: creature/skullock
@@ -288,7 +288,7 @@ creature:
     implants: none
     relics: none
     text: >-
-      He leads the patrol in the [[scene/mm-u7|Warehouse Hive (MM-U7)]]. If a mental attack or a
+      He leads the patrol in the [[scene/mm-u7|##]]. If a mental attack or a
       sniper puts one head out of action, the other runs the body. Mention his pouch only if the
       players say that they search the fallen.
 

@@ -34,13 +34,13 @@ scene:
 
       ## Going in
 
-      After any fight, the party can enter [[scene/mm-u8|Kane's Lair (MM-U8)]].
+      After any fight, the party can enter [[scene/mm-u8|##]].
 
 table:
   - name: Peering Under the Door
     source: MM-7
     inputs:
-      alerted: {type: yes/no, keep: true, label: Skullocks alerted}
+      alerted: flag
     roll: if alerted then d6+3 else d6
     rows:
       1-4: |
@@ -89,4 +89,4 @@ creature:
     mutations: none
     implants: none
     relics: none
-    text: It waits behind [[scene/mm-u7a|The Steel Shutter Door (MM-U7A)]].
+    text: It waits behind [[scene/mm-u7a|##]].

@@ -22,9 +22,9 @@ scene:
 
       ![[shocking-skullock]]
 
-      Set the flag **East cave explored**. The cave leads out to the
-      [[scene/mm-u11|Cliff Cavern (MM-U11)]], or back to the
-      [[scene/mm-u7|Warehouse Hive (MM-U7)]].
+      Set the flag [[~flag/east-cave]]. The cave leads out to the
+      [[scene/mm-u11|##]], or back to the
+      [[scene/mm-u7|##]].
 
 table:
   - name: East Cave Occupant
@@ -45,7 +45,7 @@ table:
       4-6: >-
         Two mutants. A bulky [[horned-skullock]] crouches and charges the first in line. His thin
         mate, a [[shocking-skullock]], stays 4m back and fires over him at taller targets. If he
-        falls, she runs to the [[~scene/mm-u11|Cliff Cavern (MM-U11)]], joins any defenders there
+        falls, she runs to the [[~scene/mm-u11|##]], joins any defenders there
         and waits in cover (-20 DV).
 
 person:
@@ -73,7 +73,7 @@ person:
       carapace) and a [[force-field-generator]]
     relics: none
     text: |
-      This skullock cyborg guards [[scene/mm-u7b|The East Cave (MM-U7B)]] day and night. He never
+      This skullock cyborg guards [[scene/mm-u7b|##]] day and night. He never
       sleeps, and others bring him food and power cells. He neither chases nor retreats, and lets
       only skullocks that he knows go by. He leaves his post only when [[person/kane]],
       [[person/krooty]] or [[person/zasher]] calls for help.
@@ -97,7 +97,7 @@ creature:
     mutations: Two [[mutation/horns|horns]]
     implants: none
     relics: none
-    text: The male of the mutant pair in [[scene/mm-u7b|The East Cave (MM-U7B)]].
+    text: The male of the mutant pair in [[scene/mm-u7b|##]].
     notes:
       - His machete does d12, as printed here. An ordinary [[machete]] does d12+1.
 
@@ -114,7 +114,7 @@ creature:
     implants: none
     relics: none
     text: >-
-      The female of the mutant pair in [[scene/mm-u7b|The East Cave (MM-U7B)]]. She is 2nd rank, and
+      The female of the mutant pair in [[scene/mm-u7b|##]]. She is 2nd rank, and
       can fire 6 pulses a day from her forehead.
     notes:
       - Her range is as printed here. By the mutation's rule, her willpower and rank give 80m.

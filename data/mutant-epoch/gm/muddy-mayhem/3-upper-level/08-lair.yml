@@ -30,10 +30,10 @@ scene:
       Startled, he pulls on his helmet and goggles and takes one look at you. Then chaos breaks out.
       :::
 
-      The flag **Skullocks alerted** decides what [[person/kane]] does.
+      The flag [[~flag/alerted]] decides what [[person/kane]] does.
 
-      - If he was warned, go to [[scene/mm-u8-a|Kane Alerted (MM-U8-A)]].
-      - If he was not, go to [[scene/mm-u8-b|Kane Surprised (MM-U8-B)]].
+      - If he was warned, go to [[scene/mm-u8-a|##]].
+      - If he was not, go to [[scene/mm-u8-b|##]].
     errata:
       - printed: Kane wears riot armor
         used: Tactical armor
@@ -54,7 +54,7 @@ scene:
       generator and strike back.
 
       The party must get past them before it can follow. Go to the
-      [[scene/mm-u8-c|Battle in the Lair (MM-U8-C)]].
+      [[scene/mm-u8-c|##]].
 
   - name: Kane Surprised
     id: mm-u8-b
@@ -76,7 +76,7 @@ scene:
       robot, raising the gun on its right arm.
       :::
 
-      Go to the [[scene/mm-u8-c|Battle in the Lair (MM-U8-C)]].
+      Go to the [[scene/mm-u8-c|##]].
     errata:
       - printed: No next entry
         used: MM-U8-C
@@ -89,7 +89,7 @@ scene:
     text: |
       Kane's defenders are told to drive out all intruders. If they are winning, they chase the
       party out of the mound to finish it in the swamp. If the characters are taken alive, go to
-      [[scene/prisoners-to-kane]]. While the fight goes on, [[scene/mm-u8-d|Kane Flees (MM-U8-D)]].
+      [[scene/prisoners-to-kane]]. While the fight goes on, [[scene/mm-u8-d|##]].
 
       ## The combot
 
@@ -128,7 +128,7 @@ scene:
 
       ## After the battle
 
-      If all the defenders fell within a minute, set the flag **Lair won within 20 rounds**. The
+      If all the defenders fell within a minute, set the flag [[~flag/quick-win]]. The
       survivors may do any of these things, or none.
 
       ![[after-the-lair-battle]]
@@ -152,16 +152,16 @@ scene:
       least, and they are coming here!
       :::
 
-      To follow Kane, go to the [[scene/mm-u9|West Opening to Secret Tunnel (MM-U9)]]. To try to cut
-      him off, go back through the [[scene/mm-u7|Warehouse Hive (MM-U7)]] toward the
-      [[scene/mm-u10|East Opening to Secret Tunnel (MM-U10)]].
+      To follow Kane, go to the [[scene/mm-u9|##]]. To try to cut
+      him off, go back through the [[scene/mm-u7|##]] toward the
+      [[scene/mm-u10|##]].
 
   - name: Kane Flees
     id: mm-u8-d
     source: MM-U8-D
     area: Upper level
     text: |
-      During the [[scene/mm-u8-c|Battle in the Lair (MM-U8-C)]], [[person/kane]] slips out by a back
+      During the [[scene/mm-u8-c|##]], [[person/kane]] slips out by a back
       tunnel. Two skullocks drag the bound [[person/sawndraa]] after him. Let the characters see
       them go.
 
@@ -174,7 +174,7 @@ scene:
       the cliff cave, he knows that the mound and the generator are lost. He has his last followers
       row him deeper into the swamp.
 
-      To give chase, go to the [[scene/mm-u9|West Opening to Secret Tunnel (MM-U9)]].
+      To give chase, go to the [[scene/mm-u9|##]].
     errata:
       - printed: No entry leads here
         used: Linked from MM-U8-C
@@ -200,7 +200,7 @@ table:
 
   - name: After the Lair Battle
     inputs:
-      generator: {type: yes/no, keep: true, label: Generator taken}
+      generator: flag
     lookup: Choice
     rows:
       Confront the skullock at the computer: >-
@@ -209,7 +209,7 @@ table:
       Take the generator: >-
         As the first plugs come out of [[smokey]], the south half of the room goes dark. With the
         machine off and every cord pulled, all lights, music and other systems stop. When it is
-        tipped, hot fuel burns the hand of one random character. Set the flag **Generator taken**.
+        tipped, hot fuel burns the hand of one random character. Set the flag [[~flag/generator]].
       Leave Kane and go back down the shaft: >-
         The aim is to reach Soggy Hearth by dark, without Sawndraa. {generator: With the generator
         gone, the whole mound is unlit.} Unless someone looked at the computer, what waits outside is a
@@ -217,7 +217,7 @@ table:
         of them shoot arrows as the party reaches the cave mouth. Quick thinkers will back inside.
         They might climb the elevator shaft again and set off the fuel stored in the lower lobby,
         which brings down the shaft and kills dozens of pursuers.
-      Follow Kane: Search the rear of the room, and find the [[~scene/mm-u9|West Opening to Secret Tunnel (MM-U9)]].
+      Follow Kane: Search the rear of the room, and find the [[~scene/mm-u9|##]].
     notes:
       - In print, these are choices A to D, in this order.
 
@@ -228,4 +228,4 @@ item:
     text: >-
       The very advanced, chugging, smoking generator that powers the energy fence of Soggy Hearth.
       It burns ethanol. Carrying it takes two strong characters, who can do nothing else. It stands
-      at the rear of [[scene/mm-u8|Kane's Lair (MM-U8)]].
+      at the rear of [[scene/mm-u8|##]].

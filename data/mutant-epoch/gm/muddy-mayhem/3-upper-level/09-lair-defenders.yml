@@ -5,7 +5,7 @@ creature:
     appearing: 1
     valuables: none
     text: |
-      This newly rebuilt robot fights in the [[scene/mm-u8-c|Battle in the Lair (MM-U8-C)]]. Its
+      This newly rebuilt robot fights in the [[scene/mm-u8-c|##]]. Its
       only power comes from [[smokey]], through a 6m cable. Unplugged, it shuts down after d6
       rounds. Kane has not programmed it yet, but it knows better than to pull its own cable.
 
@@ -233,7 +233,7 @@ person:
       If left alone, or with a single guard whom he can knock out, he grabs hidden supplies and a
       fully loaded [[auto-pistol]]. He climbs out by a secret hole in the southwest rubble, takes a
       small raft from the north side of the mound, and rows east across Square Lake to
-      [[iron-rooster|Kane's barge]]. Set the flag **Nigel escaped**.
+      [[iron-rooster|Kane's barge]]. Set the flag [[~flag/nigel-escaped]].
 
       He hides aboard. If the characters have taken the barge, he waits for a chance to pick them
       off one at a time. He also wants revenge on [[person/sawndraa]], whom he blames for refusing

@@ -14,9 +14,9 @@ scene:
       :::
 
       - If the party won the battle within a minute (20 rounds) and is close behind, go to the
-        [[scene/mm-u9-a|Grenade Ambush (MM-U9-A)]].
+        [[scene/mm-u9-a|##]].
       - If, as is more likely, it comes many minutes later, go to the
-        [[scene/mm-u9-b|View from Escape Tunnel (MM-U9-B)]].
+        [[scene/mm-u9-b|##]].
 
   - name: Grenade Ambush
     id: mm-u9-a
@@ -31,12 +31,12 @@ scene:
       She throws it unless the party backs off at once, or attacks and wins initiative. If it goes
       off:
 
-      - Krooty takes d20+10 damage, and the story counts her as dead: set the flag **Krooty dead**.
+      - Krooty takes d20+10 damage, and the story counts her as dead: set the flag [[~flag/krooty-dead]].
       - The blast attacks the first {d4} characters in the single file as they duck: SV 01-60, d10+5
         damage.
       - Falling debris attacks every character: SV 01-50, d8 damage.
 
-      If the party presses on, go to the [[scene/mm-u9-b|View from Escape Tunnel (MM-U9-B)]].
+      If the party presses on, go to the [[scene/mm-u9-b|##]].
     errata:
       - printed: U9-A, with no title
         used: MM-U9-A, Grenade Ambush
@@ -49,7 +49,7 @@ scene:
     area: Upper level
     text: |
       Nothing happens in the rest of the tunnel, which ends at the
-      [[scene/mm-u11|Cliff Cavern (MM-U11)]].
+      [[scene/mm-u11|##]].
 
       ::: aloud
       Daylight shows ahead. The two in front look out into a huge cavern dug from packed rubble. Its
@@ -64,9 +64,9 @@ scene:
       :::
 
       - If Krooty did not confront the party with her grenade, go to
-        [[scene/mm-u9-c|Krooty and Zasher (MM-U9-C)]].
+        [[scene/mm-u9-c|##]].
       - If she set it off and died, or was stopped in the tunnel, go to
-        [[scene/mm-u9-d|Zasher (MM-U9-D)]].
+        [[scene/mm-u9-d|##]].
     errata:
       - printed: U9-B
         used: MM-U9-B
@@ -104,7 +104,7 @@ scene:
       Once Zasher is beaten and Krooty has escaped or been shot down, the party sees Kane and his
       hostage vanish among the trees in the far ruins. The village needs [[person/sawndraa]] to run
       its generator and energy fence. The party can abandon her, or send one or more characters
-      after her: go to [[scene/mm-s1|Riding the Zip Line (MM-S1)]].
+      after her: go to [[scene/mm-s1|##]].
     errata:
       - printed: U9-C
         used: MM-U9-C
@@ -120,7 +120,7 @@ scene:
 
       ![[person/zasher]]
 
-      If the party has not explored [[scene/mm-u7b|The East Cave (MM-U7B)]], [[person/krush]] comes
+      If the party has not explored [[scene/mm-u7b|##]], [[person/krush]] comes
       round the far side of the scaffold, 18m away, and attacks.
 
       If no help comes, Zasher grabs a trolley. She gets away on it if she wins initiative or is
@@ -136,7 +136,7 @@ scene:
       :::
 
       For anyone who climbs up, takes hold of one and runs off the edge, go to
-      [[scene/mm-s1|Riding the Zip Line (MM-S1)]].
+      [[scene/mm-s1|##]].
 
 person:
   - name: Krooty

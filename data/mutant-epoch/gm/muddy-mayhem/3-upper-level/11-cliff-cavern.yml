@@ -5,7 +5,7 @@ scene:
     area: Upper level
     text: |
       The escape tunnel comes out high on the northwest side of the
-      [[scene/mm-u11|Cliff Cavern (MM-U11)]]. A plug of scrap and rubble hides it, and nobody can
+      [[scene/mm-u11|##]]. A plug of scrap and rubble hides it, and nobody can
       see it until a few good kicks open it from inside.
 
       Characters who were left on watch here, or who doubled back when Kane quit his lair, hear the
@@ -32,12 +32,12 @@ scene:
       back to this stinking bog. And if we meet again, I'd like to hire you myself! Is it a deal?”
       :::
 
-      If the party agrees, set the flag **Truce with Kane**. His attendants ride first, then several
+      If the party agrees, set the flag [[~flag/truce]]. His attendants ride first, then several
       characters. Next he unties Sawndraa and sends her down, with arrows flying round her. As Kane
       and the last characters leave, {3d6+6} reptilius climb into the opening below, leap at them
       and throw javelins.
 
-      Go to [[scene/mm-s1|Riding the Zip Line (MM-S1)]]. What happens at the bottom is up to you;
+      Go to [[scene/mm-s1|##]]. What happens at the bottom is up to you;
       see [[scene/a-deal-with-kane]]. If the characters are 4 or fewer, are wounded, or carry things
       worth stealing, Kane breaks his word. His followers try to rob them and chain them to the oars
       of his barge, as [[scene/prisoners-to-kane]].
@@ -65,5 +65,5 @@ scene:
       far shore.
 
       - If characters are here when Kane flees his lair, go to the hidden
-        [[scene/mm-u10|East Opening to Secret Tunnel (MM-U10)]].
-      - If anyone takes a trolley, go to [[scene/mm-s1|Riding the Zip Line (MM-S1)]].
+        [[scene/mm-u10|##]].
+      - If anyone takes a trolley, go to [[scene/mm-s1|##]].

@@ -34,7 +34,7 @@ scene:
 
       ![[dragging-through-the-lake]]
 
-      A rider who comes in too low hits the wall, unless the flag **Low wall knocked down** is set.
+      A rider who comes in too low hits the wall, unless the flag [[~flag/wall-down]] is set.
 
       ![[hitting-the-low-wall]]
 
@@ -46,7 +46,7 @@ scene:
 
       ## Landing
 
-      Those who get across reach the [[scene/mm-s2|Zip Line Landing (MM-S2)]].
+      Those who get across reach the [[scene/mm-s2|##]].
     notes:
       - The print points to maps MM-2 and MM-5, which are not reproduced here.
 

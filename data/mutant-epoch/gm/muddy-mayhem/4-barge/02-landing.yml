@@ -67,9 +67,9 @@ scene:
       the party.
 
       - If the party agrees, or stays to fight for the barge, go to the
-        [[scene/mm-s3|Battle for the Iron Rooster (MM-S3)]].
+        [[scene/mm-s3|##]].
       - If it refuses, panics or runs south along the broken wall, go to
-        [[scene/mm-s5|Freak Out and Run in Panic (MM-S5)]].
+        [[scene/mm-s5|##]].
     notes:
       - The print points to map MM-5 and to a picture of Collette, which are not reproduced here.
     errata:

@@ -45,11 +45,11 @@ scene:
 
       ## How it ends
 
-      - If the party boards, go to [[scene/mm-s4|Going Aboard the Iron Rooster (MM-S4)]].
+      - If the party boards, go to [[scene/mm-s4|##]].
       - If the barge slips the hooks and gets away, its crew is likely to gather {3d6+6} other
         survivors from the mound. Within days they come to Soggy Hearth, to take revenge on the
         characters. For the village, see
-        [[scene/mm-s7|The Different Fates of Soggy Hearth (MM-S7)]].
+        [[scene/mm-s7|##]].
       - If the characters are captured, go to [[scene/prisoners-to-kane]].
 
 person:

@@ -26,7 +26,7 @@ scene:
 
       ![[attack-on-sawndraa]]
 
-      Go on to the [[scene/mm-s6|Post Barge Battle Follow Up (MM-S6)]].
+      Go on to the [[scene/mm-s6|##]].
     errata:
       - printed: Kane gains -20 SV behind the rowers
         used: -20 DV
@@ -67,8 +67,8 @@ table:
 
   - name: Attack on Sawndraa
     inputs:
-      krooty-dead: {type: yes/no, keep: true, label: Krooty dead}
-      zasher-dead: {type: yes/no, keep: true, label: Zasher dead}
+      krooty-dead: flag
+      zasher-dead: flag
     chance: not (krooty-dead and zasher-dead)
     otherwise: Both attendants are dead, so nobody threatens her.
     roll: d6

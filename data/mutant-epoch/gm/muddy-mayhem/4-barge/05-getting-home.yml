@@ -25,9 +25,9 @@ scene:
       their wounds will soon draw its hunters. Without the generator, and perhaps
       [[person/sawndraa]] too, Soggy Hearth is probably doomed.
 
-      - If they turn back, go to the [[scene/mm-s3|Battle for the Iron Rooster (MM-S3)]].
+      - If they turn back, go to the [[scene/mm-s3|##]].
       - For what becomes of the village, see
-        [[scene/mm-s7|The Different Fates of Soggy Hearth (MM-S7)]].
+        [[scene/mm-s7|##]].
     errata:
       - printed: S5
         used: MM-S5
@@ -42,7 +42,7 @@ scene:
       arriving all along the bank. Collette's surviving followers scramble aboard and take cover.
       They load crossbows and hand them up for the characters to fire.
 
-      If the flag **Nigel escaped** is set, [[person/nigel]] may be hiding aboard with a pistol.
+      If the flag [[~flag/nigel-escaped]] is set, [[person/nigel]] may be hiding aboard with a pistol.
 
       With six rowers at work and someone at the rudder, [[iron-rooster]] can head north or east,
       away from the arrows and javelins.
@@ -54,7 +54,7 @@ scene:
       flesh-eating weeds, and nobody gets out. The fourth runs south, straight to Soggy Hearth.”
       :::
 
-      **If she is dead,** [[person/catwalk-collette]] does.
+      **If she is dead** (the flag [[~flag/sawndraa-lost]]), [[person/catwalk-collette]] does.
 
       ::: aloud
       “North on this river, and north some more, then west where it's all tangled. Look out for
@@ -63,9 +63,10 @@ scene:
       next time we're friends. Deal?”
       :::
 
-      **If both are dead,** the smartest character must guess the way through the maze of rivers,
-      with a [[hazard-check|type D intelligence hazard check]]. Success brings the barge home before
-      dark. Failure means a night aboard, at a wide place in the river.
+      **If both are dead** (also the flag [[~flag/collette-dead]]), the smartest character must guess
+      the way through the maze of rivers, with a [[hazard-check|type D intelligence hazard check]].
+      Success brings the barge home before dark.
+      Failure means a night aboard, at a wide place in the river.
 
       ![[night-attack-on-the-barge]]
 
@@ -75,7 +76,7 @@ scene:
 
       ![[blood-flyer]]
 
-      Finish with [[scene/mm-s7|The Different Fates of Soggy Hearth (MM-S7)]].
+      Finish with [[scene/mm-s7|##]].
     errata:
       - printed: No next entry
         used: MM-S7

@@ -4,7 +4,7 @@ scene:
     source: MM-S7
     area: Zip line and barge
     text: |
-      If the flag **Outlaws** is set, no ending clears the debts: see [[scene/mm-5|MM-5]].
+      If the flag [[~flag/outlaws]] is set, no ending clears the debts: see [[scene/mm-5|#]].
 
       ## With the generator and Sawndraa
 
@@ -61,7 +61,7 @@ table:
   - name: Starting the Generator
     text: For when Sawndraa is not there to do it.
     inputs:
-      outlaws: {type: yes/no, keep: true, label: Outlaws}
+      outlaws: flag
     plus: "{outlaws: But the characters [[~scene/mm-5|mutinied]], so their debts stand whatever happens.}"
     roll: d6
     rows:

@@ -18,10 +18,10 @@ procedure:
           - beast: 1 in 6
     success: free
     card:
-      Raft: "{free: Free! Go to [[scene/mm-16|MM-16, Shove Off]]. | Still stuck}"
+      Raft: "{free: Free! Go to [[scene/mm-16|##]]. | Still stuck}"
       Garnock: >-
         {not free: {beast: It arrives, if it is not here yet. Go to
-        [[scene/mm-15|MM-15, Caught by the Beast]]. | Nothing new. Try again next round.}}
+        [[scene/mm-15|##]]. | Nothing new. Try again next round.}}
       Roll: "{push}, needing {needed} or less for strength {strength}"
 
   - name: Charging the Door
@@ -53,7 +53,7 @@ procedure:
     card:
       Door: >-
         {open: {shattered: The lock shatters. | It breaks in.} Go to
-        [[scene/mm-m12|MM-M12, Elevator Lobby]]. | It holds. That took three noisy rounds.}
+        [[scene/mm-m12|##]]. | It holds. That took three noisy rounds.}
       Damage: "{damage} from strength {force}, making {door-damage} of 200"
 
   - name: Zip Line Ride
@@ -71,7 +71,7 @@ procedure:
         label: And weight in kg
         default: if known(rider) then rider.weight else 70
         min: 1
-      wall-down: {type: yes/no, keep: true, label: Low wall knocked down}
+      wall-down: flag
     steps:
       - test: zip-line-strength-test(rider-weight)
       - dangers: zip-line-weight-test(rider-weight)
@@ -104,4 +104,4 @@ procedure:
       Wall: >-
         {crashes: {drag.total = 2: (Only if still on the trolley.)} {crash} |
         {held and drag.wall != 'no test': Gets past it}}
-      Next: "[[scene/mm-s2|MM-S2, Zip Line Landing]]"
+      Next: "[[scene/mm-s2|##]]"

@@ -2,3 +2,5 @@ title: Salvage
 kinds:
   scene:
     start: gate
+  flag:
+    flags: true

@@ -3,3 +3,5 @@ scene:
     text: Go on to the [[yard]].
   - name: Yard
   - name: Cellar
+flag:
+  - name: Alerted

@@ -1,0 +1,54 @@
+// What is set under "Options" shows beside the button, and with a table's result.
+import { h } from "../site/dom";
+import type { Ask } from "../store/contents";
+import { type Field, fixedDefault } from "./field";
+import type { Roller } from "./roller";
+import { TableRoller } from "./table";
+
+/** Such as "Modifier: +5", or nothing if the field is left as it comes. */
+function wordsFor({ input, control }: Field, typed = ""): string {
+  if (!typed) return "";
+  if (control.type === "checkbox")
+    return (typed === "yes") === Boolean(fixedDefault(input))
+      ? ""
+      : `${typed === "yes" ? "☑" : "☐"} ${input.label}`;
+  const neutral = input.id === "modifier" ? 0 : undefined;
+  if (typed === String(fixedDefault(input) ?? neutral)) return "";
+  const choice = "options" in control && [...control.options].find(({ value }) => value === typed);
+  if (choice && !choice.index) return "";
+  const sign = input.id === "modifier" && /^[1-9]/.test(typed) ? "+" : "";
+  return `${input.label}: ${choice ? choice.text : sign + typed}`;
+}
+
+export function showInForce(roller: Roller, signal: AbortSignal): void {
+  const { host, fields, form } = roller;
+  // Real dice and a picked row hold for one roll only.
+  const folded = fields.filter(
+    ({ input, element }) => input.id[0] !== "_" && element.closest(".rb-options"),
+  );
+  const chip = (field: Field) => {
+    const words = wordsFor(field, field.typed);
+    const onclick = () => {
+      field.show(null);
+      for (const type of ["input", "change"])
+        field.control.dispatchEvent(new Event(type, { bubbles: true }));
+      roller.actions.querySelector("button")?.focus();
+    };
+    const about = { type: "button", "aria-label": host.word("roll-clear", { name: words }) };
+    return words && h("button", { class: "rb-chip", onclick, ...about }, `${words} ×`);
+  };
+  const chips = h("div", { class: "rb-in-force" });
+  const draw = () => chips.replaceChildren(...folded.map(chip).filter(Boolean));
+  form.insertBefore(chips, roller.actions);
+  roller.addEventListener("refresh", draw, { signal });
+  signal.addEventListener("abort", () => chips.remove());
+  draw();
+
+  const tell = ({ typed }: Ask) => {
+    const words = folded.map((field) => wordsFor(field, typed[field.input.id])).filter(Boolean);
+    const note = h("small", { class: "rb-with" }, words.join(", "));
+    if (words.length) roller.box.querySelector(".rb-result")?.append(note);
+  };
+  if (roller instanceof TableRoller)
+    roller.addEventListener("result", () => roller.last && tell(roller.last.ask), { signal });
+}
