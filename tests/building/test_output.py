@@ -9,6 +9,7 @@ import time
 from pathlib import Path
 
 import pytest
+from mkdocs.exceptions import Abort
 from planting import secrets_in
 from support import write_project
 
@@ -42,8 +43,9 @@ def as_format_1(site):
     (site / RECORD).unlink()
 
 
+@pytest.mark.parametrize("then", ["rollbook", "mkdocs"])
 @pytest.mark.parametrize("first", ["rollbook", "mkdocs", "format 1"])
-def test_a_rebuild_keeps_what_the_author_added_and_nothing_stale(project, first):
+def test_a_rebuild_keeps_what_the_author_added_and_nothing_stale(project, first, then):
     project.write({"content/plot.md": "hushplot ![](hushmap.svg)", "content/hushmap.svg": "<svg/>"})
     project.mkdocs() if first == "mkdocs" else project.made("build")
     assert secrets_in(project.site) == {"hushplot", "hushmap"}
@@ -51,9 +53,36 @@ def test_a_rebuild_keeps_what_the_author_added_and_nothing_stale(project, first)
         as_format_1(project.site)
     add(project, MINE | {"site/plot/.DS_Store": ""})
     for _ in range(2):
-        project.write().made("build")
+        project.write().mkdocs() if then == "mkdocs" else project.write().made("build")
         assert_kept(project, MINE)
         assert secrets_in(project.site) == set() and not (project.site / "plot").exists()
+
+
+def test_mkdocs_replaces_a_site_of_its_own_and_no_other_folder(project):
+    add(project.write(), {"site/notes.txt": "Notes"})
+    with pytest.raises(Abort, match="did not make"):
+        project.mkdocs()
+    add(project, {"site/sitemap.xml": "", "site/plot/index.html": "hushplot"})
+    assert project.mkdocs().site_dir == str(project.site)
+    assert secrets_in(project.site) == set() and "Hi" in project.page("a")
+
+
+@pytest.mark.parametrize(
+    "command", ["bundle -o site/old.html", "bundle -o site/old.zip", "export markdown -o site/old"]
+)
+def test_output_from_before_a_page_became_secret_is_not_kept_in_silence(project, command):
+    project.write({"content/plot.md": "hushplot"}).made("build")
+    project.made(*command.split())
+    project.made("build")
+    assert "has words from content/plot.md" in project.write().refused("build")
+    with pytest.raises(Abort, match="old"):
+        project.mkdocs()
+
+
+def test_nor_is_what_lay_in_the_game_masters_folder(project):
+    project.write().made("build", "--edition", "gm", "-d", "out")
+    project.made("export", "markdown", "--edition", "gm", "-o", "out/notes")
+    assert "notes/plot.md has words" in project.refused("build", "-d", "out")
 
 
 def test_secrets_that_format_1_put_inside_the_site_go(project, tmp_path):
@@ -137,6 +166,7 @@ def test_but_it_takes_that_of_the_last_one(project, command):
     [
         "build -d site",
         "build -d site/gm",
+        "build -d ../host",
         "build -d ../host/deep/gm",
         "build -d link/gm",
         "bundle -o site/s.html",

@@ -26,7 +26,7 @@ def check_replaceable(file: Path, settings: ProjectSettings, ours: Callable[[Pat
 
 def check_private(path: Path, settings: ProjectSettings, advice: str = "") -> None:
     """For what holds secrets that anyone could read."""
-    sites = filter(_is_player_site, path.resolve().parents)
+    sites = filter(_is_player_site, (path, *path.resolve().parents))
     if _inside(path, settings.site_dir, *sites) or _is_published(path, settings):
         raise Refusal(
             f"{path} would be published with the players' site, and holds secrets: "

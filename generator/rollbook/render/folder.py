@@ -58,7 +58,7 @@ def added_to(folder: Path, made: Collection[str]) -> list[str]:
     return sorted(within("")) if folder.is_dir() else []
 
 
-def taking_turns(folder: Path) -> AbstractContextManager[object]:
+def _taking_turns(folder: Path) -> AbstractContextManager[object]:
     """Waits until no other process writes the folder. A lock ends with its process."""
     # It is slow to load, and most commands write no folder.
     from filelock import FileLock
@@ -71,7 +71,7 @@ def taking_turns(folder: Path) -> AbstractContextManager[object]:
 def replacing(folder: Path, made: Made) -> Iterator[Path]:
     """A new folder to take this one's place, and to take over whatever else was put in it."""
     prefix = f".{folder.name}.building-"
-    with taking_turns(folder):
+    with _taking_turns(folder):
         for interrupted in folder.parent.glob(f"{escape(prefix)}*"):
             _finish(interrupted, folder, made)
         ours = made(folder)

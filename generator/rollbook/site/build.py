@@ -16,10 +16,11 @@ from rollbook.model.project import Edition
 from rollbook.problems import Refusal
 from rollbook.read.settings import CONFIG
 from rollbook.render.destination import check_outside_sources, check_private
-from rollbook.render.folder import added_to, paths_in, replacing
+from rollbook.render.folder import replacing
 from rollbook.resolve.edition import for_edition
 from rollbook.site.assembly import Assembly, Purpose
-from rollbook.site.record import RECORD, made_in
+from rollbook.site.leftovers import check_leftovers
+from rollbook.site.record import made_in
 from rollbook.site.steps import Steps, strictly
 
 
@@ -80,16 +81,5 @@ def build_site(compiled: Compiled, folder: Path | None, edition: Edition) -> Pat
         config, plugin = configure(compiled, edition, "site", str(aside))
         with plugin.resources:
             write_all(config)
-            if edition == "player" and not (folder / RECORD).is_file() and made_in(folder):
-                _check_leftovers(folder, plugin, config)
+            check_leftovers(folder, made_in, plugin, config)
     return folder
-
-
-def _check_leftovers(folder: Path, plugin: Assembly, config: MkDocsConfig) -> None:
-    """Format 1 let secrets be exported into the site, and its next build removed them."""
-    added = [path for path in added_to(folder, made_in(folder)) if not path.startswith(".")]
-    paths = [*added, *(f"{top}/{path}" for top in added for path in paths_in(folder / top))]
-    (plugin.watch or plugin.new_watch(config)).check(
-        ((path, (folder / path).read_bytes()) for path in paths if (folder / path).is_file()),
-        f"This build did not write that: take it out of {folder}, and build again.",
-    )

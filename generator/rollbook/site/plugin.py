@@ -1,7 +1,6 @@
 """The `rollbook` plugin: the assembly, what a command does around it, and what a host needs."""
 
 import logging
-import shutil
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
@@ -9,15 +8,15 @@ from typing import Any
 from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.exceptions import Abort
 from mkdocs.livereload import LiveReloadServer
-from mkdocs.utils import clean_directory
 
 from rollbook.compiler import compile_project
 from rollbook.problems import Refusal
 from rollbook.read.project import DATA
-from rollbook.render.folder import taking_turns
+from rollbook.render.folder import replacing
 from rollbook.site import guard, offline
 from rollbook.site.assembly import Assembly, first, last
-from rollbook.site.record import write_record
+from rollbook.site.leftovers import check_leftovers
+from rollbook.site.record import made_by_mkdocs, write_record
 from rollbook.site.settings import settings_of
 from rollbook.site.steps import count_as_started
 
@@ -27,23 +26,26 @@ log = logging.getLogger("mkdocs.plugins.rollbook")
 class RollbookPlugin(Assembly):
     # Whether MkDocs' own command runs the build. Ours compile first, and give an empty folder.
     _by_mkdocs = False
-    # While it writes the site's folder: the hidden names that MkDocs has left there.
-    _kept: frozenset[str] | None = None
 
     @first
     def on_config(self, config: MkDocsConfig) -> None:
-        """Fails, if it must, before MkDocs empties the site's folder."""
         if not hasattr(self, "compiled"):
             file = Path(config.config_file_path or "mkdocs.yml").absolute()
             self._by_mkdocs, self.published = True, not offline.is_preview(config)
-            self.resources.enter_context(taking_turns(Path(config.site_dir)))
-            self.resources.callback(self._remove_unfinished, Path(config.site_dir))
             self.compiled = compile_project(
                 replace(settings_of(file.parent, config), files=(file,))
             )
             count_as_started(config)
+            self._build_aside(config)
         super().on_config(config)
         self._docs_dir = config.docs_dir
+
+    def _build_aside(self, config: MkDocsConfig) -> None:
+        """MkDocs empties the folder that it is given, and `gh-deploy` then pushes the real one."""
+        self._folder = Path(config.site_dir).resolve()
+        aside = self.resources.enter_context(replacing(self._folder, made_by_mkdocs))
+        self.resources.callback(setattr, config, "site_dir", config.site_dir)
+        config.site_dir = str(aside)
 
     @first
     def on_pre_build(self, *, config: MkDocsConfig) -> None:
@@ -57,10 +59,6 @@ class RollbookPlugin(Assembly):
             log.log(
                 logging.WARNING if problem.is_strict or not config.strict else logging.INFO, problem
             )
-        if self._by_mkdocs:
-            # `--dirty` would keep the other edition's files, and a page that is now secret.
-            clean_directory(config.site_dir)
-            self._kept = frozenset(path.name for path in Path(config.site_dir).glob(".*"))
 
     def finish(self, config: MkDocsConfig) -> None:
         folder = Path(config.site_dir)
@@ -68,10 +66,12 @@ class RollbookPlugin(Assembly):
             self._report(config)
         if self.published:
             offline.finish(self.compiled, self.site, folder, self.config.layout)
-            write_record(folder, self._kept or frozenset())
-        self._kept = None
+        if self.purpose == "site":
+            write_record(folder)
         if self._by_mkdocs:
+            check_leftovers(self._folder, made_by_mkdocs, self, config)
             self.resources.close()
+            log.info(f"Built {self._folder}")
 
     def _report(self, config: MkDocsConfig) -> None:
         log.info(self.left_out)
@@ -81,16 +81,10 @@ class RollbookPlugin(Assembly):
             # A strict build that passed must still pass.
             log.log(logging.INFO if config.strict else logging.WARNING, guard.advice(config))
 
-    def _remove_unfinished(self, folder: Path) -> None:
-        """Nothing has checked it for secrets, or the check has found some."""
-        for path in folder.glob("*") if self._kept is not None else ():
-            if path.name not in (self._kept or ()):
-                shutil.rmtree(path) if path.is_dir() and not path.is_symlink() else path.unlink()
-
     @last
     def on_build_error(self, *, error: Exception) -> None:
         if self._by_mkdocs:
-            self.resources.close()
+            self.resources.__exit__(type(error), error, error.__traceback__)
             if isinstance(error, Refusal):
                 raise Abort(str(error))
 

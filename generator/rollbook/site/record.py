@@ -9,7 +9,7 @@ from rollbook.render.destination import SITE_SCRIPT
 from rollbook.render.folder import paths_in
 from rollbook.render.site_map import ASSETS
 
-# Not at the top, where MkDocs would keep it when it empties the folder for another build.
+# Not at the top, where MkDocs would keep it when it empties the folder for a site without Rollbook.
 RECORD = f"{ASSETS}/.made"
 # Format 1 kept no record, but its offline worker lists all files except these.
 _WORKER = "offline-worker.js"
@@ -19,9 +19,8 @@ _UNLISTED = re.compile(
 _SECRET = b'"edition":"gm"'
 
 
-def write_record(folder: Path, before: frozenset[str] = frozenset()) -> None:
-    """`before` are the names at the top that were there already."""
-    paths = sorted(path for path in paths_in(folder) if path.partition("/")[0] not in before)
+def write_record(folder: Path) -> None:
+    paths = sorted(paths_in(folder))
     (folder / RECORD).write_text(json.dumps(paths, indent=0), "utf-8", newline="\n")
 
 
@@ -35,6 +34,13 @@ def made_in(folder: Path) -> set[str]:
         return set()
     others = (path for path in paths_in(folder) if path not in listed and path[0] != ".")
     return {*listed, *(made for path in others for made in _unlisted(folder, path))}
+
+
+def made_by_mkdocs(folder: Path) -> set[str]:
+    """A site from before Rollbook was added has no record, and MkDocs would empty it."""
+    if (made := made_in(folder)) or not (folder / "sitemap.xml").is_file():
+        return made
+    return {path for path in paths_in(folder) if path[0] != "."}
 
 
 def _unlisted(folder: Path, path: str) -> set[str]:

@@ -15,8 +15,8 @@ from rollbook.read.folders.summary import Summary
 from rollbook.read.folders.tool import Tool
 
 _TOOLS = (Jekyll, MkDocs, Quartz, Summary, Obsidian)
-# A folder that holds one of these was made by a program: a Python environment, a built site.
-_NOT_WRITTEN = ("pyvenv.cfg", "assets/rollbook/site.js", "rollbook.schema.json")
+# A folder that holds one of these was made by a program: a Python environment, a site, an export.
+_NOT_WRITTEN = ("pyvenv.cfg", "assets/rollbook/site.js", "rollbook.schema.json", ".rollbook-export")
 
 Ignores = list[tuple[Path, GitIgnoreSpec]]
 
