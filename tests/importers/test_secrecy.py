@@ -1,16 +1,19 @@
 """What a source keeps from players stays secret, or the import is refused."""
 
 import json
-import zipfile
 
 import pytest
 from click.testing import CliRunner
+from planting import unpacked
 
 from importers.project import Project
+from importers.word_files import document, heading, paragraph
 from rollbook.commands import main
 
 TABLE = "|d2|R|\n|-|-|\n|1|SECRET|\n|2|b|\n"
 OPEN = "## Sky\n\n|d2|R|\n|-|-|\n|1|OPEN|\n|2|c|\n"
+FOLK = "|Name|Price|\n|-|-|\n|SECRET|2|\n"
+LONG = "The mayor keeps a SECRET under his floor, and tells nobody of it."
 
 
 def indented(text, lead):
@@ -68,12 +71,11 @@ def test_no_byte_of_the_site_or_its_bundle_holds_a_secret(project: Project):
             "Shiv,d4,2,1,Small,no\nSECRET,d6,9,2,Odd,yes\n",
         }
     )
-    for command in ("build", "bundle -o book.zip"):
+    for command in ("build", "bundle -o book.zip", "bundle -o book.html"):
         assert CliRunner().invoke(main, command, catch_exceptions=False).exit_code == 0
     site = [path.read_bytes() for path in project.root.glob("site/**/*") if path.is_file()]
-    with zipfile.ZipFile(project.root / "book.zip") as bundle:
-        zipped = list(map(bundle.read, bundle.namelist()))
-    for output in (b"".join(site), b"".join(zipped)):
+    bundles = (unpacked((project.root / name).read_bytes()) for name in ("book.zip", "book.html"))
+    for output in map(b"".join, (site, *bundles)):
         assert b"Shiv" in output
         assert b"SECRET" not in output
 
@@ -121,6 +123,48 @@ def test_a_table_that_becomes_secret(project: Project):
     project.imports({"plots.md": TABLE})
     project.imports({"plots.md": f"---\ngm: true\n---\n{TABLE}"})
     assert_kept(project)
+
+
+def chapter(title, words):
+    return document(heading("Open"), paragraph("Sky."), heading(title), paragraph(words))
+
+
+@pytest.mark.parametrize(
+    ("name", "before", "after"),
+    [
+        ("a.md", f"## Plots\n\n{TABLE}", "## Plots (GM only)\n\n|d2|R|\n|-|-|\n|1|SECRET!|\n|2|c|"),
+        ("a.md", f"## Plots\n\n{TABLE}", f"## GM notes\n\n{TABLE}"),
+        ("a.md", f"## Plots\n\n{TABLE}", f"::: gm\n## Twists\n\n{TABLE}:::\n"),
+        ("a.md", f"## Folk\n\n{FOLK}", f"## Folk (GM only)\n\n{FOLK}"),
+        ("a.csv", "Name,Past\nAnn,A SECRET\n", "Name,Past (GM only)\nAnn,A SECRET\n"),
+        ("a.docx", chapter("Plot", "SECRET"), chapter("Plot (GM only)", "A longer SECRET")),
+        ("a.docx", chapter("Plot", LONG), chapter("GM notes", LONG)),
+    ],
+    ids=range(7),
+)
+def test_what_is_renamed_to_a_secret_leaves_no_public_copy(project: Project, name, before, after):
+    project.imports({name: before})
+    assert "SECRET" in project.published()
+    for _ in range(2):
+        assert "no longer in the source" not in project.imports({name: after})
+        assert_kept(project)
+
+
+def test_nor_does_a_file_that_is_renamed_so(project: Project):
+    project.imports({"plots.md": TABLE})
+    (project.root / "plots.md").unlink()
+    assert "--replace" in project.refuses({"plots (GM only).md": TABLE})
+    project.imports({"plots (GM only).md": TABLE}, "--replace")
+    project.imports({"plots (GM only).md": TABLE})
+    assert_kept(project)
+    assert len(project.all()) == 1
+
+
+def test_a_secret_namesake_leaves_a_table_that_is_still_there(project: Project):
+    project.imports({"a.md": OPEN})
+    project.imports({"a.md": f"## Sky (GM only)\n\n{TABLE}\n{OPEN}"})
+    assert_kept(project)
+    assert "OPEN" in project.published()
 
 
 def test_a_secret_column_for_a_field_that_the_book_has_as_public(project: Project):

@@ -35,6 +35,11 @@ def is_secret_title(title: str) -> bool:
     return any(map(names_secret, labels)) or (names_secret(title) and "secret" not in title.lower())
 
 
+def without_label(title: str) -> str:
+    """What it was called before it was made secret."""
+    return _LABEL.sub(lambda label: "" if is_secret_title(label[0]) else label[0], title)
+
+
 def hides(key: str, value: object) -> bool | None:
     """Whether a key such as `gm` or `publish` hides its object. None if it is no such flag."""
     answer = str(value).casefold()

@@ -36,6 +36,7 @@ def change(claim: Claim, text: str, book: Book) -> str:
     else:
         state = "was edited by hand"
         advice = "Make the change there too, or move that file away and import with --replace."
+        advice += " The source is secret: see that the page has `gm: true`." * claim.thing.gm
     raise Refusal(
         f"{claim.thing.place}: this has changed, but {book.label(path)} {state}. {advice}"
     )

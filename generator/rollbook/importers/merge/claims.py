@@ -12,9 +12,10 @@ from rollbook.importers.draft import Draft, Entry, Page, Table, Thing, words_of
 from rollbook.importers.merge.book import Book
 from rollbook.importers.merge.record import Written
 from rollbook.importers.merge.yamlfile import texts_in
+from rollbook.importers.secrecy import without_label
 from rollbook.lang.expression import Name
 from rollbook.lang.grammar import parse
-from rollbook.lang.names import is_device, slug
+from rollbook.lang.names import is_device, singular, slug
 from rollbook.lang.prose_dice import read_dice
 from rollbook.model.things import PAGE, PROCEDURE, TABLE
 from rollbook.problems import Mistake, Refusal
@@ -36,7 +37,8 @@ class Claim:
 
 def settle(draft: Draft, book: Book, on_clash: OnClash) -> list[Claim]:
     claims = [_wanted(thing) for thing in draft.things]
-    claims = _following(claims, _own_writings(claims, book))
+    known = _own_writings(claims, book)
+    claims = _following(_made_secret(claims, known, book), known)
     taken = {(claim.kind, claim.id) for claim in claims if claim.id}
     others: dict[tuple[str, str], list[Written]] = defaultdict(list)
     for written in book.written:
@@ -118,6 +120,47 @@ def _own_writings(claims: list[Claim], book: Book) -> list[Written]:
     return own
 
 
+def _made_secret(claims: list[Claim], own: list[Written], book: Book) -> list[Claim]:
+    """What is renamed to `Plots (GM only)` takes its old place, or that would stay public."""
+    present = {(claim.thing.origin, claim.kind, claim.wanted) for claim in claims}
+    origins = {claim.thing.origin for claim in claims}
+    lost = [
+        written
+        for written in (own if any(claim.thing.gm for claim in claims) else ())
+        if (written.origin, written.kind, written.wanted) not in present
+        and (written.origin in origins or _is_gone(written, book))
+        and book.has(written.kind, written.id)
+    ]
+    known = {(written.origin, written.kind, written.wanted) for written in own}
+    named = {(_sort(w.kind), _bare(str(w.data.get("name", "")))): w for w in lost}
+    texts = [(w, _former_words(w, book)) for w in lost if _sort(w.kind)]
+
+    def former(claim: Claim) -> Claim:
+        if not claim.thing.gm or (claim.thing.origin, claim.kind, claim.wanted) in known:
+            return claim
+        words = _words(claim) if texts else set()
+        alike = (w for w, old in texts if w.kind == claim.kind and _are_alike(words, old))
+        was = named.get((_sort(claim.kind), _bare(claim.thing.name))) or next(alike, None)
+        if was and (was.origin == claim.thing.origin or was.kind == singular(_bare(claim.kind))):
+            return replace(claim, kind=was.kind, wanted=was.wanted)
+        return claim
+
+    return list(map(former, claims))
+
+
+def _sort(kind: str) -> str:
+    """An entry's kind is named after its sheet, and so changes with it."""
+    return kind if kind in (TABLE, PAGE) else ""
+
+
+def _bare(name: str) -> str:
+    return slug(without_label(name))
+
+
+def _are_alike(one: set[str], other: set[str]) -> bool:
+    return 2 * len(one & other) > len(one | other)
+
+
 def _following(claims: list[Claim], own: list[Written]) -> list[Claim]:
     """Several things of one name in one source follow those of the last import in order."""
     waiting: dict[tuple[str, str, str], deque[Written]] = defaultdict(deque)
@@ -132,15 +175,26 @@ def _following(claims: list[Claim], own: list[Written]) -> list[Claim]:
 
 
 def _likeness(claim: Claim, rival: Written, book: Book) -> tuple[int, bool]:
-    gone = not rival.origin or not (book.root / rival.origin).exists()
-    return len(_words(claim) & _recorded_words(rival)), gone
+    return len(_words(claim) & _former_words(rival, book)), _is_gone(rival, book)
+
+
+def _is_gone(written: Written, book: Book) -> bool:
+    return not written.origin or not (book.root / written.origin).exists()
 
 
 def _words(claim: Claim) -> set[str]:
-    """A table is known by its results, and anything else by its name."""
-    if not isinstance(claim.thing, Table):
+    """A table is known by its results, a chapter by its words, and an entry by its name."""
+    if isinstance(claim.thing, Page):
+        return set(slug(words_of(claim.thing.text)).split("-"))
+    if isinstance(claim.thing, Entry):
         return {slug(claim.thing.name)}
     return {slug(words_of(cell)) for row in claim.thing.rows for cell in row.cells} - {""}
+
+
+def _former_words(written: Written, book: Book) -> set[str]:
+    if written.kind == PAGE:
+        return set(slug(book.page(written.id).read_text("utf-8-sig", "replace")).split("-"))
+    return _recorded_words(written)
 
 
 def _recorded_words(written: Written) -> set[str]:
