@@ -104,6 +104,7 @@ roll-close: Close
 roll-nothing: Nothing
 roll-impossible: These dice cannot be rolled.
 roll-empty: "Empty: every row is drawn"
+roll-party-size: Or how many
 roll-short: "No row is left in {name}."
 roll-past-end: past the end, so the end row
 roll-duplicate: a duplicate, rolled again

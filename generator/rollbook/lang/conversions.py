@@ -8,9 +8,11 @@ from rollbook.lang.expression import (
     Convert,
     Dice,
     Each,
+    Every,
     Expr,
     Number,
     Op,
+    Over,
     Ref,
     Truth,
     Words,
@@ -45,6 +47,8 @@ def _sort(expr: Expr) -> Sort:
             return "number"
         case Truth():
             return "yes/no"
+        case Every() | Over():
+            return "list"
         case Op("if", (_, then, otherwise)) if _sort(then) == _sort(otherwise):
             return _sort(then)
         case Op(op):

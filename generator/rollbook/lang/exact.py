@@ -2,31 +2,36 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Mapping
+from copy import copy
 from fractions import Fraction
-from itertools import product
-from math import floor, prod
+from itertools import permutations, product
+from math import floor, perm, prod
 from typing import Any
 
 from rollbook import limits
 from rollbook.lang.distribution import Inexact, dice_odds, faces_odds
 from rollbook.lang.expression import (
-    Call,
     Convert,
     Dice,
     Each,
+    Every,
     Expr,
     Get,
+    Item,
     Name,
     Number,
     Op,
+    Option,
+    Over,
     Reading,
     Ref,
+    Through,
     Truth,
     Words,
     walk,
 )
 from rollbook.lang.operators import OPERATORS, divide, flat
-from rollbook.lang.values import CONVERSIONS, Outcome, as_number, shown
+from rollbook.lang.values import CONVERSIONS, Named, Outcome, as_number, same, shown, sorted_by
 from rollbook.problems import Mistake
 
 Odds = dict[Outcome, Fraction]
@@ -84,8 +89,22 @@ class Exact:
                 return self._with((target,), lambda whole: self.part(whole, name, reading))
             case Op():
                 return self._operation(expr)
-            case Call():
-                raise Inexact
+            case Every(_, keys):
+                return certain(tuple(map(self.entry, keys)))
+            case Item() if expr.slot in self.given:
+                return certain(self.given[expr.slot])
+            case Over():
+                return self._with((expr.items,), lambda items: self._over(expr, items))
+            case Through("field", value):
+                return self._with((value,), lambda name: self._option(expr, name), True)
+        raise Inexact
+
+    def each(self, items: tuple[Outcome, ...], odds_of: Callable[[Outcome], Odds]) -> Odds:
+        """The lists in which each item is replaced, independently of the others."""
+        operands = list(map(odds_of, items))
+        if prod(map(len, operands)) * len(items) > limits.EXACT_WORK // 5:
+            raise Inexact
+        return dict(together(operands))
 
     def totals(self, expr: Expr) -> dict[int, Fraction]:
         """The odds of a number, rounded down."""
@@ -97,6 +116,28 @@ class Exact:
 
     def chance(self, condition: Expr) -> Fraction:
         return self.of(condition).get(True, Fraction(0))
+
+    def _over(self, expr: Over, items: tuple[Outcome, ...]) -> Odds:
+        def body(item: Outcome) -> Odds:
+            inner = copy(self)
+            inner.given = {**self.given, Item(expr.name).slot: item}
+            return inner.of(expr.body)
+
+        def result(values: Any) -> Outcome:
+            if expr.clause == "where":
+                return tuple(item for item, held in zip(items, values, strict=True) if held)
+            if expr.clause == "for each":
+                return tuple(values)
+            return sorted_by(items, values, expr.clause == "descending")
+
+        return mix((p, certain(result(values))) for values, p in self.each(items, body).items())
+
+    def _option(self, expr: Through, value: Outcome) -> Odds:
+        if option := option_for(expr, value):
+            return self.of(option.then)
+        if value is not None:
+            raise Inexact
+        return certain(None)
 
     def _operation(self, expr: Op) -> Odds:
         match expr:
@@ -112,6 +153,10 @@ class Exact:
                 return self._dice(dice, faces_odds)
             case Op("highest", (inner,)):
                 return certain(max(map(as_number, self.of(inner))))
+            case Op("average", (inner,)):
+                return certain(sum(as_number(v) * p for v, p in self.of(inner).items()))
+            case Op("pick", args):
+                return self._with(args, _picked)
         mixes = OPERATORS[expr.op].gives == "value"
         return self._with(expr.args, lambda *values: certain(_applied(expr.op, *values)), mixes)
 
@@ -149,6 +194,21 @@ class Exact:
             # Python takes yes for 1 and no for 0, so their chances would run together.
             raise Inexact
         return mix(parts)
+
+
+def option_for(expr: Through, value: Outcome) -> Option | None:
+    if expr.op == "field":
+        return next((option for option in expr.options if same(value, option.when)), None)
+    key = value.key if isinstance(value, Named) else None
+    return next((option for option in expr.options if option.when == key), None)
+
+
+def _picked(items: tuple[Outcome, ...], many: int | Fraction | None = None) -> Odds:
+    count = min(len(items), 1 if many is None else max(0, floor(many)))
+    if (ways := perm(len(items), count)) > limits.EXACT_WORK // 10:
+        raise Inexact
+    picks = (p if many is not None else next(iter(p), None) for p in permutations(items, count))
+    return mix((Fraction(1, ways), certain(pick)) for pick in picks)
 
 
 def _applied(op: str, *values: Outcome) -> Outcome:

@@ -1,6 +1,6 @@
 """The tree of an expression. Parsing gives it; typing looks up its names and adds conversions."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Set
 from dataclasses import dataclass, replace
 from fractions import Fraction
 from operator import eq, ge, gt, le, lt, ne
@@ -100,7 +100,68 @@ class Each:
     args: tuple["Expr", ...]
 
 
-Expr = Number | Truth | Words | Name | Ref | Dice | Op | Get | Call | Convert | Each
+@dataclass(frozen=True, slots=True)
+class Implied(Op):
+    """Only typing makes these. The author wrote just the last operand."""
+
+
+@dataclass(frozen=True, slots=True)
+class Every:
+    """The entries of some kinds, which are named as typed. Resolving finds the `keys`."""
+
+    kinds: tuple[str, ...]
+    keys: tuple[str, ...] = ()
+
+
+Clause = Literal["where", "sorted", "descending", "for each"]
+# What a clause calls the item at hand, unless `for each` gives it a name.
+IT = "it"
+
+
+@dataclass(frozen=True, slots=True)
+class Over:
+    """Works out `body` for each of the items, to filter, sort or replace them."""
+
+    clause: Clause
+    items: "Expr"
+    body: "Expr"
+    name: str = IT
+
+
+@dataclass(frozen=True, slots=True)
+class Item:
+    """The item at hand of an `Over`."""
+
+    name: str
+
+    @property
+    def slot(self) -> str:
+        """Where its value is kept among the steps, none of which has a tilde."""
+        return f"~{self.name}"
+
+
+@dataclass(frozen=True, slots=True)
+class Option:
+    # For `roll`, the key that the value links to. For `field`, what the value equals.
+    when: str
+    then: "Expr"
+    # The entries and tables that can bring it about. An edition with none of them goes without it.
+    via: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class Through:
+    """`roll(value)` or `field(whole, value)`, with all that it can come to spelled out."""
+
+    op: Literal["roll", "field"]
+    value: "Expr"
+    options: tuple[Option, ...]
+    # As parsed, for printing.
+    written: Call
+
+
+_Simple = Number | Truth | Words | Name | Ref | Dice | Op | Get | Call | Convert | Each
+Expr = _Simple | Every | Over | Item | Through
 
 
 def number(value: int) -> Number:
@@ -129,6 +190,10 @@ def operands(expr: Expr) -> tuple[Expr, ...]:
             return (inner,)
         case Call():
             return tuple(value for _, value in expr.settings)
+        case Over():
+            return expr.items, expr.body
+        case Through():
+            return expr.value, *(option.then for option in expr.options)
     return ()
 
 
@@ -149,12 +214,40 @@ def rewritten(expr: Expr, change: Callable[[Expr], Expr]) -> Expr:
     return change(expr)
 
 
+def lacking(expr: Expr, gone: Set[str]) -> Expr:
+    """As it is in an edition without those things, as far as it can do without them."""
+    match expr:
+        case Every():
+            return replace(expr, keys=tuple(key for key in expr.keys if key not in gone))
+        case Through(value=value, options=options):
+            left = (option for option in options if not option.via or not gone >= {*option.via})
+            options = tuple(replace(option, then=lacking(option.then, gone)) for option in left)
+            return replace(expr, value=lacking(value, gone), options=options)
+        case Over(items=items, body=body):
+            return replace(expr, items=lacking(items, gone), body=lacking(body, gone))
+        case Op() | Each():
+            return replace(expr, args=tuple(lacking(arg, gone) for arg in expr.args))
+        case Dice(count, sides):
+            return replace(expr, count=lacking(count, gone), sides=lacking(sides, gone))
+        case Convert(to, operand):
+            return Convert(to, lacking(operand, gone))
+        case Get(target):
+            return replace(expr, target=lacking(target, gone))
+        case Call(key, settings):
+            return Call(key, tuple((name, lacking(value, gone)) for name, value in settings))
+    return expr
+
+
 def is_plain(expr: Expr) -> bool:
     """Whether it is only numbers, dice and arithmetic."""
     return all(
         isinstance(part, Number | Dice) or (isinstance(part, Op) and part.op in ARITHMETIC)
         for part in walk(expr)
     )
+
+
+def is_pick(expr: Expr) -> bool:
+    return isinstance(expr, Op) and expr.op == "pick"
 
 
 def has_dice(expr: Expr) -> bool:

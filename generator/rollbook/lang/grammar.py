@@ -15,11 +15,13 @@ from rollbook.lang.dice import DIE, check_dice, read_die
 from rollbook.lang.expression import (
     Call,
     Dice,
+    Every,
     Expr,
     Get,
     Name,
     Number,
     Op,
+    Over,
     Truth,
     Words,
     chance,
@@ -30,6 +32,8 @@ from rollbook.lang.operators import Level, written_at
 from rollbook.lang.ranges import DASHES
 from rollbook.lang.thousands import join_thousands
 from rollbook.problems import Mistake
+
+_OPERATOR = re.compile(r"[-+*/×(\[.%]|(?<![^\W\d])x(?![^\W\d])|\b(?:not|if|and|or|where|sorted)\b")
 
 
 @v_args(inline=True)
@@ -56,6 +60,18 @@ class _Build(Transformer[Any, Expr]):
 
     def items(self, *items: Expr | None) -> Expr:
         return Op("list", tuple(item for item in items if item))
+
+    def every(self, words: str) -> Expr:
+        return Every(tuple(words.split()[1::2]))
+
+    def where(self, items: Expr, test: Expr) -> Expr:
+        return Over("where", items, test)
+
+    def sorted_by(self, items: Expr, key: Expr, descending: str | None) -> Expr:
+        return Over("descending" if descending else "sorted", items, key)
+
+    def for_each(self, body: Expr, name: str, items: Expr) -> Expr:
+        return Over("for each", items, body, slug(name))
 
     def choose(self, *parts: Expr) -> Expr:
         return Op("if", parts)
@@ -101,9 +117,7 @@ def _parser() -> Lark:
 @lru_cache(maxsize=1 << 15)
 def parse(source: str) -> Expr:
     """The tree of an expression, with its names not yet looked up."""
-    operators = len(
-        re.findall(r"[-+*/×(\[.%]|(?<![^\W\d])x(?![^\W\d])|\b(?:not|if|and|or)\b", source)
-    )
+    operators = len(_OPERATOR.findall(source))
     if len(source) > limits.EXPRESSION_LENGTH or operators > limits.EXPRESSION_OPERATORS:
         raise Mistake(
             "too-large",

@@ -11,7 +11,8 @@ from math import ceil, floor
 from operator import add, ge, gt, le, lt, mul, neg, not_, sub
 from typing import Any, Literal, NamedTuple
 
-from rollbook.lang.values import Outcome, counted, same, shown
+from rollbook import limits
+from rollbook.lang.values import Named, Outcome, counted, same, shown
 from rollbook.problems import Mistake
 
 # `numbers` is a number or a list of them, and `value` is anything.
@@ -21,6 +22,8 @@ Sort = Literal["number", "numbers", "yes/no", "list", "text", "value"]
 class Level(IntEnum):
     """How tightly it binds."""
 
+    EACH = -2
+    CLAUSE = -1
     CHOICE = 0
     EITHER = 1
     BOTH = 2
@@ -43,6 +46,10 @@ class Operator(NamedTuple):
     exact: Callable[..., Outcome] | None = None
     # Whether it takes any number of operands like its last.
     more: bool = False
+    # How many of its last operands may be left out.
+    optional: int = 0
+    # Whether its twin is in `derived.ts`, which the embed of a plain table goes without.
+    derived: bool = False
 
 
 def divide(top: int | Fraction, bottom: int | Fraction) -> Fraction:
@@ -61,6 +68,23 @@ def _item(items: tuple[Outcome, ...], place: int | Fraction) -> Outcome:
 
 def _among(some: tuple[Outcome, ...], items: tuple[Outcome, ...]) -> bool:
     return any(same(one, item) for one in some for item in items)
+
+
+def _first(items: tuple[Outcome, ...], many: int | Fraction | None = None) -> Outcome:
+    return _item(items, 1) if many is None else items[: max(0, floor(many))]
+
+
+def _distinct(items: tuple[Outcome, ...]) -> Outcome:
+    firsts: dict[str, Outcome] = {}
+    for item in items:
+        firsts.setdefault(item.key if isinstance(item, Named) else shown(item).lower(), item)
+    return tuple(firsts.values())
+
+
+def _numbers(last: int | Fraction) -> Outcome:
+    if last > limits.REPEATS:
+        raise Mistake("too-large", f"at most {limits.REPEATS:,} repeats are allowed")
+    return tuple(range(1, floor(last) + 1))
 
 
 def _of_numbers(exact: Callable[[list[Any]], Outcome]) -> Operator:
@@ -103,6 +127,13 @@ OPERATORS = {
     "highest": Operator(Level.FUNCTION, _ONE, "number"),
     "shown": Operator(Level.FUNCTION, ("value",), "text", shown),
     "known": Operator(Level.FUNCTION, ("value",), "yes/no", lambda v: v not in (None, "", ())),
+    "pick": Operator(Level.FUNCTION, ("list", "number"), "value", optional=1, derived=True),
+    "first": Operator(
+        Level.FUNCTION, ("list", "number"), "value", _first, optional=1, derived=True
+    ),
+    "distinct": Operator(Level.FUNCTION, ("list",), "list", _distinct, derived=True),
+    "numbers": Operator(Level.FUNCTION, _ONE, "list", _numbers, derived=True),
+    "average": Operator(Level.FUNCTION, _ONE, "number", derived=True),
 }
 
 

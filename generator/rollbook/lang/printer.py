@@ -10,12 +10,17 @@ from rollbook.lang.expression import (
     Convert,
     Dice,
     Each,
+    Every,
     Expr,
     Get,
+    Implied,
+    Item,
     Name,
     Number,
     Op,
+    Over,
     Ref,
+    Through,
     Truth,
     Words,
     is_plain,
@@ -33,7 +38,7 @@ _ATOM = Level.FUNCTION
 
 def printed(expr: Expr, name_of: Callable[[str], str] = str) -> str:
     """`name_of` words the key of an entry, table or procedure, as a page does with its name."""
-    return _Printer(name_of).at(expr, Level.CHOICE)
+    return _Printer(name_of).at(expr, Level.EACH)
 
 
 @dataclass(frozen=True)
@@ -54,12 +59,18 @@ class _Printer:
                 return "yes" if value else "no", _ATOM
             case Words(value):
                 return f'"{value}"' if "'" in value else f"'{value}'", _ATOM
-            case Name(name):
+            case Name(name) | Item(name):
                 return name, _ATOM
             case Ref(key):
                 return self.name_of(key), _ATOM
-            case Convert(_, operand):
+            case Convert(_, operand) | Implied(args=(*_, operand)):
                 return self.bare(operand)
+            case Through():
+                return self.bare(expr.written)
+            case Every(kinds):
+                return "every " + " or ".join(kinds), Level.CLAUSE
+            case Over():
+                return self.over(expr)
             case Dice():
                 return self.dice(expr), _ATOM
             case Get(target, name, reading):
@@ -73,6 +84,14 @@ class _Printer:
                 return _DIGIT_DICE[expr], _ATOM
             case Op() | Each():
                 return self.operation(expr)
+
+    def over(self, expr: Over) -> tuple[str, Level]:
+        items = self.at(expr.items, Level.CLAUSE)
+        if expr.clause == "for each":
+            return f"{self.at(expr.body, Level.CLAUSE)} for each {expr.name} in {items}", Level.EACH
+        lead = "where" if expr.clause == "where" else "sorted by"
+        end = " descending" if expr.clause == "descending" else ""
+        return f"{items} {lead} {self.at(expr.body, Level.EITHER)}{end}", Level.CLAUSE
 
     def operation(self, expr: Op | Each) -> tuple[str, Level]:
         op, args, level = expr.op, expr.args, OPERATORS[expr.op].level
@@ -88,7 +107,7 @@ class _Printer:
             case Level.SIGN:
                 return f"-{self.at(args[0], level + 1)}", level
             case Level.LIST | Level.FUNCTION:
-                items = ", ".join(self.at(arg, Level.CHOICE) for arg in args)
+                items = ", ".join(self.at(arg, Level.EACH) for arg in args)
                 return f"[{items}]" if level == Level.LIST else f"{op}({items})", level
         left = self.at(args[0], level + (level == Level.TEST))
         right = self.at(args[1], level + 1)
@@ -97,7 +116,7 @@ class _Printer:
         return gap.join((left, "×" if op == "*" else op, right)), level
 
     def setting(self, name: str, value: Expr) -> str:
-        words = self.at(value, Level.CHOICE)
+        words = self.at(value, Level.EACH)
         if name:
             return f"{name} = {words}"
         # Brackets keep a comparison from being read as a setting.

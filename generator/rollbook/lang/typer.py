@@ -15,6 +15,7 @@ from rollbook.lang.expression import (
     Name,
     Number,
     Op,
+    Over,
     Settings,
     Truth,
     Words,
@@ -96,7 +97,10 @@ class Typer:
                 type = replace(reduce(either, types) if types else ANY, many=True)
             case "item":
                 type = types[0].item
-            case "faces":
+            case "pick" | "first" | "distinct":
+                several = len(types) > 1 or op == "distinct"
+                type = replace(types[0], many=True) if several else types[0].item
+            case "faces" | "numbers":
                 type = Type("number", many=True)
             case _:
                 type = Type(operator.gives) if operator.gives != "list" else Type("any", many=True)
@@ -128,15 +132,17 @@ class Typer:
 
     def _function(self, name: str, args: tuple[Expr, ...]) -> Typed:
         operator = OPERATORS[name]
-        fewest = len(operator.takes)
-        if len(args) < fewest or (len(args) > fewest and not operator.more):
-            raise Mistake("wrong-type", f"{name}(…) takes {fewest} value{'s' * (fewest > 1)}")
+        most = len(operator.takes)
+        fewest = most - operator.optional
+        if len(args) < fewest or (len(args) > most and not operator.more):
+            amount = f"{fewest} or {most}" if fewest < most else most
+            raise Mistake("wrong-type", f"{name}(…) takes {amount} value{'s' * (most > 1)}")
         first = args[0]
         if name == "faces" and not isinstance(first, Dice):
             raise Mistake("wrong-type", "faces(…) takes dice, such as faces(3d20)")
         if name == "count" and (counted := counting(first)):
             return self.typed(counted)
-        takes_list = name in ("count", "item") or (name in ("min", "max") and len(args) == 1)
+        takes_list = operator.takes[0] == "list" or (name in ("min", "max") and len(args) == 1)
         if takes_list and isinstance(first, Dice):
             hint = f"for the single dice, write {name}(faces({printed(first)}))"
             raise Mistake("ambiguous", f"{name}(…) takes a list, and dice give their total", hint)
@@ -147,8 +153,8 @@ class Typer:
                 return replace(field, reading="shown"), replace(TEXT, many=type.many)
             return Op(name, (replace(field, reading="known"),)), YES_NO
         typed = self._operation(Op(name, args))
-        if name == "highest" and any(isinstance(part, Call) for part in walk(typed[0])):
-            raise Mistake("wrong-type", "highest(…) takes dice or a field, not a roll on a table")
+        if name in ("highest", "average") and any(isinstance(p, Call) for p in walk(typed[0])):
+            raise Mistake("wrong-type", f"{name}(…) takes dice or a field, not a roll on a table")
         return typed
 
 
@@ -156,6 +162,8 @@ def _argument(name: str, value: Expr) -> Expr:
     """The grammar reads `count(a = b or c)` as a setting, but a function has none."""
     if name and isinstance(value, Op) and value.op in ("and", "or"):
         return Op(value.op, (_argument(name, value.args[0]), value.args[1]))
+    if name and isinstance(value, Over) and value.clause == "for each":
+        return replace(value, body=_argument(name, value.body))
     left = Truth(name == "yes") if name in ("yes", "no") else Name(name)
     return Op("=", (left, value)) if name else value
 

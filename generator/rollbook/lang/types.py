@@ -1,6 +1,6 @@
 """What is known of a value before anything is rolled."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 
 from rollbook.lang.expression import Expr
 
@@ -20,6 +20,9 @@ class Type:
     parts: tuple[tuple[str, "Type"], ...] = ()
     # The comparison that gave it, if that goes through a list item by item.
     compared: str = ""
+    # The fields and columns that it may have been read from, each after the key of its kind or
+    # table. The key is empty where that could be any.
+    origins: tuple[tuple[str, str], ...] = field(default=(), compare=False)
 
     def __str__(self) -> str:
         return "a list" if self.many else _WORDS.get(self.name, self.name)
@@ -39,6 +42,11 @@ NUMBER, YES_NO = Type("number"), Type("yes/no")
 
 
 def either(one: Type, other: Type) -> Type:
+    origins = tuple(dict.fromkeys(one.origins + other.origins))
+    return replace(_either(one, other), origins=origins) if origins else _either(one, other)
+
+
+def _either(one: Type, other: Type) -> Type:
     if one == other:
         return one
     if (one.name, one.many) == (other.name, other.many) and one.name == "text":

@@ -95,6 +95,22 @@ CONVERSIONS: dict[Conversion, Callable[[Outcome], Outcome]] = {
 }
 
 
+def sorted_by(
+    items: tuple[Outcome, ...], keys: tuple[Outcome, ...], descending: bool
+) -> tuple[Outcome, ...]:
+    """Numbers, then words. Items with no key come last, and equal ones keep their order."""
+
+    def rank(key: Outcome) -> tuple[int, int | Fraction, str]:
+        try:
+            return 0, as_number(key), ""
+        except NoNumber:
+            return 1, 0, shown(key).lower()
+
+    pairs = list(zip(items, keys, strict=True))
+    known = sorted((p for p in pairs if shown(p[1])), key=lambda p: rank(p[1]), reverse=descending)
+    return tuple(item for item, _ in known + [p for p in pairs if not shown(p[1])])
+
+
 def same(one: Outcome, other: Outcome) -> bool:
     """An entry equals its id or name. Words ignore letter case, and a hyphen is a space."""
     if isinstance(one, Named) and isinstance(other, Named):

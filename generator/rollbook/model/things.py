@@ -20,6 +20,8 @@ BOOK, KIND = "~book", "~kind"
 TABLE, PROCEDURE, PAGE = "table", "procedure", "page"
 # What a call can set besides inputs.
 SETTINGS = ("times", "roll", "modifier", "duplicates", "column")
+# After the id of a `party of` input, the id of the number that comes with it.
+SIZE = "-size"
 DUPLICATES = ("allow", "reroll", "next")
 
 
@@ -188,6 +190,9 @@ class Input:
     choices: tuple[str, ...] = ()
     entries: Query | None = None
     saved: Link | None = None
+    # The table whose rows, or else columns, are its choices.
+    rows_of: Link | None = None
+    columns_of: Link | None = None
     default: Formula | None = None
     min: int | None = None
     max: int | None = None
@@ -245,6 +250,8 @@ class Table(Thing):
     # Each column is rolled on its own.
     separate_columns: bool = False
     times: Formula | None = None
+    # The input that holds the party, if it is rolled once for each member.
+    party: str = ""
     duplicates: str = "allow"
     deck: bool = False
     chance: Formula | None = None
@@ -275,10 +282,20 @@ class Table(Thing):
 
 
 @dataclass(frozen=True, slots=True)
+class Listing:
+    """Makes a line of a card a list, with its text once for each item."""
+
+    name: str
+    items: Formula
+    otherwise: Text = ()
+
+
+@dataclass(frozen=True, slots=True)
 class CardLine:
     section: str
     label: str
     text: Text
+    each: Listing | None = None
 
 
 @dataclass(frozen=True, kw_only=True, eq=False)

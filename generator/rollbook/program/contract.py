@@ -8,12 +8,13 @@ from __future__ import annotations
 
 from typing import Literal, NotRequired, Required, TypeAlias, TypedDict
 
-from rollbook.lang.expression import Conversion, Reading
+from rollbook.lang.expression import Clause, Conversion, Reading
 from rollbook.lang.markdown import Emphasis
 
 Key: TypeAlias = str
-# In TypeScript, these two list the names in the table of operators.
+# In TypeScript, these three list the names in the table of operators.
 OperatorName: TypeAlias = str
+DerivedName: TypeAlias = str
 Comparison: TypeAlias = str
 
 
@@ -90,10 +91,37 @@ class Call(TypedDict):
     settings: dict[str, Expr]
 
 
+class DerivedFunction(TypedDict):
+    op: Literal["derived"]
+    how: DerivedName
+    args: list[Expr]
+
+
+class OverItems(TypedDict):
+    """`body` finds the item at hand under `name`."""
+
+    op: Literal["derived"]
+    how: Clause
+    items: Expr
+    name: str
+    body: Expr
+
+
+class Through(TypedDict):
+    """The value chooses one of the options."""
+
+    op: Literal["derived"]
+    how: Literal["roll", "field"]
+    value: Expr
+    options: list[tuple[str, Expr]]
+
+
+# What `derived.ts` works out.
+Derived: TypeAlias = "DerivedFunction | OverItems | Through"
 # A string is the name of an input or a step.
 Expr: TypeAlias = (
     "float | bool | str | Operation | EachItem | Convert | DiceTerm | Words | TextExpr | EntryRef"
-    " | PartOf | Call"
+    " | PartOf | Call | Derived"
 )
 
 
@@ -217,6 +245,7 @@ class Table(Named, total=False):
     columnBy: Formula | None
     separate: bool
     times: Formula | None
+    party: str
     duplicates: str
     deck: bool
     chance: Formula | None
@@ -263,6 +292,12 @@ class ApplyStep(TypedDict):
 Step: TypeAlias = "AssignStep | SayStep | IfStep | RepeatStep | EachStep | ApplyStep"
 
 
+class Listing(TypedDict):
+    name: str
+    items: Expr
+    otherwise: Text
+
+
 class Line(TypedDict):
     """`step` names the one step that it shows, which makes it editable."""
 
@@ -270,6 +305,7 @@ class Line(TypedDict):
     text: Text
     section: NotRequired[str]
     step: NotRequired[str]
+    each: NotRequired[Listing]
 
 
 class Success(TypedDict):

@@ -1,9 +1,10 @@
-"""Which rolls make the engine go through every way that dice can fall.
+"""Which rolls make the engine go through every way that dice can fall, or through lists.
 
 That code is a part of its own, so that the embed of a plain table goes without it.
 """
 
-from rollbook.lang.expression import Call, Dice, Expr, Number, Op, number, walk
+from rollbook.lang.expression import Call, Dice, Expr, Number, Op, Over, Through, number, walk
+from rollbook.lang.operators import OPERATORS
 from rollbook.model.project import Project
 from rollbook.model.things import Table, Thing
 from rollbook.resolve.contents import formula_of, inventory
@@ -18,7 +19,9 @@ def counts(thing: Thing, project: Project) -> bool:
 def expr_counts(expr: Expr, project: Project) -> bool:
     for part in walk(expr):
         match part:
-            case Op("highest"):
+            case Op("highest") | Over() | Through():
+                return True
+            case Op(op) if OPERATORS[op].derived:
                 return True
             case Call(key, settings) if settings and key in project.tables:
                 if _draws_directly(project.tables[key], dict(settings)):

@@ -127,6 +127,7 @@ class Encoder(TextEncoder):
             columnBy=self.optional(table.column_by),
             separate=table.separate_columns,
             times=self.optional(table.times),
+            party=table.party,
             duplicates="" if table.duplicates == "allow" else table.duplicates,
             deck=table.deck,
             chance=self.optional(table.chance),
@@ -166,6 +167,9 @@ class Encoder(TextEncoder):
         written = contract.Line(label=line.label, text=self.text(line.text))
         if line.section:
             written["section"] = line.section
+        if each := line.each:
+            items, otherwise = self.expr(each.items.expr), self.text(each.otherwise)
+            return {**written, "each": {"name": each.name, "items": items, "otherwise": otherwise}}
         match [piece for piece in line.text if isinstance(piece, Formula | Branch | Repeat)]:
             case [Formula(expr=Name(step))]:
                 written["step"] = step

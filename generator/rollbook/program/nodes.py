@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 
-from rollbook.lang.expression import Get, walk
+from rollbook.lang.expression import Get, is_pick, walk
 from rollbook.model.project import Project
 from rollbook.model.things import Entry, Procedure, Table
 from rollbook.program.counting import counts
@@ -53,6 +53,8 @@ class Program:
                 if formula := formula_of(piece):
                     rolls += rolled(formula)
                     looks_in = looks_in or any(isinstance(p, Get) for p in walk(formula.expr))
+                    if any(map(is_pick, walk(formula.expr))):
+                        entries += [k for k in rolled(formula) if isinstance(things.get(k), Entry)]
                 elif (link := link_of(piece)) and not link.mention:
                     entries += [link.key] if isinstance(things.get(link.key), Entry) else []
             for given in thing.inputs if isinstance(thing, Table | Procedure) else ():

@@ -11,18 +11,23 @@ from rollbook.lang.expression import (
     Convert,
     Dice,
     Each,
+    Every,
     Expr,
     Get,
+    Item,
     Name,
     Number,
     Op,
+    Over,
     Ref,
+    Through,
     Truth,
     Words,
     walk,
 )
 from rollbook.lang.markdown import emphasised
 from rollbook.lang.markup import Branch, Die, Formula, Link, Passage, Piece, Repeat, Show, Text
+from rollbook.lang.operators import OPERATORS
 from rollbook.lang.values import as_number
 from rollbook.model.project import Project
 from rollbook.model.things import Entry
@@ -63,6 +68,23 @@ class TextEncoder:
                 return {"op": "each", "test": op, "args": [*map(self.expr, args)]}
             case Op("highest") if (most := _settled(expr)) is not None:
                 return most
+            case Op(op, args) if OPERATORS[op].derived:
+                return contract.DerivedFunction(op="derived", how=op, args=[*map(self.expr, args)])
+            case Every(_, keys):
+                return self.expr(Op("list", tuple(map(Ref, keys))))
+            case Item():
+                return expr.slot
+            case Over(clause, items, body, name):
+                return contract.OverItems(
+                    op="derived",
+                    how=clause,
+                    items=self.expr(items),
+                    name=Item(name).slot,
+                    body=self.expr(body),
+                )
+            case Through(how, value, options):
+                ways = [(option.when, self.expr(option.then)) for option in options]
+                return contract.Through(op="derived", how=how, value=self.expr(value), options=ways)
             case Op(op, args):
                 return contract.Operation(op=op, args=[*map(self.expr, args)])
             case Call(key, settings):

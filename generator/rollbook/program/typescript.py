@@ -10,14 +10,16 @@ from pathlib import Path
 from typing import get_args
 
 from rollbook import limits
-from rollbook.lang.expression import COMPARISONS, Conversion, Reading
+from rollbook.lang.expression import COMPARISONS, Clause, Conversion, Reading
 from rollbook.lang.markdown import Emphasis
 from rollbook.lang.operators import OPERATORS, Operator
 
 _PLAIN = {"str": "string", "int": "number", "float": "number", "bool": "boolean"}
 _SORTS = {"number": "number", "yes/no": "boolean", "numbers": "Numbers", "list": "Value[]"}
 _LISTED: dict[str, Iterable[str]] = {
-    "OperatorName": OPERATORS,
+    "OperatorName": [name for name, operator in OPERATORS.items() if not operator.derived],
+    "DerivedName": [name for name, operator in OPERATORS.items() if operator.derived],
+    "Clause": get_args(Clause),
     "Comparison": COMPARISONS,
     "Conversion": get_args(Conversion),
     "Reading": get_args(Reading),
@@ -36,7 +38,8 @@ def typescript() -> str:
         "export type Numbers = number | Numbers[];",
         "/** The operators that are handed the values of their operands. */",
     ]
-    eager = (f"  {json.dumps(n)}: {_signature(o)};\n" for n, o in OPERATORS.items() if o.exact)
+    handed = {name: o for name, o in OPERATORS.items() if o.exact and not o.derived}
+    eager = (f"  {json.dumps(name)}: {_signature(o)};\n" for name, o in handed.items())
     return "\n\n".join(blocks) + f"\nexport interface Operators<Value> {{\n{''.join(eager)}}}\n"
 
 

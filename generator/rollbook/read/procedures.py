@@ -2,16 +2,16 @@
 
 from collections.abc import Iterator
 
-from rollbook.lang.markup import Formula
-from rollbook.lang.names import label
+from rollbook.lang.markup import Formula, Text
+from rollbook.lang.names import label, slug
 from rollbook.model.steps import Assign, Say, Step, all_steps
-from rollbook.model.things import PROCEDURE, CardLine, Procedure
+from rollbook.model.things import PROCEDURE, CardLine, Listing, Procedure
 from rollbook.read import keys
 from rollbook.read.form import Form, Reader, is_empty
 from rollbook.read.inputs import read_inputs
-from rollbook.read.nodes import Node, Pairs
+from rollbook.read.nodes import Node, Pairs, Scalar
 from rollbook.read.sheets import read_sheet
-from rollbook.read.steps import read_steps
+from rollbook.read.steps import FOR_EACH, read_steps
 from rollbook.read.things import Placement, common
 
 
@@ -54,11 +54,30 @@ def _is_section(node: Node) -> bool:
     return not node.typed or (len(node.pairs) > 1 and not any(is_empty(v) for _, v in node.pairs))
 
 
+def _list(node: Node, section: str, title: str, read: Reader) -> CardLine | None:
+    """A label with `for each name in list:` under it, and perhaps `otherwise:`."""
+    first = node.pairs[0][0] if isinstance(node, Pairs) and node.pairs else None
+    if not isinstance(first, Scalar) or not (head := FOR_EACH.fullmatch(first.value)):
+        return None
+    (_, at, text), *rest = read.unique(node, "a list")
+    otherwise: Text = ()
+    for key, place, value in rest:
+        if key.lower() == "otherwise":
+            otherwise = read.text(value)
+        else:
+            message = "only `otherwise` can follow `for each` on a card"
+            read.problems.error("unknown-key", message, place, "give the list a label of its own")
+    each = Listing(slug(head[1]), Formula(head[2], at), otherwise)
+    return CardLine(section, title, read.text(text), each)
+
+
 def _card(node: Node, section: str, read: Reader) -> Iterator[CardLine]:
     for title, at, value in read.unique(node, "a card"):
         if title.lower() == "gm":
             hint = "indent it as far as `name`"
             read.problems.error("stray-secret", "this is a line of the card", at, hint)
+        elif listed := _list(value, section, title, read):
+            yield listed
         elif _is_section(value) and not section:
             yield from _card(value, title, read)
         else:

@@ -1,11 +1,11 @@
 """What a thing holds and refers to, wherever in it that stands."""
 
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping, Set
 from dataclasses import replace
 from typing import NamedTuple
 from weakref import WeakKeyDictionary
 
-from rollbook.lang.expression import Call, Name, Ref, walk
+from rollbook.lang.expression import Call, Every, Name, Ref, lacking, walk
 from rollbook.lang.markup import (
     Branch,
     Die,
@@ -77,7 +77,8 @@ def mechanics(thing: Thing) -> Iterator[Text]:
         yield from _of_steps(tuple(value.rule for value in thing.sheet if value.rule))
         formulas += [bound for value in thing.sheet for bound in (value.min, value.max)]
         yield from (line.text for line in thing.card)
-        formulas.append(thing.turn)
+        yield from (line.each.otherwise for line in thing.card if line.each)
+        formulas += [thing.turn, *(line.each.items for line in thing.card if line.each)]
     yield tuple(formula for formula in formulas if formula)
 
 
@@ -138,6 +139,13 @@ def rolled(formula: Formula) -> Iterator[str]:
             yield part.name
         elif isinstance(part, Ref):
             yield part.key
+        elif isinstance(part, Every):
+            yield from part.keys
+
+
+def required(formula: Formula, gone: Set[str]) -> Iterator[str]:
+    """Those that it still uses in an edition without the things that are `gone`."""
+    return rolled(replace(formula, expr=lacking(formula.expr, gone)))
 
 
 def targets(text: Text) -> Iterator[str]:

@@ -6,7 +6,9 @@ from collections.abc import Collection, Mapping
 from dataclasses import fields, is_dataclass, replace
 from typing import Any
 
+from rollbook.lang.expression import lacking
 from rollbook.lang.markup import (
+    Formula,
     Link,
     Passage,
     Query,
@@ -22,7 +24,7 @@ from rollbook.model.project import Edition, Project
 from rollbook.model.things import Book, Cell, Chapter, Entry, Field, Kind, Table, Thing
 from rollbook.read.paths import is_secret, page_folder
 from rollbook.resolve.addresses import page_path
-from rollbook.resolve.contents import choosers, formula_of, inventory, link_of, rolled, targets
+from rollbook.resolve.contents import choosers, formula_of, inventory, link_of, required, targets
 from rollbook.resolve.relinking import leads_to, unlinked
 
 
@@ -174,6 +176,8 @@ class _Censor:
             return replace(
                 value, kinds=kinds, keys=tuple(k for k in value.keys if k not in self.hidden)
             )
+        if isinstance(value, Formula):
+            return replace(value, expr=lacking(value.expr, self.hidden))
         if isinstance(value, Cell):
             text = self.anything(value.text)
             typed = (
@@ -206,7 +210,7 @@ class _Censor:
                 kept.append(escape(link.label or name))
             elif isinstance(part, str | Verbatim):
                 kept.append(part)
-            elif formula and not self.hidden.isdisjoint(rolled(formula)):
+            elif formula and not self.hidden.isdisjoint(required(formula, self.hidden)):
                 kept.append(escape(formula.source))
             else:
                 kept.append(self.anything(part))

@@ -27,6 +27,7 @@ def extend(base: Table, own: Table) -> Table:
         column_by=own.column_by or base.column_by,
         separate_columns=own.separate_columns or base.separate_columns,
         times=own.times or base.times,
+        party=own.party if own.times else base.party,
         duplicates=base.duplicates if own.duplicates == "allow" else own.duplicates,
         deck=own.deck or base.deck,
         chance=own.chance or base.chance,

@@ -7,7 +7,7 @@ from functools import cached_property
 from rollbook.lang.names import slug
 from rollbook.model.printed import PrintedTable
 from rollbook.model.project import Project
-from rollbook.model.things import BOOK, KIND, PAGE, Book, Entry, Procedure, Table, Thing
+from rollbook.model.things import BOOK, KIND, PAGE, Book, Entry, Kind, Procedure, Table, Thing
 from rollbook.problems import Mistake, suggest
 
 Wanted = Callable[[Thing], bool]
@@ -26,6 +26,18 @@ def rollable(thing: Thing) -> bool:
 
 def is_entry(thing: Thing) -> bool:
     return isinstance(thing, Entry)
+
+
+def is_kind(thing: Thing) -> bool:
+    return isinstance(thing, Kind)
+
+
+def is_table(thing: Thing) -> bool:
+    return isinstance(thing, Table)
+
+
+def is_procedure(thing: Thing) -> bool:
+    return isinstance(thing, Procedure)
 
 
 class Index:

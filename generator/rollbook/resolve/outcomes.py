@@ -1,13 +1,28 @@
 """Exact odds of expressions that name a book's entries and read their fields."""
 
 from collections.abc import Mapping
+from dataclasses import dataclass
+from functools import cached_property
 
 from rollbook.lang.distribution import Inexact
 from rollbook.lang.exact import Exact, Odds, certain
 from rollbook.lang.expression import Reading
 from rollbook.lang.markup import Link
-from rollbook.lang.values import BLANKS, Outcome
-from rollbook.model.things import Cell, Entry, Thing
+from rollbook.lang.values import BLANKS, Named, Outcome
+from rollbook.model.things import Cell, Entry, Procedure, Table, Thing
+
+
+@dataclass(frozen=True)
+class _Rollable(Named):
+    """A link to a table or procedure."""
+
+    id: str
+    name: str
+    target: str
+
+    @cached_property
+    def key(self) -> str:
+        return self.target
 
 
 class Outcomes(Exact):
@@ -22,6 +37,8 @@ class Outcomes(Exact):
     def part(self, whole: Outcome, name: str, reading: Reading) -> Odds:
         if whole is None:
             return certain(None)
+        if isinstance(whole, tuple) and name != "entries":
+            return self.each(whole, lambda item: self.part(item, name, reading))
         if not isinstance(whole, Entry):
             raise Inexact
         if name == "name":
@@ -42,6 +59,8 @@ class Outcomes(Exact):
         if not isinstance(cell, Cell) or "{" in cell.typed:
             raise Inexact
         match cell.text:
+            case (Link(key=key),) if isinstance(to := self.things.get(key), Table | Procedure):
+                return _Rollable(to.id, to.name, key)
             case (Link(key=key, mention=False),) if key:
                 return self.entry(key) or cell.typed
         if "[[" in cell.typed:

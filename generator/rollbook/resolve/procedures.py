@@ -7,18 +7,16 @@ from rollbook.lang.markup import Formula, Link
 from rollbook.lang.names import slug
 from rollbook.lang.operators import Sort
 from rollbook.model.steps import Assign, all_steps
-from rollbook.model.things import Entry, Input, Kind, Procedure, Thing
+from rollbook.model.things import CardLine, Entry, Input, Kind, Procedure, Thing
+from rollbook.resolve.choices import with_table_choices
 from rollbook.resolve.contents import names_in
-from rollbook.resolve.expressions import formula, given_to, optional
+from rollbook.resolve.expressions import formula, given_to, items_of, optional
+from rollbook.resolve.index import is_procedure
 from rollbook.resolve.queries import query
 from rollbook.resolve.scope import Scope, input_type
 from rollbook.resolve.sheets import sheet, worked_out
 from rollbook.resolve.steps import steps
 from rollbook.resolve.text import link, text
-
-
-def _is_procedure(thing: Thing) -> bool:
-    return isinstance(thing, Procedure)
 
 
 def declared(given: Input, scope: Scope) -> Input:
@@ -28,8 +26,8 @@ def declared(given: Input, scope: Scope) -> Input:
     entries = given.entries and query(given.entries, scope)
     if entries and entries.kinds and not entries.keys:
         scope.context.problems.error("bad-input", "no entry matches this input", entries.at)
-    saved = given.saved and link(given.saved, scope, _is_procedure, "procedure")
-    return replace(given, entries=entries, saved=saved)
+    saved = given.saved and link(given.saved, scope, is_procedure, "procedure")
+    return with_table_choices(replace(given, entries=entries, saved=saved), scope)
 
 
 def _flag(given: Input, typed: Link, scope: Scope) -> Input:
@@ -76,11 +74,20 @@ def procedure(typed: Procedure, outer: Scope) -> Procedure:
         inputs=inputs,
         steps=resolved,
         sheet=sheet(typed, scope),
-        card=tuple(replace(line, text=text(line.text, scope)) for line in typed.card),
+        card=tuple(_card_line(line, scope) for line in typed.card),
         success=typed.success and _step_name(typed.success, scope, "yes/no"),
         counters=tuple(_step_name(counter, scope) for counter in typed.counters),
         turn=optional(typed.turn, scope, "number"),
     )
+
+
+def _card_line(line: CardLine, scope: Scope) -> CardLine:
+    if not (each := line.each):
+        return replace(line, text=text(line.text, scope))
+    items, type = items_of(each.name, each.items, scope)
+    inner = scope.having(scope.variables | {each.name: type})
+    each = replace(each, items=items, otherwise=text(each.otherwise, scope))
+    return replace(line, text=text(line.text, inner), each=each)
 
 
 def _step_name(typed: Formula, scope: Scope, need: Sort = "value") -> Formula:

@@ -8,7 +8,7 @@ from rollbook.model.things import Book, Chapter, Entry, Kind, Procedure, Table, 
 from rollbook.problems import Mistake, Problems, suggest
 from rollbook.resolve.entries import entry, with_bases
 from rollbook.resolve.extensions import extend
-from rollbook.resolve.index import Index, is_entry
+from rollbook.resolve.index import Index, is_entry, is_table
 from rollbook.resolve.procedures import declared, procedure, with_defaults
 from rollbook.resolve.range_columns import in_column_order
 from rollbook.resolve.reuse import Reuse
@@ -16,10 +16,6 @@ from rollbook.resolve.scope import Context, Scope
 from rollbook.resolve.tables import table, with_ranges
 from rollbook.resolve.text import link, text
 from rollbook.resolve.worked_fields import with_values, worked_fields
-
-
-def _is_table(thing: Thing) -> bool:
-    return isinstance(thing, Table)
 
 
 def _is_chapter(thing: Thing) -> bool:
@@ -75,7 +71,7 @@ def _with_base(thing: Thing, context: Context) -> Thing:
     if isinstance(thing, Table) and thing.extends:
 
         def other_table(other: Thing) -> bool:
-            return _is_table(other) and other.key != thing.key
+            return is_table(other) and other.key != thing.key
 
         return replace(
             thing, extends=link(thing.extends, Scope(context, thing.book), other_table, "table")
@@ -96,7 +92,7 @@ def _declare(context: Context) -> dict[str, str]:
     things = context.index.things
     rollables = [thing for thing in things.values() if isinstance(thing, Table | Procedure)]
     for thing in rollables:
-        scope = Scope(context, thing.book)
+        scope = Scope(context, thing.book, gm=thing.gm)
         given = context.inputs[thing.key] = tuple(declared(i, scope) for i in thing.inputs)
         if isinstance(thing, Table) and thing.ranges_for:
             try:
@@ -105,7 +101,7 @@ def _declare(context: Context) -> dict[str, str]:
                 context.problems.add(mistake, thing.at.at("ranges-for"))
     for thing in rollables:
         context.inputs[thing.key] = with_defaults(
-            context.inputs[thing.key], Scope(context, thing.book)
+            context.inputs[thing.key], Scope(context, thing.book, gm=thing.gm)
         )
     bases: dict[str, str] = {}
     waiting = [t for t in rollables if isinstance(t, Table) and t.extends and t.extends.key]
@@ -130,7 +126,9 @@ def _declare(context: Context) -> dict[str, str]:
 
 
 def _thing(typed: Thing, context: Context) -> Thing:
-    scope = Scope(context, typed.book, chapter=isinstance(typed, Chapter | PrintedTable))
+    scope = Scope(
+        context, typed.book, chapter=isinstance(typed, Chapter | PrintedTable), gm=typed.gm
+    )
     thing = replace(
         typed,
         text=text(typed.text, scope),

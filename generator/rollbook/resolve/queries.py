@@ -19,17 +19,14 @@ from rollbook.lang.expression import (
 from rollbook.lang.markup import Query
 from rollbook.lang.types import VALUE, YES_NO, Type
 from rollbook.lang.values import Outcome
-from rollbook.model.things import Cell, Entry, Kind, Thing, Value
+from rollbook.model.things import Cell, Entry, Kind, Value
 from rollbook.problems import Mistake
 from rollbook.resolve.expressions import bind_source
+from rollbook.resolve.index import is_kind
 from rollbook.resolve.outcomes import Outcomes
 from rollbook.resolve.scope import Scope, field_type
 
 _QUERY = re.compile(r"every (.+?)(?: where (.+))?")
-
-
-def _is_kind(thing: Thing) -> bool:
-    return isinstance(thing, Kind)
 
 
 def query(typed: Query, scope: Scope, extensions: bool = True) -> Query:
@@ -45,10 +42,10 @@ def _run(typed: Query, scope: Scope, extensions: bool) -> Query:
     index, parts = scope.context.index, _QUERY.fullmatch(" ".join(typed.source.split()))
     if parts is None:
         raise Mistake("bad-expression", "`every` needs a kind after it")
-    if parts[1] == "book" and not index.get("book", scope.book, _is_kind):
+    if parts[1] == "book" and not index.get("book", scope.book, is_kind):
         return replace(typed, keys=tuple(book.key for book in index.books.values()))
     kinds = [
-        index.find(name, scope.book, _is_kind, "kind") for name in re.split(" or |, ", parts[1])
+        index.find(name, scope.book, is_kind, "kind") for name in re.split(" or |, ", parts[1])
     ]
     books = {*index.line(scope.book), *(kind.book for kind in kinds)}
     members = dict.fromkeys(entry for kind in kinds for entry in index.members[kind.key])

@@ -2,6 +2,7 @@
 
 from collections.abc import Hashable, Mapping
 
+from rollbook.lang.expression import Every, Through, walk
 from rollbook.lang.markup import Show
 from rollbook.model.things import Book, Entry, Kind, Procedure, Table, Thing
 from rollbook.resolve.contents import formula_of, inventory, rolled
@@ -31,6 +32,8 @@ class Reuse:
             return
         parts = inventory(resolved).read + inventory(resolved).rollable
         formulas = [formula for part in parts if (formula := formula_of(part))]
+        if any(isinstance(part, Every | Through) for f in formulas for part in walk(f.expr)):
+            return
         used = [self._read[key] for formula in formulas for key in rolled(formula)]
         if not any(map(_rests_on_others, used)) and not any(
             isinstance(part, Show) for part in parts

@@ -109,6 +109,10 @@ class Scope:
     variables: dict[str, Type] = field(default_factory=dict)
     # In `content/`, braces that hold nothing to roll are plain text.
     chapter: bool = False
+    # Whether what is being resolved is for the game master only.
+    gm: bool = False
+    # In the list of `for each foe in …`, the name that its `where` can use.
+    item: str = ""
 
     def having(self, variables: dict[str, Type]) -> "Scope":
         return replace(self, variables=dict(variables))

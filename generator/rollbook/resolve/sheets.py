@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from rollbook.lang.expression import has_dice
+from rollbook.lang.expression import has_dice, is_pick, walk
 from rollbook.lang.types import ANY, Type
 from rollbook.model.sheets import SheetValue
 from rollbook.model.steps import Assign, ForEach
@@ -41,7 +41,7 @@ def _value(value: SheetValue, scope: Scope) -> SheetValue:
     rules = steps((value.rule,), scope.having(scope.variables)) if value.rule else ()
     low, high = optional(value.min, scope, "number"), optional(value.max, scope, "number")
     for formula in filter(None, (*formulas_of_steps(rules), low, high)):
-        if has_dice(formula.expr):
+        if has_dice(formula.expr) or any(map(is_pick, walk(formula.expr))):
             message = "a sheet is worked out again after each change, so it cannot roll dice"
             hint = "roll them in a step, and use that step's name here"
             scope.context.problems.error("bad-sheet", message, formula.at, hint)

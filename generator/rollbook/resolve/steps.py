@@ -8,7 +8,7 @@ from rollbook.lang.markup import Formula
 from rollbook.lang.types import ANY, NUMBER, VALUE, Type, either
 from rollbook.model.steps import Apply, Assign, ForEach, If, Loop, Say, Step
 from rollbook.problems import suggest
-from rollbook.resolve.expressions import formula, given_to, optional
+from rollbook.resolve.expressions import formula, given_to, items_of, optional
 from rollbook.resolve.scope import Scope, own_names
 from rollbook.resolve.text import text
 
@@ -43,11 +43,7 @@ def _step(step: Step, scope: Scope) -> Step:
             body = steps(step.steps, scope)
             return Loop(times, optional(step.until, scope, "yes/no"), body)
         case ForEach():
-            items, type = formula(step.items, scope, "list")
-            if not type.many and type.name in ("number", "yes/no", "text"):
-                hint = "to repeat by a number, write `repeat N times:`"
-                problems.error("wrong-type", f"a list is needed here, not {type}", items.at, hint)
-            scope.variables[step.name] = type.item
+            items, scope.variables[step.name] = items_of(step.name, step.items, scope)
             return ForEach(step.name, items, steps(step.steps, scope))
         case Apply():
             entries, type = formula(step.entries, scope, expected=Type("entry"))

@@ -13,7 +13,7 @@ from rollbook.lang.exact import Exact
 from rollbook.lang.expression import Dice, Name, Number, is_plain, number
 from rollbook.lang.markup import Formula, Link
 from rollbook.lang.ranges import Span, show_spans, spans_of
-from rollbook.model.things import Cell, Row, Table
+from rollbook.model.things import SIZE, Cell, Row, Table
 from rollbook.problems import Mistake, Place
 from rollbook.resolve.expressions import optional
 from rollbook.resolve.queries import query
@@ -31,6 +31,9 @@ def table(typed: Table, outer: Scope) -> Table:
         rows.append(Row((Cell((Link(entry.id, typed.at, key=key),), entry.name),), typed.at))
     if every and every.kinds and not rows:
         outer.context.problems.error("bad-table", "no entry matches these rows", every.at)
+    party, times = "", typed.times
+    if times and any(given.id == times.source + SIZE and not given.label for given in inputs):
+        party, times = times.source, replace(times, source=times.source + SIZE)
     resolved = replace(
         typed,
         rows=tuple(rows),
@@ -41,7 +44,8 @@ def table(typed: Table, outer: Scope) -> Table:
         lookup=optional(typed.lookup, scope),
         ranges_by=optional(typed.ranges_by, scope),
         column_by=optional(typed.column_by, scope),
-        times=optional(typed.times, scope, "number"),
+        times=optional(times, scope, "number"),
+        party=party,
         chance=optional(typed.chance, scope, "yes/no"),
         otherwise=text(typed.otherwise, scope),
         plus=text(typed.plus, scope),

@@ -1,9 +1,11 @@
-// The two things that go through every way that dice can fall. Few tables need them.
+// What goes through every way that dice can fall, or through a list. Few tables need it.
+import { derive } from "./derived";
 import { distribution } from "./distribution";
 import type { Counting } from "./run";
 import { EveryEnd } from "./source";
 
 export const counting: Counting = {
+  derive,
   chances: (run, expr, scope) => distribution(run, expr, scope).chances,
 
   highest(run, expr, scope) {

@@ -40,6 +40,8 @@ export class Evaluation extends Run {
         return partOf(this, this.value(expr.of, scope), expr.name, expr.reading);
       case "call":
         return call(this, expr, scope);
+      case "derived":
+        return this.counting.derive(this, expr, scope);
       case "each": {
         const [items = null, other = null] = this.#operands(expr.args, scope);
         const test = (item: Value) => applied(expr.test, [item, other]);

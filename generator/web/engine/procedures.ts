@@ -3,6 +3,7 @@ import { changed, settle } from "./assigning";
 import { chosenValue } from "./choices";
 import { toNumber } from "./conversions";
 import { bindInputs, keptName } from "./inputs";
+import { cardLine } from "./lines";
 import { type AssignStep, type Procedure, RESULT_LENGTH, type Step } from "./program";
 import type { Run, Trace } from "./run";
 import { startSheet } from "./sheets";
@@ -41,7 +42,7 @@ function card(run: Run, node: Procedure, given: Variables, top: boolean): Card {
     }
     if (finish) return finish(says);
     const lines = (node.card ?? [])
-      .map(({ text, ...line }) => ({ ...line, parts: fill(run, text, scope).parts }))
+      .map((line) => cardLine(line, scope, (expr, names) => run.value(expr, names)))
       .filter(({ parts }) => plain(parts));
     const name = wordsOf(own(scope, "name") ?? null) || node.name;
     return { type: "card", key: node.key, name, says, lines, steps: scope };

@@ -10,6 +10,10 @@ export const LARGEST = 9007199254740992;
 
 export type OperatorName = "if" | "or" | "and" | "not" | "=" | "!=" | "<" | "<=" | ">" | ">=" | "among" | "in" | "+" | "-" | "*" | "/" | "neg" | "list" | "min" | "max" | "sum" | "floor" | "ceil" | "round" | "abs" | "count" | "item" | "signed" | "faces" | "highest" | "shown" | "known";
 
+export type DerivedName = "pick" | "first" | "distinct" | "numbers" | "average";
+
+export type Clause = "where" | "sorted" | "descending" | "for each";
+
 export type Comparison = "=" | "!=" | "<" | "<=" | ">" | ">=";
 
 export type Conversion = "number" | "numbers" | "yes/no" | "all" | "list";
@@ -90,7 +94,32 @@ export interface Call {
   settings: { [name: string]: Expr };
 }
 
-export type Expr = number | boolean | string | Operation | EachItem | Convert | DiceTerm | Words | TextExpr | EntryRef | PartOf | Call;
+export interface DerivedFunction {
+  op: "derived";
+  how: DerivedName;
+  args: Expr[];
+}
+
+/** `body` finds the item at hand under `name`. */
+export interface OverItems {
+  op: "derived";
+  how: Clause;
+  items: Expr;
+  name: string;
+  body: Expr;
+}
+
+/** The value chooses one of the options. */
+export interface Through {
+  op: "derived";
+  how: "roll" | "field";
+  value: Expr;
+  options: [string, Expr][];
+}
+
+export type Derived = DerivedFunction | OverItems | Through;
+
+export type Expr = number | boolean | string | Operation | EachItem | Convert | DiceTerm | Words | TextExpr | EntryRef | PartOf | Call | Derived;
 
 export interface Formula {
   source: string;
@@ -205,6 +234,7 @@ export interface Table extends Named {
   columnBy?: Formula;
   separate?: boolean;
   times?: Formula;
+  party?: string;
   duplicates?: string;
   deck?: boolean;
   chance?: Formula;
@@ -250,12 +280,19 @@ export interface ApplyStep {
 
 export type Step = AssignStep | SayStep | IfStep | RepeatStep | EachStep | ApplyStep;
 
+export interface Listing {
+  name: string;
+  items: Expr;
+  otherwise: Text;
+}
+
 /** `step` names the one step that it shows, which makes it editable. */
 export interface Line {
   label: string;
   text: Text;
   section?: string;
   step?: string;
+  each?: Listing;
 }
 
 /** The condition, and only the steps that decide it. */

@@ -1,6 +1,7 @@
 // The state of one roll: its dice, its decks and the record of how it came about.
 import type { Die } from "./dice";
 import {
+  type Derived,
   type Expr,
   type Key,
   type Node,
@@ -16,8 +17,9 @@ import { type Part, refuse, type Value, type Variables } from "./values";
 const MOST_NESTED_RECORDS = 6 * TABLE_DEPTH;
 export const TOO_DEEP = `tables can call each other at most ${TABLE_DEPTH} deep`;
 
-/** Neither rolls any of the run's dice. */
 export interface Counting {
+  derive(run: Run, expr: Derived, scope: Variables): Value;
+  /** Neither this nor `highest` rolls any of the run's dice. */
   chances(run: Run, expr: Expr, scope: Variables): Map<number, number>;
   highest(run: Run, expr: Expr, scope: Variables): number;
 }

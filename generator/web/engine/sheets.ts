@@ -2,6 +2,7 @@
 import { assigned } from "./effects";
 import { Evaluation } from "./evaluate";
 import { tidy } from "./operators";
+import { cardLine } from "./lines";
 import type { Entry, Procedure } from "./program";
 import type { Program, Run } from "./run";
 import { seeded } from "./source";
@@ -9,7 +10,6 @@ import {
   type Adjustment,
   asList,
   type Card,
-  type CardLine,
   entriesOf,
   flat,
   type Held,
@@ -118,14 +118,15 @@ function fillIn(working: Working, node: Procedure, card: Card): void {
     item.copies = nodes.flatMap((it) => (it?.type === "entry" ? copyOf(it) : []));
   }
   const steps = { ...working.scope };
-  const lines = (node.card ?? []).map(({ text, ...line }): CardLine => {
+  const lines = (node.card ?? []).map((line) => {
     const { step = "" } = line;
     const items = own(stored.lists, step);
     // What effects add to a list comes after what it holds.
     const added = asList(own(steps, step) ?? null).slice(items?.filter((it) => !it.off).length);
     const scope = items ? { ...steps, [step]: [...listed(items), ...added] } : steps;
-    const formula = { source: "", expr: { op: "text" as const, text } };
-    return { ...line, parts: show(working.once(stored.rolls, `:${line.label}`, formula, scope)) };
+    return cardLine(line, scope, (expr, names, slot) =>
+      working.once(stored.rolls, slot, { source: "", expr }, names),
+    );
   });
   const notes = stored.notes.flatMap(({ over, ...note }) => {
     const line = lines.find((it) => it.label === note.label && plain(it.parts) === over);

@@ -8,6 +8,7 @@ import type { Run, Trace } from "./run";
 import { fill, fillCell } from "./text";
 import {
   BLANK,
+  type Card,
   own,
   type Part,
   plain,
@@ -28,7 +29,7 @@ export interface Overrides {
 
 /** Gives a row, or a list of them if the table is rolled several times. */
 export function rollTable(run: Run, table: Table, given: Variables, overrides: Overrides): Value {
-  const { key, name, rows = [], columns = [], missing } = table;
+  const { key, name, rows = [], columns = [], missing, party } = table;
   const record: Trace = { what: "table", key, name };
   return run.within(record, () => {
     if (missing) {
@@ -73,6 +74,10 @@ export function rollTable(run: Run, table: Table, given: Variables, overrides: O
         });
         if (row.row < 0) return (record.note = row.note = "empty");
         if (rolled.length < 2) value.total = row.total;
+      }
+      if (party) {
+        const name = (scope[party] as Card[] | null)?.[results.length]?.name;
+        value.parts = [`${name ?? results.length + 1}: `, ...value.parts];
       }
       results.push(value);
     };

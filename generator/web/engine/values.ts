@@ -46,6 +46,8 @@ export interface CardLine {
   label: string;
   parts: Part[];
   step?: string;
+  /** Set if it is a list, whose items have a line break between them. */
+  list?: true;
 }
 export interface Card {
   type: "card";

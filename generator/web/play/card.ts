@@ -1,4 +1,5 @@
 // A card: what was said, its counters, and its lines by section.
+import { itemsOf } from "../engine/lines";
 import { type Card, type CardLine, type Part, plain } from "../engine/values";
 import { h } from "../site/dom";
 import type { Host } from "../rollers/host";
@@ -30,8 +31,11 @@ export function drawCard(host: Host, member: Member, counters = true): HTMLEleme
     if (last && last[0]?.section === line.section) last.push(line);
     else sections.push([line]);
   }
-  const drawLine = ({ label, parts: list }: CardLine) =>
-    h("div", { class: widthOf(list) }, h("dt", {}, label), h("dd", {}, ...parts(list)));
+  const drawLine = ({ label, parts: all, list }: CardLine) => {
+    const items = list && itemsOf(all).map((item) => h("li", {}, ...parts(item)));
+    const body = items ? [h("ul", { class: "rb-items" }, ...items)] : parts(all);
+    return h("div", { class: widthOf(all) }, h("dt", {}, label), h("dd", {}, ...body));
+  };
   return h(
     "div",
     { class: "rb-lines" },

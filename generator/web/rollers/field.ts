@@ -43,7 +43,8 @@ export class Field {
       const number = type === "number" && { type, min, max, step: "any" };
       this.control = h("input", { name, placeholder, autocomplete: "off", ...number });
     }
-    this.element = h("label", { class: "rb-field" }, h("span", {}, input.label), this.control);
+    const label = input.label || host.word("roll-party-size");
+    this.element = h("label", { class: "rb-field" }, h("span", {}, label), this.control);
     if (yesNo && !open) this.element.prepend(this.control);
     // A box shows its default as a placeholder, so that there is nothing to delete before typing.
     if (choices && fixed !== undefined) this.show(fixed);

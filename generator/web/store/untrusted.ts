@@ -100,12 +100,13 @@ export function value(given: unknown): Value {
 const variables = (given: unknown): Variables => mapping(given, value);
 
 function line(given: unknown): CardLine {
-  const { section, label, parts, step } = record(given);
+  const { section, label, parts, step, list: listed } = record(given);
   return {
     section: maybe(section, text),
     label: text(label),
     parts: list(parts, part),
     step: maybe(step, text),
+    list: listed === true || undefined,
   };
 }
 

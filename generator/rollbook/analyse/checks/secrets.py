@@ -7,7 +7,7 @@ from rollbook.lang.markup import Text, in_secret_passages, is_secret_passage, pi
 from rollbook.model.printed import PrintedTable
 from rollbook.model.things import BOOK, Cell, Entry, Field, Procedure, Table, Thing, Value
 from rollbook.problems import Place, Problems
-from rollbook.resolve.contents import formula_of, inventory, link_of, mechanics, rolled
+from rollbook.resolve.contents import formula_of, inventory, link_of, mechanics, required
 
 _CHOICES = "mark this one `gm: true` too, make the other public, or only mention it with [[~…]]"
 
@@ -22,7 +22,7 @@ def check(facts: Facts, problems: Problems) -> None:
         has_effects = isinstance(thing, Entry) and bool(thing.effects)
         if thing.gm or not (hidden or has_effects or isinstance(thing, Table | Procedure)):
             continue
-        for key, at in _needs(thing, facts) if hidden else ():
+        for key, at in _needs(thing, hidden, facts) if hidden else ():
             if key in hidden:
                 message = f'"{thing.name}" is public, but needs the secret "{things[key].name}"'
                 every = isinstance(thing, Table) and thing.every
@@ -40,7 +40,7 @@ def check(facts: Facts, problems: Problems) -> None:
                 problems.error("secret-roll", "all of this row is secret", row.at, hint)
 
 
-def _needs(thing: Thing, facts: Facts) -> Iterator[tuple[str, Place]]:
+def _needs(thing: Thing, hidden: set[str], facts: Facts) -> Iterator[tuple[str, Place]]:
     if base := thing.base:
         yield base.key or f"{base.target}/{BOOK}/{base.target}", base.at
     texts = list(mechanics(thing)) if inventory(thing).rollable else []
@@ -59,7 +59,7 @@ def _needs(thing: Thing, facts: Facts) -> Iterator[tuple[str, Place]]:
         secret = in_secret_passages(text)
         for piece in (piece for piece in pieces(text) if id(piece) not in secret):
             if formula := formula_of(piece):
-                yield from ((key, formula.at) for key in rolled(formula))
+                yield from ((key, formula.at) for key in required(formula, hidden))
             elif (link := link_of(piece)) and not link.mention and isinstance(thing, Table):
                 yielded = isinstance(facts.project.things.get(link.key), Entry)
                 yield link.key if yielded else "", link.at

@@ -20,10 +20,23 @@ from rollbook.analyse.odds.plans import (
 )
 from rollbook.analyse.odds.rows import range_column, result_column, row_odds, totals
 from rollbook.lang.distribution import Inexact
-from rollbook.lang.exact import ONE, together
-from rollbook.lang.expression import Call, Convert, Each, Expr, Get, Number, Op, operands, walk
+from rollbook.lang.exact import ONE, option_for, together
+from rollbook.lang.expression import (
+    Call,
+    Convert,
+    Each,
+    Expr,
+    Get,
+    Number,
+    Op,
+    Over,
+    Through,
+    is_pick,
+    operands,
+    walk,
+)
 from rollbook.lang.markup import Branch, Formula, Link, Passage, Repeat, Show, Text
-from rollbook.lang.values import Outcome, as_number
+from rollbook.lang.values import Outcome, as_list, as_number
 from rollbook.model.project import Project
 from rollbook.model.things import Cell, Entry, Row, Table
 from rollbook.resolve.outcomes import Outcomes
@@ -35,6 +48,10 @@ def _rolled_columns(table: Table, settings: Given) -> Sequence[int | None]:
         return [None]
     chosen = settings.get("column")
     return range(len(table.columns)) if chosen is None else [result_column(table, chosen)]
+
+
+def _yields(picked: Outcome) -> Plan:
+    return all_of([Yield(item.key) for item in as_list(picked) if isinstance(item, Entry)])
 
 
 class _Drawing:
@@ -143,7 +160,9 @@ class Planner:
         return one_of([(chance, then), (1 - chance, otherwise)])
 
     def leads_anywhere(self, expr: Expr) -> bool:
-        return any(isinstance(p, Call) and p.name in self.matters for p in walk(expr))
+        return any(
+            is_pick(p) or (isinstance(p, Call) and p.name in self.matters) for p in walk(expr)
+        )
 
     def expr(self, expr: Expr, outcomes: Outcomes) -> Plan:
         match expr:
@@ -151,13 +170,22 @@ class Planner:
                 return self.either(
                     test, self.expr(then, outcomes), self.expr(otherwise, outcomes), outcomes
                 )
-            case Op("known" | "highest") if not self.leads_anywhere(expr):
+            case Op("pick", args) if not any(map(self.leads_anywhere, args)):
+                return one_of([(p, _yields(picked)) for picked, p in outcomes.of(expr).items()])
+            case Through(value=value) if not self.leads_anywhere(value):
+                ways = [(p, self.through(expr, v, outcomes)) for v, p in outcomes.of(value).items()]
+                return all_of([self.expr(value, outcomes), one_of(ways)])
+            case Over("for each") if any(isinstance(part, Get) for part in walk(expr.body)):
+                raise Inexact
+            case Op("known" | "highest" | "average") if not self.leads_anywhere(expr):
                 return NOTHING
-            case Op("and" | "or"):
+            case Op("and" | "or" | "pick"):
                 pass
             case Op() | Each() | Convert():
                 return all_of([self.expr(operand, outcomes) for operand in operands(expr)])
-            case Get(target, name) if not any(isinstance(part, Call) for part in walk(target)):
+            case Get(target, name) if not any(
+                isinstance(p, Call) or is_pick(p) for p in walk(target)
+            ):
                 return one_of([(p, self.field(e, name)) for e, p in outcomes.of(target).items()])
             case Call(key) if key in self.matters and key in self.project.tables:
                 return self.call(expr, outcomes)
@@ -165,7 +193,13 @@ class Planner:
             raise Inexact
         return NOTHING
 
+    def through(self, expr: Through, value: Outcome, outcomes: Outcomes) -> Plan:
+        options = (option_for(expr, item) for item in as_list(value))
+        return all_of([self.expr(option.then, outcomes) for option in options if option])
+
     def field(self, entry: Outcome, name: str) -> Plan:
+        if isinstance(entry, tuple):
+            return all_of([self.field(item, name) for item in entry])
         value = entry.values.get(name, ()) if isinstance(entry, Entry) else ()
         cells = value if isinstance(value, tuple) else (value,)
         blank = Outcomes(self.project.things, {})

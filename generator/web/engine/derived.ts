@@ -1,0 +1,126 @@
+// Queries, the functions of lists, and rolls through a value. Few tables need them.
+import { isKnown } from "./conversions";
+import { distribution } from "./distribution";
+import { rollTerm, tidy } from "./operators";
+import type { Derived, DerivedName, Expr, OverItems, Through } from "./program";
+import type { Run } from "./run";
+import {
+  asList,
+  entriesOf,
+  leadingNumber,
+  own,
+  refuse,
+  same,
+  show,
+  type Value,
+  type Variables,
+  wordsOf,
+} from "./values";
+
+export function derive(run: Run, expr: Derived, scope: Variables): Value {
+  if ("body" in expr) return over(run, expr, scope);
+  if ("options" in expr) return through(run, expr, run.value(expr.value, scope), scope);
+  return FUNCTIONS[expr.how](run, scope, ...(expr.args as [Expr, Expr?]));
+}
+
+type Form = (run: Run, scope: Variables, first: Expr, second?: Expr) => Value;
+
+/** A function that takes so many items of a list, or with no count gives one item itself. */
+const taking =
+  (take: (run: Run, items: Value[], count: number) => Value[]): Form =>
+  (run, scope, list, count) => {
+    const items = run.value(list, scope) as Value[];
+    const taken = take(run, items, Math.max(0, run.whole(count ?? 1, scope)));
+    return count === undefined ? (taken[0] ?? null) : taken;
+  };
+
+const FUNCTIONS: Record<DerivedName, Form> = {
+  first: taking((_, items, count) => items.slice(0, count)),
+
+  pick: taking((run, items, count) => {
+    const [left, picked] = [[...items], [] as Value[]];
+    while (picked.length < count && left.length) {
+      const { total } = rollTerm(run, { op: "dice", count: 1, sides: left.length }, {});
+      picked.push(...left.splice(total - 1, 1));
+    }
+    for (const { key } of entriesOf(picked)) run.yielded.add(key);
+    return picked;
+  }),
+
+  distinct(run, scope, list) {
+    const firsts = new Map<string, Value>();
+    for (const item of run.value(list, scope) as Value[]) {
+      const key = entriesOf(item)[0]?.key ?? wordsOf(item).toLowerCase();
+      if (!firsts.has(key)) firsts.set(key, item);
+    }
+    return [...firsts.values()];
+  },
+
+  numbers: (run, scope, last) =>
+    Array.from({ length: run.repeats(run.whole(last, scope)) }, (_, index) => index + 1),
+
+  average(run, scope, dice) {
+    const { chances } = distribution(run, dice, scope);
+    run.spend(chances.size >> 3);
+    return tidy([...chances].reduce((sum, [value, chance]) => sum + value * chance, 0));
+  },
+};
+
+function over(run: Run, { how, items: list, name, body }: OverItems, scope: Variables): Value {
+  const items = run.value(list, scope) as Value[];
+  const [outer, { yielded }] = [own(scope, name), run];
+  run.spend(items.length);
+  // To look at an item's links in choosing it is not to find them.
+  if (how !== "for each") run.yielded = new Set();
+  let values: Value[];
+  try {
+    values = items.map((item) => {
+      scope[name] = item;
+      return run.value(body, scope);
+    });
+  } finally {
+    run.yielded = yielded;
+    if (outer === undefined) Reflect.deleteProperty(scope, name);
+    else scope[name] = outer;
+  }
+  if (how === "for each") return values;
+  if (how === "where") return items.filter((_, index) => values[index]);
+  return sortedBy(items, values.map(rank), how === "sorted" ? 1 : -1);
+}
+
+type Rank = number | string;
+
+function rank(key: Value): Rank {
+  if (typeof key === "number" || typeof key === "boolean") return +key;
+  const words = wordsOf(key);
+  return leadingNumber(words) ?? words.toLowerCase();
+}
+
+/** Numbers, then words. Items with no key come last, and equal ones keep their order. */
+function sortedBy(items: Value[], ranks: Rank[], sign: number): Value[] {
+  const order = (a: Rank, b: Rank) =>
+    +(a === "") - +(b === "") ||
+    sign * (+(typeof a === "string") - +(typeof b === "string") || +(a > b) - +(a < b));
+  return ranks
+    .map((rank, index) => ({ rank, item: items[index] ?? null }))
+    .sort((a, b) => order(a.rank, b.rank))
+    .map(({ item }) => item);
+}
+
+function through(run: Run, expr: Through, value: Value, scope: Variables): Value {
+  if (!isKnown(value)) return Array.isArray(value) ? value : null;
+  if (expr.how === "field") {
+    const option = expr.options.find(([when]) => same(value, when));
+    return run.value(option?.[1] ?? refuse(`nothing here is called "${wordsOf(value)}"`), scope);
+  }
+  if (Array.isArray(value)) return value.flatMap((item) => asList(through(run, expr, item, scope)));
+  const link = show(value).find(
+    (part) => typeof part === "object" && "link" in part && ROLLABLE.test(part.link),
+  ) as { link: string } | undefined;
+  // A column may link to a table in some rows, and give its result outright in others.
+  if (!link) return value;
+  const option = expr.options.find(([key]) => key === link.link);
+  return run.value(option?.[1] ?? refuse(`${wordsOf(value)} cannot be rolled here`), scope);
+}
+
+const ROLLABLE = /\/(table|procedure)\//;
