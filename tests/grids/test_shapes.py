@@ -364,6 +364,7 @@ LEVELS = [
         "Roll a d2 and follow these steps: / 1. Aim / 2. Swing",
         "|Range|Penalty| / |1-10|0| / |11-20|-2|",
         "|Class|1|2| / |Mage|1|2| / |Seer|2|3|",
+        "|Own level|Mixed level|Rank| / |1|1, 2|Page| / |2|3|Squire| / |3|-|Knight|",
         "Look up the damage taken: /  / | | | / " + " / ".join(f"|{n}|Scar|" for n in range(1, 7)),
         "To rest: / 1. Eat. / 2. Heal d6.",
         "Roll a d20 to attack. / 1. Aim. / 2. Swing.",

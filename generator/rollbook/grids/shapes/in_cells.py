@@ -18,6 +18,9 @@ def straighten(block: Block) -> list[Block] | None:
     side, inner = worded[0], [column for column in used if column != worded[0]]
     if any(headings.is_roll(block.heading(c)) or not block.heading(c) for c in inner):
         return None
+    # Under `Ranger level` stand levels. Under `Level 2` may stand the ranges for that level.
+    if any(headings.key(block.heading(c)).rpartition(" ")[2] in headings.LOOKUP for c in inner):
+        return None
     if numbering.mostly_ranges(block.texts(side)):
         return None
     by_line = [[line.at(column) for column in inner] for line in block.lines]
