@@ -8,6 +8,7 @@ from click.testing import CliRunner
 from support import ROOT, build
 
 from rollbook.commands.roll import command as roll
+from rollbook.render.words import load_words
 
 FROZEN = ROOT / "tests/format1"
 SEEDS = [json.loads(line) for line in (FROZEN / "seeds.jsonl").read_text("utf-8").splitlines()]
@@ -29,6 +30,12 @@ def test_a_seed_gives_its_result(case, monkeypatch):
     assert len(results) == len(case["results"])
     for result, pinned in zip(results, case["results"], strict=True):
         assert {key: result[key] for key in pinned} == pinned
+
+
+def test_a_whole_translation_still_loads(tmp_path):
+    keys = (ROOT / "tests/format1_words.txt").read_text("utf-8").split()
+    (tmp_path / "words.yml").write_text("".join(f'"{key}": Wort\n' for key in keys), "utf-8")
+    assert load_words(tmp_path)("menu") == "Wort"
 
 
 def test_every_address_is_still_there_and_no_secret(tmp_path):

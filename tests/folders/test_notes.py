@@ -135,4 +135,6 @@ def test_a_secret_kind_hides_its_notes_and_a_secret_field_is_not_left_in_the_tex
 
 
 def test_some_headings_in_a_long_page_are_no_evident_kind(adopt):
-    assert adopt({"wizard.md": SPELLS.replace("Learn them.", "Wizards read. " * 50)}).entries() == {}
+    assert (
+        adopt({"wizard.md": SPELLS.replace("Learn them.", "Wizards read. " * 50)}).entries() == {}
+    )

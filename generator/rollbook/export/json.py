@@ -31,7 +31,6 @@ def _book(book: Book, job: Job) -> dict[str, Any]:
 
 
 def _thing(thing: Thing, job: Job, **own: Any) -> dict[str, Any]:
-    path, anchor = job.site.spot_of(thing)
     return {
         "id": job.project.short_id(thing),
         "name": thing.name,
@@ -39,7 +38,7 @@ def _thing(thing: Thing, job: Job, **own: Any) -> dict[str, Any]:
         **own,
         "text": job.site.wording.plain(thing.text),
         "notes": [job.site.wording.plain(note) for note in thing.notes],
-        "url": job.site.url(path) + (anchor and f"#{anchor}"),
+        "url": job.site.url_of(thing),
     } | ({"gm": True} if thing.gm else {})
 
 

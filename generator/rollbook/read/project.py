@@ -10,16 +10,14 @@ from rollbook.model.things import PROCEDURE, TABLE, Book, Kind, Thing
 from rollbook.problems import Place, Problems, Refusal, Source, suggest
 from rollbook.read.books import read_book
 from rollbook.read.entries import read_entry
-from rollbook.read.files import Files
-from rollbook.read.files import files_under as files_under
+from rollbook.read.files import Files, files_under
 from rollbook.read.folders.listing import tool_of
 from rollbook.read.folders.tool import Tool
 from rollbook.read.form import Reader
 from rollbook.read.nodes import Pairs, parse_yaml
 from rollbook.read.notes.kinds import Notes
 from rollbook.read.pages import Pages
-from rollbook.read.paths import is_markdown as is_markdown
-from rollbook.read.paths import is_secret as is_secret
+from rollbook.read.paths import is_secret
 from rollbook.read.printed.tables import PrintedTables
 from rollbook.read.procedures import read_procedure
 from rollbook.read.tables import read_table

@@ -17,13 +17,14 @@ from rollbook.model.printed import PrintedTable
 from rollbook.model.project import Edition
 from rollbook.model.things import Chapter, Entry, MenuItem, Thing
 from rollbook.model.written import is_hosted
+from rollbook.read.paths import page_folder
 from rollbook.render.pages.glossary import Glossary
 from rollbook.render.pages.layouts import printed_odds
 from rollbook.render.pages.menu import menu
 from rollbook.render.pages.outline import Outline, Page
 from rollbook.render.text.wording import Wording
 from rollbook.render.words import load_words
-from rollbook.resolve.addresses import page_folder, page_path
+from rollbook.resolve.addresses import page_path
 from rollbook.resolve.edition import for_edition
 
 ASSETS = "assets/rollbook"

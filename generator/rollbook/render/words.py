@@ -9,6 +9,8 @@ import yaml
 from rollbook.problems import Refusal, suggest
 
 FILE = "words.yml"
+# A translation that was made for an earlier release still has these.
+_RETIRED = ("offline-newer", "play-replace")
 
 
 class Words(dict[str, str]):
@@ -38,6 +40,8 @@ def load_words(root: Path) -> Words:
     if not isinstance(own or {}, dict):
         raise Refusal(f"{FILE} must be keys with their words")
     for key, text in (own or {}).items():
+        if key in _RETIRED:
+            continue
         if key not in _english() or not isinstance(text, str):
             raise Refusal(
                 f'{FILE}: "{key}" is no key with text; {suggest(key, _english(), "check it")}'

@@ -5,7 +5,7 @@ import re
 from urllib.parse import unquote
 
 from rollbook.model.things import BOOK, KIND, Chapter, Thing
-from rollbook.read.paths import page_folder as page_folder
+from rollbook.read.paths import page_folder
 
 
 def page_path(thing: Thing) -> str:

@@ -77,7 +77,9 @@ def _files(chapters: Sequence[Chapter], names: set[str]) -> Iterator[tuple[str, 
         notes = pages.notes_of(parts := list(pages.by_heading(chapter, None)), set())
         is_copy = sum(_bare(note.name) in names for note in notes) > len(notes) / 2
         # The powers in a page about a class are no classes.
-        is_list = sum(len(p.span) for p in parts) > 0.8 * len(parts[0].flat.source) if parts else False
+        is_list = (
+            sum(len(p.span) for p in parts) > 0.8 * len(parts[0].flat.source) if parts else False
+        )
         if (shared := _shared(notes, len(parts))) and is_list and not is_copy:
             folder = posixpath.dirname(chapter.path)
             like = (
