@@ -42,6 +42,16 @@ serial 4d20b7, `2d6`, d20.png, img/d20, PDF, Area D4, D3, 1.5d6, 3d6!>5, 1d0 |
 13 (‹2d6 + 6›) + 3 (‹1d6›) | 2d6+6, d6
 _‹2d6›_, **‹d4›**, ‹d4› *2 imps*, ‹2d20›kg, ‹d4›->‹d6› | 2d6, d4, d4, 2d20, d4, d6
 ‹d20›-L, ‹2d6›-Level | d20, 2d6
+‹1d6 plus 3› damage, ‹d8 times 10›m, ‹1d4 minus 1›, ‹2d6х10› | d6+3, d8*10, d4-1, 2d6*10
+‹1d8› plus 1 per level, ‹2d6› plus 3 (‹1d6›) fire, ‹d4› times a day | d8, 2d6, d6, d4
+‹(1d6) × 10›, claws (‹1d6›) × 2, ‹（2d6＋3）×5›, ‹1d6 ⨯ 10› | d6*10, d6, (2d6+3)*5, d6*10
+‹10 − 1d4›; ‹d4›–‹d12›, ‹d6-d6›, ½d6, d1,000 | 10-d4, d4, d12, d6-d6
+Roll ‹4d6, drop the lowest›. ‹4d6 (drop lowest 1)› six times | 4d6kh3, 4d6kh3
+‹2d20 and take the lower result›; ‹3d6, keeping the two highest› and add | 2d20kl1, 3d6kh2
+the ‹best 3 of 4d6›, the ‹lowest of 2d8›, the higher of ‹2d6› and 7 | 4d6kh3, 2d8kl1, 2d6
+lose ‹2d6› and take the higher road. ‹2d6›. Keep the best. ‹d20›, keep the higher | 2d6, 2d6, d20
+4d6 for each, dropping the lowest roll; **3d6** and keeping **the two lowest** |
+4d6 and total the highest three dice; 4d6 - lowest; 3d6, rerolling 1s; 2d6 (exploding) |
 """
 
 
@@ -59,6 +69,29 @@ def test_buttons(case, dialect):
     assert [die.source for die in dice] == re.findall("‹(.*?)›", marked)
     assert [die.expr for die in dice] == [parse(m) for m in meanings.split(", ") if m]
     assert not problems
+
+
+@pytest.mark.parametrize("dialect", ["data", "mkdocs", "commonmark"])
+@pytest.mark.parametrize(
+    ("typed", "shown", "rolled"),
+    [
+        ("Take **1d6** + 3 fire", "Take **‹1d6 + 3›** fire", "d6+3"),
+        ("Take 1d6 + _3 fire_.", "Take _‹1d6 + 3› fire_.", "d6+3"),
+        ("Take 1d6 **+2** now", "Take **‹1d6 +2›** now", "d6+2"),
+        ("**1d6**+**1d4** or *d8*×10", "**‹1d6+1d4›** or *‹d8×10›*", "d6+d4, d8*10"),
+        ("1d6 + **2** + 1d4 fire", "‹1d6 + 2 + 1d4› fire", "d6+2+d4"),
+        ("- **1d6** + your level", "- **‹1d6›** + your level", "d6"),
+        ("**1d8**/**1d10**", "**‹1d8›**/**‹1d10›**", "d8, d10"),
+        ("**1d6** + _3_", "**1d6** + _3_", ""),
+        ("a&nbsp;1d6&nbsp;&times; 10&nbsp;gp", "a&nbsp;‹1d6\xa0× 10›&nbsp;gp", "d6*10"),
+    ],
+)
+def test_a_sum_goes_on_through_emphasis_and_entities(typed, shown, rolled, dialect):
+    problems, at = Problems(), Place(Source("page", typed), 0)
+    text = scan_page(prepare(typed, at, problems, dialect), at, problems, PLAIN)
+    assert "".join(f"‹{p.source}›" if isinstance(p, Die) else p for p in text) == shown
+    dice = [piece.expr for piece in text if isinstance(piece, Die)]
+    assert dice == [parse(meaning) for meaning in rolled.split(", ") if meaning]
 
 
 def test_a_line_may_wrap_after_a_sign_and_starts_a_list_before_one():
@@ -139,6 +172,7 @@ def test_words_keep_their_commas():
         ("3d6 × 1,000 gp", "3d6*1000", " gp", ""),
         ("1d8/1d10", "d8", "", "/1d10"),
         ("dF", "dF", "", ""),
+        ("4d6 (drop lowest)", "4d6kh3", "", ""),
         ("d20%", "d20", "%", ""),
     ],
 )

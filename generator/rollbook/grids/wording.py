@@ -7,9 +7,9 @@ from typing import NamedTuple
 from rollbook.grids.context import ROLLS, Context
 from rollbook.grids.dice import dice_in, found_in, split_title
 from rollbook.grids.table import UnclearDice, quoted
-from rollbook.lang.expression import Dice, Number
 from rollbook.lang.grammar import parse
 from rollbook.lang.names import slug
+from rollbook.lang.prose_words import AMOUNTS, KEEP, count_and_sides, keeping
 
 
 def _words(pattern: str) -> re.Pattern[str]:
@@ -34,12 +34,7 @@ _ONE_COLUMN = _words(
     r"\b(?:appropriate|matching|relevant|corresponding) column\b"
     r"|\b(?:use|using|pick|choose|read|in|on|consult) (?:the|a|one) column\b"
 )
-_KEEP = _words(
-    r"\b(?P<verb>tak|keep|us|choos|pick|read|drop|discard|ignor)(?:e|es|s|ing|ping)? (?:only )?"
-    r"(?:the |whichever is )?(?P<before>two |three |[23] )?"
-    r"(?:(?P<low>low|wors|small|less)|high|bett|best|larg|great)\w*(?P<after> two| three| [23]\b)?"
-    r"|\b(?:with|at) (?P<dis>dis)?advantage\b"
-)
+_KEEP = _words(rf"{KEEP}|\b(?:with|at) (?P<dis>dis)?advantage\b")
 _ADDED = _words(
     r"(?P<sign>(?:(?<=[\d%,(])|(?<=roll)|^) ?\+|\bplus\b|\badd(?:s|ing)?\b|\bmodified by\b"
     r"|(?<=\d) ?[-−](?= ?[^\W\d])|\bminus\b|\bsubtract(?:s|ing)?\b) ?"
@@ -60,7 +55,6 @@ _SUMMED = _words(
     r"\b(?:add|sum|total)(?:ing|ling)? (?:them|both|up|the (?:two )?(?:results|dice|rolls))"
 )
 _TIMES = re.compile(r"\b(twice|thrice|two|three)\b")
-_AMOUNTS = {"two": 2, "2": 2, "three": 3, "3": 3, "twice": 2, "thrice": 3}
 
 
 class Changed(NamedTuple):
@@ -170,11 +164,7 @@ def _instructions(dice: str, context: Context) -> Iterator[str]:
 
 
 def _plain(dice: str) -> tuple[int, int]:
-    """The count and sides of dice such as `3d6`. Zeros for any others."""
-    match parse(dice):
-        case Dice(Number(count), Number(sides)) as expr if expr == Dice(expr.count, expr.sides):
-            return int(count), int(sides)
-    return 0, 0
+    return count_and_sides(parse(dice))
 
 
 def _kept(dice: str, sentence: str, keep: re.Match[str]) -> str:
@@ -190,12 +180,8 @@ def _kept(dice: str, sentence: str, keep: re.Match[str]) -> str:
     if times := _TIMES.search(sentence[: keep.start()]):
         if rolled > 1:
             return ""
-        rolled = _AMOUNTS[times[1]]
-    amount = _AMOUNTS.get((keep["before"] or keep["after"] or "").strip(), 1)
-    low = bool(keep["low"])
-    if keep["verb"].lower() in ("drop", "discard", "ignor"):
-        amount, low = rolled - amount, not low
-    return f"{rolled}d{sides}k{'l' if low else 'h'}{amount}" if 0 < amount < rolled else ""
+        rolled = AMOUNTS[times[1]]
+    return keeping(rolled, sides, keep)
 
 
 def _summed(dice: str, sentence: str) -> str:
@@ -204,7 +190,7 @@ def _summed(dice: str, sentence: str) -> str:
     if len(named) > 1:
         return "+".join(named)
     times = _TIMES.search(sentence)
-    return f"{_AMOUNTS[times[1]]}d{sides}" if times and count == 1 else dice
+    return f"{AMOUNTS[times[1]]}d{sides}" if times and count == 1 else dice
 
 
 def _disagrees(dice: str, sentence: str) -> bool:

@@ -9,6 +9,7 @@ from rollbook.lang.dice import LETTER
 from rollbook.lang.expression import Expr
 from rollbook.lang.markup import Die, Piece
 from rollbook.lang.notation import PLAIN, Notation, rollable_tree
+from rollbook.lang.prose_signs import Seen
 from rollbook.lang.prose_sums import (
     FEW,
     NUMBER,
@@ -20,13 +21,14 @@ from rollbook.lang.prose_sums import (
     operator,
     reach,
 )
+from rollbook.lang.prose_words import with_words
 from rollbook.lang.ranges import DASHES
 from rollbook.problems import Mistake, Place, Problems
 
 # Other forms of the same characters. Each stands for one, so positions stay as they are.
 _FORMS = {
     **dict.fromkeys(map(chr, DASHES), "-"),
-    **dict(zip("０１２３４５６７８９Ｄｄ＋－＊／✕", "0123456789Dd+-*/×", strict=True)),
+    **dict(zip("０１２３４５６７８９Ｄｄ＋－＊／（）✕✖⨯∗", "0123456789Dd+-*/()××××", strict=True)),
     **dict.fromkeys("\xa0\u2009\u202f", " "),
 }
 _OTHER_FORM = re.compile(f"[{''.join(_FORMS)}]")
@@ -34,7 +36,7 @@ _OTHER_FORM = re.compile(f"[{''.join(_FORMS)}]")
 _NEAR = 30
 _LEAD = re.compile(rf"(?<![\w.,/-])(?P<number>{NUMBER}){SIGN}\Z")
 _OPENING = re.compile(r"\((?:\d+ ?[-+×x*] ?)?\Z")
-_WORD_BEFORE = re.compile(rf"(?:{LETTER}|[\d\\#]|\w_|\d[.,])\Z")
+_WORD_BEFORE = re.compile(rf"(?:{LETTER}|[\d\\#½]|\w_|\d[.,])\Z")
 _PATH_BEFORE = re.compile(r"(?:[^\d\s!%)]/|\w[.@])\Z")
 # With a capital and no count, other sizes are more often rooms on a map.
 _USUAL_SIZE = re.compile(r"(?:4|6|8|10|12|20|66|666|100|00|%)(?!\d)")
@@ -78,18 +80,31 @@ def read_dice(text: str, notation: Notation = PLAIN) -> FoundDice | None:
     return found if found and (found.start, found.end) == (0, len(text)) else None
 
 
+def find_rolls(text: str, notation: Notation) -> Iterator[FoundDice]:
+    """The same with the words that change them, and without those that words leave unclear."""
+    for found in find_dice(text, notation):
+        if not (worded := with_words(text, found.start, found.end, found.expr)):
+            yield found
+        elif worded[2] and (expr := rollable_tree(worded[2])):
+            yield FoundDice(worded[0], worded[1], expr, worded[2])
+
+
 def with_dice(prose: str, notation: Notation, at: Place, problems: Problems) -> list[Piece]:
     """The words, and the dice between them."""
+    if not notation.phrases and not notation.die.search(prose):
+        return [prose] if prose else []
     pieces: list[Piece] = []
-    done = 0
-    for start, end, expr, _, doubt in find_dice(prose, notation):
-        if doubt:
+    seen, done, closing = Seen(prose), 0, ""
+    for found in find_rolls(seen.text, notation):
+        start, end = seen.span(found.start, found.end)
+        if doubt := found.doubt:
             place = at.at(prose[start : end + 2])
             problems.warning(doubt.code, doubt.message, place, doubt.hint, is_strict=False)
-        shown = re.sub(r"\s*\n\s*", " ", prose[start:end]).replace("\\", "")
-        pieces += [prose[done:start], Die(shown, expr)]
-        done = end
-    return list(filter(None, (*pieces, prose[done:])))
+        if start >= done and (button := seen.button(start, end)):
+            shown = re.sub(r"\s*\n\s*", " ", button[1]).replace("\\", "")
+            pieces += [closing + prose[done:start] + button[0], Die(shown, found.expr)]
+            done, closing = end, button[2]
+    return list(filter(None, (*pieces, closing + prose[done:])))
 
 
 @dataclass
@@ -149,7 +164,10 @@ class _Finder:
         following = whole.formula[len(inner.formula) :][:1]
         is_sum, is_product = (re.search(signs, inner.formula) for signs in ("[-+]", "[*/]"))
         is_scaled = following in ("*", "/") or re.search(r"\d\d ?[×x*] ?\Z", self._before(start))
-        return (start, whole) if (is_sum and is_scaled) or (is_product and following) else None
+        # `(1d6) × 2` are as often two attacks.
+        factor = re.match(r"\*(\d+)", whole.formula[len(inner.formula) :])
+        is_one = (is_sum and is_scaled) or (is_product and following)
+        return (start, whole) if is_one or (factor and int(factor[1]) > FEW) else None
 
     def _with_lead(self, start: int, whole: Term) -> tuple[int, Term] | None:
         """The dice with a number before them: `10 + 1d6`, `10×d6`, `20-d4`."""
@@ -165,7 +183,8 @@ class _Finder:
                 fits = True
             case "-":
                 starts_item = re.search(r"(\A|[\n|,;:])\W*\Z", self._before(lead.start()))
-                is_label = lead["before"] and starts_item
+                is_minus = self.sums.typed[lead.start("sign")] == "−"
+                is_label = lead["before"] and starts_item and not is_minus
                 fits = not is_label and float(number) >= reach(whole.formula)
             case _:
                 # `2×d6` are as often two attacks.

@@ -23,10 +23,11 @@ _DEEPEST = 4
 _OPERAND = re.compile(rf"(?>{NUMBER})(?!,\d\d?\b|\.\d|(?:st|nd|rd|th)\b|[a-wyz]\d|[½¼¾])", re.A)
 _OPERATOR = re.compile(SIGN)
 # A serial number, a file's name, or an option that Rollbook does not have.
-_WORD_GOES_ON = re.compile(rf"(?!(?i:xd?\d)){LETTER}*\d|\.[a-z]{{2,4}}\b|\.\d|_\w|(?<=!)[<>]")
+_WORD_GOES_ON = re.compile(rf"(?!(?i:xd?\d)){LETTER}*\d|\.[a-z]{{2,4}}\b|\.\d|,000|_\w|(?<=!)[<>]")
 _PER_LEVEL = re.compile(r"(?: ?/ ?| per | for (?:each|every) )(?:\w+ ){0,2}(?:levels?|HD)\b")
 _SCALED = re.compile(rf"/[234]\b| ?× ?{LETTER}| [x*] {LETTER}| times your ")
 _MID_SENTENCE = re.compile(r"[*_]*(?:[-+×x/,.;:)\]]| ?[-+×] ?\d|\s?[*_]*(?P<next>[^\W\d_]))")
+_TWO_SIZES = re.compile(r"d(\d+) d(\d+)")
 _CELL_START = re.compile(r"(?:\A|\| *)[*_]*\Z")
 _CELL_END = re.compile(r"[*_]* *(?:\||\Z)")
 
@@ -151,6 +152,9 @@ class Sums:
                     return False
                 is_rate = amount > FEW and re.match(r" ?[^\W\d_]|['’]", after)
                 return not is_rate and not _PER_LEVEL.match(self.text, sign.start())
+            case "-" if sizes := _TWO_SIZES.fullmatch(f"{whole.formula} {operand.formula}"):
+                # `d4–d12` are the dice from the one to the other.
+                return int(sizes[1]) >= int(sizes[2])
             case "-" if sign["before"] and amount is not None:
                 return self._subtracts(whole, sign, amount, operand.formula + after)
         return True

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from rollbook.lang.expression import Expr, Number, has_dice, is_plain
 from rollbook.lang.grammar import parse
 from rollbook.lang.notation import PLAIN, Notation
-from rollbook.lang.prose_dice import find_dice
+from rollbook.lang.prose_dice import find_rolls
 from rollbook.lang.ranges import DASHES
 from rollbook.problems import Mistake
 
@@ -48,7 +48,7 @@ def parse_quantity(text: str, notation: Notation = PLAIN, dice: bool = False) ->
 
 @lru_cache(maxsize=1 << 15)
 def _quantity(text: str, notation: Notation) -> Quantity | None:
-    dice = list(takewhile(lambda found: found.start < _LONGEST, find_dice(text, notation)))
+    dice = list(takewhile(lambda found: found.start < _LONGEST, find_rolls(text, notation)))
     if dice and dice[0].start == 0:
         amount, rest = text[: dice[0].end], text[dice[0].end :]
         if after := _AFTER_AMOUNT.fullmatch(rest):
