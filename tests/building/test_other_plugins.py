@@ -223,3 +223,21 @@ def test_the_preview_shows_a_chapter_on_the_one_page_book_as_the_site_does(proje
     (preview := Preview(project.root, "player")).refresh()
     scripts = (make() for path, make in preview.files.items() if path.endswith(".js"))
     assert any(b'admonition note\\"' in as_bytes(script) for script in scripts)
+
+
+def test_a_post_that_is_not_due_is_in_no_export_either(project, tmp_path):
+    post = "---\ndate: %s\n---\n# Post\n\n%s\n"
+    files = {
+        "content/news/posts/later.md": post % ("2999-01-01", "hushlater ![](hushmap.svg)"),
+        "content/news/posts/soon.md": post % ("{created: 2999-01-01 10:00:00}", "hushsoon"),
+        "content/news/posts/hushmap.svg": "<svg/>",
+        "content/news/posts/old.md": post % ("2020-01-01", "Long ago"),
+        "content/news/posts/forced.md": post % ("2999-01-01\ndraft: false", "Early"),
+    }
+    project.write(files, plugins="blog: {blog_dir: news, draft_if_future_date: true}")
+    project.made("export", "markdown", "-o", tmp_path / "out/md")
+    project.made("build", "-d", tmp_path / "out/site")
+    project.mkdocs()
+    assert secrets_in(tmp_path / "out") == secrets_in(project.site) == set()
+    assert {f.stem for f in tmp_path.glob("out/md/news/posts/*.md")} >= {"old", "forced"}
+    assert "Long ago" in project.page("news") and "Early" in project.page("news")

@@ -1,7 +1,7 @@
 """Loads the project's settings as MkDocs does, but starts no plugin and runs no code from them."""
 
 import os
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from functools import cache
 from pathlib import Path
@@ -15,6 +15,7 @@ from pathspec import GitIgnoreSpec
 
 from rollbook.problems import Refusal
 from rollbook.read.settings import CONFIG, ProjectSettings
+from rollbook.site.posts import is_not_due
 
 # In the order in which ProperDocs, the successor of MkDocs, looks for them.
 NAMES = ("properdocs.yml", "properdocs.yaml", CONFIG, "mkdocs.yaml")
@@ -61,17 +62,22 @@ def settings_of(root: Path, values: Mapping[str, Any]) -> ProjectSettings:
     theme = values.get("theme")
     theme = theme if isinstance(theme, Mapping) else {}
     overrides = getattr(theme, "custom_dir", None) or theme.get("custom_dir")
-    pages = _options(values.get("plugins") or {}).get("pages") or {}
+    content, plugins = place(values.get("docs_dir") or "docs"), values.get("plugins") or {}
+    pages = next(_options(plugins, "rollbook"), {}).get("pages") or {}
+    blogs = list(_options(plugins, "blog"))
     rules = {key: _patterns(values.get(key)) for key in ("exclude_docs", "draft_docs")}
 
     @cache
-    def withholds(path: str) -> bool:
+    def excludes(path: str) -> bool:
         set_exclusions([file := File(path, None, "", True)], cast(Any, rules))
         return bool(file.inclusion.is_excluded())
 
+    def withholds(path: str) -> bool:
+        return excludes(path) or any(is_not_due(path, content, blog) for blog in blogs)
+
     return ProjectSettings(
         root=root,
-        content=place(values.get("docs_dir") or "docs"),
+        content=content,
         site_dir=place(values.get("site_dir") or "site"),
         folders={str(book): place(folder) for book, folder in pages.items()},
         overrides=place(overrides) if overrides else None,
@@ -83,11 +89,12 @@ def settings_of(root: Path, values: Mapping[str, Any]) -> ProjectSettings:
     )
 
 
-def _options(plugins: Any) -> Mapping[str, Any]:
-    """Those of our own plugin."""
-    listed = (each for each in plugins if isinstance(each, Mapping) and "rollbook" in each)
-    own = (plugins if isinstance(plugins, Mapping) else next(listed, {})).get("rollbook")
-    return getattr(own, "config", own) or {}
+def _options(plugins: Any, name: str) -> Iterator[Mapping[str, Any]]:
+    """Those of each use of a plugin. MkDocs calls the second blog `material/blog #2`."""
+    for each in [plugins] if isinstance(plugins, Mapping) else plugins:
+        for used, own in each.items() if isinstance(each, Mapping) else ():
+            if used.removeprefix("material/").partition(" #")[0] == name:
+                yield getattr(own, "config", own) or {}
 
 
 def _patterns(value: str | GitIgnoreSpec | None) -> GitIgnoreSpec | None:
