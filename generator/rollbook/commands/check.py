@@ -1,13 +1,15 @@
 """`rollbook check`"""
 
 import json
+from collections import Counter
 from pathlib import Path
 
 import click
 
 from rollbook.commands import options
-from rollbook.compiler import compile_project, tally
+from rollbook.compiler import Compiled, compile_project, tally
 from rollbook.problems import Refusal
+from rollbook.read.unpublished import unread_secrets
 from rollbook.site.settings import load_settings
 
 
@@ -41,7 +43,13 @@ def command(as_json: bool, strict: bool, no_secrets: bool) -> None:
         raise SystemExit(1)
     if no_secrets and settings.files and not settings.content.is_dir():
         raise Refusal(f"docs_dir is {settings.content}, which is no folder: no page was checked")
+    if no_secrets:
+        _refuse_secrets(compiled)
+
+
+def _refuse_secrets(compiled: Compiled) -> None:
+    unread = list(unread_secrets(compiled.settings, set(compiled.files.values())))
     # Only amounts, since the log of a public repository is public too.
-    if no_secrets and compiled.secrets:
-        found = ", ".join(f"{what}: {count}" for what, count in compiled.secrets.items())
+    if secrets := compiled.secrets + Counter({"files that the site leaves out": len(unread)}):
+        found = ", ".join(f"{what}: {count}" for what, count in secrets.items())
         raise Refusal(f"the project holds game-master-only material ({found})")

@@ -7,12 +7,9 @@ from pathlib import Path
 from typing import TypeVar
 
 from rollbook import problems
-from rollbook.grids.columns import NO, YES
-from rollbook.grids.headings import is_secret
 from rollbook.grids.table import quoted
 from rollbook.importers.draft import Draft, Entry, Page, Source, Table, Thing
 from rollbook.lang.lines import Numbered
-from rollbook.lang.names import slug
 from rollbook.lang.scanner import prepare, secret_lines
 from rollbook.lang.secret_boxes import names_secret
 from rollbook.problems import Place, Problems, Refusal
@@ -23,8 +20,6 @@ _Thing = TypeVar("_Thing", Table, Entry, Page)
 _LABEL = re.compile(
     r"[(\[]([^()\[\]]{2,30})[)\]]|\b((?:gm|dm|game master)\W(?:only|notes))\b", re.I
 )
-# Under a key for secrets, the word `secret` may be all that the secret says.
-_ANSWERS = (YES | NO) - {"gm", "secret", "hidden"}
 _BRACED = re.compile(r"\{[^{}]*\}")
 _PASSAGE_LINE = re.compile(r"[ >]*:::.*")
 
@@ -38,19 +33,6 @@ def is_secret_title(title: str) -> bool:
 def without_label(title: str) -> str:
     """What it was called before it was made secret."""
     return _LABEL.sub(lambda label: "" if is_secret_title(label[0]) else label[0], title)
-
-
-def hides(key: str, value: object) -> bool | None:
-    """Whether a key such as `gm` or `publish` hides its object. None if it is no such flag."""
-    answer = str(value).casefold()
-    if slug(key) in ("visibility", "audience") and (names_secret(answer) or answer == "private"):
-        return True
-    if not isinstance(value, str | bool) or answer not in _ANSWERS:
-        return None
-    if slug(key) in front_matter.UNPUBLISHED:
-        return bool(answer) and (answer in YES) == front_matter.UNPUBLISHED[slug(key)]
-    is_flag = names_secret(key) or slug(key) in ("hidden", "private")
-    return answer in YES if is_flag or (is_secret(key) and not answer[:1].isdigit()) else None
 
 
 def adopt(part: Draft, source: Source, draft: Draft) -> None:

@@ -91,6 +91,10 @@ class Field:
     formula: Formula | None = None
 
 
+def has_secret_field(declared: tuple[Field, ...]) -> bool:
+    return any(field.gm or has_secret_field(field.fields) for field in declared)
+
+
 @dataclass(frozen=True, kw_only=True, eq=False)
 class Kind(Thing):
     """Its `name` is the plural, which titles its list page."""
@@ -333,3 +337,5 @@ class Chapter(Thing):
     moved_from: tuple[str, ...] = ()
     # The address that its readers are sent on to.
     moved_to: str = ""
+    # The ids of the keys of its front matter that players may not read.
+    secret_keys: frozenset[str] = frozenset()

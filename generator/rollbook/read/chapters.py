@@ -12,7 +12,7 @@ from rollbook.lang.scanner import prepare, scan_page
 from rollbook.model.things import PAGE, Chapter
 from rollbook.problems import Place, Problems, Source
 from rollbook.read.form import Form, Reader
-from rollbook.read.front_matter import split
+from rollbook.read.front_matter import secret_keys, split
 from rollbook.read.nodes import Pairs, Scalar
 from rollbook.read.placing import Addresses, addresses, placing
 from rollbook.read.things import Placement, errata
@@ -52,6 +52,7 @@ def read_chapter(
         draft=matter.draft and not gm and not any(map(is_secret_passage, pieces(text))),
         path=path,
         commonmark=placement.commonmark,
+        secret_keys=secret_keys(source),
         placing=placing(matter.pairs),
         # MkDocs takes no notice of these keys, so its own pages keep the addresses that they had.
         **(addresses(matter.pairs) if placement.commonmark else Addresses()),

@@ -8,16 +8,18 @@ import yaml
 
 from rollbook.lang.names import slug
 from rollbook.lang.secret_boxes import LIKE_GM, names_secret
+from rollbook.model.things import Chapter
 from rollbook.problems import Place, Problems, Source, suggest
 from rollbook.read.form import YES_NO, Reader
 from rollbook.read.nodes import Node, Pairs, Scalar, parse_yaml
+from rollbook.read.secret_keys import UNPUBLISHED, holds_secret
 
 _FRONT_MATTER = re.compile(r"(\s*)---[ \t]*\n(|.*?\n)(?:---|\.\.\.)[ \t]*(?:\n|\Z)", re.S)
 _STARTS_WITH_KEY = re.compile(r"(?:\s*#.*\n)*\s*[\w\"'-]+ *:")
 # A key at the top level, with all of its value.
 _KEY = re.compile(r"^(\S[^:\n]*):.*\n(?:(?:[ \t-].*)?\n)*", re.M)
-# The value with which each key holds a page back, in Obsidian, Jekyll, Hugo and the blog.
-UNPUBLISHED = {"publish": False, "published": False, "dg-publish": False, "draft": True}
+# `dm: Alice` only says who runs the game.
+_WHO_RUNS_IT = ("gm", "dm", "game-master", "gamemaster")
 _SAYS_MARK = re.compile(
     r"""^([ \t]*)["']?(gm\b(?!-)|(?:(?:dg-)?publish|published|draft)(?=["' ]*[:=]))""", re.I | re.M
 )
@@ -100,12 +102,18 @@ def _pairs(source: Source, problems: Problems, foreign: bool = False) -> dict[st
     return pairs
 
 
-def public_header(source: Source) -> str:
+def secret_keys(source: Source) -> frozenset[str]:
+    """The ids of the keys at the top of a page whose names say that they are secret."""
+    keys = _KEY.findall(matter[2]) if (matter := _matter(source.text)) else []
+    return frozenset(map(slug, filter(holds_secret, keys))).difference(_WHO_RUNS_IT)
+
+
+def public_header(chapter: Chapter) -> str:
     """A page's front matter without comments and secret keys, at the very top as MkDocs expects."""
-    matter = _matter(source.text)
+    matter = _matter(chapter.at.source.text)
     if not matter or not matter[2].strip():
         return ""
-    own = _KEY.sub(lambda key: "" if _is_for_gm(slug(key[1])) else key[0], matter[2])
+    own = _KEY.sub(lambda key: "" if slug(key[1]) in chapter.secret_keys else key[0], matter[2])
     try:
         own = (
             yaml.emit(yaml.parse(own, yaml.CBaseLoader), allow_unicode=True) if "#" in own else own
@@ -134,8 +142,7 @@ def _says(value: Node, problems: Problems) -> bool | None:
 
 
 def _is_for_gm(name: str) -> bool:
-    """`dm: Alice` only says who runs the game."""
-    return names_secret(name) and name not in ("gm", "dm", "game-master", "gamemaster")
+    return names_secret(name) and name not in _WHO_RUNS_IT
 
 
 def _is_misspelt(name: str, value: Node) -> bool:

@@ -1,6 +1,7 @@
 """Finds the files of `content/` and of the books' own folders, and reads the pages among them."""
 
 import posixpath
+import re
 from collections import ChainMap
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field, replace
@@ -20,6 +21,10 @@ from rollbook.read.things import Placement
 
 # Front matter for all the pages below its folder, as in Material's `meta` plugin.
 _FOLDER_MATTER = ".meta.yml"
+# How people name a folder or note where their tool has no way to hide it.
+_SAYS_GM_ONLY = re.compile(
+    r"(?<![^\W_])(?:gm|dm|game[ _-]?master)(?:['’]?s)?[ _-](?:only|notes|secrets)(?![^\W_])", re.I
+)
 
 
 @dataclass
@@ -70,6 +75,7 @@ class Pages:
             )
         defaults.maps.append(dict(book.page_defaults if book else ()))
         if tool:
+            defaults.maps.append({"gm": "true"} if _SAYS_GM_ONLY.search(path) else {})
             defaults.maps.append({**tool.defaults(file.relative_to(tool.pages).as_posix())})
 
         def parse(source: Source, found: Problems) -> list[Thing]:

@@ -139,7 +139,7 @@ def _used(things: Iterable[Thing]) -> Iterator[str]:
         for text in (*prose(thing), *mechanics(thing)):
             for source in map(markdown_of, pieces(text)):
                 yield from _named_in(source, page, program=bool(_PROGRAM.match(source)))
-        if isinstance(thing, Chapter) and (header := public_header(thing.at.source)):
+        if isinstance(thing, Chapter) and (header := public_header(thing)):
             for value in _VALUE.findall(header):
                 yield from files_at(value, page, html=False) | {value.lstrip("/")}
             yield from _named_in(header, page, program=True)

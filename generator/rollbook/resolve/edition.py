@@ -21,7 +21,17 @@ from rollbook.lang.markup import (
 )
 from rollbook.lang.references import markdown_of, references
 from rollbook.model.project import Edition, Project
-from rollbook.model.things import Book, Cell, Chapter, Entry, Field, Kind, Table, Thing
+from rollbook.model.things import (
+    Book,
+    Cell,
+    Chapter,
+    Entry,
+    Field,
+    Kind,
+    Table,
+    Thing,
+    has_secret_field,
+)
 from rollbook.read.paths import is_secret, page_folder
 from rollbook.resolve.addresses import page_path
 from rollbook.resolve.contents import choosers, formula_of, inventory, link_of, required, targets
@@ -79,10 +89,6 @@ def with_books(project: Project, books: Collection[str]) -> Project:
     """Only these books, and the pages that belong to none."""
     others = {key for key, t in project.things.items() if t.book and t.book not in books}
     return _Censor(project, others, secrets=False, named=True).rest()
-
-
-def has_secret_field(declared: tuple[Field, ...]) -> bool:
-    return any(field.gm or has_secret_field(field.fields) for field in declared)
 
 
 class _Censor:

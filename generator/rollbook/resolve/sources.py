@@ -21,7 +21,7 @@ from rollbook.read.front_matter import public_header
 
 def page_source(chapter: Chapter) -> str:
     """It has no comments, and nothing that the chapter's edition leaves out."""
-    return public_header(chapter.at.source) + typed(chapter.text)
+    return public_header(chapter) + typed(chapter.text)
 
 
 def typed(text: Text) -> str:

@@ -3,6 +3,7 @@
 import posixpath
 import re
 from collections.abc import Mapping
+from datetime import date
 from fnmatch import fnmatchcase
 from pathlib import Path
 from typing import Self
@@ -12,6 +13,8 @@ from rollbook.read.folders.tool import Tool, items, load_settings, text
 
 _ALWAYS_EXCLUDED = ("Gemfile", "Gemfile.lock", "gemfiles", "vendor/bundle", "vendor/cache")
 _POST = re.compile(r"(?P<year>\d{4})-(?P<month>\d\d)-(?P<day>\d\d)-(?P<title>.+)")
+_DAY = re.compile(r"\d{4}-\d\d-\d\d")
+_FRONT_MATTER = re.compile(r"--- *\n(.*?)\n---", re.S)
 _POST_STYLES = {
     "date": "/:categories/:year/:month/:day/:title:output_ext",
     "pretty": "/:categories/:year/:month/:day/:title/",
@@ -63,6 +66,10 @@ class Jekyll(Tool):
         if hidden and not any(_covers(pattern, path) for pattern in self._included):
             # A folder is entered for the sake of a file in it that is included by name.
             return path if any(each.startswith(path) for each in self._included) else None
+        # Only Markdown is read as pages, which may be drafts. Other files are copied as they are.
+        matter = _front_matter(self.pages / path) if path.endswith(".html") else {}
+        if matter and {**self.defaults(path), **matter}.get("published") == "false":
+            return None
         return posixpath.join(name, inner)
 
     def defaults(self, path: str) -> Mapping[str, str]:
@@ -76,8 +83,15 @@ class Jekyll(Tool):
             scope, sort = text(rule, "scope", "path").strip("/"), text(rule, "scope", "type")
             if sort in ("", name or "pages") and (not scope or _covers(scope, path)):
                 given |= {key: text(rule, "values", key) for key in items(rule, "values")}
+        if name == "posts" and self._is_not_due(self.pages / path):
+            given["published"] = "false"
         given["permalink"] = _address(given["permalink"], name, inner)
         return {key: value for key, value in given.items() if value}
+
+    def _is_not_due(self, post: Path) -> bool:
+        day = _DAY.match(_front_matter(post).get("date", "")) or _DAY.match(post.name)
+        is_later = day is not None and day[0] > date.today().isoformat()
+        return is_later and text(self._config, "future") != "true"
 
     def _collection(self, path: str) -> tuple[str, str]:
         """The name of the published collection that a file is in, and its path there."""
@@ -85,6 +99,12 @@ class Jekyll(Tool):
             if path.startswith(folder):
                 return name, path.removeprefix(folder)
         return "", path
+
+
+def _front_matter(file: Path) -> dict[str, str]:
+    """The first word of each plain value."""
+    matter = _FRONT_MATTER.match(file.read_text("utf-8-sig", "replace"))
+    return dict(re.findall(r"""(?m)^(\w+): *["']?([\w-]*)""", matter[1])) if matter else {}
 
 
 def _covers(pattern: str, path: str) -> bool:

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from rollbook.lang.dice import is_dice
 from rollbook.lang.markup import Link, Show
 from rollbook.lang.names import slug
-from rollbook.model.things import Book, Chapter, Entry, Field, Kind, Thing
+from rollbook.model.things import Book, Chapter, Entry, Field, Kind, Thing, has_secret_field
 from rollbook.model.written import WrittenEntry, WrittenKind
 from rollbook.problems import Problems, suggest
 from rollbook.read.books import default_columns
@@ -106,6 +106,10 @@ def _hosting(chapter: Chapter, note: Note, entry: Entry | None, problems: Proble
             problems.error("bad-secret", message, note.at.at(hidden.label), hint)
     if entry.gm and not note.gm:
         chapter = replace(chapter, gm=True)
+    if keys := {each.id for each in entry.fields if has_secret_field((each,))}:
+        # A value that was parted still stands whole under its first key.
+        keys |= {id.removeprefix("gm-") for id in keys if id in entry.values}
+        chapter = replace(chapter, secret_keys=chapter.secret_keys | keys)
     if note.anchor or not entry.values.keys() - note.written:
         return chapter
     return replace(chapter, text=pages.below_title(chapter.text, Show(Link(entry.key, note.at))))

@@ -1,6 +1,6 @@
 """What a page says about one thing, before its values have types."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Container, Iterator, Mapping
 from dataclasses import dataclass, field
 
 from rollbook.lang.markup import Text
@@ -11,6 +11,7 @@ from rollbook.read.field_types import Plain
 from rollbook.read.form import Reader, is_link
 from rollbook.read.front_matter import split
 from rollbook.read.nodes import Items, Node, Pairs, Scalar
+from rollbook.read.secret_keys import halves
 
 # Keys of front matter that speak of the page, to one tool or another, and not of the thing.
 _OF_THE_PAGE = frozenset(
@@ -51,6 +52,15 @@ def of_the_thing(values: Mapping[str, Plain]) -> dict[str, Plain]:
         for key, value in values.items()
         if value and slug(key) not in _OF_THE_PAGE and not slug(key).startswith(_OF_TOOLS)
     }
+
+
+def parted(values: Mapping[str, Plain], declared: Container[str] = ()) -> dict[str, Plain]:
+    """What is secret inside a value, such as one of its items, becomes a secret value beside it."""
+    found: dict[str, Plain] = {}
+    for key, value in values.items():
+        public, secret = (None, None) if slug(key) in declared else halves("", value)
+        found |= {key: public or "", f"GM {key}": secret} if secret else {key: value}
+    return found
 
 
 def plain(node: Node) -> Plain:

@@ -17,7 +17,7 @@ from rollbook.problems import Place
 from rollbook.read.field_types import Plain
 from rollbook.read.notes.flat import Flat
 from rollbook.read.notes.labels import Labelled, common_labels, labelled_lines
-from rollbook.read.notes.note import Note, front_matter, of_the_thing
+from rollbook.read.notes.note import Note, front_matter, of_the_thing, parted
 
 
 class _Heading(NamedTuple):
@@ -105,13 +105,13 @@ def _headings(flat: Flat, chapter: Chapter) -> Iterator[_Heading]:
 def notes_of(parts: Sequence[Part], declared: set[str]) -> list[Note]:
     """Where most have values, one with none is an introduction or an index, and no entry."""
     labels = declared or common_labels([part.lines for part in parts])
-    notes = [_note(part, labels) for part in parts]
+    notes = [_note(part, labels, declared) for part in parts]
     valued = [note for note in notes if note.values.keys() - {"tags"}]
     return valued if len(valued) > 0.9 * len(notes) else notes
 
 
-def _note(part: Part, labels: set[str]) -> Note:
-    chapter, values, taken = part.chapter, of_the_thing(part.own), []
+def _note(part: Part, labels: set[str], declared: set[str]) -> Note:
+    chapter, values, taken = part.chapter, parted(of_the_thing(part.own), declared), []
     known, written = set(map(slug, values)), set()
     for line in part.lines:
         ids = {slug(label) for label in line.values}

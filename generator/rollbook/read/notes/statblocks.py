@@ -11,9 +11,11 @@ from rollbook.model.things import Chapter
 from rollbook.problems import Place, Problems, Source
 from rollbook.read.field_types import Plain
 from rollbook.read.nodes import Pairs, parse_yaml
-from rollbook.read.notes.note import Note, front_matter, in_words, of_the_thing, plain
+from rollbook.read.notes.note import Note, front_matter, in_words, of_the_thing, parted, plain
+from rollbook.read.secret_keys import hides, holds_secret, without_flags
 
 _FENCE = re.compile(r"\s*(?:`{3,}|~{3,})[ ]*statblock[ ]*\n((?:.*\n)*).*\s*")
+_PAIR = re.compile(r"""([\w -]{1,60})["']?: *([^\s,#}]*)""")
 _RECALLS = ("monster", "creature", "extends")
 # How the plugin draws a block, which says nothing of the thing.
 _LOOK = ("columns", "columnwidth", "columnheight", "forcecolumns", "dice", "render", "export")
@@ -27,7 +29,13 @@ class Fence(NamedTuple):
     values: dict[str, Plain]
     chapter: Chapter
     at: Place
-    gm: bool
+    # Whether its page or passage is secret, and whether one of its own keys says that it is.
+    in_secret: bool
+    is_marked: bool = False
+
+    @property
+    def gm(self) -> bool:
+        return self.in_secret or self.is_marked
 
 
 def fences(chapter: Chapter, problems: Problems) -> Iterator[Fence]:
@@ -42,11 +50,22 @@ def fences(chapter: Chapter, problems: Problems) -> Iterator[Fence]:
             body = re.sub(r"^(?: *> ?)+", "", found[1], flags=re.M)
             node = parse_yaml(Source(at.source.path, "\n" * (at.line + 1) + body), Problems())
             if isinstance(node, Pairs) and isinstance(values := plain(node), dict):
-                yield Fence(piece, values, chapter, at, secret)
+                rest, is_hidden = without_flags(values)
+                yield Fence(piece, rest, chapter, at, secret, is_hidden)
             else:
-                message = "this stat block is not YAML, so it is shown as typed"
-                problems.warning("yaml", message, at)
+                _as_typed("yaml", "this stat block is not YAML", piece, secret, at, problems)
             at = Place(at.source, at.line + 1)
+
+
+def _as_typed(
+    code: str, message: str, piece: Verbatim | None, secret: bool, at: Place, problems: Problems
+) -> None:
+    """For a fence that stays on its page as code. `secret` is whether players miss it there."""
+    lines = _PAIR.findall(piece.source) if piece and not secret else []
+    if any(hides(*pair) or (hides(*pair) is None and holds_secret(pair[0])) for pair in lines):
+        problems.error("bad-secret", message, at, "mend it, or players would read its secrets")
+    else:
+        problems.warning(code, message, at, "it is shown as typed")
 
 
 def _code(text: Text, secret: bool) -> Iterator[tuple[Verbatim, bool]]:
@@ -65,12 +84,12 @@ def notes_in(found: Sequence[Fence], problems: Problems) -> Iterator[tuple[Fence
         values = {k: v for k, v in of_the_thing(fence.values).items() if slug(k) not in _NOT_VALUES}
         if _recalled(fence) and (base is None or base.gm > fence.gm):
             message = f'no stat block that this page may show is called "{_recalled(fence)}"'
-            problems.warning("dead-link", message, fence.at, "it is shown as typed")
-        elif base and not values and name in ("", base.name):
+            _as_typed("dead-link", message, fence.piece, fence.in_secret, fence.at, problems)
+        elif base and not values and name in ("", base.name) and not fence.is_marked:
             yield fence, base
         else:
             name = name or (base.name if base else fence.chapter.name)
-            merged = _merged(base.values if base else {}, _tidied(values, fence))
+            merged = _merged(base.values if base else {}, _tidied(parted(values), fence))
             about = in_words(fence.values.get("description", ""))
             merged |= {"Description": about} if about else {}
             anchor = None if fence.piece else ""

@@ -12,9 +12,11 @@ from rollbook.read.books import TAKEN_FIELDS
 from rollbook.read.field_types import Plain, infer_field
 from rollbook.read.nodes import Items, Node, Pairs, Scalar
 from rollbook.read.notes.note import Note, in_words
+from rollbook.read.secret_keys import holds_secret
 
 # What would be markup in a data file, though it was none where it was written.
 _MARKUP = re.compile(r"\{(?!\s*gm\b)|!(?=\[\[)|^ *:(?=:)", re.I | re.M)
+_COMMENT = re.compile(r" *<!--.*?(?:-->|\Z)", re.S)
 _ADDRESS = re.compile(r"!?\[([^\[\]]*)\]\((?!https?:)[^()]*\)")
 
 
@@ -24,7 +26,11 @@ def fields_of(notes: Sequence[Note]) -> tuple[Field, ...]:
     fields = (
         infer_field(key, values) for id, (key, values) in every.items() if id not in TAKEN_FIELDS
     )
-    return tuple(_discreet(field, public) for field in fields)
+    # Words such as `**Secret doors:**` were on the page for all to read, as no key ever was.
+    shown = {id for note in notes for id in note.written}
+    keyed = {id for id, (key, _) in every.items() if holds_secret(key)}
+    keyed = keyed.union(*(note.chapter.secret_keys for note in notes)) - shown
+    return tuple(replace(f, gm=True) if f.id in keyed else _discreet(f, public) for f in fields)
 
 
 def _mixed(notes: Sequence[Note]) -> bool:
@@ -66,5 +72,5 @@ def _node(value: Plain, field: Field, at: Place) -> Node:
         return as_pairs(named, field.fields, at)
     words = in_words(value)
     if field.type == "text":
-        words = _MARKUP.sub(r"\\\g<0>", _ADDRESS.sub(r"\1", words))
+        words = _MARKUP.sub(r"\\\g<0>", _ADDRESS.sub(r"\1", _COMMENT.sub("", words)))
     return Scalar(at.at(words) if at.seek == "" else at, words)

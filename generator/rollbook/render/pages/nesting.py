@@ -71,6 +71,10 @@ class _Tree:
 
     def follow(self, menu: Sequence[MenuItem], above: Branch) -> None:
         for position, item in enumerate(menu):
+            if item.path and item.path not in self.by_path:
+                # Its title is that of a page which this edition may not name.
+                self.follow(item.items, above)
+                continue
             lead = item.items[0].path if item.items and not item.path else ""
             # As in Material, a section's first page stands for it, if that is a folder's index.
             own = posixpath.splitext(posixpath.basename(lead))[0] in ("index", "README")

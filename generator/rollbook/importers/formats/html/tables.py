@@ -8,6 +8,7 @@ from rollbook.importers import limits, secrecy
 from rollbook.importers.draft import Markup, Piece, Text
 from rollbook.importers.formats.html.tree import Node
 from rollbook.lang.ranges import parse_range
+from rollbook.read.secret_keys import hides
 
 _Write = Callable[[Sequence[Node | str]], Text]
 
@@ -95,7 +96,7 @@ def _without_secrets(rows: list[list[Node]]) -> list[list[Node]]:
         return rows
     marked = []
     for number, row in enumerate(rows):
-        ticked = number and any(secrecy.hides(rows[0][c].words, row[c].words) for c in columns)
+        ticked = number and any(hides(rows[0][c].words, row[c].words) for c in columns)
         secret = set(range(rolled[number], len(row)) if ticked else columns)
         marked.append(
             [Node("td", {"hidden": ""}, [c]) if n in secret else c for n, c in enumerate(row)]

@@ -19,11 +19,12 @@ from rollbook.importers.draft import (
     joined,
     keys_of,
 )
-from rollbook.importers.formats.objects import keys, paragraphs, passages, secrets
+from rollbook.importers.formats.objects import keys, paragraphs, passages
 from rollbook.importers.formats.objects.keys import label, take, within
 from rollbook.importers.formats.objects.wording import Wording
 from rollbook.importers.formats.parsing import Data, Object, inner_json
 from rollbook.lang.names import slug
+from rollbook.read import secret_keys
 
 _PICTURE = re.compile(r"[^\x00-\x1f]{1,80}\.(?:png|jpe?g|webp|gif)", re.I)
 _SECRET = " (GM)"
@@ -87,7 +88,7 @@ def read(found: list[Found], draft: Draft) -> None:
 def _outline(found: Found) -> tuple[Entry, Object]:
     """The entry without its fields, and the values for those."""
     name = keys.name_of(found.value)
-    rest, is_hidden = secrets.without_flags(found.value)
+    rest, is_hidden = secret_keys.without_flags(found.value)
     _, address = take(rest, keys.NAMES), take(rest, keys.ADDRESSES)
     ids = [str(given) for key in keys.IDS if (given := take(rest, [key])) is not None]
     known_as = [given for given in ids if not given.isdecimal()]
@@ -105,7 +106,7 @@ def _outline(found: Found) -> tuple[Entry, Object]:
     )
     values: Object = {}
     for key, value in rest.items():
-        public, secret = secrets.halves(key, inner_json(value, found.source))
+        public, secret = secret_keys.halves(key, inner_json(value, found.source))
         values |= {key: public, key + _SECRET: secret} if key[:1] not in ("_", "$") else {}
     return entry, {key: value for key, value in values.items() if value not in keys.EMPTY}
 

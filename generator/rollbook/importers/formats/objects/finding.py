@@ -10,13 +10,14 @@ from rollbook.grids.table import quoted
 from rollbook.importers import limits, secrecy, sheet
 from rollbook.importers.draft import Draft, Row, Source, Table, name_from, tidy
 from rollbook.importers.formats.foundry import documents as foundry
-from rollbook.importers.formats.objects import entries, keys, secrets
+from rollbook.importers.formats.objects import entries, keys
 from rollbook.importers.formats.objects.entries import Found
 from rollbook.importers.formats.objects.keys import label, name_of
 from rollbook.importers.formats.objects.wording import Wording
 from rollbook.importers.formats.parsing import Data, Document, Object
 from rollbook.lang.names import singular, slug
 from rollbook.problems import Refusal
+from rollbook.read.secret_keys import without_flags
 
 _WRAPPERS = frozenset({"results", "data", "items", "entries", "records", "list", "values", "docs"})
 
@@ -70,7 +71,7 @@ class _Finder:
             raise Refusal(
                 f"{place}: it has several lists. Give --kind one of: {', '.join(wanted)}."
             )
-        rest, is_hidden = secrets.without_flags(value)
+        rest, is_hidden = without_flags(value)
         if others := [key for key in rest if key not in wanted]:
             self.draft.losses.append(f"{place}: what is beside the lists: {', '.join(others[:20])}")
         for key in wanted:
@@ -119,7 +120,7 @@ class _Finder:
     def _as_rows(self, items: list[Data]) -> list[list[Data]]:
         """Where the list is really a sheet: of rows, or of flat objects with ranges or no names."""
         rows = [item for item in items if isinstance(item, list)]
-        parted = (secrets.without_flags(_unwrapped(i)) for i in items if isinstance(i, dict))
+        parted = (without_flags(_unwrapped(i)) for i in items if isinstance(i, dict))
         objects = [{**one, "gm only": True} if is_hidden else one for one, is_hidden in parted]
         names = list(dict.fromkeys(key for one in objects for key in one))
         rolled = any(headings.is_roll(name) and slug(name) != "range" for name in names)
