@@ -21,6 +21,8 @@ _SUFFIXES = {
     **dict.fromkeys((".json", ".jsonl", ".db"), "json"),
     **dict.fromkeys((".yml", ".yaml"), "yaml"),
 }
+# The face of a die is a range, and no bullet.
+_LIST_MARK = re.compile(r"(\d+[.):]|[^\w⚀-⚅])\t")
 _ADVICE = {
     **dict.fromkeys((".xls", ".xlsb", ".ods", ".numbers"), "Save it as .xlsx or .csv."),
     **dict.fromkeys((".doc", ".odt", ".rtf", ".pages"), "Save it as .docx."),
@@ -106,5 +108,5 @@ def _recognise(text: str) -> str:
     if _TABLE_RULE.search(text):
         return "markdown"
     lines = [line.strip() for line in text.split("\n", limits.ROWS) if line.strip()]
-    tabbed = [line for line in lines if "\t" in line and not re.match(r"(\d+[.):]|\W)\t", line)]
+    tabbed = [line for line in lines if "\t" in line and not _LIST_MARK.match(line)]
     return "tsv" if len(tabbed) > 0.75 * len(lines) else "list"
