@@ -1,7 +1,10 @@
 """Whether a page can hold a roll table at all. Most do not, and are never parsed for one."""
 
+import posixpath
 import re
 from itertools import pairwise
+
+from rollbook.model.things import Chapter
 
 _SETTING = re.compile(r"<!--\s*roll\s*:", re.I)
 # A cell that is a range and no more, or a number in bold at the start of a line.
@@ -36,3 +39,7 @@ def may_hold_tables(page: str) -> bool:
         and (_NAMES_DICE.search(line[-300:]) or _NUMBERED.match(below))
         for line, below in pairwise(lines)
     )
+
+
+def stem_of(chapter: Chapter) -> str:
+    return posixpath.splitext(posixpath.basename(chapter.path))[0]

@@ -1,24 +1,19 @@
 """Adds the tables that chapters print to the things of a project."""
 
 import posixpath
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field, replace
-from fractions import Fraction
+from dataclasses import dataclass, field
+from typing import TYPE_CHECKING
 
-from rollbook.grids import numbering
-from rollbook.grids import table as grids
 from rollbook.lang.commonmark.dice_codes import codes_in
-from rollbook.lang.expression import Number
-from rollbook.lang.markup import Formula, escape
-from rollbook.lang.names import is_device, slug
-from rollbook.lang.quantity import parse_quantity
-from rollbook.model.printed import PrintedTable
-from rollbook.model.things import TABLE, Book, Cell, Chapter, Input, Row, Thing
-from rollbook.problems import Place, Problems
-from rollbook.read.printed import naming
-from rollbook.read.printed.chapter import Found, Survey
-from rollbook.read.printed.glance import may_hold_tables
+from rollbook.lang.names import slug
+from rollbook.model.things import Book, Chapter, Thing
+from rollbook.problems import Problems
+from rollbook.read.printed.glance import may_hold_tables, stem_of
+
+if TYPE_CHECKING:
+    from rollbook.read.printed.chapter import Survey
 
 
 @dataclass
@@ -27,7 +22,7 @@ class _Known:
 
     pointers: list[tuple[str, str]]
     is_worth_a_look: bool
-    survey: Survey | None = None
+    survey: "Survey | None" = None
     ids: list[str] = field(default_factory=list)
     things: list[Thing] = field(default_factory=list)
 
@@ -37,18 +32,21 @@ class PrintedTables:
         self._known: dict[Chapter, _Known] = {}
 
     def added(self, things: Sequence[Thing], problems: Problems) -> list[Thing]:
-        surveys = list(self._surveys(things))
-        taken = _taken(things) if surveys else set()
+        if not (surveys := list(self._surveys(things))):
+            return list(things)
+        from rollbook.read.printed.things import free_ids, taken_ids, things_of
+
+        taken = taken_ids(things)
         made: dict[Thing, list[Thing]] = {}
         for survey in surveys:
             problems += survey.problems
-            known, ids = self._known[survey.chapter], _free_ids(survey, taken, problems)
+            known, ids = self._known[survey.chapter], free_ids(survey, taken, problems)
             if ids != known.ids:
-                known.ids, known.things = ids, _things(survey, ids)
+                known.ids, known.things = ids, things_of(survey, ids)
             made[survey.chapter] = known.things if ids else []
         return [new for thing in things for new in made.get(thing) or (thing,)]
 
-    def _surveys(self, things: Sequence[Thing]) -> Iterator[Survey]:
+    def _surveys(self, things: Sequence[Thing]) -> Iterator["Survey"]:
         books = {thing.id: thing for thing in things if isinstance(thing, Book)}
         # A table needs a book. The first public one takes those of the pages that have none.
         if first := next((book for book in books.values() if not book.gm), None):
@@ -59,8 +57,11 @@ class PrintedTables:
         for note, block in (pair for known in self._known.values() for pair in known.pointers):
             pointed[note].add(block)
         for chapter, known in self._known.items():
-            book, blocks = books[chapter.book], pointed.get(slug(_stem(chapter)), set())
+            book, blocks = books[chapter.book], pointed.get(slug(stem_of(chapter)), set())
             if known.is_worth_a_look or blocks:
+                # The reader of grids is slow to load, and many projects print no table.
+                from rollbook.read.printed.chapter import Survey
+
                 survey = known.survey
                 if not survey or (survey.book, survey.pointed_at) != (book, blocks):
                     survey = known.survey = Survey(chapter, book, blocks)
@@ -68,110 +69,11 @@ class PrintedTables:
                 yield survey
 
 
-def _stem(chapter: Chapter) -> str:
-    return posixpath.splitext(posixpath.basename(chapter.path))[0]
-
-
 def _glanced(chapter: Chapter) -> _Known:
     page = chapter.at.source.text
     pointers = [
-        (slug(posixpath.basename(code.note) or _stem(chapter)), code.block.lower())
+        (slug(posixpath.basename(code.note) or stem_of(chapter)), code.block.lower())
         for code in codes_in(page)
         if code.block
     ]
     return _Known(pointers, may_hold_tables(page))
-
-
-def _taken(things: Sequence[Thing]) -> set[tuple[str, str]]:
-    """What the author named keeps its id and its address."""
-    taken = {
-        (t.book, id)
-        for t in things
-        if not isinstance(t, Chapter | Book)
-        for id in (t.id, *t.formerly)
-    }
-    pages = (
-        t for t in things if isinstance(t, Chapter) and t.path.startswith(f"{t.book}/{TABLE}/")
-    )
-    return taken | {
-        (page.book, page.path.split("/")[2].rsplit(".", 1)[0].lower()) for page in pages
-    }
-
-
-def _free_ids(survey: Survey, taken: set[tuple[str, str]], problems: Problems) -> list[str]:
-    chapter, ids = survey.chapter, {}
-    copies: Counter[str] = Counter()
-    wanted = zip(survey.found, naming.ids_of(survey.found, chapter), strict=True)
-    # A secret table must leave no trace in the id of a public one.
-    for found, id in sorted(wanted, key=lambda pair: pair[0].is_secret):
-        if (survey.book.id, id) in taken and id == found.printed.settings.id:
-            message = f'the id "{id}" is taken'
-            problems.error("duplicate-id", message, survey.at(found.table.place), "choose another")
-        if (survey.book.id, id) in taken or is_device(id) or id == "index":
-            id = spare = naming.spare_id(id, found, chapter)
-            while (survey.book.id, id) in taken:
-                copies[spare] += 1
-                id = f"{spare}-{copies[spare] + 1}"
-        taken.add((survey.book.id, id))
-        ids[found] = id
-    return [ids[found] for found in survey.found]
-
-
-def _things(survey: Survey, ids: list[str]) -> list[Thing]:
-    named = zip(survey.found, ids, naming.names_of(survey.found, survey.chapter), strict=True)
-    tables = {found: _table(found, id, name, survey) for found, id, name in named}
-    text = survey.marked({found: table.key for found, table in tables.items()})
-    return [replace(survey.chapter, text=text), *tables.values()]
-
-
-def _table(found: Found, id: str, name: str, survey: Survey) -> PrintedTable:
-    chapter, table, at = survey.chapter, found.table, survey.at(found.table.place)
-    block_id = found.printed.block_id if naming.is_first(found) else ""
-    inputs = list(_inputs(table, at))
-    return PrintedTable(
-        book=survey.book.id,
-        kind=TABLE,
-        id=id,
-        name=name,
-        at=at,
-        aliases=(f"{_stem(chapter)}#^{block_id}",) if block_id else (),
-        gm=found.is_secret,
-        rows=tuple(_row(row, found, survey.at(row.place)) for row in table.rows),
-        columns=_distinct(table.columns),
-        inputs=tuple(inputs),
-        roll=Formula(table.roll, at) if table.roll else None,
-        ranges_by=Formula(inputs[0].id, at) if table.choices else None,
-        column_by=Formula(inputs[-1].id, at) if table.column_by else None,
-        separate_columns=table.each_column,
-        chapter=chapter.key,
-    )
-
-
-def _distinct(columns: Sequence[str]) -> tuple[str, ...]:
-    ids = [slug(column) for column in columns]
-    numbered = enumerate(zip(columns, ids, strict=True), 1)
-    return tuple(
-        c if id and ids.count(id) == 1 else f"{c} {number}" for number, (c, id) in numbered
-    )
-
-
-def _inputs(table: grids.Table, at: Place) -> Iterator[Input]:
-    for label, choices in table.inputs:
-        if choices:
-            yield Input(slug(label), label, "choice", at, choices)
-        else:
-            yield Input(slug(label), label, "number", at, default=Formula("0", at))
-    if table.column_by:
-        yield Input(slug(table.column_by), table.column_by, "choice", at, _distinct(table.columns))
-
-
-def _row(row: grids.Row, found: Found, at: Place) -> Row:
-    cells = []
-    for cell in row.cells:
-        text = found.stretch.text(escape(cell.text) if cell.written is None else cell.written)
-        may_be_amount = len(cell.text) < 40 and cell.text[:1].isdigit()
-        amount = parse_quantity(cell.text, found.stretch.notation) if may_be_amount else None
-        cells.append(Cell(text, cell.text, *((amount.value, amount.unit) if amount else ())))
-    weight = Cell((row.weight,), row.weight, Number(Fraction(row.weight))) if row.weight else None
-    ranges = tuple(numbering.parts(row.range)) if row.range else ()
-    return Row(tuple(cells), at, row.range, ranges, weight, heading=row.heading)
