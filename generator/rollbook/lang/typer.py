@@ -86,6 +86,10 @@ class Typer:
         op, operator = expr.op, OPERATORS[expr.op]
         if op in ("*", "/"):
             _forbid_percent(expr)
+        if op in ("+", "-") and expected == YES_NO:
+            _forbid_percent(expr, "to change a chance, bracket the sum, as in (30 + luck)%")
+        if op in ("in", "list"):
+            _forbid_ranges(expr)
         hint = {"if": expected, "list": expected.item}.get(op, ANY)
         needs = operator.takes + operator.takes[-1:] * len(expr.args)
         operands = [self._as(need, arg, hint) for need, arg in zip(needs, expr.args, strict=False)]
@@ -108,6 +112,7 @@ class Typer:
 
     def _comparison(self, expr: Op) -> Typed:
         op, (one, other) = expr.op, expr.args
+        _forbid_ranges(expr)
         # A bare word takes its meaning from the other side.
         if isinstance(one, Name) and not self.is_variable(one.name):
             right = self.typed(other)
@@ -168,12 +173,25 @@ def _argument(name: str, value: Expr) -> Expr:
     return Op("=", (left, value)) if name else value
 
 
-def _forbid_percent(expr: Op) -> None:
+def _forbid_percent(expr: Op, advice: str = "") -> None:
     for arg in expr.args:
         if isinstance(arg, Op) and arg.op == "in" and arg.args[1] == number(100):
             share = printed(arg.args[0])
             hint = f"for a number, write {share} or {share} / 100; for a chance, use `if … then`"
-            raise Mistake("ambiguous", f"{printed(arg)} is a chance, and gives yes or no", hint)
+            message = f"{printed(arg)} is a chance, and gives yes or no"
+            raise Mistake("ambiguous", message, advice or hint)
+
+
+def _forbid_ranges(expr: Op) -> None:
+    """As in `1-2 in 6` and `d6 = 1-2`, which would never hold."""
+    for arg in expr.args:
+        match arg:
+            case Op("-", (Number(low), Number(high))) if 0 <= low < high:
+                hint = "compare with its end, as in d6 <= 2, or list it, as in d6 among [3, 4]"
+                if expr.op == "in":
+                    meant = Op("in", (Number(high - low + 1), expr.args[1]))
+                    hint = f"for a chance, write {printed(meant)}"
+                raise Mistake("ambiguous", f"{printed(arg)} would be a subtraction", hint)
 
 
 def _forbid_total(op: str, pool: Expr, mark: Expr) -> None:
