@@ -61,6 +61,81 @@ steps: Steps
 moved: This page has moved
 moved-to: Go on to this page's new address
 
+# Steps in words
+step-set: Change {name} to {value}.
+step-add: Add {value} to {name}.
+step-take: Take {value} from {name}.
+step-say: "Note: {text}"
+step-stop: "Stop here: {text}"
+step-if: "If {test}:"
+step-else-if: "Otherwise, if {test}:"
+step-else: "Otherwise:"
+step-repeat: "Do this {times} times:"
+step-until: "Do this until {test}:"
+step-until-most: "Do this until {test}, at most {times} times:"
+step-for-each: "For each {name} in {items}:"
+step-apply: Apply the effects of {entries}.
+step-ask: "Decide: {text}"
+step-choose: "Decide: {text} ({among})"
+step-sheet: "Work these out, and again after each change:"
+step-as-it-is: as it stands
+step-least: ", at least {value}"
+step-most: ", at most {value}"
+# Parts of a formula. {a}, {b} and {c} are the values that it works on.
+phrase-words: "“{a}”"
+phrase-nothing: none
+phrase-it: it
+phrase-its: its {b}
+phrase-own: "{a}’s {b}"
+phrase-part: "{b} from {a}"
+phrase-named: value for {a}
+phrase-roll: a roll on {a}
+phrase-lookup: "{a}"
+phrase-result: the result of {a}
+phrase-dice: "{a} rolls of {b}"
+phrase-dice-with: "{a} dice with {b} sides"
+phrase-if: "{b} if {a}, or else {c}"
+phrase-and: "{a} and {b}"
+phrase-or: "{a} or {b}"
+phrase-not: not {a}
+phrase-is: "{a} is {b}"
+phrase-is-not: "{a} is not {b}"
+phrase-less: "{a} is less than {b}"
+phrase-at-most: "{a} is at most {b}"
+phrase-more: "{a} is more than {b}"
+phrase-at-least: "{a} is at least {b}"
+phrase-among: "{a} is among {b}"
+phrase-not-among: "{a} is not among {b}"
+phrase-known: "{a} is given"
+phrase-not-known: "{a} is not given"
+phrase-in: a chance of {a} in {b} comes up
+phrase-percent: a chance of {a}% comes up
+phrase-min: the lowest of {a}
+phrase-max: the highest of {a}
+phrase-sum: the sum of {a}
+phrase-floor: "{a}, rounded down"
+phrase-ceil: "{a}, rounded up"
+phrase-round: "{a}, rounded"
+phrase-abs: "{a} without its sign"
+phrase-signed: "{a} with its sign"
+phrase-count: the number of {a}
+phrase-count-true: the number of times that {a}
+phrase-item: item {b} of {a}
+phrase-faces: the faces of {a}
+phrase-highest: the most that {a} can give
+phrase-average: the average of {a}
+phrase-pick: a random pick from {a}
+phrase-pick-several: "{b} different random picks from {a}"
+phrase-first: the first of {a}
+phrase-first-several: the first {b} of {a}
+phrase-distinct: "{a} without repeats"
+phrase-numbers: the numbers from 1 to {a}
+phrase-every: every {a}
+phrase-where: "{a} where {b}"
+phrase-sorted: "{a}, from the lowest by {b}"
+phrase-descending: "{a}, from the highest by {b}"
+phrase-for-each: "{b}, for each {name} in {a}"
+
 # Layout
 skip: Skip to the content
 menu: Menu

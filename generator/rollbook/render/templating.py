@@ -19,7 +19,6 @@ from rollbook.problems import Refusal
 from rollbook.read.project import DATA
 from rollbook.render.pages.key_numbers import key_numbers
 from rollbook.render.pages.layouts import sort_value
-from rollbook.render.pages.steps import outline
 from rollbook.render.text.chances import exact, percent
 from rollbook.render.text.values import holds_paragraphs
 
@@ -73,7 +72,7 @@ def _templates() -> Environment:
 
 
 def _prepared(environment: Environment) -> Environment:
-    for function in (percent, exact, sort_value, outline, key_numbers):
+    for function in (percent, exact, sort_value, key_numbers):
         environment.filters[function.__name__] = function
     environment.tests["paragraphs"] = holds_paragraphs
     return environment

@@ -1,43 +1,99 @@
-"""A procedure's steps as an outline that a reader can follow by hand."""
+"""A procedure's steps in words, as an outline that a reader can follow by hand."""
 
 from collections.abc import Iterator
+from dataclasses import dataclass
 from typing import NamedTuple
 
+from rollbook.lang.expression import Get, Number
 from rollbook.lang.markup import Formula, Text, escape
-from rollbook.model.steps import Apply, Assign, ForEach, If, Loop, Say, Step
+from rollbook.lang.names import label
+from rollbook.lang.operators import Level
+from rollbook.model.sheets import SheetValue
+from rollbook.model.steps import Apply, Ask, Assign, Change, ForEach, If, Loop, Say, Step
+from rollbook.model.things import Procedure
+from rollbook.render.text.phrases import Phrases, named
+
+# `repeat 100 times or until…` means "until": the number only makes sure that it ends.
+_MERE_GUARD = 100
 
 
 class Line(NamedTuple):
-    # In the words of the format itself.
-    lead: str
-    text: Text = ()
+    text: Text
     inner: tuple["Line", ...] = ()
+    # The name that it gives a value.
+    lead: str = ""
 
 
-def outline(steps: tuple[Step, ...]) -> tuple[Line, ...]:
-    return tuple(line for step in steps for line in _lines(step))
+def outline(procedure: Procedure, phrases: Phrases) -> tuple[Line, ...]:
+    outliner = _Outliner(phrases)
+    sheet = tuple(line for value in procedure.sheet for line in outliner.worked_out(value))
+    return outliner.steps(procedure.steps) + (Line(phrases.fill("step-sheet"), sheet),) * bool(
+        sheet
+    )
 
 
-def _lines(step: Step) -> Iterator[Line]:
-    match step:
-        case Assign(how, name, value):
-            lead = {"set": "", "add": "add to ", "take": "take from "}[
-                how
-            ] + f"{step.keyword} {name}".lstrip()
-            yield Line(lead, (escape(value.source),) if isinstance(value, Formula) else value)
-        case Say(text, stop):
-            yield Line("stop" if stop else "say", text)
-        case If(test, steps, otherwise):
-            yield Line(f"if {test.source}", (), outline(steps))
-            rest = outline(otherwise)
-            if len(otherwise) == 1 and isinstance(otherwise[0], If):
-                yield from (rest[0]._replace(lead=f"else {rest[0].lead}"), *rest[1:])
-            elif rest:
-                yield Line("else", (), rest)
-        case Loop(times, until, steps):
-            end = f" or until {until.source}" if until else ""
-            yield Line(f"repeat {times.source} times{end}", (), outline(steps))
-        case ForEach(name, items, steps):
-            yield Line(f"for each {name} in {items.source}", (), outline(steps))
-        case Apply(entries):
-            yield Line("apply", (escape(entries.source),))
+@dataclass(frozen=True)
+class _Outliner:
+    phrases: Phrases
+
+    def steps(self, steps: tuple[Step, ...]) -> tuple[Line, ...]:
+        return tuple(line for step in steps for line in self.lines(step))
+
+    def line(self, key: str, under: tuple[Step, ...] = (), **parts: Formula | Text) -> Line:
+        texts = {name: self.text(part) for name, part in parts.items()}
+        return Line(self.phrases.fill(f"step-{key}", **texts), self.steps(under))
+
+    def text(self, value: Formula | Text) -> Text:
+        return self.phrases.of(value.expr) if isinstance(value, Formula) else value
+
+    def lines(self, step: Step) -> Iterator[Line]:
+        match step:
+            case Assign("set", name, value):
+                yield Line(self.text(value), lead=label(name))
+            case Assign(how, name, value):
+                yield self.line(how, name=named(name), value=value)
+            case Change(how, owner, name, value):
+                yield self.line(how, name=self.phrases.of(Get(owner.expr, name)), value=value)
+            case Ask():
+                yield self.question(step)
+            case Say(text, stop):
+                yield self.line("stop" if stop else "say", text=text)
+            case If():
+                yield from self.branches(step, "if")
+            case Loop(times, None, steps):
+                yield self.line("repeat", steps, times=self.phrases.of(times.expr, Level.SIGN))
+            case Loop(times, until, steps) if until:
+                endless = isinstance(times.expr, Number) and times.expr.value >= _MERE_GUARD
+                most = self.phrases.of(times.expr, Level.SIGN)
+                yield self.line("until" if endless else "until-most", steps, times=most, test=until)
+            case ForEach(name, items, steps):
+                yield self.line("for-each", steps, name=named(name), items=items)
+            case Apply(entries):
+                yield self.line("apply", entries=entries)
+
+    def branches(self, step: If, key: str) -> Iterator[Line]:
+        yield self.line(key, step.steps, test=step.test)
+        match step.otherwise:
+            case (If() as other,):
+                yield from self.branches(other, "else-if")
+            case (_, *_):
+                yield self.line("else", step.otherwise)
+
+    def question(self, step: Ask) -> Line:
+        choices = [(escape(choice),) for choice in step.choices]
+        among = self.phrases.listed(choices, "phrase-or") if choices else step.among
+        asked = self.line("choose" if among else "ask", text=step.label, among=among or ())
+        return Line(asked.text + self.limits(step.min, step.max), lead=label(step.name))
+
+    def limits(self, low: Formula | None, high: Formula | None) -> Text:
+        limits = (("least", low), ("most", high))
+        return tuple(p for key, end in limits if end for p in self.line(key, value=end).text)
+
+    def worked_out(self, value: SheetValue) -> Iterator[Line]:
+        limits = self.limits(value.min, value.max)
+        if isinstance(value.rule, ForEach):
+            yield from (line._replace(lead=value.label) for line in self.lines(value.rule))
+        elif value.rule:
+            yield Line(self.text(value.rule.value) + limits, lead=value.label)
+        elif limits:
+            yield Line(self.phrases.fill("step-as-it-is") + limits, lead=value.label)

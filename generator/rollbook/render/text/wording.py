@@ -3,7 +3,19 @@
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 
-from rollbook.lang.expression import Call, Expr, Name, Truth, Words, number, unconverted
+from rollbook.lang.expression import (
+    Call,
+    Each,
+    Every,
+    Expr,
+    Get,
+    Name,
+    Op,
+    Over,
+    Through,
+    unconverted,
+    walk,
+)
 from rollbook.lang.markdown import flatten
 from rollbook.lang.markup import (
     Branch,
@@ -18,9 +30,9 @@ from rollbook.lang.markup import (
     Text,
     Verbatim,
 )
-from rollbook.lang.printer import printed
+from rollbook.lang.operators import OPERATORS, Level
 from rollbook.model.project import Project
-from rollbook.model.things import SETTINGS, Field, Row, Table, Value
+from rollbook.model.things import Field, Row, Table, Value
 from rollbook.problems import NOWHERE
 from rollbook.render.text.lowered import (
     Box,
@@ -33,6 +45,7 @@ from rollbook.render.text.lowered import (
     Styled,
     Variable,
 )
+from rollbook.render.text.phrases import Phrases
 from rollbook.render.text.values import ValueWriter
 from rollbook.render.words import Words as InterfaceWords
 from rollbook.resolve.contents import formulas_in, names_in
@@ -42,6 +55,10 @@ from rollbook.resolve.contents import formulas_in, names_in
 class Wording:
     project: Project
     words: InterfaceWords
+
+    @property
+    def phrases(self) -> Phrases:
+        return Phrases(self.project, self.words)
 
     def lower(self, text: Text, in_cell: bool = False) -> Lowered:
         """With its Markdown, for a writer to parse or to pass on. The commonest go first."""
@@ -79,6 +96,8 @@ class Wording:
                 return name.replace("-", " ")
             case Call(key) as call:
                 return self._name(key) + self._settings(call)
+        if any(map(_is_code, walk(formula.expr))):
+            return self.plain(self.phrases.of(formula.expr))
         return formula.source.strip()
 
     def _piece(
@@ -121,23 +140,14 @@ class Wording:
         return Reference(thing.called_by(link) or thing.name, thing, link.anchor)
 
     def _settings(self, call: Call) -> str:
-        """Such as ` (2 times, on d8)`. Inputs that are only passed on are left out."""
-        given = ((name, unconverted(value)) for name, value in call.settings)
-        parts = [self._setting(name, value) for name, value in given if value != Name(name)]
-        return f" ({', '.join(parts)})" if parts else ""
+        return labels(self.unmarked(self.phrases.settings(call))) if call.settings else ""
 
-    def _setting(self, name: str, value: Expr) -> str:
-        match value:
-            case Words(shown):
-                pass
-            case Truth(holds):
-                shown = self.words("roll-yes" if holds else "roll-no").lower()
-            case _:
-                shown = printed(value, self._name)
-        if name == "times":
-            return self.words("with-once" if value == number(1) else "times", times=shown)
-        phrase = f"with-{name}" if name in SETTINGS else "with-input"
-        return self.words(phrase, name=name.replace("-", " "), value=shown)
+
+def _is_code(part: Expr) -> bool:
+    """Whether a reader could not take it for arithmetic, as with `known(hero.luck)`."""
+    if isinstance(part, Op | Each):
+        return part.op in ("!=", "among") or OPERATORS[part.op].level >= Level.LIST
+    return isinstance(part, Get | Every | Over | Through)
 
 
 def _button(label: str, piece: Formula | Branch | Repeat) -> list[Item]:

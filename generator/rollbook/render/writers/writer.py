@@ -11,9 +11,10 @@ from markdown.extensions.toc import slugify
 from rollbook.lang.commonmark.anchors import heading_id
 from rollbook.lang.markup import Link, Query, Text
 from rollbook.lang.names import slug
-from rollbook.model.things import Book, Chapter, Entry, Field, Kind, Table, Thing, Value
+from rollbook.model.things import Book, Chapter, Entry, Field, Kind, Procedure, Table, Thing, Value
 from rollbook.model.written import WrittenEntry, is_hosted
 from rollbook.render.pages.layouts import list_columns, table_layout
+from rollbook.render.pages.steps import outline
 from rollbook.render.site_map import SiteMap
 from rollbook.render.text.values import Paragraph, ValueWriter
 
@@ -106,8 +107,9 @@ class Writer(ABC):
     def table(self, table: Table, titled: bool = False) -> str:
         return self.part("table", table, table_layout(table, self.facts, self.site.wording), titled)
 
-    def procedure(self, procedure: Thing, titled: bool = False) -> str:
-        return self.part("procedure", procedure, titled)
+    def procedure(self, procedure: Procedure, titled: bool = False) -> str:
+        steps = () if titled else outline(procedure, self.site.wording.phrases)
+        return self.part("procedure", procedure, steps, titled)
 
     def listing(self, kinds: Sequence[Kind], entries: Sequence[Thing]) -> str:
         if entries and isinstance(entries[0], Book):
@@ -129,10 +131,10 @@ class Writer(ABC):
         self.showing.append(thing.key)
         if isinstance(thing, Entry):
             shown = self.stat_block(thing, titled=True)
+        elif isinstance(thing, Table):
+            shown = self.table(thing, titled=True)
         else:
-            shown = (
-                self.table(thing, True) if isinstance(thing, Table) else self.procedure(thing, True)
-            )
+            shown = self.procedure(self.project.the(thing.key, Procedure), titled=True)
         self.showing.pop()
         return shown
 
