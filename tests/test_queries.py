@@ -176,9 +176,9 @@ def test_choices_come_from_rows_and_columns(game):
 
 def test_a_table_is_rolled_for_each_member(game, party):
     assert (
-        game.roll("gifts", cards={"party": party}, dice=[3, 3, 1])["text"] == "Una: Axe, Ash: Rope"
+        game.roll("gifts", cards={"party": party}, dice=[3, 3, 1])["text"] == "Una: Axe\nAsh: Rope"
     )
-    assert game.roll("gifts", dice=[2, 1])["text"] == "1: Lamp, 2: Rope"
+    assert game.roll("gifts", dice=[2, 1])["text"] == "1: Lamp\n2: Rope"
     assert game.roll("gifts", party_size=1, dice=[2])["text"] == "1: Lamp"
 
 

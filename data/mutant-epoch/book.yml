@@ -175,6 +175,7 @@ kinds:
       perception: dice
       appearance: dice
       appearing: {type: dice, label: Number appearing}
+      per-character: {type: dice, label: Appearing for each character}
       weapons: text
       valuables: text
       experience: {type: number, label: Experience factors}

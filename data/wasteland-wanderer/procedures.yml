@@ -12,12 +12,7 @@ procedure:
           - chief: encounter.leader
           - leader-ability: chief.ability
           - leader-gear: chief.gear
-      - figures: []
-      - repeat enemies - led times:
-          - ability: encounter.ability
-          - gear: encounter.gear
-          - if known(gear):
-              - add to figures: {text: "{count(figures) + 1}) {known(ability): {ability}.} Gear: {gear}."}
+      - figures: enemy-figure for each place in numbers(enemies - led)
 
       - pieces: terrain-pieces
       - places: terrain-places(times = pieces)
@@ -32,13 +27,28 @@ procedure:
       One of them: >-
         {led: {chief.role}, Q{chief.quality}+, C{chief.combat}. {leader-ability}. {known(leader-gear):
         Gear: {leader-gear}.}}
-      Figures: "{figures}"
+      Figures:
+        for each figure in figures where known(figure.gear): >-
+          {figure.place}) {known(figure.ability): {figure.ability}.} Gear: {figure.gear}.
       Tactics: "{encounter.tactics}"
       Terrain: "{places}"
       You enter at: "{edge}"
       They start: >-
         At the opposite edge, {known(side): in a [[page/battles#Line|line]]. {side}. | as a
         [[page/battles#Pack|pack]].}
+
+  - name: Enemy Figure
+    text: The ability and gear of one enemy. [[set-up-a-fight]] rolls this for each figure.
+    inputs:
+      encounter: every encounter where fight = yes
+      place: {type: number, label: Number in its group, min: 1}
+    steps:
+      - ability: encounter.ability
+      - gear: encounter.gear
+    card:
+      Enemy: "{encounter}"
+      Ability: "{ability}"
+      Gear: "{gear}"
 
   - name: Play the Journey
     text: >-
@@ -130,9 +140,7 @@ procedure:
           - reward: if known(here) then here.reward else reward
 
       # The score.
-      - points: 0
-      - for each beaten in victories:
-          - add to points: victory-points(beaten.class).points
+      - points: sum(victory-points(beaten.class).points for each beaten in victories)
       - if known(ending):
           - say: "**You lose.** {ending}"
           - score: 0

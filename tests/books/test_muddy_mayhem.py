@@ -186,14 +186,14 @@ def test_a_shattered_wall_spares_later_riders(books):
     assert not any(ride["value"]["steps"].get("crashes") for ride in later)
 
 
-@pytest.mark.parametrize(("name", "rows"), [("debts", 8), ("gifts", 20), ("loot", 20)])
+@pytest.mark.parametrize(("name", "rows"), [("debts", 8), ("gifted-item", 20), ("warehouse-loot", 20)])
 def test_no_two_characters_get_the_same_row(books, name, rows):
-    results = books.steps(f"{name}-for-the-party", characters=rows)["results"]
+    results = books.roll(name, party_size=rows)["value"]
     assert sorted(row["total"] for row in results) == list(range(1, rows + 1))
 
 
 def test_each_result_carries_its_characters_name(books):
-    text = books.roll("gifts-for-the-party", cards={"party": PARTY}, dice=[20, 20, 8, 7])["text"]
+    text = books.roll("gifted-item", cards={"party": PARTY}, dice=[20, 20, 8, 7])["text"]
     assert text.lower().splitlines() == [
         "ash: a fragmentation grenade",
         "bree: a ballistic shield",
@@ -203,5 +203,5 @@ def test_each_result_carries_its_characters_name(books):
 
 def test_only_starred_wading_results_are_rerolled(books):
     dice = [1, 1, 1, 1, 3, 4, 3, 4]
-    results = books.steps("wading-for-the-party", characters=3, dice=dice)["results"]
+    results = books.roll("wading-events", party_size=3, dice=dice)["value"]
     assert [row["total"] for row in results] == [2, 7, 7]

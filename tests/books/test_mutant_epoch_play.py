@@ -222,7 +222,7 @@ def test_encounter_endurance(books, creature):
 )
 def test_number_appearing(books, creature, dice, number):
     assert (
-        len(books.steps(ENCOUNTER, creature=creature, characters=5, dice=dice)["group"]) == number
+        len(books.steps(ENCOUNTER, creature=creature, party_size=5, dice=dice)["group"]) == number
     )
 
 
@@ -244,12 +244,13 @@ def test_party(books, character):
     checks = books.roll(own("party-hazard-check"), cards=cards, tested="strength", dice=[70, 70])
     assert "Passed: Bo (70 against 97)\nFailed: Ash (70 against 60)" in checks["text"]
     loot = books.roll(own("party-treasure"), cards=cards, dice=[87, 3, 64, 6])["text"]
-    assert "golf ball (4sp)" in loot
-    assert "sunflower magnet (8sp)" in loot
+    assert "golf ball; Value: 4sp" in loot
+    assert "sunflower magnet; Value: 8sp" in loot
 
 
 def test_treasure_rolls(books):
-    assert len(books.roll(own("treasure-rolls"), finds=7)["value"]["says"]) == 7
+    finds = books.roll(own("treasure-rolls"), finds=7)["value"]["lines"][0]
+    assert (finds["list"], finds["parts"].count("\n") + 1) == (True, 7)
 
 
 def test_every_stat_block_appears_and_attacks(books):

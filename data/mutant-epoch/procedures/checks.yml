@@ -5,7 +5,7 @@ procedure:
       A character who is out of action uses the row for 0 or less.
     inputs:
       trait-value: {type: number, default: 25}
-      hazard-type: [A, B, C, D, E]
+      hazard-type: columns of hazard-check-matrix
       tries: {type: number, label: Tries allowed, default: 1, min: 1, max: 10}
       who: {type: saved character, label: Or a saved character, optional: true}
       tested: {type: every trait, label: Their trait, default: agility}
@@ -16,20 +16,8 @@ procedure:
               - trait-value: 0
           - else if tested = endurance:
               - trait-value: endurance-left
-          - else if tested = strength:
-              - trait-value: who.strength
-          - else if tested = agility:
-              - trait-value: who.agility
-          - else if tested = accuracy:
-              - trait-value: who.accuracy
-          - else if tested = intelligence:
-              - trait-value: who.intelligence
-          - else if tested = perception:
-              - trait-value: who.perception
-          - else if tested = willpower:
-              - trait-value: who.willpower
           - else:
-              - trait-value: who.appearance
+              - trait-value: field(who, tested)
       - target: hazard-check-matrix(trait-value, hazard-type)
       - roll: d100
       - passed: roll <= target
@@ -54,7 +42,7 @@ procedure:
       One stretch of a climb, by the rules for [[skill/climbing]]. A climber who slips gets a second
       check to catch hold. The chance shown is that of not slipping.
     inputs:
-      surface: [Tree, Rope, Cliff, Stone wall, Concrete wall]
+      surface: columns of climbing-actions
       height: {type: number, label: Meters above the ground, default: 6, min: 1, max: 500}
       points: {type: number, label: Climbing points, min: 0}
       strength: {type: number, default: 25}
@@ -87,7 +75,7 @@ procedure:
       An agility check whose type depends on the action and on points of [[skill/stealth]]. Add or
       take away points for [[stealth-by-size|size]].
     inputs:
-      action: [Silent action, Pilfer, Conceal self, Concealed movement]
+      action: columns of stealth-actions
       points: {type: number, label: Stealth points, min: 0}
       agility: {type: number, default: 25}
       animal: {type: yes/no, label: An animal with no points}
@@ -132,8 +120,7 @@ procedure:
       - if known(healer):
           - points: healer.medic-points
           - accuracy: healer.accuracy
-      - training: medic-procedures(points)
-      - target: if task = 'Extract venom' then training.extract-venom else training.revive-drowned
+      - target: field(medic-procedures(points), task)
       # A chance such as 99.5% needs a finer die.
       - roll: if target = floor(target) then d100 else d1000 / 10
       - worked: roll <= target

@@ -7,26 +7,14 @@ procedure:
     inputs:
       creature: {type: every creature or human or person, default: creature/skullock}
       number: {type: number, label: How many, optional: true, min: 1, max: 100}
-      party: {type: every saved character, optional: true}
-      characters: {type: number, label: Or how many characters, optional: true, min: 1, max: 20}
+      party: {type: party of character, default: 4, max: 20}
     steps:
-      - if not known(characters):
-          - characters: if count(party) > 0 then count(party) else 4
       - if not known(number):
           - as-written: shown(creature.appearing)
-          - number: if known(as-written) then creature.appearing else 1
-          # Two wordings in a stat block tie the number to the size of the party.
-          - for-each: {text: "{number} (for each character)"}
-          - plus-one-each: {text: "{number} (plus 1 for each character)"}
-          - if as-written = for-each:
-              - number: number x characters
-          - else if as-written = plus-one-each:
-              - add to number: characters
+          - number: max(1, creature.appearing + sum(creature.per-character for each one in numbers(party-size)))
       - if number > 1 and creature.alike in 100:
           - shared-mutations: shown(creature.mutations)
-      - group: []
-      - repeat number times:
-          - add to group: combatant(place = count(group) + 1)
+      - group: combatant for each place in numbers(number)
     card:
       Met: "{number} × {creature}"
       Number appearing: "{as-written != number: {as-written}}"

@@ -3,25 +3,20 @@ procedure:
     text: The same [[hazard-check]] for each character, from the numbers on their sheet.
     inputs:
       party: every saved character
-      hazard-type: [A, B, C, D, E]
+      hazard-type: columns of hazard-check-matrix
       tested: {type: every trait, label: Trait, default: perception}
       tries: {type: number, label: Tries allowed, default: 1, min: 1, max: 10}
     steps:
-      - passes: []
-      - failures: []
-      - for each member in party:
-          - check: hazard-check(who = member)
-          - if check.tries-used = 1:
-              - line: {text: "{member.name} ({check.roll} against {check.target})"}
-          - else:
-              - line: {text: "{member.name} ({check.tries-used} tries against {check.target})"}
-          - if check.passed:
-              - add to passes: line
-          - else:
-              - add to failures: line
+      - checks: hazard-check for each who in party
     card:
-      Passed: "{count(passes) > 0: {passes} | Nobody}"
-      Failed: "{count(failures) > 0: {failures} | Nobody}"
+      Passed:
+        for each check in checks where check.passed: &attempt >-
+          {check.who.name} ({check.tries-used = 1: {check.roll} | {check.tries-used} tries} against
+          {check.target})
+        otherwise: Nobody
+      Failed:
+        for each check in checks where not check.passed: *attempt
+        otherwise: Nobody
       Check: "[[QSR-32|Type]] {hazard-type}, {tested}"
 
   - name: Party Totals
@@ -58,10 +53,7 @@ procedure:
     inputs:
       party: every saved character
       finds: {type: number, label: Rolls for each, default: 1, min: 1, max: 20}
-    steps:
-      - for each member in party:
-          - repeat finds times:
-              - find: treasure-table
-              - say: "**{member.name}:** {find.item} ({shown(find.value)})"
     card:
+      Finds:
+        for each member in party: "**{member.name}:** {treasure-table(times = finds)}"
       Rolls: "{finds x count(party)} on the [[treasure-table]]"

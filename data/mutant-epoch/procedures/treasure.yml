@@ -4,8 +4,8 @@ procedure:
     inputs:
       finds: {type: number, label: Number of rolls, default: 3, min: 1, max: 100}
     steps:
-      - repeat finds times:
-          - find: treasure-table
-          - say: "{find.item} (**{shown(find.value)}**)"
+      - found: treasure-table(times = finds)
     card:
+      Finds:
+        for each find in found: "{find.item} (**{shown(find.value)}**)"
       Rolls: "{finds} on the [[treasure-table]]"

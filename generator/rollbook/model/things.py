@@ -54,7 +54,8 @@ class Thing:
 
     @property
     def former_keys(self) -> list[str]:
-        return [f"{self.book}/{self.kind}/{id}" for id in self.formerly]
+        paths = (id if "/" in id else f"{self.kind}/{id}" for id in self.formerly)
+        return [f"{self.book}/{path}" for path in paths]
 
     @property
     def kind_ids(self) -> tuple[str, ...]:

@@ -8,7 +8,7 @@ from rollbook.lang.dice import DIE, is_dice
 from rollbook.lang.markup import Text
 from rollbook.lang.names import is_device, slug
 from rollbook.lang.notation import PLAIN, Notation
-from rollbook.model.things import Erratum, Origin, Thing
+from rollbook.model.things import PROCEDURE, TABLE, Erratum, Origin, Thing
 from rollbook.problems import Place, Problems
 from rollbook.read import keys
 from rollbook.read.form import Form
@@ -41,6 +41,12 @@ class Common(TypedDict):
     gm: bool
 
 
+def _former(typed: str) -> str:
+    """An id. That of a table or procedure may say which of the two it was."""
+    kind, _, id = typed.partition("/")
+    return f"{kind}/{slug(id)}" if kind in (TABLE, PROCEDURE) and slug(id) else slug(typed)
+
+
 def common(form: Form, kind: str, placement: Placement) -> Common | None:
     problems, name = form.read.problems, form.line("name")
     if not name:
@@ -62,7 +68,7 @@ def common(form: Form, kind: str, placement: Placement) -> Common | None:
         at=at,
         source=form.line("source"),
         aliases=form.lines("aliases"),
-        formerly=tuple(filter(None, map(slug, form.lines("formerly")))),
+        formerly=tuple(filter(None, map(_former, form.lines("formerly")))),
         text=form.text("text"),
         notes=notes(form),
         errata=errata(form),

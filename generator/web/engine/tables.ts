@@ -77,7 +77,9 @@ export function rollTable(run: Run, table: Table, given: Variables, overrides: O
       }
       if (party) {
         const name = (scope[party] as Card[] | null)?.[results.length]?.name;
-        value.parts = [`${name ?? results.length + 1}: `, ...value.parts];
+        const words = `${name ?? results.length + 1}:`;
+        value.parts = [{ words, emphasis: ["strong"] }, " ", ...value.parts];
+        value.apart = true;
       }
       results.push(value);
     };

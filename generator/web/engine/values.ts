@@ -40,6 +40,8 @@ export interface RowValue extends Omit<TextValue, "type"> {
   cells: Record<string, Filled>;
   /** The cell that is the result, where only one is. */
   cell?: Filled;
+  /** In a list, it has a line of its own. */
+  apart?: true;
 }
 export interface CardLine {
   section?: string;
@@ -138,20 +140,20 @@ export function show(value: Value): Part[] {
   if (typeof value === "number") return [String(Math.round(value * 1000) / 1000)];
   if (typeof value === "boolean") return [value ? "yes" : "no"];
   if (typeof value === "string") return [value];
-  if (Array.isArray(value)) return joined(value.map(show));
+  if (Array.isArray(value)) return joined(value.map(show), (value[0] as RowValue | null)?.apart);
   if (value.type === "entry") return [{ link: value.key, label: value.name }];
   if (value.type === "card") return [{ card: value }];
   return value.type === "group" ? [] : value.parts;
 }
 
-export function joined(items: Part[][]): Part[] {
+export function joined(items: Part[][], apart?: true): Part[] {
   const full = items.filter((item) => item.length);
   if (full.length < 2) return full[0] ?? [];
   if (full.some((item) => item.some((part) => typeof part === "object" && "card" in part))) {
     return full.flat();
   }
   const texts = full.map(plain);
-  const gap = texts.some((text) => /[;\n]|\.$/.test(text))
+  const gap = apart || texts.some((text) => /[;\n]|\.$/.test(text))
     ? "\n"
     : texts.some((text) => text.includes(","))
       ? "; "

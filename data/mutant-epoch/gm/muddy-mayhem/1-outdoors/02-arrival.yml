@@ -46,7 +46,7 @@ creature:
   - name: Raft Skullock
     variant-of: creature/skullock
     damage: d12 (machete)
-    appearing: 2 (for each character)
+    per-character: 2
     weapons: "[[weapon/machete]]"
     mutations: none
     implants: none

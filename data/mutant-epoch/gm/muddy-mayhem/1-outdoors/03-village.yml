@@ -64,8 +64,6 @@ scene:
       each. The debts are decades old. Of the 26sp paid each month, 2sp comes off the debt and the
       rest is interest.
 
-      ![[debts-for-the-party]]
-
       ![[debts]]
 
       Killing Gus cancels nothing. The families would be punished, and would owe the money to his kin
@@ -127,10 +125,11 @@ table:
   - name: Debt Circumstances
     id: debts
     text: Each character's family owes Gus money for a different reason.
+    formerly: [procedure/debts-for-the-party]
     inputs:
-      characters: {type: number, label: Characters, min: 1, max: 8}
+      party: {type: party of character, max: 8}
     roll: d8
-    times: characters
+    times: party
     duplicates: reroll
     plus: Your family owes {200+4d100}sp.
     rows:

@@ -51,8 +51,6 @@ scene:
 
       If they weigh this and still go, a grateful [[captain-basher]] gives each of them a gift.
 
-      ![[gifts-for-the-party]]
-
       ![[gifted-item]]
 
       Go to [[scene/mm-12|##]].
@@ -166,5 +164,5 @@ creature:
 
   - name: Reptilius in the Village
     variant-of: creature/wadango-reptilius
-    appearing: 2 (for each character)
+    per-character: 2
     text: Those that break through the wall in [[scene/mm-8]] and [[scene/mm-10]].

@@ -36,8 +36,6 @@ scene:
       would desert us if he could, and take you with him. Now hold still."
       :::
 
-      ![[gifts-for-the-party]]
-
       ![[gifted-item]]
 
       The characters are hurried to the raft, from which the pigs have been unloaded. Basher's militia
@@ -48,10 +46,11 @@ table:
     id: gifted-item
     source: MM-1
     text: Each character gets one gift, and no two get the same.
+    formerly: [procedure/gifts-for-the-party]
     inputs:
-      characters: {type: number, label: Characters, min: 1, max: 20}
+      party: {type: party of character, max: 20}
     roll: d20
-    times: characters
+    times: party
     duplicates: reroll
     rows:
       1: Pistol rounds ({d6})

@@ -150,7 +150,8 @@ table:
 creature:
   - name: Shore Blood Flyer
     variant-of: creature/blood-flyer
-    appearing: 12 (plus 1 for each character)
+    appearing: 12
+    per-character: 1
     text: The swarm in [[scene/mm-21]]. See [[creature/blood-flyer]] for how they feed.
 
   - name: Circling Winged Slasher

@@ -17,8 +17,6 @@ scene:
       Roll one event for each character. They happen minutes apart. Use the table also if anyone steps
       off the walkway.
 
-      ![[wading-for-the-party]]
-
       ![[wading-events]]
 
       ![[creature/five-headed-hydra-worm]]
@@ -90,10 +88,11 @@ table:
     id: wading-events
     source: MM-3
     text: Roll once for each character. Results 2, 11 and 12 happen only once; reroll a repeat.
+    formerly: [procedure/wading-for-the-party]
     inputs:
-      characters: {type: number, label: Characters, min: 1}
+      party: {type: party of character, max: 20}
     roll: 2d6
-    times: characters
+    times: party
     rows:
       2:
         once: true

@@ -150,7 +150,7 @@ creature:
     variant-of: creature/skullock
     endurance: 10+d20 (the leader has 30)
     damage: d12+1 (machete)
-    appearing: 1 (for each character)
+    per-character: 1
     weapons: "[[weapon/machete]]"
     mutations: none
     implants: none

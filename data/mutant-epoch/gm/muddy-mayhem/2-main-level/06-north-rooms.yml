@@ -55,8 +55,6 @@ scene:
       With the dogs beaten, the characters can spend time looting. Others have been through the room,
       but carelessly, so each searcher finds something.
 
-      ![[loot-for-the-party]]
-
       ![[warehouse-loot]]
 
       The way out is by [[scene/mm-m6|the north hall]] to [[scene/mm-m4|MM-M4, the grand lobby]].
@@ -65,10 +63,11 @@ table:
   - name: Warehouse Loot
     source: MM-5
     text: Roll once for each character who searches. No two find the same thing.
+    formerly: [procedure/loot-for-the-party]
     inputs:
-      characters: {type: number, label: Characters, min: 1, max: 20}
+      party: {type: party of character, max: 20}
     roll: d20
-    times: characters
+    times: party
     duplicates: reroll
     rows:
       1: >-

@@ -85,7 +85,7 @@ table:
 creature:
   - name: Skullock Door Guard
     variant-of: creature/skullock
-    appearing: 2 (for each character)
+    per-character: 2
     mutations: none
     implants: none
     relics: none
