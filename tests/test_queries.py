@@ -34,7 +34,9 @@ table:
     rows: ["{roll(foe.loot)}"]
   - name: Ambush
     inputs: {most: {type: number, default: 3}}
-    rows: ["{pick(every foe where level <= most)}"]
+    rows: every foe where level <= most
+  - name: Pecking Order
+    rows: every foe where not gm sorted by level descending
   - name: Cover
     lookup: Situation
     columns: [Melee, Far off]
@@ -125,6 +127,11 @@ def test_a_query_uses_an_input(game):
     assert game.roll("ambush", most=1)["entries"] == ["hunt/foe/rat"]
 
 
+def test_rows_are_sorted(game):
+    rows = game.facts.project.things["hunt/table/pecking-order"].rows
+    assert [row.cells[0].typed for row in rows] == ["Wolf", "Shade", "Rat"]
+
+
 def test_players_get_no_trace_of_a_secret_entry_or_its_table(game):
     players = Facts(for_players(game.facts.project)[0])
     nodes = "".join(players.program.node(key) for key in players.project.things).lower()
@@ -144,9 +151,14 @@ def test_a_secret_table_picks_secret_entries_too(tmp_path):
         ("foe: [{name: Imp, loot: phylactery}]", "secret-roll", "Phylactery"),
         ("table: [{name: T, rows: ['{every foe where known(weakness)}']}]", "secret-roll", "weak"),
         ("table: [{name: T, inputs: {a: rows of phylactery}, rows: [x]}]", "secret-roll", "choi"),
-        ("table: [{name: T, inputs: {a: rows of ambush}, rows: [x]}]", "bad-input", "plain"),
+        ("table: [{name: T, inputs: {a: rows of spoils}, rows: [x]}]", "bad-input", "plain"),
         ("table: [{name: T, inputs: {a: columns of den}, rows: [x]}]", "bad-input", "columns"),
         ("table: [{name: T, rows: ['{roll(rat.loot, size = 2)}']}]", "unknown-name", "size"),
+        (
+            "table: [{name: T, rows: every foe where not gm sorted by weakness}]",
+            "secret-roll",
+            "weak",
+        ),
         ("procedure: [{name: P, card: {A: {for each n in 3: x}}}]", "wrong-type", "numbers(N)"),
     ],
 )
@@ -159,7 +171,7 @@ def test_a_table_of_format_1_keeps_the_name_of_a_newer_function(tmp_path):
     more = "table: [{name: Pick, rows: [Iron]}, {name: T, rows: ['{pick(times = 2)}']}]"
     folder = project(tmp_path, more)
     data = folder / "data/hunt/all.yml"
-    data.write_text(DATA.replace("{pick(every foe where level <= most)}", "x"))
+    data.write_text(DATA.replace("level <= most", "not gm"))
     assert Game(folder).roll("t")["text"] == "Iron, Iron"
 
 

@@ -119,7 +119,7 @@ phrase-round: "{a}, rounded"
 phrase-abs: "{a} without its sign"
 phrase-signed: "{a} with its sign"
 phrase-count: the number of {a}
-phrase-count-true: the number of times that {a}
+phrase-count-true: how many of {a}
 phrase-item: item {b} of {a}
 phrase-faces: the faces of {a}
 phrase-highest: the most that {a} can give

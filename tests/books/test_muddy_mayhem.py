@@ -186,7 +186,9 @@ def test_a_shattered_wall_spares_later_riders(books):
     assert not any(ride["value"]["steps"].get("crashes") for ride in later)
 
 
-@pytest.mark.parametrize(("name", "rows"), [("debts", 8), ("gifted-item", 20), ("warehouse-loot", 20)])
+@pytest.mark.parametrize(
+    ("name", "rows"), [("debts", 8), ("gifted-item", 20), ("warehouse-loot", 20)]
+)
 def test_no_two_characters_get_the_same_row(books, name, rows):
     results = books.roll(name, party_size=rows)["value"]
     assert sorted(row["total"] for row in results) == list(range(1, rows + 1))

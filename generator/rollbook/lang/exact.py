@@ -128,7 +128,7 @@ class Exact:
                 return tuple(item for item, held in zip(items, values, strict=True) if held)
             if expr.clause == "for each":
                 return tuple(values)
-            return sorted_by(items, values, expr.clause == "descending")
+            return tuple(sorted_by(items, values, expr.clause == "descending"))
 
         return mix((p, certain(result(values))) for values, p in self.each(items, body).items())
 

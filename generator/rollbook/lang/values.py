@@ -4,10 +4,11 @@
 """
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from fractions import Fraction
 from functools import cached_property
 from math import floor
+from typing import TypeVar
 
 from rollbook.lang.distribution import Inexact
 from rollbook.lang.expression import Conversion
@@ -29,6 +30,7 @@ class Named:
 
 
 Outcome = int | Fraction | str | Named | tuple["Outcome", ...] | None
+T = TypeVar("T")
 _LEADING_NUMBER = re.compile(r"[-+]?(\d{1,3}(,\d{3})+|\d+)(\.\d+)?(?![\d/]|d\d)", re.ASCII)
 BLANKS = ("", "-", "–", "—")
 
@@ -95,9 +97,7 @@ CONVERSIONS: dict[Conversion, Callable[[Outcome], Outcome]] = {
 }
 
 
-def sorted_by(
-    items: tuple[Outcome, ...], keys: tuple[Outcome, ...], descending: bool
-) -> tuple[Outcome, ...]:
+def sorted_by(items: Iterable[T], keys: Iterable[Outcome], descending: bool) -> list[T]:
     """Numbers, then words. Items with no key come last, and equal ones keep their order."""
 
     def rank(key: Outcome) -> tuple[int, int | Fraction, str]:
@@ -108,7 +108,7 @@ def sorted_by(
 
     pairs = list(zip(items, keys, strict=True))
     known = sorted((p for p in pairs if shown(p[1])), key=lambda p: rank(p[1]), reverse=descending)
-    return tuple(item for item, _ in known + [p for p in pairs if not shown(p[1])])
+    return [item for item, _ in known + [p for p in pairs if not shown(p[1])]]
 
 
 def same(one: Outcome, other: Outcome) -> bool:

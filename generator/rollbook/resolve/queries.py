@@ -18,7 +18,7 @@ from rollbook.lang.expression import (
 )
 from rollbook.lang.markup import Query
 from rollbook.lang.types import VALUE, YES_NO, Type
-from rollbook.lang.values import Outcome
+from rollbook.lang.values import Outcome, sorted_by
 from rollbook.model.things import Cell, Entry, Kind, Value
 from rollbook.problems import Mistake
 from rollbook.resolve.expressions import bind_source
@@ -26,7 +26,7 @@ from rollbook.resolve.index import is_kind
 from rollbook.resolve.outcomes import Outcomes
 from rollbook.resolve.scope import Scope, field_type
 
-_QUERY = re.compile(r"every (.+?)(?: where (.+))?")
+_QUERY = re.compile(r"every (.+?)(?: where (.+?))?(?: sorted by (.+?)( descending)?)?")
 
 
 def query(typed: Query, scope: Scope, extensions: bool = True) -> Query:
@@ -36,6 +36,15 @@ def query(typed: Query, scope: Scope, extensions: bool = True) -> Query:
     except Mistake as mistake:
         scope.context.problems.add(mistake, typed.at)
         return typed
+
+
+def needs_inputs(typed: Query, scope: Scope) -> bool:
+    """Whether it has a name that means nothing until a table of this scope is rolled."""
+    try:
+        _run(typed, scope, True)
+    except Mistake as mistake:
+        return mistake.code == "unknown-name" and bool(scope.variables)
+    return False
 
 
 def _run(typed: Query, scope: Scope, extensions: bool) -> Query:
@@ -50,16 +59,19 @@ def _run(typed: Query, scope: Scope, extensions: bool) -> Query:
     books = {*index.line(scope.book), *(kind.book for kind in kinds)}
     members = dict.fromkeys(entry for kind in kinds for entry in index.members[kind.key])
     entries = [entry for entry in members if extensions or entry.book in books]
+    names = {"name": VALUE, "gm": YES_NO, "book": Type("text", choices=tuple(index.books))}
+    for kind in kinds:
+        names |= {f.id: field_type(f) for f in kind.fields} if isinstance(kind, Kind) else {}
     if parts[2]:
-        names = {"name": VALUE, "gm": YES_NO, "book": Type("text", choices=tuple(index.books))}
-        for kind in kinds:
-            names |= {f.id: field_type(f) for f in kind.fields} if isinstance(kind, Kind) else {}
         test = bind_source(parts[2], scope.having(names), "yes/no")[0]
-        entries = [entry for entry in entries if _holds(test, entry, scope)]
+        entries = [entry for entry in entries if _value(test, entry, scope)]
+    if parts[3]:
+        key = bind_source(parts[3], scope.having(names))[0]
+        entries = sorted_by(entries, [_value(key, e, scope) for e in entries], bool(parts[4]))
     return replace(typed, kinds=tuple(k.key for k in kinds), keys=tuple(e.key for e in entries))
 
 
-def _holds(test: Expr, entry: Entry, scope: Scope) -> bool:
+def _value(test: Expr, entry: Entry, scope: Scope) -> Outcome:
     own: dict[str, Outcome] = {"name": entry.name, "gm": entry.gm, "book": entry.book}
     used = [part.name for part in walk(test) if isinstance(part, Name)]
     given = {name: own.get(name, _outcome(entry.values.get(name, ()))) for name in used}
@@ -69,8 +81,8 @@ def _holds(test: Expr, entry: Entry, scope: Scope) -> bool:
     except Inexact:
         raise Mistake("wrong-type", "`where` can only compare fields with values") from None
     if len(odds) > 1:
-        raise Mistake("wrong-type", "`where` cannot roll dice")
-    return bool(next(iter(odds)))
+        raise Mistake("wrong-type", "a list that is made when the site is built cannot roll dice")
+    return next(iter(odds))
 
 
 def _known_only(test: Expr, given: dict[str, Outcome]) -> Expr:

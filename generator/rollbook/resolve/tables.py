@@ -11,12 +11,12 @@ from rollbook.lang.dice import flat_die
 from rollbook.lang.distribution import Inexact
 from rollbook.lang.exact import Exact
 from rollbook.lang.expression import Dice, Name, Number, is_plain, number
-from rollbook.lang.markup import Formula, Link
+from rollbook.lang.markup import Formula, Link, Query
 from rollbook.lang.ranges import Span, show_spans, spans_of
 from rollbook.model.things import SIZE, Cell, Row, Table
 from rollbook.problems import Mistake, Place
 from rollbook.resolve.expressions import optional
-from rollbook.resolve.queries import query
+from rollbook.resolve.queries import needs_inputs, query
 from rollbook.resolve.scope import Scope, input_type
 from rollbook.resolve.text import cell, text
 
@@ -24,6 +24,8 @@ from rollbook.resolve.text import cell, text
 def table(typed: Table, outer: Scope) -> Table:
     inputs = outer.context.inputs[typed.key]
     scope = outer.having({given.id: input_type(given) for given in inputs})
+    if typed.every and needs_inputs(typed.every, scope):
+        typed = _picking(typed, typed.every, scope)
     every = typed.every and query(typed.every, outer, extensions=False)
     rows = [_row(row, scope) for row in typed.rows]
     for key in every.keys if every else ():
@@ -55,6 +57,17 @@ def table(typed: Table, outer: Scope) -> Table:
         message = "`ranges-by` names an input that has choices"
         outer.context.problems.error("bad-table", message, by.at)
     return resolved
+
+
+def _picking(table: Table, every: Query, scope: Scope) -> Table:
+    """Which entries it has rests on its inputs, so its one row picks among them."""
+    if table.roll or table.deck or table.duplicates != "allow":
+        message = "rows that rest on inputs take no `roll`, `deck` or `duplicates`"
+        hint = f"for 3 different ones, write the row {{pick({every.source}, 3)}}"
+        scope.context.problems.error("bad-table", message, every.at, hint)
+    pick = Formula(f"pick({every.source})", every.at)
+    rows = (Row((Cell((pick,), ""),), every.at),)
+    return replace(table, every=None, rows=rows, roll=None, deck=False, duplicates="allow")
 
 
 def _row(row: Row, scope: Scope) -> Row:

@@ -153,11 +153,12 @@ export function joined(items: Part[][], apart?: true): Part[] {
     return full.flat();
   }
   const texts = full.map(plain);
-  const gap = apart || texts.some((text) => /[;\n]|\.$/.test(text))
-    ? "\n"
-    : texts.some((text) => text.includes(","))
-      ? "; "
-      : ", ";
+  const gap =
+    apart || texts.some((text) => /[;\n]|\.$/.test(text))
+      ? "\n"
+      : texts.some((text) => text.includes(","))
+        ? "; "
+        : ", ";
   return full.flatMap((item, index) => (index ? [gap, ...item] : item));
 }
 

@@ -21,7 +21,8 @@ def check(facts: Facts, problems: Problems) -> None:
     always = secret - set(_ids(declared, gm=False))
     for thing in (thing for thing in project.things.values() if not thing.gm):
         for query in _queries(thing):
-            named = re.findall(r"[\w-]+", re.sub("'[^']*'", "", query.source.partition("where")[2]))
+            clauses = "".join(re.split(r"where|sorted\s+by", query.source, maxsplit=1)[1:])
+            named = re.findall(r"[\w-]+", re.sub("'[^']*'", "", clauses))
             fields = [field for key in query.kinds for field in project.the(key, Kind).fields]
             for id in (id for id in _ids(fields, gm=True) if id in map(str.lower, named)):
                 message = f'this is public, but chooses by the secret field "{id}"'

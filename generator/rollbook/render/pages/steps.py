@@ -4,12 +4,12 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from rollbook.lang.expression import Get, Number
-from rollbook.lang.markup import Formula, Text, escape
+from rollbook.lang.expression import Number
+from rollbook.lang.markup import Formula, Text
 from rollbook.lang.names import label
 from rollbook.lang.operators import Level
 from rollbook.model.sheets import SheetValue
-from rollbook.model.steps import Apply, Ask, Assign, Change, ForEach, If, Loop, Say, Step
+from rollbook.model.steps import Apply, Assign, ForEach, If, Loop, Say, Step
 from rollbook.model.things import Procedure
 from rollbook.render.text.phrases import Phrases, named
 
@@ -46,16 +46,15 @@ class _Outliner:
     def text(self, value: Formula | Text) -> Text:
         return self.phrases.of(value.expr) if isinstance(value, Formula) else value
 
+    def quoted(self, value: Formula | Text) -> Formula | Text:
+        return value if isinstance(value, Formula) else self.phrases.fill("phrase-words", a=value)
+
     def lines(self, step: Step) -> Iterator[Line]:
         match step:
             case Assign("set", name, value):
                 yield Line(self.text(value), lead=label(name))
             case Assign(how, name, value):
-                yield self.line(how, name=named(name), value=value)
-            case Change(how, owner, name, value):
-                yield self.line(how, name=self.phrases.of(Get(owner.expr, name)), value=value)
-            case Ask():
-                yield self.question(step)
+                yield self.line(how, name=named(name), value=self.quoted(value))
             case Say(text, stop):
                 yield self.line("stop" if stop else "say", text=text)
             case If():
@@ -78,12 +77,6 @@ class _Outliner:
                 yield from self.branches(other, "else-if")
             case (_, *_):
                 yield self.line("else", step.otherwise)
-
-    def question(self, step: Ask) -> Line:
-        choices = [(escape(choice),) for choice in step.choices]
-        among = self.phrases.listed(choices, "phrase-or") if choices else step.among
-        asked = self.line("choose" if among else "ask", text=step.label, among=among or ())
-        return Line(asked.text + self.limits(step.min, step.max), lead=label(step.name))
 
     def limits(self, low: Formula | None, high: Formula | None) -> Text:
         limits = (("least", low), ("most", high))

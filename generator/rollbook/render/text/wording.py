@@ -12,6 +12,7 @@ from rollbook.lang.expression import (
     Name,
     Op,
     Over,
+    Ref,
     Through,
     unconverted,
     walk,
@@ -147,7 +148,7 @@ def _is_code(part: Expr) -> bool:
     """Whether a reader could not take it for arithmetic, as with `known(hero.luck)`."""
     if isinstance(part, Op | Each):
         return part.op in ("!=", "among") or OPERATORS[part.op].level >= Level.LIST
-    return isinstance(part, Get | Every | Over | Through)
+    return isinstance(part, Get | Ref | Every | Over | Through)
 
 
 def _button(label: str, piece: Formula | Branch | Repeat) -> list[Item]:

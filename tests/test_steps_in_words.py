@@ -1,0 +1,84 @@
+"""A procedure's steps as its page words them."""
+
+import pytest
+from support import Game
+
+from rollbook.lang.operators import OPERATORS
+from rollbook.render.pages.steps import outline
+from rollbook.render.text.wording import Wording
+from rollbook.render.words import load_words
+
+STEPS = {
+    "health: 10 + d10": "Health: 10+d10",
+    "gear: []": "Gear: none",
+    "add to health: (hit-dice)d6": "Add hit dice rolls of d6 to health.",
+    "take from health: max(1, hit-dice - 2) * 2": (
+        "Take (the highest of 1 and hit dice − 2) × 2 from health."
+    ),
+    "half: floor((health + 1) / 2)": "Half: (health + 1) ÷ 2, rounded down",
+    "finds: locker(times = 2)": "Finds: a roll on Locker (2 times)",
+    "foe: pick(every foe where level <= hit-dice)": (
+        "Foe: a random pick from every foe where its level is at most hit dice"
+    ),
+    "loot: roll(foe.loot)": "Loot: a roll on foe’s loot",
+    "if not known(loot) or (origin = wastes and 25%): [stop: Nothing]": (
+        "If loot is not given or (origin is “Wastes” and a chance of 25% comes up): > "
+        "Stop here: Nothing"
+    ),
+    "else: [say: '{known(foe.level): Level {foe.level}}']": (
+        "Otherwise: > Note: (foe’s level is given: Level foe’s level)"
+    ),
+    "repeat 100 times or until not (foe among gear): [foe: rat]": (
+        "Do this until foe is not among gear: > Foe: Rat"
+    ),
+    "repeat 3 times or until health > 9: [add to health: 1]": (
+        "Do this until health is more than 9, at most 3 times: > Add 1 to health."
+    ),
+    "for each find in finds: [apply: find]": "For each find in finds: > Apply the effects of find.",
+}
+BOOK = "title: Hunt\nkinds: {foe: {fields: {level: number, loot: link to table}}}"
+DATA = """
+foe: [{name: Rat, level: 1, loot: locker}]
+table: [{name: Locker, rows: [Rag]}]
+procedure:
+  - {name: Rival, steps: [health: 5]}
+  - name: Hunt
+    inputs: {hit-dice: number, origin: [Vault, Wastes], rival: saved rival}
+    steps:
+""" + "".join(f"      - {step}\n" for step in STEPS)
+
+
+@pytest.fixture(scope="module")
+def root(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("hunt")
+    (folder / "data/hunt").mkdir(parents=True)
+    (folder / "mkdocs.yml").write_text("site_name: Hunt\nplugins: [rollbook]\n")
+    (folder / "data/hunt/book.yml").write_text(BOOK)
+    (folder / "data/hunt/all.yml").write_text(DATA)
+    return folder
+
+
+def worded(root, **own_words):
+    project, words = Game(root).facts.project, load_words(root)
+    words.update(own_words)
+    wording = Wording(project, words)
+
+    def line(each):
+        own = f"{each.lead}: " * bool(each.lead) + wording.plain(each.text)
+        return " > ".join([own, *map(line, each.inner)])
+
+    return [*map(line, outline(project.things["hunt/procedure/hunt"], wording.phrases))]
+
+
+def test_each_step_reads_as_a_sentence(root):
+    assert worded(root) == [*STEPS.values()]
+
+
+def test_a_translation_can_turn_a_sentence_round(root):
+    lines = worded(root, **{"step-add": "{name} *um* {value} erhöhen", "phrase-dice": "{a} × {b}"})
+    assert lines[2] == "health *um* hit dice × d6 erhöhen"
+
+
+def test_each_function_has_its_words(root):
+    named = {name for name in OPERATORS if name.isalpha()} - {"neg", "list", "shown"}
+    assert {f"phrase-{name}" for name in named} <= load_words(root).keys()
