@@ -221,6 +221,12 @@ play-party: In the party
 play-no-party: Nobody is saved yet, so one will be rolled.
 play-needs-card: needs a saved card
 play-undone: Undone
+play-changed-since: "This was changed again after the result. Taking the result back would give:"
+play-undo-anyway: Take it back
+play-leave-it: Leave it
+play-go-on: Go on
+play-assuming: "Assuming: {answers}"
+play-question-gone: The data has changed since this was asked. Please roll again.
 play-steps: "Steps: see, lock or choose"
 play-no-steps: The data has changed since this card was made, so its steps cannot be shown.
 play-to-combat: Open the combat view

@@ -11,6 +11,7 @@ from rollbook.analyse.facts import Facts
 from rollbook.analyse.odds.cases import Case, Chance, completions
 from rollbook.analyse.odds.rows import range_column, result_column
 from rollbook.commands import options
+from rollbook.commands.questions import answered
 from rollbook.commands.targets import meaning, plain_dice, target_of
 from rollbook.compiler import compile_project
 from rollbook.lang.distribution import Inexact
@@ -55,6 +56,7 @@ def command(name: str, settings: dict[str, str], as_json: bool) -> None:
     target, project = target_of(name, facts, expr), facts.project
     engine, request = Engine(target.node), target.request(settings)
     entries: dict[str, Chance] = {}
+    assumes: list[str] = []
     if not isinstance(expr, Call) or expr.settings:
         lines = _of_dice(facts, expr, engine)
     elif table := project.tables.get(expr.name):
@@ -63,7 +65,9 @@ def command(name: str, settings: dict[str, str], as_json: bool) -> None:
         lines = _of_table(facts, table, case, request["inputs"])
         entries = facts.odds.entries(table, case, **request["inputs"])
     else:
-        lines = _of_test(engine.ask("chances", **request), target.id)
+        answer = engine.ask("chances", **request)
+        lines = _of_test(answer, target.id)
+        assumes = [answered(label, " / ".join(given)) for label, given in answer.get("assumes", ())]
     found = {project.the(key, Entry): chance for key, chance in entries.items()}
     if as_json:
         rows = [
@@ -73,11 +77,12 @@ def command(name: str, settings: dict[str, str], as_json: bool) -> None:
             {"id": project.short_id(entry), **chance_record(chance)}
             for entry, chance in found.items()
         ]
-        click.echo(
-            json.dumps({"id": target.id, "rows": rows, "entries": yields}, ensure_ascii=False)
-        )
+        odds = {"id": target.id, "rows": rows, "entries": yields}
+        click.echo(json.dumps(odds | ({"assumes": assumes} if assumes else {}), ensure_ascii=False))
         return
     _draw(lines)
+    if assumes:
+        click.echo(f"Assuming: {'; '.join(assumes)}")
     if found:
         click.secho("\nAt least one:", bold=True)
         named = (Line("", entry.name, chance) for entry, chance in found.items())

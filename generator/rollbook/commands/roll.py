@@ -10,7 +10,7 @@ from typing import Any
 
 import click
 
-from rollbook.commands import options
+from rollbook.commands import options, questions
 from rollbook.commands.roll_cache import RollCache, sources_of, stamp
 from rollbook.commands.targets import Target, dice_target, meaning, plain_dice, target_of
 from rollbook.program.host import Engine
@@ -74,6 +74,7 @@ def command(
       rollbook roll 4d6kh3 -n 6
       rollbook roll SR-4 --total 85 --trace
       rollbook roll scavenger --set origin=wastes --seed 7
+      rollbook roll climb --set push-on=yes
     """
     sys.setrecursionlimit(_TRACE_DEPTH)
     target = _find(name)
@@ -81,6 +82,7 @@ def command(
         raise click.UsageError("--total is for tables; give the faces with --dice")
     seed = seed if seed is not None else secrets.token_hex(4)
     request = target.request(settings) | {"faces": dice or [], "brief": not trace}
+    request |= {"waits": questions.can_ask()}
     request |= {} if total is None else {"total": total}
     for number, result in enumerate(_results(Engine(target.node), request, seed, count)):
         text = result["text"] or _BLANKS[result["blank"]]
@@ -88,11 +90,18 @@ def command(
             line = {"id": target.id, "seed": result["seed"], "total": result["total"], "text": text}
             line |= {"entries": result["entries"]} | ({"trace": result["trace"]} if trace else {})
             line |= {"short": result["short"]} if result["short"] else {}
+            line |= {"changes": result["changes"]} if result["changes"] else {}
+            line |= {"answers": _answers(result)} if result["answers"] else {}
             sys.stdout.write(json.dumps(line, ensure_ascii=False) + "\n")
         else:
             rolled = result["total"] is not None and isinstance(target.what, str)
             lead = click.style(f"{result['total']:>3}  ", bold=True) if rolled else ""
             click.echo("\n" * (number > 0 and "\n" in text) + lead + text)
+            for change in result["changes"]:
+                click.echo(_change(change))
+            for given in (given for given in result["answers"] if given.get("assumed")):
+                hint = f"to answer, give --set {given['name']}=…"
+                click.echo(f"Assumed: {_step(given)} ({hint})", err=True)
             for step in _traced(result["trace"], 1):
                 click.secho(step, dim=True)
         for table in result["short"] if result.get("blank") != "empty" else ():
@@ -122,15 +131,38 @@ def _find(name: str) -> Target:
 
 def _results(engine: Engine, request: dict[str, Any], seed: str, count: int) -> Iterator[Any]:
     """Each roll has a seed of its own that repeats it. Decks and trackers carry on."""
-    for start in range(0, count, _BATCH):
-        seeds = [f"{seed}-{n + 1}" if n else seed for n in range(start, min(count, start + _BATCH))]
-        results = engine.ask("roll", **request, seeds=seeds)
-        request = request | {"memory": results[-1]["memory"]}
-        yield from results
+    done, told = 0, 0
+    answers: dict[str, str] = {}
+    while done < count:
+        seeds = [f"{seed}-{n + 1}" if n else seed for n in range(done, min(count, done + _BATCH))]
+        for result in engine.ask("roll", **request, seeds=seeds, answers=answers):
+            if question := result.get("question"):
+                for said in result["says"][told:]:
+                    click.echo(said, err=True)
+                told, answers[question["id"]] = (
+                    len(result["says"]),
+                    questions.answer(engine, question),
+                )
+            else:
+                request = request | {"memory": result["memory"], "goesOn": True}
+                done, told, answers = done + 1, 0, {}
+                yield result
+
+
+def _answers(result: Any) -> list[dict[str, Any]]:
+    return [
+        {"id": given["name"], "answer": given["answer"], "assumed": "assumed" in given}
+        for given in result["answers"]
+    ]
+
+
+def _change(change: Any) -> str:
+    items = f" ({change['items']})" if change["items"] else ""
+    return f"{change['label']}: {change['before']} → {change['after']}{items}"
 
 
 def _traced(records: list[Any], depth: int) -> Iterator[str]:
-    for record in records:
+    for record in (record for record in records if record["what"] != "change"):
         note = f" ({_NOTES[record['note']]})" if record.get("note") else ""
         yield "  " * depth + _step(record) + note
         yield from _traced(record.get("children", []), depth + 1)
@@ -150,6 +182,8 @@ def _step(record: Any) -> str:
             return f"{record['ways']} in {record['of']}: {record['face']}, {outcome}"
         case "test":
             return f"{record['source']}? {'yes' if record['held'] else 'no'}"
+        case "ask":
+            return questions.answered(record["label"], record["answer"])
         case "row":
             total = f"{record['total']}: " if isinstance(record["total"], int) else ""
             return total + str(record["text"])

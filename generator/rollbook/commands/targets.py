@@ -21,25 +21,43 @@ class Target:
     node: Callable[[str], str | None]
 
     def request(self, settings: dict[str, str]) -> dict[str, Any]:
-        """The engine's `typed` inputs, other `inputs` and `chosen` steps."""
+        """The engine's `typed` inputs and answers, other `inputs` and `chosen` steps."""
         node = json.loads(self.node(self.what) or "{}") if isinstance(self.what, str) else {}
         inputs = [given["id"] for given in node.get("inputs", ())]
         own = {"table": ["modifier", "times", "duplicates"], "procedure": ["times"]}
         others = own.get(node.get("type", ""), []) + ["column"] * node.get("separate", False)
         steps = _step_names(node.get("steps", []))
+        questions = _questions(node)
+        if any(name not in (*inputs, *others, *steps, *questions) for name in settings):
+            needed = (json.loads(self.node(key) or "{}") for key in node.get("needs", ()))
+            questions += [name for other in needed for name in _questions(other)]
         request: dict[str, Any] = {"target": self.what, "typed": {}, "inputs": {}, "chosen": {}}
         for name, value in settings.items():
-            if name in inputs:
+            if name in inputs or _question_of(name) in questions:
                 request["typed"][name] = value
             elif name in others:
                 request["inputs"][name] = _setting(name, value)
             elif name in steps:
                 request["chosen"][name] = {"typed": value}
             else:
-                known = [*inputs, *others, *steps]
+                known = [*inputs, *others, *questions, *steps]
                 hint = suggest(name, known, f"it takes {', '.join(known) or 'none'}")
                 raise Refusal(f'{node.get("name", self.id)} has no input "{name}"; {hint}')
         return request
+
+
+def _question_of(name: str) -> str:
+    """`spend.2` answers the second time that `spend` is asked."""
+    return re.sub(r"\.\d+$", "", name)
+
+
+def _questions(holder: Any) -> list[str]:
+    """Those of a procedure, of an entry's effects or under a step."""
+    names = [holder["name"]] if holder.get("type") == "ask" else []
+    if holder.get("type") == "table":
+        return names
+    inner = (step for key in ("steps", "otherwise", "effects") for step in holder.get(key, ()))
+    return names + [name for step in inner for name in _questions(step)]
 
 
 def _step_names(steps: list[Any]) -> list[str]:

@@ -21,6 +21,33 @@ class Assign:
 
 
 @dataclass(frozen=True, slots=True)
+class Change:
+    """`take from target.health`: a step of another card, or a field of one item of a list."""
+
+    how: Literal["set", "add", "take"]
+    owner: Formula
+    name: str
+    value: Formula | Text
+    at: Place
+
+
+@dataclass(frozen=True, slots=True)
+class Ask:
+    """A question to the reader, whose answer is the step `name`."""
+
+    name: str
+    label: Text
+    # `number`, `text`, `yes/no`, `choice`, or `item` for one of the list `among`.
+    type: str
+    at: Place
+    choices: tuple[str, ...] = ()
+    among: Formula | None = None
+    default: Formula | None = None
+    min: Formula | None = None
+    max: Formula | None = None
+
+
+@dataclass(frozen=True, slots=True)
 class Say:
     text: Text
     stop: bool
@@ -52,7 +79,7 @@ class Apply:
     entries: Formula
 
 
-Step = Assign | Say | If | Loop | ForEach | Apply
+Step = Assign | Change | Ask | Say | If | Loop | ForEach | Apply
 
 
 def all_steps(steps: tuple[Step, ...]) -> Iterator[Step]:

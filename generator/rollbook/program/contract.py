@@ -259,6 +259,29 @@ class AssignStep(Formula):
     name: str
 
 
+class ChangeStep(Formula):
+    """`owner` is the step that holds the card or the item."""
+
+    type: Literal["change"]
+    how: Literal["set", "add", "take"]
+    owner: str
+    name: str
+
+
+class AskStep(TypedDict):
+    """`takes` is a type of input, or `item` for one of the list `among`."""
+
+    type: Literal["ask"]
+    name: str
+    label: Text
+    takes: str
+    choices: NotRequired[list[str]]
+    among: NotRequired[Expr]
+    default: NotRequired[Formula]
+    min: NotRequired[Expr]
+    max: NotRequired[Expr]
+
+
 class SayStep(TypedDict):
     type: Literal["say", "stop"]
     text: Text
@@ -289,7 +312,9 @@ class ApplyStep(TypedDict):
     entries: Expr
 
 
-Step: TypeAlias = "AssignStep | SayStep | IfStep | RepeatStep | EachStep | ApplyStep"
+Step: TypeAlias = (
+    "AssignStep | ChangeStep | AskStep | SayStep | IfStep | RepeatStep | EachStep | ApplyStep"
+)
 
 
 class Listing(TypedDict):
@@ -309,10 +334,11 @@ class Line(TypedDict):
 
 
 class Success(TypedDict):
-    """The condition, and only the steps that decide it."""
+    """The condition, and only the steps that decide it. With `changes`, they can change a card."""
 
     test: Expr
     steps: list[Step]
+    changes: NotRequired[bool]
 
 
 class Rows(TypedDict):

@@ -1,14 +1,15 @@
 """Writes tables, procedures and entries as the contract has them."""
 
 import json
+from collections.abc import Iterable, Iterator
 from typing import Any
 
 from rollbook.lang.expression import Call, Expr, Name, walk
-from rollbook.lang.markup import Branch, Formula, Repeat
+from rollbook.lang.markup import Branch, Formula, Repeat, Text
 from rollbook.lang.names import slug
 from rollbook.lang.ranges import parse_range
 from rollbook.model.sheets import SheetValue
-from rollbook.model.steps import Apply, Assign, ForEach, If, Loop, Say, Step
+from rollbook.model.steps import Apply, Ask, Assign, Change, ForEach, If, Loop, Say, Step, all_steps
 from rollbook.model.things import (
     Beyond,
     CardLine,
@@ -25,7 +26,7 @@ from rollbook.program import contract
 from rollbook.program.counting import expr_counts
 from rollbook.program.success import deciding
 from rollbook.program.texts import TextEncoder, lean
-from rollbook.resolve.contents import mechanics, rolled, targets
+from rollbook.resolve.contents import formulas_of_steps, mechanics, rolled, targets
 from rollbook.resolve.graph import reachable
 from rollbook.resolve.scope import own_names
 
@@ -140,15 +141,17 @@ class Encoder(TextEncoder):
         return [self.step(step) for step in steps]
 
     def assignment(self, step: Assign) -> contract.AssignStep:
-        if isinstance(step.value, Formula):
-            return {"type": step.how, "name": step.name, **self.formula(step.value)}
-        words = contract.TextExpr(op="text", text=self.text(step.value))
-        return {"type": step.how, "name": step.name, "source": "", "expr": words}
+        return {"type": step.how, "name": step.name, **self.value(step.value)}
 
     def step(self, step: Step) -> contract.Step:
         match step:
             case Assign():
                 return self.assignment(step)
+            case Change(how, owner, name, value):
+                who, what = slug(owner.source), self.value(value)
+                return {"type": "change", "how": how, "owner": who, "name": name, **what}
+            case Ask():
+                return self.question(step)
             case Say(text, stop):
                 return {"type": "stop" if stop else "say", "text": self.text(text)}
             case If(test, steps, otherwise):
@@ -162,6 +165,26 @@ class Encoder(TextEncoder):
                 return {"type": "each", "name": name, "items": listed, "steps": self.steps(steps)}
         assert isinstance(step, Apply)
         return {"type": "apply", "entries": self.expr(step.entries.expr)}
+
+    def value(self, value: Formula | Text) -> contract.Formula:
+        if isinstance(value, Formula):
+            return self.formula(value)
+        return {"source": "", "expr": contract.TextExpr(op="text", text=self.text(value))}
+
+    def question(self, step: Ask) -> contract.AskStep:
+        label = self.text(step.label, yields=False)
+        written = contract.AskStep(type="ask", name=step.name, label=label, takes=step.type)
+        if step.choices:
+            written["choices"] = [*step.choices]
+        if step.among:
+            written["among"] = self.expr(step.among.expr)
+        if step.default:
+            written["default"] = self.formula(step.default)
+        if step.min:
+            written["min"] = self.expr(step.min.expr)
+        if step.max:
+            written["max"] = self.expr(step.max.expr)
+        return written
 
     def card_line(self, line: CardLine) -> contract.Line:
         written = contract.Line(label=line.label, text=self.text(line.text))
@@ -197,7 +220,13 @@ class Encoder(TextEncoder):
 
     def success(self, procedure: Procedure, test: Formula) -> contract.Success:
         steps = deciding(procedure.steps, slug(test.source), self.leaves_mark)
-        return {"test": self.expr(test.expr), "steps": self.steps(steps)}
+        written = contract.Success(test=self.expr(test.expr), steps=self.steps(steps))
+        # Any entry that the procedure can meet may be the one whose effects it applies.
+        applies = any(isinstance(step, Apply) for step in all_steps(steps))
+        met = [procedure.key] if applies else _rolled_by(steps)
+        if _has_change(steps) or any(map(_changes_cards, self.reached(met))):
+            written["changes"] = True
+        return written
 
     def procedure(self, procedure: Procedure) -> contract.Procedure:
         return contract.Procedure(
@@ -214,14 +243,32 @@ class Encoder(TextEncoder):
         )
 
     def leaves_mark(self, formula: Formula) -> bool:
-        """Whether rolling it can draw from a deck or change a kept input."""
+        """Whether rolling it can draw from a deck, or change a kept input or a card."""
+        return any(
+            (isinstance(thing, Table) and thing.draws_down)
+            or (isinstance(thing, Procedure) and any(given.keep for given in thing.inputs))
+            or _changes_cards(thing)
+            for thing in self.reached(rolled(formula))
+        )
+
+    def reached(self, keys: Iterable[str]) -> Iterator[Thing]:
         things = self.project.things
 
         def onward(key: str) -> list[str]:
             return [other for text in mechanics(things[key]) for other in targets(text)]
 
-        return any(
-            (isinstance(thing, Table) and thing.draws_down)
-            or (isinstance(thing, Procedure) and any(given.keep for given in thing.inputs))
-            for thing in map(things.get, reachable(rolled(formula), onward))
-        )
+        return (things[key] for key in reachable(keys, onward))
+
+
+def _rolled_by(steps: tuple[Step, ...]) -> list[str]:
+    return [key for formula in formulas_of_steps(steps) for key in rolled(formula)]
+
+
+def _has_change(steps: tuple[Step, ...]) -> bool:
+    return any(isinstance(step, Change) for step in all_steps(steps))
+
+
+def _changes_cards(thing: Thing) -> bool:
+    if isinstance(thing, Entry):
+        return _has_change(thing.effects)
+    return isinstance(thing, Procedure) and _has_change(thing.steps)

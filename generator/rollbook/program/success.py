@@ -23,7 +23,7 @@ from rollbook.lang.expression import (
     walk,
 )
 from rollbook.lang.markup import Formula
-from rollbook.model.steps import Apply, Assign, ForEach, If, Loop, Say, Step, all_steps
+from rollbook.model.steps import Apply, Ask, Assign, Change, ForEach, If, Loop, Say, Step, all_steps
 from rollbook.resolve.contents import formulas_of_steps, names_in
 
 Steps = tuple[Step, ...]
@@ -31,7 +31,7 @@ _STEADY = (*ARITHMETIC, "min", "max", "floor", "ceil", "round", "abs")
 
 
 def deciding(steps: Steps, name: str, leaves_mark: Callable[[Formula], bool]) -> Steps:
-    """`leaves_mark` says whether a formula can draw from a deck or change a kept input."""
+    """`leaves_mark` says whether a formula can draw from a deck, or change what is kept."""
     while steps and name not in _written(steps[-1:]) and not _applies(steps[-1:]):
         steps = steps[:-1]
     if _applies(steps):
@@ -47,7 +47,7 @@ def _applies(steps: Steps) -> bool:
 
 
 def _written(steps: Steps) -> set[str]:
-    return {step.name for step in all_steps(steps) if isinstance(step, Assign | ForEach)}
+    return {step.name for step in all_steps(steps) if isinstance(step, Assign | Ask | ForEach)}
 
 
 def _parts(steps: Steps) -> Iterator[Expr]:
@@ -79,6 +79,8 @@ class _Slicer:
         return (
             not after.isdisjoint(_written((step,)))
             or any(isinstance(inner, Say) and inner.stop for inner in all_steps((step,)))
+            # Any other name may hold the same card.
+            or any(isinstance(inner, Change) for inner in all_steps((step,)))
             or any(map(self.leaves_mark, formulas_of_steps((step,))))
         )
 
@@ -100,7 +102,7 @@ class _Slicer:
                 return replace(step, steps=body), around | start | names_in(head)
             case Say(stop=True):
                 return Say((), True), {self.name}
-            case Assign(how="set"):
+            case Assign(how="set") | Ask():
                 after = after - {step.name}
             case Assign():
                 after = after | {step.name}

@@ -119,6 +119,13 @@ SHEET_VALUE = {
     "one": Key("text", "The entries that it is one of: every <kind>"),
     "equip": Key("flag", "An item counts only while it is ticked as in use"),
 }
+QUESTION = {
+    "type": Key("any", "number, text, yes/no, choices or one of <list>"),
+    "label": Key("text", "What readers are asked"),
+    "default": Key("text", "The answer where none is given"),
+    "min": Key("text", "The least number"),
+    "max": Key("text", "The greatest number"),
+}
 INPUT = {
     "type": Key(
         "any", "number, text, yes/no, flag, list, choices, every <kind> or saved <procedure>"

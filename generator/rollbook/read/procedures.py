@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from rollbook.lang.markup import Formula, Text
 from rollbook.lang.names import label, slug
-from rollbook.model.steps import Assign, Say, Step, all_steps
+from rollbook.model.steps import Ask, Assign, Say, Step, all_steps
 from rollbook.model.things import PROCEDURE, CardLine, Listing, Procedure
 from rollbook.read import keys
 from rollbook.read.form import Form, Reader, is_empty
@@ -43,7 +43,11 @@ def _plain_card(steps: tuple[Step, ...]) -> tuple[CardLine, ...]:
     """With no card and nothing said, the result is every named step."""
     if any(isinstance(step, Say) for step in all_steps(steps)):
         return ()
-    named = {s.name: s.at for s in all_steps(steps) if isinstance(s, Assign) and s.how == "set"}
+    named = {
+        step.name: step.at
+        for step in all_steps(steps)
+        if isinstance(step, Ask) or (isinstance(step, Assign) and step.how == "set")
+    }
     return tuple(CardLine("", label(name), (Formula(name, at),)) for name, at in named.items())
 
 

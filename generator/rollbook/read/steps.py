@@ -7,21 +7,24 @@ from typing import Literal
 from rollbook import limits
 from rollbook.lang.markup import Formula, Text
 from rollbook.lang.names import slug
-from rollbook.model.steps import Apply, Assign, ForEach, If, Loop, Say, Step
+from rollbook.model.steps import Apply, Assign, Change, ForEach, If, Loop, Say, Step
 from rollbook.problems import Place
 from rollbook.read.form import Reader, is_empty
 from rollbook.read.nodes import Items, Node, Pairs, Scalar
+from rollbook.read.questions import read_question
 from rollbook.read.things import forbid_dice
 
 _NAME = r"[^\W\d]\w*(?:-\w+)*"
 _ASSIGN = re.compile(rf"(?:(add to|take from|let|set) )?({_NAME})", re.I)
-_HOW: dict[str, Literal["add", "take"]] = {"add to": "add", "take from": "take"}
+_CHANGE = re.compile(rf"(?:(add to|take from|set) )?({_NAME})\.({_NAME})", re.I)
+_ASK = re.compile(rf"ask ({_NAME})", re.I)
+_HOW: dict[str, Literal["set", "add", "take"]] = {"add to": "add", "take from": "take"}
 _IF = re.compile(r"(else )?if (.+)|(else)", re.I)
 _REPEAT = re.compile(r"repeat (.+?) times?(?: or until (.+))?", re.I)
 FOR_EACH = re.compile(rf"for each ({_NAME}) in (.+)", re.I)
 _HINT = (
     "a step is `name: value`, `add to name:`, `take from name:`, `say:`, `stop:`, `apply:`, "
-    "`if …:`, `else:`, `repeat N times:` or `for each name in …:`"
+    "`ask name:`, `if …:`, `else:`, `repeat N times:` or `for each name in …:`"
 )
 
 
@@ -91,6 +94,11 @@ def _step(key: str, at: Place, value: Node, read: Reader) -> Step | None:
         if keyword in _HOW:
             return Assign(_HOW[keyword], name, read_value(value, read), at)
         return Assign("set", name, read_value(value, read), at, keyword)
+    if (change := _CHANGE.fullmatch(key)) and not is_empty(value):
+        how = _HOW.get((change[1] or "").lower(), "set")
+        return Change(how, Formula(change[2], at), slug(change[3]), read_value(value, read), at)
+    if (question := _ASK.fullmatch(key)) and not is_empty(value):
+        return read_question(slug(question[1]), at, value, read)
     if isinstance(value, Items | Pairs):
         if branch := _IF.fullmatch(key):
             return If(Formula(branch[2], at), read_steps(read.items(value), read))

@@ -18,7 +18,7 @@ from rollbook.lang.markup import (
     Text,
     pieces,
 )
-from rollbook.model.steps import Apply, Assign, ForEach, If, Loop, Say, Step, all_steps
+from rollbook.model.steps import Apply, Ask, Assign, Change, ForEach, If, Loop, Say, Step, all_steps
 from rollbook.model.things import Book, Cell, Entry, Procedure, Table, Thing, Value
 
 
@@ -91,6 +91,11 @@ def _of_steps(steps: tuple[Step, ...]) -> Iterator[Text]:
                 yield (formula,)
             case Assign(value=tuple() as text) | Say(text=text):
                 yield text
+            case Change(owner=owner, value=value):
+                yield (owner, value) if isinstance(value, Formula) else (owner, *value)
+            case Ask():
+                yield step.label
+                yield tuple(filter(None, (step.among, step.default, step.min, step.max)))
             case Loop():
                 yield (step.times, step.until) if step.until else (step.times,)
 

@@ -6,7 +6,7 @@ from rollbook.lang.expression import Words
 from rollbook.lang.markup import Formula, Link
 from rollbook.lang.names import slug
 from rollbook.lang.operators import Sort
-from rollbook.model.steps import Assign, all_steps
+from rollbook.model.steps import Ask, Assign, all_steps
 from rollbook.model.things import CardLine, Entry, Input, Kind, Procedure, Thing
 from rollbook.resolve.choices import with_table_choices
 from rollbook.resolve.contents import names_in
@@ -69,6 +69,9 @@ def procedure(typed: Procedure, outer: Scope) -> Procedure:
         if isinstance(step, Assign) and step.keyword == "let":
             message = "`let` is for the effects of an entry"
             scope.context.problems.error("bad-step", message, step.at, f"write `{step.name}:`")
+        if isinstance(step, Ask) and any(given.id == step.name for given in inputs):
+            message = f'"{step.name}" is an input, so it would never be asked'
+            scope.context.problems.error("bad-step", message, step.at, "give it another name")
     return replace(
         typed,
         inputs=inputs,

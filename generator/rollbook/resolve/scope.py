@@ -6,7 +6,7 @@ from functools import cached_property
 
 from rollbook.lang.notation import Notation
 from rollbook.lang.types import ANY, Type
-from rollbook.model.steps import Apply, Assign, ForEach, Step, all_steps
+from rollbook.model.steps import Apply, Ask, Assign, ForEach, Step, all_steps
 from rollbook.model.things import Book, Entry, Field, Input, Kind, Procedure, Table
 from rollbook.problems import Problems
 from rollbook.resolve.index import Index
@@ -32,7 +32,7 @@ def field_type(declared: Field) -> Type:
 
 def names_set(steps: tuple[Step, ...]) -> Iterable[str]:
     for step in all_steps(steps):
-        if isinstance(step, ForEach) or (isinstance(step, Assign) and step.how == "set"):
+        if isinstance(step, ForEach | Ask) or (isinstance(step, Assign) and step.how == "set"):
             yield step.name
 
 

@@ -3,10 +3,10 @@
 from dataclasses import replace
 
 from rollbook import limits
-from rollbook.lang.expression import Number
-from rollbook.lang.markup import Formula
+from rollbook.lang.expression import Name, Number, Words
+from rollbook.lang.markup import Formula, Text
 from rollbook.lang.types import ANY, NUMBER, VALUE, Type, either
-from rollbook.model.steps import Apply, Assign, ForEach, If, Loop, Say, Step
+from rollbook.model.steps import Apply, Ask, Assign, Change, ForEach, If, Loop, Say, Step
 from rollbook.problems import suggest
 from rollbook.resolve.expressions import formula, given_to, items_of, optional
 from rollbook.resolve.scope import Scope, own_names
@@ -31,6 +31,10 @@ def _step(step: Step, scope: Scope) -> Step:
     match step:
         case Assign():
             return _assign(step, scope)
+        case Change():
+            return _change(step, scope)
+        case Ask():
+            return _ask(step, scope)
         case Say():
             return replace(step, text=text(step.text, scope))
         case If():
@@ -63,17 +67,58 @@ def _assign(step: Assign, scope: Scope) -> Assign:
         scope.context.problems.error(
             "unknown-name", f'no step has set "{step.name}"', step.at, hint
         )
-    if isinstance(step.value, Formula):
-        expected = before.item if before else ANY
-        source = step.value.source
-        words = " " in source and source.replace(" ", "").isalpha()
-        advice = f"for plain words, write {{text: {source}}}" if words else ""
-        wanted = NUMBER if step.how != "set" and before == NUMBER else ANY
-        value, type = formula(step.value, scope, expected=expected, advice=advice)
-        value = given_to(wanted, value, type, scope)
-        resolved = replace(step, value=value)
-    else:
-        resolved, type = replace(step, value=text(step.value, scope)), VALUE
+    value, type = _value(step, before or ANY, scope)
     if step.how == "set":
-        scope.variables[step.name] = either(before, type) if before else type
+        _name(step.name, type, scope)
+    return replace(step, value=value)
+
+
+def _name(name: str, type: Type, scope: Scope) -> None:
+    before = scope.variables.get(name)
+    scope.variables[name] = either(before, type) if before else type
+
+
+def _value(step: Assign | Change, before: Type, scope: Scope) -> tuple[Formula | Text, Type]:
+    if not isinstance(step.value, Formula):
+        return text(step.value, scope), VALUE
+    source = step.value.source
+    words = " " in source and source.replace(" ", "").isalpha()
+    advice = f"for plain words, write {{text: {source}}}" if words else ""
+    wanted = NUMBER if step.how != "set" and before == NUMBER else ANY
+    value, type = formula(step.value, scope, expected=before.item, advice=advice)
+    return given_to(wanted, value, type, scope), type
+
+
+def _change(step: Change, scope: Scope) -> Change:
+    problems, source = scope.context.problems, step.owner.source
+    owner, type = formula(step.owner, scope)
+    before = ANY
+    if isinstance(owner.expr, Name) and type.name in ("card", "entry", "row", "value", "any"):
+        before = formula(Formula(f"{source}.{step.name}", step.at), scope)[1]
+    elif not owner.failed:
+        message = f'"{source}" is no card or item that a step can change'
+        hint = f"take a saved card as an input, as in `{source}: saved character`"
+        problems.error("wrong-type", message, step.at, hint)
+    return replace(step, owner=owner, value=_value(step, before, scope)[0])
+
+
+def _ask(step: Ask, scope: Scope) -> Ask:
+    among, type = None, Type("text", choices=step.choices) if step.choices else Type(step.type)
+    if step.among:
+        among, listed = formula(step.among, scope, "list")
+        type = listed.item
+    default = step.default
+    if default and step.type == "text":
+        default = replace(default, expr=Words(default.source))
+    elif default:
+        default = given_to(type, *formula(default, scope, expected=type), scope)
+    resolved = replace(
+        step,
+        label=text(step.label, scope),
+        among=among,
+        default=default,
+        min=optional(step.min, scope, "number"),
+        max=optional(step.max, scope, "number"),
+    )
+    _name(step.name, type, scope)
     return resolved

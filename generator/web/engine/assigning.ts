@@ -1,11 +1,13 @@
 // What giving a value to a name comes to.
 import { isKnown, toNumber } from "./conversions";
 import { OPERATORS } from "./operators";
+import type { AssignStep } from "./program";
 import type { Run } from "./run";
 import { asList, is, plain, same, type Value } from "./values";
 
 /** Effects serve any procedure, so only the step itself tells whether it is a list or a number. */
-export function changed(run: Run, old: Value, how: "add" | "take", value: Value): Value {
+export function changed(run: Run, old: Value, how: AssignStep["type"], value: Value): Value {
+  if (how === "set") return value;
   if (!Array.isArray(old) && (old !== null || typeof value !== "object")) {
     const amount = toNumber(value, run);
     return OPERATORS[how === "add" ? "+" : "-"](toNumber(old, run), amount);
@@ -15,7 +17,9 @@ export function changed(run: Run, old: Value, how: "add" | "take", value: Value)
   run.spend(list.length >> 4);
   if (how === "add") return list.concat(items);
   for (const item of items) {
-    const index = list.findIndex((each) => (is(item, "card") ? each === item : same(each, item)));
+    // Of two shields, it is the very one that was picked.
+    let index = list.indexOf(item);
+    if (index < 0 && !is(item, "card")) index = list.findIndex((each) => same(each, item));
     if (index >= 0) list.splice(index, 1);
   }
   return list;

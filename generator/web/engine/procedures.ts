@@ -1,10 +1,13 @@
 // Runs the steps of a procedure, and makes its card.
 import { changed, settle } from "./assigning";
+import { alike, change } from "./changes";
 import { chosenValue } from "./choices";
 import { toNumber } from "./conversions";
+import { claim, withCopies } from "./copies";
 import { bindInputs, keptName } from "./inputs";
 import { cardLine } from "./lines";
-import { type AssignStep, type Procedure, RESULT_LENGTH, type Step } from "./program";
+import { type AssignStep, type Formula, type Procedure, RESULT_LENGTH, type Step } from "./program";
+import { ask } from "./questions";
 import type { Run, Trace } from "./run";
 import { startSheet } from "./sheets";
 import { sizeOf } from "./size";
@@ -26,20 +29,19 @@ export function runProcedure(run: Run, node: Procedure, given: Variables, top = 
   const times = node.inputs?.some(({ id }) => id === "times")
     ? null
     : (own(given, "times") ?? null);
-  if (times === null) return card(run, node, given, top);
+  if (times === null) return claim(run, card(run, node, given, top));
   const length = run.repeats(toNumber(times, run));
-  return Array.from({ length }, () => card(run, node, given, false));
+  return Array.from({ length }, () => claim(run, card(run, node, given, false)));
 }
 
 function card(run: Run, node: Procedure, given: Variables, top: boolean): Card {
   return run.within({ what: "procedure", key: node.key, name: node.name }, () => {
-    const frame = new Frame(run, bindInputs(run, node, given), top);
+    const frame = new Frame(run, withCopies(run, bindInputs(run, node, given)), top);
+    const start = { ...frame.scope };
     const finish = node.sheet && startSheet(run, node, frame.scope, top);
     frame.steps(node.steps ?? []);
     const { scope, says } = frame;
-    for (const { id, keep } of node.inputs ?? []) {
-      if (keep) run.memory.kept[keptName(node.key, id)] = own(scope, id) ?? null;
-    }
+    keepInputs(run, node, start, scope);
     if (finish) return finish(says);
     const lines = (node.card ?? [])
       .map((line) => cardLine(line, scope, (expr, names) => run.value(expr, names)))
@@ -47,6 +49,17 @@ function card(run: Run, node: Procedure, given: Variables, top: boolean): Card {
     const name = wordsOf(own(scope, "name") ?? null) || node.name;
     return { type: "card", key: node.key, name, says, lines, steps: scope };
   });
+}
+
+function keepInputs(run: Run, node: Procedure, start: Variables, scope: Variables): void {
+  for (const { id: name, label, keep, min, max } of node.inputs ?? []) {
+    if (!keep) continue;
+    const kept = keptName(node.key, name);
+    const [before, after] = [own(start, name) ?? null, own(scope, name) ?? null];
+    run.memory.kept[kept] = after;
+    const change = { whose: "", label, name, before, after, kept, min, max };
+    if (!alike(before, after)) run.trace?.push({ what: "change", change });
+  }
 }
 
 export class Frame {
@@ -100,6 +113,12 @@ export class Frame {
       case "apply":
         for (const { key } of entriesOf(run.value(step.entries, scope))) this.apply(key);
         break;
+      case "ask":
+        scope[step.name] = ask(run, step, scope, this.says);
+        break;
+      case "change":
+        change(run, step, this.given(step, `${step.owner}.${step.name}`, step.how), scope);
+        break;
       default:
         this.assign(step);
     }
@@ -130,7 +149,15 @@ export class Frame {
     }
   }
 
-  private assign({ type: how, name, source, expr }: AssignStep): void {
+  private assign(step: AssignStep): void {
+    const [{ run, scope }, { type: how, name }] = [this, step];
+    const value = this.given(step, name, how);
+    const fresh = changed(run, own(scope, name) ?? null, how, value);
+    if (sizeOf((scope[name] = fresh)) > RESULT_LENGTH) refuse(TOO_LONG);
+  }
+
+  /** The value after a step's colon, unless the reader has chosen another. */
+  private given({ source, expr }: Formula, name: string, how: AssignStep["type"]): Value {
     const { run, scope } = this;
     const record: Trace = { what: "step", how, name, source, value: null };
     const slot = this.top ? this.slot(name) : undefined;
@@ -146,8 +173,7 @@ export class Frame {
       if (typeof expr === "object" && expr.op === "call" && run.node(expr.key).type === "table")
         record.table = expr.key;
     }
-    const fresh = how === "set" ? value : changed(run, own(scope, name) ?? null, how, value);
-    if (sizeOf((scope[name] = fresh)) > RESULT_LENGTH) refuse(TOO_LONG);
+    return value;
   }
 
   /** `health` the first time that it is set or changed, then `health#2` and so on. */

@@ -248,6 +248,27 @@ export interface AssignStep extends Formula {
   name: string;
 }
 
+/** `owner` is the step that holds the card or the item. */
+export interface ChangeStep extends Formula {
+  type: "change";
+  how: "set" | "add" | "take";
+  owner: string;
+  name: string;
+}
+
+/** `takes` is a type of input, or `item` for one of the list `among`. */
+export interface AskStep {
+  type: "ask";
+  name: string;
+  label: Text;
+  takes: string;
+  choices?: string[];
+  among?: Expr;
+  default?: Formula;
+  min?: Expr;
+  max?: Expr;
+}
+
 export interface SayStep {
   type: "say" | "stop";
   text: Text;
@@ -278,7 +299,7 @@ export interface ApplyStep {
   entries: Expr;
 }
 
-export type Step = AssignStep | SayStep | IfStep | RepeatStep | EachStep | ApplyStep;
+export type Step = AssignStep | ChangeStep | AskStep | SayStep | IfStep | RepeatStep | EachStep | ApplyStep;
 
 export interface Listing {
   name: string;
@@ -295,10 +316,11 @@ export interface Line {
   each?: Listing;
 }
 
-/** The condition, and only the steps that decide it. */
+/** The condition, and only the steps that decide it. With `changes`, they can change a card. */
 export interface Success {
   test: Expr;
   steps: Step[];
+  changes?: boolean;
 }
 
 /** A row of `values` for each of the `items`, which they know as `name`. */

@@ -18,6 +18,9 @@ export interface Request {
   rows?: number[];
   /** Locked and chosen steps of a procedure, by the `slot` of their trace. */
   chosen?: Record<string, Choice>;
+  /** Holds the answers to a procedure's questions: see questions.ts. */
+  typed?: Record<string, string>;
+  waits?: boolean;
   memory?: Partial<Memory>;
 }
 
@@ -55,6 +58,8 @@ export function roll(program: Program, target: Key | Text, request: Request): Re
   const run = new Evaluation(program, seeded(request.seed, unused), memory);
   const trace: Trace[] = (run.trace = []);
   run.chosen = request.chosen ?? {};
+  run.typed = request.typed;
+  run.waits = request.waits;
   let value: Value;
   try {
     value = typeof target === "string" ? rollNode(run, target, request) : fill(run, target, {});

@@ -11,7 +11,7 @@ import {
   TABLE_DEPTH,
 } from "./program";
 import type { Source } from "./source";
-import { type Part, refuse, type Value, type Variables } from "./values";
+import { type Card, type Part, refuse, type Value, type Variables } from "./values";
 
 /** A table takes two records, and a procedure that applies effects takes more. */
 const MOST_NESTED_RECORDS = 6 * TABLE_DEPTH;
@@ -34,6 +34,29 @@ export interface Program {
 
 export type Note = "past-end" | "duplicate" | "next-row" | "empty" | "missing" | "chosen";
 
+/** What a result did to a card, to an item or to a kept input. */
+export interface Change {
+  /** The name of the card or item. Empty for a kept input. */
+  whose: string;
+  label: string;
+  name: string;
+  before: Value;
+  after: Value;
+  /** The reader's card, if it is one of theirs, and the item on it whose field this is. */
+  member?: string;
+  item?: { list: string; place: number; key: Key };
+  /** Where the input is in `Memory.kept`, and its bounds. */
+  kept?: string;
+  min?: number;
+  max?: number;
+}
+
+export interface Answered {
+  name: string;
+  label: string;
+  answer: string;
+}
+
 export type Trace = { children?: Trace[] } & (
   | { what: "dice"; sides: number; fudge?: boolean; dice: Die[]; total: number }
   | { what: "chance"; ways: number; of: number; face: number; held: boolean }
@@ -50,6 +73,8 @@ export type Trace = { children?: Trace[] } & (
       parts: Part[];
       note?: Note;
     }
+  | { what: "change"; change: Change; card?: Card }
+  | ({ what: "ask"; assumed?: boolean } & Answered)
   | { what: "test"; source: string; held: boolean }
   | {
       what: "step";
@@ -84,6 +109,10 @@ export abstract class Run {
   /** The names of the tables that had no row left to draw. */
   short = new Set<string>();
   chosen: Record<string, Choice> = {};
+  /** The answers to questions. Without one, a run that `waits` stops, and others take the default. */
+  declare typed?: Record<string, string>;
+  declare waits?: boolean;
+  declare answered?: Answered[];
   /** How many dice and chances were rolled so far. */
   rolled = 0;
   work = 0;

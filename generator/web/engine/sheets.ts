@@ -201,7 +201,7 @@ function takenIn(run: Run, node: Procedure, card: Card): Stored {
 export function setValue(run: Run, card: Card, name: string, value: Value): void {
   const working = workingOf(run, card);
   if (name === "name") card.name = wordsOf(value) || card.name;
-  if (!working) return setPlainly(card, name, value);
+  if (!working) return setPlainly(run, card, name, value);
   const { lists, values } = working.stored;
   if (Object.hasOwn(lists, name)) lists[name] = holding(value, lists[name]);
   else if (typeof value === "number" && working.of(name).terms) moveTo(working, name, value);
@@ -209,12 +209,22 @@ export function setValue(run: Run, card: Card, name: string, value: Value): void
   rework(run, card);
 }
 
-function setPlainly(card: Card, name: string, value: Value): void {
+function setPlainly(run: Run, card: Card, name: string, value: Value): void {
   const old = wordsOf(own(card.steps, name) ?? null);
   card.steps[name] = value;
   for (const line of card.lines.filter(({ step }) => step === name)) {
     const parts = plain(line.parts) === old ? [old] : line.parts;
     line.parts = parts.flatMap((part) => (part === old ? show(value) : part));
+  }
+  // A line that was left out as empty now has something to show.
+  let place = 0;
+  for (const line of procedureOf(run, card)?.card ?? []) {
+    const at = card.lines.findIndex(({ label }) => label === line.label);
+    if (at >= 0) place = at + 1;
+    else if (line.step === name) {
+      const fresh = cardLine(line, card.steps, (expr, names) => run.value(expr, names));
+      if (plain(fresh.parts)) card.lines.splice(place++, 0, fresh);
+    }
   }
 }
 

@@ -1,10 +1,11 @@
 // A procedure's chance of success, counted one step at a time. Ways that agree are merged.
+import { withCopies } from "./copies";
 import { add, type Distribution, estimate, MOST_WAYS } from "./distribution";
 import { Evaluation } from "./evaluate";
 import { bindInputs } from "./inputs";
 import { Frame } from "./procedures";
 import type { Procedure, Step } from "./program";
-import type { Memory, Program, Run } from "./run";
+import type { Answered, Memory, Program, Run } from "./run";
 import { EveryWay, seeded } from "./source";
 import type { Value, Variables } from "./values";
 
@@ -16,9 +17,16 @@ interface Way {
   chance: number;
   stopped?: boolean;
 }
+/** Takes one way through `action`, with the answers given and with cards of its own. */
+type Play = (run: Run, scope: Variables, action: () => unknown) => void;
 type Counting = Generator<void, Way[]>;
 
 const copy = ({ drawn, kept }: Memory): Memory => ({ drawn: { ...drawn }, kept: { ...kept } });
+
+export interface SuccessChance extends Distribution {
+  /** The answers that it rests on, by question. */
+  assumes: [label: string, answers: string[]][];
+}
 
 /** The distribution of the procedure's `success` step: `chances.get(1)` is its chance. */
 export function* successChance(
@@ -26,29 +34,45 @@ export function* successChance(
   node: Procedure,
   inputs: Variables,
   memory: Memory,
-): Generator<void, Distribution> {
-  const { test = false, steps = [] } = node.success ?? {};
+  typed?: Record<string, string>,
+): Generator<void, SuccessChance> {
+  const { test = false, steps = [], changes } = node.success ?? {};
+  const heard = new Map<string, [label: string, answers: Set<string>]>();
+  const hear = ({ name, label, answer }: Answered) =>
+    heard.set(name, [
+      heard.get(name)?.[0] ?? label,
+      (heard.get(name)?.[1] ?? new Set<string>()).add(answer),
+    ]);
+  const assumes = (): SuccessChance["assumes"] =>
+    [...heard.values()].map(([label, answers]) => [label, [...answers].sort()]);
+  const play: Play = (run, scope, action) => {
+    run.typed = typed;
+    if (changes) withCopies(run, scope);
+    action();
+    run.answered?.forEach(hear);
+  };
   const first = new Evaluation(program, seeded(""));
   // The test only reads a step.
   const outcome = (scope: Variables) => Number(first.value(test, scope));
   try {
-    const counter = new Counter(first);
+    const counter = new Counter(first, play);
     const start = yield* counter.each([{ scope: {}, memory, chance: 1 }], (run, { scope }) =>
       Object.assign(scope, bindInputs(run, node, inputs)),
     );
     const chances = new Map<number, number>();
     for (const { scope, chance } of yield* counter.steps(steps, start, 0))
       add(chances, outcome(scope), chance);
-    return { chances, exact: true };
+    return { chances, exact: true, assumes: assumes() };
   } catch (error) {
     if (!(error instanceof RangeError)) throw error;
   }
-  return yield* estimate(first, (run) => {
+  const estimated = yield* estimate(first, (run) => {
     Object.assign(run.memory, copy(memory));
     const frame = new Frame(run, bindInputs(run, node, inputs), false);
-    frame.steps(steps);
+    play(run, frame.scope, () => frame.steps(steps));
     return outcome(frame.scope);
   });
+  return { ...estimated, assumes: assumes() };
 }
 
 /** Throws `RangeError` where there are too many ways to count. */
@@ -56,7 +80,10 @@ class Counter {
   private work = 0;
   private readonly numbers = new Map<unknown, number>();
 
-  constructor(private readonly first: Run) {}
+  constructor(
+    private readonly first: Run,
+    private readonly play: Play,
+  ) {}
 
   *steps(steps: Step[], ways: Way[], depth: number): Counting {
     for (const step of steps) {
@@ -120,7 +147,7 @@ class Counter {
       do {
         const way = { ...from, scope: { ...from.scope }, memory: copy(from.memory) };
         const run = this.first.fork(source, way.memory);
-        if (!way.stopped) action(run, way);
+        if (!way.stopped) this.play(run, way.scope, () => action(run, way));
         const key = this.key(way);
         way.chance = from.chance * source.chance + (merged.get(key)?.chance ?? 0);
         merged.set(key, way);

@@ -58,6 +58,8 @@ export interface Card {
   says: Part[][];
   lines: CardLine[];
   steps: Variables;
+  /** Only while it is an input: which of the reader's cards it is. */
+  member?: string;
   /** With this, `steps` and `lines` are only its last working-out. */
   stored?: Stored;
 }

@@ -5,7 +5,9 @@ import { Evaluation } from "../engine/evaluate";
 import { accept, bindInputs } from "../engine/inputs";
 import { rowChances } from "../engine/odds";
 import { runProcedure } from "../engine/procedures";
-import type { Expr, Key, Node, Text } from "../engine/program";
+import type { Expr, Input, Key, Node, Text } from "../engine/program";
+import { Waiting } from "../engine/questions";
+import { changesIn, everyRecord, told } from "../engine/records";
 import { type Request, roll } from "../engine/roll";
 import type { Memory, Program, Run, Trace } from "../engine/run";
 import { seeded } from "../engine/source";
@@ -26,8 +28,8 @@ const program: Program = (key) => {
 Object.assign(program, { runProcedure, counting });
 const fresh = (): Memory => ({ drawn: {}, kept: {} });
 
-/** `typed` holds inputs as the user typed them, by id. */
-type Ask = Request & { target: Key | Text; typed?: Record<string, string> };
+/** `typed` holds inputs and answers as the user typed them, by id. */
+type Ask = Request & { target: Key | Text };
 
 function inputsOf({ target, typed = {}, inputs }: Omit<Ask, "seed">): Variables {
   const node = typeof target === "string" ? program(target) : undefined;
@@ -48,6 +50,8 @@ function worded(record: Trace): object {
     ...record,
     parts: undefined,
     value: undefined,
+    card: undefined,
+    change: undefined,
     text,
     children: record.children?.map(worded),
   };
@@ -60,19 +64,39 @@ function outcome(value: Value, run: Run): number | boolean | string {
 }
 
 const calls = {
-  /** One result a seed. Decks and kept inputs carry over from each to the next. */
-  roll(ask: Ask & { seeds: string[]; brief: boolean }) {
+  /** One result a seed, up to one that asks a `question`. `answers` are for the first seed alone.
+   * Decks and kept inputs carry over from each to the next. */
+  roll(
+    ask: Ask & {
+      seeds: string[];
+      brief: boolean;
+      answers?: Record<string, string>;
+      goesOn?: boolean;
+    },
+  ) {
     const inputs = inputsOf(ask);
     let { memory } = ask;
-    return ask.seeds.map((seed) => {
-      const result = roll(program, ask.target, { ...ask, seed, inputs, memory });
-      memory = result.memory;
-      // What was typed for a kept input is only where the tracker starts.
-      for (const name of Object.keys(memory.kept ?? {}))
-        Reflect.deleteProperty(inputs, name.slice(name.indexOf("/") + 1));
-      if (ask.brief) return { ...result, trace: [], value: null, parts: [] };
-      return { ...result, trace: result.trace.map(worded) };
-    });
+    const results: object[] = [];
+    try {
+      for (const seed of ask.seeds) {
+        // What was typed for a kept input is only where the tracker starts.
+        for (const name of Object.keys(((results.length || ask.goesOn) && memory?.kept) || {}))
+          Reflect.deleteProperty(inputs, name.slice(name.indexOf("/") + 1));
+        const typed = results.length ? ask.typed : { ...ask.typed, ...ask.answers };
+        const result = roll(program, ask.target, { ...ask, seed, inputs, memory, typed });
+        memory = result.memory;
+        const changes = told(changesIn(result.trace).map(({ change }) => change));
+        const answers = everyRecord(result.trace).filter(({ what }) => what === "ask");
+        const shown = ask.brief
+          ? { trace: [], value: null, parts: [] }
+          : { trace: result.trace.map(worded) };
+        results.push({ ...result, ...shown, changes, answers });
+      }
+    } catch (error) {
+      if (!(error instanceof Waiting)) throw error;
+      results.push({ question: error.input, says: error.says.map(plain) });
+    }
+    return results;
   },
 
   /** How often each row and each entry comes up in so many fresh rolls, or fewer large ones. */
@@ -110,11 +134,16 @@ const calls = {
       return rowChances(run, node, bindInputs(run, node, inputsOf(ask)), ask.modifier ?? 0);
     }
     if (node?.type !== "procedure" || !node.success) return null;
-    const { chances, exact } = finish(successChance(program, node, inputsOf(ask), memory));
-    return { chance: chances.get(1) ?? 0, exact };
+    const { chances, exact, assumes } = finish(
+      successChance(program, node, inputsOf(ask), memory, ask.typed),
+    );
+    return { chance: chances.get(1) ?? 0, exact, ...(assumes.length && { assumes }) };
   },
 
   inputs: inputsOf,
+
+  /** Refuses an answer that the question does not take. */
+  accept: ({ input, typed }: { input: Input; typed: string }) => accept(input, typed),
 
   parse: ({ typed }: { typed: string }) => parseSum(typed) ?? null,
 };

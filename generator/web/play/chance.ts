@@ -1,27 +1,32 @@
 // A procedure's chance of success, worked out in slices so that the page stays alive.
-import { successChance } from "../engine/success";
+import { type SuccessChance, successChance } from "../engine/success";
 import type { Procedure } from "../engine/program";
 import { h } from "../site/dom";
 import { inputsOf } from "../rollers/ask";
 import { percent } from "../rollers/percent";
 import type { Roller } from "../rollers/roller";
+import { answerIn } from "./outcome";
 
 const SLICE_MS = 12;
 
 export function showChance(roller: Roller<Procedure>): void {
   const { host, node } = roller;
   const [figure, meter] = [h("b"), h("span", { class: "rb-meter" })];
+  const assumed = h("small");
   const view = h(
     "p",
     { class: "rb-chance", role: "status" },
     `${host.word("play-success")} `,
     figure,
     meter,
+    assumed,
   );
   roller.actions.before(view);
   let latest = "";
 
-  const show = (words: string, chance = 0) => {
+  const show = (words: string, chance = 0, assumes: SuccessChance["assumes"] = []) => {
+    const answers = assumes.map(([label, all]) => answerIn(label, all.join(" / "))).join("; ");
+    assumed.textContent = answers && host.word("play-assuming", { answers });
     figure.textContent = words;
     meter.style.setProperty("--chance", String(chance));
     view.ariaBusy = null;
@@ -47,7 +52,7 @@ export function showChance(roller: Roller<Procedure>): void {
         }
         const { done, value } = work.next();
         const chance = value?.chances.get(1) ?? 0;
-        if (done) return show(percent(chance, value.exact), chance);
+        if (done) return show(percent(chance, value.exact), chance, value.assumes);
       }
     } catch {
       // Half-typed inputs have no chance. Rolling says what is wrong with them.

@@ -1,4 +1,5 @@
 // What is on a sheet: its cards, their procedures and their steps.
+import { labelOf } from "../engine/changes";
 import type { Procedure } from "../engine/program";
 import { type Card, own, plain, show } from "../engine/values";
 import type { Host } from "../rollers/host";
@@ -27,6 +28,9 @@ export interface Member {
 export const membersOf = (sheet: Sheet): Member[] =>
   cardsIn(sheet.card).map((card, place) => ({ sheet, card, place, id: `${sheet.id}.${place}` }));
 
+/** Its card as the input of a procedure, whose changes to it are then stored. */
+export const inPlay = ({ card, id }: Member): Card => ({ ...card, member: id });
+
 /** The saved cards, and the cards inside any result. */
 export const everyone = (host: Host) =>
   readSheets(host)
@@ -44,8 +48,7 @@ export function procedureOf(host: Host, card: Card): Procedure | undefined {
   return node?.type === "procedure" ? node : undefined;
 }
 
-export const labelOf = (step: string) =>
-  step.charAt(0).toUpperCase() + step.slice(1).replaceAll("-", " ");
+export { labelOf };
 
 export function textOf(host: Host, card: Card): string {
   const unshown = procedureOf(host, card)?.counters?.filter(

@@ -5,7 +5,7 @@ import type { Host, Picker } from "../rollers/host";
 import { h } from "../site/dom";
 import type { Sheet } from "../store/contents";
 import { change, watchSheets } from "../store/sheets";
-import { everyone, loadKinds, procedureOf } from "./members";
+import { everyone, inPlay, loadKinds, procedureOf } from "./members";
 
 export function tickBox(
   label: string,
@@ -40,8 +40,8 @@ export class CardPicker implements Picker {
   get value(): Value {
     const { select } = this;
     const members = this.members();
-    if (select) return members.find(({ id }) => id === select.value)?.card ?? null;
-    const party = members.filter(({ sheet }) => !sheet.away).map(({ card }) => card);
+    if (select) return members.map(inPlay).find(({ member }) => member === select.value) ?? null;
+    const party = members.filter(({ sheet }) => !sheet.away).map(inPlay);
     return members.length ? party : null;
   }
 

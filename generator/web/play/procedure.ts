@@ -1,5 +1,7 @@
 // <rb-procedure data-key>: the roller of a procedure.
 import type { Procedure } from "../engine/program";
+import { Waiting } from "../engine/questions";
+import { changesIn, everyRecord } from "../engine/records";
 import type { Result } from "../engine/roll";
 import { answer, newSeed } from "../rollers/ask";
 import { button } from "../rollers/element";
@@ -12,13 +14,16 @@ import { h } from "../site/dom";
 import type { Ask, Played, Sheet } from "../store/contents";
 import { digest } from "../store/digest";
 import { History } from "../store/history";
-import { readSheets, watchSheets } from "../store/sheets";
+import { readSheets, watchSheets, writeSheets } from "../store/sheets";
 import * as untrusted from "../store/untrusted";
 import { showChance } from "./chance";
+import { keepChanges, undoing } from "./changes";
+import { drawAnswers, drawChanges, drawOverlaps } from "./outcome";
+import { drawQuestion } from "./question";
 import { dataVersion, unpack } from "./send";
 import { drawSheet } from "./sheet";
 import { cardsIn, loadKinds, procedureOf } from "./members";
-import { drawSteps, everyRecord } from "./steps";
+import { drawSteps } from "./steps";
 import { visitor } from "./visitor";
 
 /** With more dice than this, they are only among the steps. */
@@ -36,9 +41,11 @@ function sortEntries({ input, control }: Field): void {
   control.value = value;
 }
 
+const digestOfQuestion = ({ input, says }: Waiting) => digest(JSON.stringify([input, says]));
+
 export class ProcedureRoller extends Roller<Procedure> {
   private readonly history = new History(this.host, this.node.key);
-  private readonly view = h("div");
+  private readonly view = h("div", { tabindex: -1, class: "rb-latest" });
   private readonly spoken = h("p", { class: "rb-spoken", role: "status" });
   private readonly undo = button(this.host.word("play-undo"), () => this.takeBack(), "");
   /** Someone else's card is shown in place of the reader's own. */
@@ -61,17 +68,65 @@ export class ProcedureRoller extends Roller<Procedure> {
     this.visiting = shared;
     if (shared) {
       const steps = folded(this.host.word("steps"), () => this.steps(result, ask));
-      return this.draw(visitor(this.host, untrusted.card(result.value)), result, steps);
+      const changes = drawChanges(changesIn(result.trace).map(({ change }) => change));
+      const sheet = visitor(this.host, untrusted.card(result.value));
+      return this.draw(sheet, result, steps, ...drawAnswers(result.trace), changes);
     }
-    this.history.add(newSeed(), result, ask, this.view);
+    this.history.add(newSeed(), result, ask, keepChanges(this.host, result, ask), this.view);
     this.drawLast(result);
     this.spoken.textContent = result.text.slice(0, LONGEST_SPOKEN);
+    this.bringIntoView();
+  }
+
+  private bringIntoView(): void {
     // On a phone a long form pushes the card out of sight. The buttons stay in sight with it.
     if (
       this.view.getBoundingClientRect().top > innerHeight * 0.55 &&
       this.box.matches(":focus-within, :hover")
     )
       this.actions.scrollIntoView({ block: "start" });
+  }
+
+  /** Nothing changes until the last question is answered. */
+  protected override play(ask: Ask): void {
+    const outcome = this.outcome(ask);
+    if (!(outcome instanceof Waiting)) return super.play(ask, outcome);
+    this.visiting = false;
+    this.history.wait(ask, digestOfQuestion(outcome), this.view);
+    this.undo.disabled = false;
+    this.pose(outcome, ask).focus({ preventScroll: true });
+    this.bringIntoView();
+  }
+
+  private outcome(ask: Ask): Result | Waiting {
+    try {
+      return answer(this.host, this.node, { ...ask, waits: true });
+    } catch (error) {
+      if (error instanceof Waiting) return error;
+      throw error;
+    }
+  }
+
+  private pose(question: Waiting, ask: Ask): HTMLElement {
+    const waiting = JSON.stringify(this.history.all.at(-1));
+    const goOn = (typed: string) =>
+      this.attempt(() => {
+        // A second tap, or another tab, must not answer it twice.
+        if (JSON.stringify(this.history.all.at(-1)) !== waiting) return;
+        this.play({ ...ask, typed: { ...ask.typed, [question.input.id]: typed } });
+        if (!this.box.matches(":focus-within")) this.view.focus({ preventScroll: true });
+      });
+    const view = drawQuestion(this.host, question, ask.seed, goOn);
+    this.view.replaceChildren(view);
+    return view;
+  }
+
+  /** A question is not stored. The roll comes to it again, if the data still leads there. */
+  private poseAgain({ ask, is }: Played): void {
+    if (this.history.all.at(-1)?.is !== is || this.visiting) return;
+    const question = this.outcome(ask);
+    if (question instanceof Waiting && digestOfQuestion(question) === is) this.pose(question, ask);
+    else this.view.replaceChildren(h("p", {}, this.host.word("play-question-gone")));
   }
 
   /** Shows a card that came in a link. */
@@ -91,10 +146,25 @@ export class ProcedureRoller extends Roller<Procedure> {
     this.notice.scrollIntoView({ block: "center" });
   }
 
-  private takeBack(): void {
+  /** Undoes the last result, then does `next`. It asks first if that touches a later change. */
+  private async takeBack(next?: () => unknown, agreed = false): Promise<void> {
+    const { host } = this;
+    // Without a connection, the cards that nothing has changed since still go back.
+    if (this.history.all.at(-1)?.changes) await this.load().catch(() => undefined);
+    const last = this.history.all.at(-1);
+    if (!last) return;
+    const { sheets, memory, overlaps } = undoing(host, last);
+    if (overlaps.length && !agreed) {
+      this.view.querySelector(".rb-overlaps")?.remove();
+      const asking = drawOverlaps(host, overlaps, () => this.takeBack(next, true));
+      this.view.prepend(asking);
+      return asking.scrollIntoView({ block: "nearest" });
+    }
     this.visiting = false;
-    this.history.undo();
-    this.spoken.textContent = this.host.word("play-undone");
+    if (last.left) writeSheets(host, sheets, this.view);
+    this.history.undo(memory);
+    this.spoken.textContent = host.word("play-undone");
+    await next?.();
   }
 
   private drawLast(result?: Result): void {
@@ -102,6 +172,7 @@ export class ProcedureRoller extends Roller<Procedure> {
     const last = this.history.all.at(-1);
     const sheet = readSheets(host).find(({ id }) => id === last?.id);
     this.undo.disabled = !last;
+    if (last?.waits) return void this.attempt(() => this.poseAgain(last));
     if (!last || !sheet) return this.view.replaceChildren();
     const fill = () => {
       const place = h("div");
@@ -109,33 +180,48 @@ export class ProcedureRoller extends Roller<Procedure> {
       return place;
     };
     const open = this.view.querySelector(":scope > details[open]") !== null;
-    this.draw(sheet, result, folded(host.word("play-steps"), fill, open));
+    this.draw(
+      sheet,
+      result,
+      folded(host.word("play-steps"), fill, open),
+      drawChanges(last.changes),
+    );
   }
 
   /** Steps are not stored. They are rolled again from the seed, if the data still gives that card. */
   private replay({ ask, is, before }: Played, known?: Result): Node | string {
     const result = known ?? answer(this.host, this.node, ask);
     if (digest(result.text) !== is) return this.host.word("play-no-steps");
-    const memory = { ...ask.memory, drawn: { ...before.drawn, ...ask.memory.drawn } };
-    return this.steps(result, ask, memory);
+    return this.steps(result, ask, { ...before.drawn, ...ask.memory.drawn });
   }
 
-  /** A tracker starts again from `memory`, where it stood before this result. */
-  private steps(
-    { trace }: Result,
-    { seed, typed, chosen = {} }: Ask,
-    memory?: Ask["memory"],
-  ): HTMLElement {
-    const held = this.node.inputs?.filter(({ keep, buttons }) => (keep && memory) || buttons) ?? [];
+  /** Decks start again from `drawn`, where they stood before the reader's own result. */
+  private steps({ trace }: Result, ask: Ask, drawn?: Ask["memory"]["drawn"]): HTMLElement {
+    const { seed, typed, chosen = {} } = ask;
+    const held = this.node.inputs?.filter(({ buttons }) => buttons) ?? [];
     const more = Object.fromEntries(held.map(({ id }) => [id, typed[id] ?? ""]));
-    return drawSteps(this.host, seed, trace, chosen, async (chosen) => {
-      await this.roll(more, { chosen, ...(memory && { memory }) });
+    const rest = async (typed: Ask["typed"], instead: Partial<Ask>) => {
+      await this.roll(typed, instead);
       this.view.querySelector<HTMLElement>(".rb-rest")?.focus({ preventScroll: true });
       this.actions.scrollIntoView({ block: "start" });
+    };
+    return drawSteps(this.host, seed, trace, chosen, (chosen) => {
+      if (!drawn || !this.history.all.at(-1)?.changes)
+        return rest(more, { chosen, ...(drawn && { memory: { ...this.ask().memory, drawn } }) });
+      // The new result takes the place of one that changed something, unless it is refused.
+      return this.attempt(() => {
+        this.outcome({ ...ask, chosen });
+        return this.takeBack(() => rest(more, { chosen }));
+      });
     });
   }
 
-  private draw(sheet: Sheet, result?: Result, steps?: HTMLElement): void {
+  private draw(
+    sheet: Sheet,
+    result?: Result,
+    steps?: HTMLElement,
+    ...changes: (Node | string)[]
+  ): void {
     const { host } = this;
     const dice = drawDice(host, everyRecord(result?.trace));
     const fights = cardsIn(sheet.card)
@@ -148,6 +234,7 @@ export class ProcedureRoller extends Roller<Procedure> {
       combat
         ? h("a", { class: "rb-button", href: host.savedPage }, host.word("play-to-combat"))
         : "",
+      ...changes,
       drawSheet(host, sheet),
       steps ?? "",
     );

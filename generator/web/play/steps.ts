@@ -1,4 +1,5 @@
 // The steps behind a card, each of which can be locked or chosen.
+import { everyRecord } from "../engine/records";
 import type { Choice, Trace } from "../engine/run";
 import { plain, show } from "../engine/values";
 import { h } from "../site/dom";
@@ -8,6 +9,7 @@ import type { Host } from "../rollers/host";
 import { drawParts } from "../rollers/parts";
 import { drawTrace } from "../rollers/trace";
 import { labelOf } from "./members";
+import { answerIn } from "./outcome";
 
 type Step = Extract<Trace, { what: "step" }>;
 type Chosen = Record<string, Choice>;
@@ -25,6 +27,7 @@ export function drawSteps(
       const answer = host.word(record.held ? "roll-yes" : "roll-no");
       return record.children?.length ? [h("small", {}, `${record.source}: ${answer}`)] : [];
     }
+    if (record.what === "ask") return [answerIn(record.label, record.answer)];
     if (record.what !== "step") return [];
     const sign = { set: "", add: "+ ", take: "− " }[record.how];
     const parts = drawParts(host, show(record.value), ({ name }) => h("span", {}, `${name} `));
@@ -36,9 +39,6 @@ export function drawSteps(
     button(host.word("play-rest"), () => again(chosen), "rb-primary rb-rest");
   return h("div", {}, drawTrace(host, trace[0]?.children?.filter(matters), words), rest);
 }
-
-export const everyRecord = (records: Trace[] = []): Trace[] =>
-  records.flatMap((record) => [record, ...everyRecord(record.children)]);
 
 /** A step that only names a constant, or nothing, is no part of how the card came about. */
 function matters(record: Trace): boolean {

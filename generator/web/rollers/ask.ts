@@ -75,7 +75,7 @@ export function inputsOf(host: Host, node: Rollable, { typed, cards }: Ask): Var
 }
 
 /** Rolls, and changes nothing. All that the node needs must be loaded. */
-export function answer(host: Host, node: Rollable, ask: Ask): Result {
+export function answer(host: Host, node: Rollable, ask: Ask & { waits?: boolean }): Result {
   const { [TOTAL]: total, [FACES]: typed, ...inputs } = inputsOf(host, node, ask);
   const faces = String(typed ?? "")
     .split(/[\s,]+/)

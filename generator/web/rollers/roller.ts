@@ -133,17 +133,17 @@ export abstract class Roller<T extends Rollable = Rollable> extends EventTarget 
   }
 
   roll(more?: Record<string, string>, instead?: Partial<Ask>): Promise<void> {
-    return this.attempt(() => {
-      const { host, node } = this;
-      const ask = { ...this.ask(more), ...instead };
-      const result = answer(host, node, ask);
-      for (const field of this.fields) if (field.input.id[0] === "_") field.show(null);
-      this.show(result, ask);
-      remember(host, result.memory);
-      if (result.unused.length)
-        this.notice.textContent = host.word("roll-unused", { faces: result.unused.join(" ") });
-      this.announce(result, ask);
-    });
+    return this.attempt(() => this.play({ ...this.ask(more), ...instead }));
+  }
+
+  protected play(ask: Ask, result = answer(this.host, this.node, ask)): void {
+    const { host } = this;
+    for (const field of this.fields) if (field.input.id[0] === "_") field.show(null);
+    this.show(result, ask);
+    remember(host, result.memory);
+    if (result.unused.length)
+      this.notice.textContent = host.word("roll-unused", { faces: result.unused.join(" ") });
+    this.announce(result, ask);
   }
 
   protected announce({ seed, text }: Result, ask: Ask): void {

@@ -1,6 +1,6 @@
 // All that a reader keeps, by the name that it is stored under. Any change to these shapes, other
 // than a new optional key, needs a step in formats.ts.
-import type { Choice, Memory } from "../engine/run";
+import type { Change, Choice, Memory } from "../engine/run";
 import type { Card, Variables } from "../engine/values";
 
 /** A card that a reader has: a saved one, or the latest result of a procedure. */
@@ -20,7 +20,7 @@ export interface Sheet {
 /** What a reader asked of a roller. It is enough to get the same result again. */
 export interface Ask {
   seed: string;
-  /** Inputs and options as they were typed, by id. */
+  /** Inputs, options and answers as they were typed, by id. */
   typed: Record<string, string>;
   /** Saved cards, by the id of their input. */
   cards?: Variables;
@@ -37,6 +37,12 @@ export interface Played {
   is: string;
   /** What it changed, as that was before. */
   before: Memory;
+  after?: Memory;
+  changes?: Change[];
+  /** By member: the digest of what it made of a card that was just as `ask` has it. */
+  left?: Record<string, string>;
+  /** It waits for an answer, and so has no card yet and has changed nothing. */
+  waits?: boolean;
   /** Its unsaved card, put by when the next result came. */
   sheet?: Sheet;
 }

@@ -1,7 +1,8 @@
 // The results of one procedure, so that the last survives a reload and each can be undone.
 import type { Result } from "../engine/roll";
+import type { Memory } from "../engine/run";
 import type { Card, Value } from "../engine/values";
-import type { Ask, Played, Store } from "./contents";
+import type { Ask, Played, Sheet, Store } from "./contents";
 import { digest } from "./digest";
 import { readMemory, remember } from "./memory";
 import { readSheets, writeSheets } from "./sheets";
@@ -24,32 +25,40 @@ export class History {
   }
 
   /** Call it before the result's memory is stored. */
-  add(id: string, result: Result, ask: Ask, from?: Element): void {
-    const { store, all } = this;
-    const [last, sheets] = [all.at(-1), readSheets(store)];
-    const old = sheets.find((sheet) => sheet.id === last?.id && !sheet.saved);
-    if (last) last.sheet = old;
-    const { drawn, kept } = readMemory(store);
+  add(id: string, result: Result, ask: Ask, more: Partial<Played> = {}, from?: Element): void {
+    const { drawn, kept } = readMemory(this.store);
     const before = {
       drawn: changed(drawn, result.memory.drawn, []),
       kept: changed<Value>(kept, result.memory.kept, null),
     };
-    all.push({ id, ask, is: digest(result.text), before });
+    const played = { id, ask, is: digest(result.text), before, after: result.memory, ...more };
+    this.push(played, [{ id, card: result.value as Card }], from);
+  }
+
+  /** Keeps a roll that has come to a question. `is` tells that question from others. */
+  wait(ask: Ask, is: string, from?: Element): void {
+    this.push({ id: ask.seed, ask, is, before: { drawn: {}, kept: {} }, waits: true }, [], from);
+  }
+
+  /** It takes the place of a roll that waits. */
+  private push(played: Played, fresh: Sheet[], from?: Element): void {
+    const { store, all } = this;
+    const [last, sheets] = [all.at(-1), readSheets(store)];
+    const old = sheets.find((sheet) => sheet.id === last?.id && !sheet.saved);
+    if (last?.waits) all.pop();
+    else if (last) last.sheet = old;
+    all.push(played);
     while (
       all.length > MOST_RESULTS ||
       (all.length > 2 && JSON.stringify(all).length > MOST_CHARACTERS)
     )
       all.shift();
     store.write(this.name, all);
-    writeSheets(
-      store,
-      [...sheets.filter((sheet) => sheet !== old), { id, card: result.value as Card }],
-      from,
-    );
+    writeSheets(store, [...sheets.filter((sheet) => sheet !== old), ...fresh], from);
   }
 
-  /** A card that was saved stays saved. */
-  undo(): void {
+  /** A card that was saved stays saved. `memory` is for decks and trackers that have moved on. */
+  undo(memory?: Memory): void {
     const { store, all } = this;
     const undone = all.pop();
     if (!undone) return;
@@ -60,7 +69,7 @@ export class History {
     if (last) last.sheet = undefined;
     store.write(this.name, all);
     writeSheets(store, sheets);
-    remember(store, undone.before);
+    remember(store, memory ?? undone.before);
   }
 }
 

@@ -39,6 +39,16 @@ function played(given: unknown): void {
   mapping(ask.typed, text);
   list([own.before, ask.memory], memory);
   maybe(own.sheet, sheet);
+  maybe(ask.cards, (cards) => mapping(cards, untrusted.value));
+  maybe(own.after, memory);
+  maybe(own.left, (left) => mapping(left, text));
+  maybe(own.changes, (changes) => list(changes, change));
+}
+
+function change(given: unknown): void {
+  const own = record(given);
+  list([own.whose, own.label, own.name], text);
+  list([own.before, own.after], untrusted.value);
 }
 
 function keyed(given: unknown): void {

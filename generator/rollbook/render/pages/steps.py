@@ -4,12 +4,12 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from rollbook.lang.expression import Number
-from rollbook.lang.markup import Formula, Text
+from rollbook.lang.expression import Get, Number
+from rollbook.lang.markup import Formula, Text, escape
 from rollbook.lang.names import label
 from rollbook.lang.operators import Level
 from rollbook.model.sheets import SheetValue
-from rollbook.model.steps import Apply, Assign, ForEach, If, Loop, Say, Step
+from rollbook.model.steps import Apply, Ask, Assign, Change, ForEach, If, Loop, Say, Step
 from rollbook.model.things import Procedure
 from rollbook.render.text.phrases import Phrases, named
 
@@ -55,6 +55,13 @@ class _Outliner:
                 yield Line(self.text(value), lead=label(name))
             case Assign(how, name, value):
                 yield self.line(how, name=named(name), value=self.quoted(value))
+            case Change(how, owner, name, value):
+                target = self.phrases.of(Get(owner.expr, name))
+                yield self.line(how, name=target, value=self.quoted(value))
+            case Ask(label=text, choices=choices, among=among) if choices or among:
+                yield self.line("choose", text=text, among=among or (escape(" / ".join(choices)),))
+            case Ask(label=text, min=low, max=high):
+                yield self.line("ask", text=text + self.limits(low, high))
             case Say(text, stop):
                 yield self.line("stop" if stop else "say", text=text)
             case If():

@@ -1,0 +1,143 @@
+// Carries what a result changed over to the reader's cards and pools, and takes it back.
+import { alike, setField } from "../engine/changes";
+import { partOf } from "../engine/fields";
+import { tidy } from "../engine/operators";
+import { changesIn, without } from "../engine/records";
+import type { Result } from "../engine/roll";
+import type { Change, Memory } from "../engine/run";
+import { runOf, setValue } from "../engine/sheets";
+import { asList, type Card, entriesOf, is, own, type Value } from "../engine/values";
+import { newSeed } from "../rollers/ask";
+import type { Host } from "../rollers/host";
+import type { Ask, Played, Sheet } from "../store/contents";
+import { digestOf } from "../store/items";
+import { readMemory } from "../store/memory";
+import { readSheets, writeSheets } from "../store/sheets";
+import { inPlay, type Member, membersOf } from "./members";
+
+const movedOn = <T>(now: T[], before: T[], after: T[]) => [
+  ...without(now, without(before, after)),
+  ...without(after, before),
+];
+
+/** The same change, made to a value that may have moved on. A number moves by as much. */
+function rebased(change: Change, now: Value): Change {
+  const { before, after, min, max } = change;
+  let value = after;
+  if (alike(now, before)) return change;
+  if (typeof now === "number" && typeof after === "number" && typeof before === "number")
+    value = Math.min(Math.max(tidy(now + after - before), min ?? -Infinity), max ?? Infinity);
+  else if (Array.isArray(now)) value = movedOn(now, asList(before), asList(after));
+  return { ...change, before: now, after: value };
+}
+
+const reversed = (change: Change): Change => ({
+  ...change,
+  before: change.after,
+  after: change.before,
+});
+
+/** Makes a change to a card as it is now, and gives what that came to. */
+function make(host: Host, card: Card, change: Change): Change[] {
+  const run = runOf(host.nodes.program, newSeed());
+  const { name, item } = change;
+  if (!item) {
+    const made = rebased(change, own(card.steps, name) ?? null);
+    setValue(run, card, name, made.after);
+    return [made === change ? change : { ...made, after: card.steps[name] ?? null }];
+  }
+  const items = asList(own(card.steps, item.list) ?? null);
+  const fits = (it: Value = null) => entriesOf(it)[0]?.key === item.key;
+  const place = fits(items[item.place]) ? item.place : items.findIndex(fits);
+  if (place < 0) return [];
+  const made = rebased(change, partOf(run, items[place] ?? null, name));
+  setField(run, card, { ...item, place }, name, made.after);
+  return [made];
+}
+
+/** A member is a part of its sheet, so it is replaced in place. */
+function replace({ card }: Member, fresh: Card): void {
+  for (const name of Object.keys(card)) Reflect.deleteProperty(card, name);
+  Object.assign(card, fresh);
+  delete card.member;
+}
+
+const givenAs = ({ cards = {} }: Ask, id: string) =>
+  Object.values(cards)
+    .flatMap(asList)
+    .find((card): card is Card => is(card, "card") && card.member === id);
+
+/** Only a card that the reader gave to the roll is theirs to change. */
+const changedBy = (sheets: Sheet[], ask: Ask, changes: Change[]) =>
+  sheets
+    .flatMap(membersOf)
+    .filter(({ id }) => changes.some(({ member }) => member === id) && givenAs(ask, id));
+
+/**
+ * Stores the changed cards, and gives what the history needs. What has moved on since `ask`, as
+ * while a question waited, is changed from where it is now. The result's memory is made to match.
+ */
+export function keepChanges(host: Host, result: Result, ask: Ask): Partial<Played> {
+  const [records, sheets] = [changesIn(result.trace), readSheets(host)];
+  let changes = records.map(({ change }) => change);
+  const [members, left] = [changedBy(sheets, ask, changes), {} as Record<string, string>];
+  for (const member of members) {
+    const { id, card } = member;
+    const last = records.find(({ change }) => change.member === id)?.card;
+    if (last && alike(inPlay(member), givenAs(ask, id))) {
+      replace(member, last);
+      left[id] = digestOf(card);
+    } else changes = changes.flatMap((it) => (it.member === id ? make(host, card, it) : it));
+  }
+  if (members.length) writeSheets(host, sheets);
+
+  const now = readMemory(host);
+  const { drawn, kept } = result.memory;
+  for (const [name, was] of Object.entries(ask.memory.kept)) {
+    if (alike(now.kept[name], was)) continue;
+    kept[name] = now.kept[name] ?? null;
+    changes = changes.map((it) => {
+      if (it.kept !== name) return it;
+      const made = rebased(it, kept[name] ?? null);
+      kept[name] = made.after;
+      return made;
+    });
+  }
+  for (const [key, rows] of Object.entries(drawn))
+    drawn[key] = [...new Set(movedOn(now.drawn[key] ?? [], ask.memory.drawn[key] ?? [], rows))];
+  return changes.length ? { changes, left } : {};
+}
+
+export interface Undoing {
+  sheets: Sheet[];
+  memory: Memory;
+  /** What it does to values that were changed again after the result. */
+  overlaps: Change[];
+}
+
+/** What taking a result back comes to. Nothing is stored. */
+export function undoing(host: Host, { ask, before, after, changes = [], left }: Played): Undoing {
+  const [sheets, now, overlaps] = [readSheets(host), readMemory(host), [] as Change[]];
+  const back = changes.map(reversed).reverse();
+  for (const member of changedBy(sheets, ask, back)) {
+    const given = givenAs(ask, member.id);
+    if (given && left?.[member.id] === digestOf(member.card)) replace(member, given);
+    else
+      for (const change of back.filter((it) => it.member === member.id))
+        overlaps.push(...make(host, member.card, change).filter((made) => made !== change));
+  }
+  const memory = { drawn: { ...before.drawn }, kept: { ...before.kept } };
+  if (!after) return { sheets, memory, overlaps };
+  for (const [key, rows] of Object.entries(before.drawn))
+    memory.drawn[key] = movedOn(now.drawn[key] ?? [], after.drawn[key] ?? [], rows);
+  for (const name of Object.keys(before.kept)) {
+    if (alike(now.kept[name], after.kept[name])) continue;
+    memory.kept[name] = now.kept[name] ?? null;
+    for (const change of back.filter(({ kept }) => kept === name)) {
+      const made = rebased(change, memory.kept[name] ?? null);
+      memory.kept[name] = made.after;
+      overlaps.push(made);
+    }
+  }
+  return { sheets, memory, overlaps };
+}
