@@ -52,6 +52,8 @@ BOXES = [
     "> [!gm]\n> ::: aloud\n> SECRET\n> :::\n> SECRET",
     "- Open\n\t> [!gm]\n\t> SECRET",
     "::: gm\n> [!gm]\n> SECRET\n:::",
+    '!!! note "GM only"\n    SECRET',
+    "> [!warning]- SECRET (DM only)\n> SECRET",
 ]
 COMMENTS = [
     "%%SECRET%%",
@@ -123,11 +125,31 @@ def test_a_comment_leaves_no_gap(text, left):
         "\\%%a\\%%",
         '!!! note "For the GM"\n    Words',
         "> [!gmail]\n> Words",
+        "> [!tip] The GM only rolls damage\n> Words",
+        '<div class="gm">Advice</div>',
         "<script>a = '<!--'</script>",
     ],
 )
 def test_it_stays(game, text):
     assert text in public(game(**{PAGE: f"# Page\n\n{text}\n"}))
+
+
+@pytest.mark.parametrize(
+    "header",
+    [
+        "---\ntags: [town, gm-only]\n---",
+        "---\nvisibility: gm\n---",
+        "---\ndraft: 1\n---",
+        "+++\n" + "".join(f"key{n} = 1\n" for n in range(9)) + "draft = true\n+++",
+    ],
+)
+def test_other_words_for_it_hide_a_page(game, header):
+    assert "SECRET" not in public(game(**{PAGE: f"{header}\nSECRET\n"}))
+
+
+@pytest.mark.parametrize("text", ['<p class="box gm-only">SECRET</p>', "SECRET\n{: .dm-only }"])
+def test_a_class_hides_nothing(game, text):
+    assert [code for code, _ in errors(game(**{PAGE: f"# Page\n\n{text}\n"}))] == ["bad-secret"]
 
 
 def test_html_in_data_stays(game):

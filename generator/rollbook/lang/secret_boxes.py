@@ -11,6 +11,8 @@ _SECRET = r"(?:g[.-]?m\.?|dm|game[-_ ]?master|secret)s?(?:[-_ ]?(?:only|notes?|s
 _NAMES_SECRET = re.compile(_SECRET, re.I)
 # How a word starts that was meant as a marker, spelt right or not.
 LIKE_GM = re.compile(rf"(?:{_SECRET}|gm+|mg|gn)(?![^\W_])", re.I)
+# These words leave no doubt, whereas a box called "GM notes" may be advice for any reader.
+GM_ONLY = re.compile(r"(?<![^\W_])(?:gm|dm|game[ _-]?master)s?[ _-]only(?![^\W_])", re.I)
 
 _OPENING = r"""^(?P<indent>[ \t]*+)(?:
       (?P<quotes>>[> \t]*+)\[![ ]*(?P<callout>[^\]\n]*)\][-+]?(?P<title>.*)
@@ -36,8 +38,10 @@ def _edits(page: Numbered, at: Place, problems: Problems) -> Iterator[Edit]:
         if opening.start() < done:
             continue
         place = at.at(opening[0].strip())
-        if any(map(names_secret, [kind, *re.split(r"[\s|:]+", kind)])):
-            title = (opening["title"] or opening["box_title"] or "").strip()
+        title = (opening["title"] or opening["box_title"] or "").strip()
+        labels = re.findall(r"^[^():]+|(?<=\()[^()]+", title)
+        is_titled = any(GM_ONLY.fullmatch(label.strip(" *_!.")) for label in labels)
+        if is_titled or any(map(names_secret, [kind, *re.split(r"[\s|:]+", kind)])):
             lines = list((_quoted if opening["quotes"] else _indented)(opening))
             if opening["box"] and not lines:
                 hint = "indent what is secret by four spaces, on the lines below"

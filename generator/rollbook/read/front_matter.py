@@ -7,14 +7,16 @@ from typing import NamedTuple
 import yaml
 
 from rollbook.lang.names import slug
-from rollbook.lang.secret_boxes import LIKE_GM, names_secret
+from rollbook.lang.secret_boxes import GM_ONLY, LIKE_GM, names_secret
 from rollbook.model.things import Chapter
 from rollbook.problems import Place, Problems, Source, suggest
 from rollbook.read.form import YES_NO, Reader
 from rollbook.read.nodes import Node, Pairs, Scalar, parse_yaml
-from rollbook.read.secret_keys import UNPUBLISHED, holds_secret
+from rollbook.read.secret_keys import AUDIENCE, UNPUBLISHED, hides, holds_secret
 
 _FRONT_MATTER = re.compile(r"(\s*)---[ \t]*\n(|.*?\n)(?:---|\.\.\.)[ \t]*(?:\n|\Z)", re.S)
+# Hugo and Zola write theirs between lines of `+++`.
+_TOML_DRAFT = re.compile(r"\s*\+\+\+\n(?:(?!\+\+\+).*\n)*?draft *= *true\b")
 _STARTS_WITH_KEY = re.compile(r"(?:\s*#.*\n)*\s*[\w\"'-]+ *:")
 # A key at the top level, with all of its value.
 _KEY = re.compile(r"^(\S[^:\n]*):.*\n(?:(?:[ \t-].*)?\n)*", re.M)
@@ -51,6 +53,8 @@ def split(
     matter = _matter(source.text)
     header = matter[0] if matter else ""
     body, at = source.text[len(header) :], Place(source, header.count("\n"))
+    if _TOML_DRAFT.match(body):
+        return FrontMatter({}, False, True, body, at)
     if stray := _STRAY_MARK.match(body.lstrip()):
         hint = "put it between two lines of --- at the very top of the page"
         problems.error("stray-secret", "this is not front matter", at.at(stray[1]), hint)
@@ -60,8 +64,16 @@ def split(
     pairs |= _pairs(Source(source.path, own), problems, foreign)
     gm, draft = _marks(pairs, problems)
     said = [key for key, value in pairs.items() if foreign and _yes_or_no(value)]
-    return FrontMatter(
-        pairs, gm or any(map(names_secret, said)), draft or "private" in said, body, at
+    gm = gm or any(map(names_secret, said)) or _is_labelled_secret(pairs)
+    return FrontMatter(pairs, gm, draft or "private" in said, body, at)
+
+
+def _is_labelled_secret(pairs: Mapping[str, Node]) -> bool:
+    """By a tag such as `gm-only`, or by `visibility: gm`."""
+    read = Reader(Problems())
+    tags = map(read.line, read.items(pairs["tags"])) if "tags" in pairs else ()
+    return any(map(GM_ONLY.search, tags)) or any(
+        hides(key, read.line(pairs[key])) for key in AUDIENCE if key in pairs
     )
 
 
@@ -138,7 +150,7 @@ def _says(value: Node, problems: Problems) -> bool | None:
     typed = value.value.lower() if isinstance(value, Scalar) else ""
     if typed not in YES_NO and (hint := suggest(typed, ("true", "false"))):
         problems.error("bad-secret", f'"{typed}" is not true or false', value.at, hint)
-    return _yes_or_no(value)
+    return {"0": False, "1": True}.get(typed, _yes_or_no(value))
 
 
 def _is_for_gm(name: str) -> bool:

@@ -11,6 +11,7 @@ from rollbook.lang.secret_boxes import names_secret
 
 # The value with which each key holds a page back, in Obsidian, Jekyll, Hugo and the blog.
 UNPUBLISHED = {"publish": False, "published": False, "dg-publish": False, "draft": True}
+AUDIENCE = ("visibility", "audience")
 # Under a key for secrets, the word `secret` may be all that the secret says.
 _ANSWERS = (YES | NO) - {"gm", "secret", "hidden"}
 _GAP = re.compile(r"(?<=[a-z])(?=[A-Z])|[_$]|(?<=\w)-(?=\D)")
@@ -24,7 +25,7 @@ def holds_secret(key: str) -> bool:
 def hides(key: str, value: object) -> bool | None:
     """Whether a key such as `gm` or `publish` hides its object. None if it is no such flag."""
     answer, id = str(value).casefold(), slug(_GAP.sub(" ", key))
-    if id in ("visibility", "audience") and (names_secret(answer) or answer == "private"):
+    if id in AUDIENCE and (names_secret(answer) or answer == "private"):
         return True
     if not isinstance(value, str | bool) or answer not in _ANSWERS:
         return None

@@ -16,11 +16,13 @@ _LEFT_OVER = re.compile(
     | \bgm:[ ]?(?:true\s*(?:\#.*)?$|[^{}\n]*\})""",
     re.M | re.X,
 )
-_MAY_MARK = re.compile(r"gm|%%|\[! *secret", re.I)
+_MAY_MARK = re.compile(r"gm|dm-only|%%|\[! *secret", re.I)
 _CODE = re.compile(r"\s*(`++|~{3,}+).*\1\s*|<(pre|code|script|style)\b.*</\2>", re.S)
 _IN_FRONT_MATTER = re.compile(
     r"\A---(?:(?!\n---).)*?(\{ *gm\b|(?<= )gm: *(?:true|yes)|%%[^\n]+%%)", re.S
 )
+# A style sheet may hide it from the eye, but not from search or the page's source.
+_CLASS = re.compile(r"""(?:\bclass=["'][^"'\n]{0,200}?|[{: ]\.)\b([gd]m-only)\b""", re.I)
 _DEFINITION = re.compile(r"^ {0,3}(\[[^\[\]\n]+\]):", re.M)
 _HINT = 'write {gm: …}, or "::: gm" and ":::" on lines of their own; put an example in `code`'
 
@@ -39,7 +41,7 @@ def _thing(thing: Thing, problems: Problems) -> None:
             secret, public = (secret + words, public) if hidden else (secret, public + words)
     found = [marker[0] for marker in _LEFT_OVER.finditer(public)]
     if isinstance(thing, Chapter):
-        found += _IN_FRONT_MATTER.findall(thing.at.source.text)
+        found += _IN_FRONT_MATTER.findall(thing.at.source.text) + _CLASS.findall(public)
     for marker in found:
         problems.error("bad-secret", "this hides nothing here", thing.at.at(marker.strip()), _HINT)
     for label in _DEFINITION.findall(public) if secret else ():
