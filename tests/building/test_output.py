@@ -63,7 +63,8 @@ def test_mkdocs_replaces_a_site_of_its_own_and_no_other_folder(project):
     with pytest.raises(Abort, match="did not make"):
         project.mkdocs()
     add(project, {"site/sitemap.xml": "", "site/plot/index.html": "hushplot"})
-    assert project.mkdocs().site_dir == str(project.site)
+    folder = project.site.stat().st_ino
+    assert project.mkdocs().site_dir == str(project.site) and project.site.stat().st_ino == folder
     assert secrets_in(project.site) == set() and "Hi" in project.page("a")
 
 

@@ -58,7 +58,7 @@ def added_to(folder: Path, made: Collection[str]) -> list[str]:
     return sorted(within("")) if folder.is_dir() else []
 
 
-def _taking_turns(folder: Path) -> AbstractContextManager[object]:
+def taking_turns(folder: Path) -> AbstractContextManager[object]:
     """Waits until no other process writes the folder. A lock ends with its process."""
     # It is slow to load, and most commands write no folder.
     from filelock import FileLock
@@ -71,29 +71,35 @@ def _taking_turns(folder: Path) -> AbstractContextManager[object]:
 def replacing(folder: Path, made: Made) -> Iterator[Path]:
     """A new folder to take this one's place, and to take over whatever else was put in it."""
     prefix = f".{folder.name}.building-"
-    with _taking_turns(folder):
+    with taking_turns(folder):
         for interrupted in folder.parent.glob(f"{escape(prefix)}*"):
             _finish(interrupted, folder, made)
-        ours = made(folder)
-        visible = (path for path in added_to(folder, ()) if not path.startswith("."))
-        if folder.is_file() or (not ours and any(visible)):
-            raise Refusal(
-                f"{folder} holds files that Rollbook did not make: choose an empty folder"
-            )
+        ours = made_or_empty(folder, made)
         folder.parent.mkdir(parents=True, exist_ok=True)
         work = Path(tempfile.mkdtemp(prefix=prefix, dir=folder.parent))
         try:
             (new := work / "new").mkdir()
             yield new
-            for path in added_to(folder, ours):
-                if clash := next(_clashes(folder / path, new / path), None):
-                    raise Refusal(
-                        f"Rollbook did not make {clash}, and would now write over it: move it"
-                    )
+            check_clashes(folder, ours, new)
             folder.mkdir(exist_ok=True)
             folder.rename(work / "old")
         finally:
             _finish(work, folder, made)
+
+
+def made_or_empty(folder: Path, made: Made) -> Collection[str]:
+    """The files that are ours. Refuses a folder that has only others."""
+    ours = made(folder)
+    visible = (path for path in added_to(folder, ()) if not path.startswith("."))
+    if folder.is_file() or (not ours and any(visible)):
+        raise Refusal(f"{folder} holds files that Rollbook did not make: choose an empty folder")
+    return ours
+
+
+def check_clashes(folder: Path, ours: Collection[str], new: Path) -> None:
+    for path in added_to(folder, ours):
+        if clash := next(_clashes(folder / path, new / path), None):
+            raise Refusal(f"Rollbook did not make {clash}, and would now write over it: move it")
 
 
 def _finish(work: Path, folder: Path, made: Made) -> None:

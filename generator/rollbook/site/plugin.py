@@ -12,11 +12,11 @@ from mkdocs.livereload import LiveReloadServer
 from rollbook.compiler import compile_project
 from rollbook.problems import Refusal
 from rollbook.read.project import DATA
-from rollbook.render.folder import replacing
 from rollbook.site import guard, offline
 from rollbook.site.assembly import Assembly, first, last
 from rollbook.site.leftovers import check_leftovers
 from rollbook.site.record import made_by_mkdocs, write_record
+from rollbook.site.refilling import refilling
 from rollbook.site.settings import settings_of
 from rollbook.site.steps import count_as_started
 
@@ -43,7 +43,7 @@ class RollbookPlugin(Assembly):
     def _build_aside(self, config: MkDocsConfig) -> None:
         """MkDocs empties the folder that it is given, and `gh-deploy` then pushes the real one."""
         self._folder = Path(config.site_dir).resolve()
-        aside = self.resources.enter_context(replacing(self._folder, made_by_mkdocs))
+        aside = self.resources.enter_context(refilling(self._folder))
         self.resources.callback(setattr, config, "site_dir", config.site_dir)
         config.site_dir = str(aside)
 
