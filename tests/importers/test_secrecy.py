@@ -41,7 +41,10 @@ def assert_kept(project):
         ("twists.md", f"## Twists (GM only)\n\n{TABLE}"),
         ("twists.md", TABLE.replace("SECRET", "a {gm: **SECRET** of {d4} kinds}")),
         ("twists.txt", "Fog\n{gm: SECRET}\nRain\n"),
+        ("plots.md", f"---\nsecret: true\n---\n{TABLE}"),
+        ("plots.md", f"---\nprivate: true\n---\n{TABLE}"),
         ("gm/plots.md", TABLE),
+        ("DM Notes/plots.md", TABLE),
         ("notes/GM/old/plots.csv", "d2,R\n1,SECRET\n2,b\n"),
         ("gm/people.json", '[{"name": "SECRET"}]'),
         ("a.json", '[{"d2": 1, "R": "SECRET", "published": false}, {"d2": 2, "R": "b"}]'),
@@ -106,7 +109,6 @@ def test_comments_are_not_imported(project: Project, comment):
     [
         ("a.md", f"gm: true\n\n{TABLE}"),
         ("a.md", f"---\ngm: ture\n---\n{TABLE}"),
-        ("a.md", f"---\nsecret: true\n---\n{TABLE}"),
         ("a.md", f"::: gm\n{TABLE}"),
         ("a.md", f"::: gmm\n{TABLE}:::\n"),
         ("a.txt", "1. a\n::: gm\n2. SECRET\n:::\n3. c\n"),

@@ -1,5 +1,6 @@
 """What a source keeps from players: by a folder, a title, a key, or the markers of a page."""
 
+import posixpath
 import re
 from collections.abc import Callable
 from dataclasses import replace
@@ -14,6 +15,7 @@ from rollbook.lang.scanner import prepare, secret_lines
 from rollbook.lang.secret_boxes import names_secret
 from rollbook.problems import Place, Problems, Refusal
 from rollbook.read import front_matter
+from rollbook.read.paths import is_named_secret
 from rollbook.read.paths import is_secret as in_secret_folder
 
 _Thing = TypeVar("_Thing", Table, Entry, Page)
@@ -38,13 +40,16 @@ def without_label(title: str) -> str:
 def adopt(part: Draft, source: Source, draft: Draft) -> None:
     """Adds what was read from one source, as that source's and as secret as it is."""
 
+    folder = posixpath.dirname(source.origin)
+    by_folder = in_secret_folder(source.origin) or is_named_secret(folder)
+
     def own(thing: _Thing) -> _Thing:
         said = next((t for t in (*_titles(thing), source.title) if is_secret_title(t)), "")
-        if in_secret_folder(source.origin) and not thing.gm:
+        if by_folder and not thing.gm:
             draft.guesses.append(f"{source.label}: it lies in a gm folder, so it is secret")
         elif said and not thing.gm:
             draft.guesses.append(f"{source.label}: {quoted(said)} is taken as secret")
-        gm = thing.gm or bool(said) or in_secret_folder(source.origin)
+        gm = thing.gm or bool(said) or by_folder
         return replace(thing, origin=source.origin, gm=gm)
 
     tables, pages = list(map(own, part.tables)), list(map(own, part.pages))
@@ -66,7 +71,8 @@ def read_page(
 ) -> None:
     """Reads text as players have it and as the game master has it. What differs is secret."""
     found = Problems()
-    matter = front_matter.split(problems.Source(source.label, text), found, _folder_marks(source))
+    typed = problems.Source(source.label, text)
+    matter = front_matter.split(typed, found, _folder_marks(source), foreign=True)
     page = prepare(matter.body, matter.at, found, "commonmark")
     lines = page.text.split("\n")
     # A row that is just `{gm: …}` stays in its list, and keeps its marker.

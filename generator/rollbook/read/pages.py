@@ -1,7 +1,6 @@
 """Finds the files of `content/` and of the books' own folders, and reads the pages among them."""
 
 import posixpath
-import re
 from collections import ChainMap
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field, replace
@@ -16,15 +15,11 @@ from rollbook.read.files import Files, files_under
 from rollbook.read.folders.listing import files_of
 from rollbook.read.folders.tool import Tool
 from rollbook.read.front_matter import folder_marks
-from rollbook.read.paths import is_markdown, is_secret, page_folder
+from rollbook.read.paths import is_markdown, is_named_secret, is_secret, page_folder
 from rollbook.read.things import Placement
 
 # Front matter for all the pages below its folder, as in Material's `meta` plugin.
 _FOLDER_MATTER = ".meta.yml"
-# How people name a folder or note where their tool has no way to hide it.
-_SAYS_GM_ONLY = re.compile(
-    r"(?<![^\W_])(?:gm|dm|game[ _-]?master)(?:['’]?s)?[ _-](?:only|notes|secrets)(?![^\W_])", re.I
-)
 
 
 @dataclass
@@ -75,7 +70,7 @@ class Pages:
             )
         defaults.maps.append(dict(book.page_defaults if book else ()))
         if tool:
-            defaults.maps.append({"gm": "true"} if _SAYS_GM_ONLY.search(path) else {})
+            defaults.maps.append({"gm": "true"} if is_named_secret(path) else {})
             defaults.maps.append({**tool.defaults(file.relative_to(tool.pages).as_posix())})
 
         def parse(source: Source, found: Problems) -> list[Thing]:
