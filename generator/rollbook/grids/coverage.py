@@ -14,15 +14,17 @@ def verify(rows: Sequence[Row], roll: str, is_modified: bool = False) -> None:
     rolled = totals(roll) if roll else ()
     labels = [parts(row.range) for row in rows]
     for choice in range(len(labels[0])):
-        runs = [(span, row) for row, own in zip(rows, labels, strict=True) for span in own[choice]]
-        runs.sort(key=lambda run: run[0].ends)
-        _between(runs, () if is_modified else rolled)
+        ranges = [
+            (span, row) for row, own in zip(rows, labels, strict=True) for span in own[choice]
+        ]
+        ranges.sort(key=lambda pair: pair[0].ends)
+        _between(ranges, () if is_modified else rolled)
         if rolled and not is_modified:
-            _ends(runs, roll, rolled)
+            _ends(ranges, roll, rolled)
 
 
-def _between(runs: list[tuple[Span, Row]], rolled: Sequence[int]) -> None:
-    for (before, above), (span, row) in pairwise(runs):
+def _between(ranges: list[tuple[Span, Row]], rolled: Sequence[int]) -> None:
+    for (before, above), (span, row) in pairwise(ranges):
         if before.high is None or span.low is None or span.low <= before.high:
             raise Fault(row.place, f"the range {row.range} overlaps {above.range}")
         gap = Span(before.high + 1, span.low - 1)
@@ -30,12 +32,12 @@ def _between(runs: list[tuple[Span, Row]], rolled: Sequence[int]) -> None:
             raise Fault(row.place, f"no row covers {gap}, between {above.range} and {row.range}")
 
 
-def _ends(runs: list[tuple[Span, Row]], roll: str, rolled: Sequence[int]) -> None:
-    reached = {id(row) for span, row in runs if within(span, rolled)}
-    for _, row in runs:
+def _ends(ranges: list[tuple[Span, Row]], roll: str, rolled: Sequence[int]) -> None:
+    reached = {id(row) for span, row in ranges if within(span, rolled)}
+    for _, row in ranges:
         if id(row) not in reached:
             raise Fault(row.place, f"{roll} can never come to {row.range}")
-    (first, top), (last, bottom) = runs[0], runs[-1]
+    (first, top), (last, bottom) = ranges[0], ranges[-1]
     below = () if first.low is None else within(Span(None, first.low - 1), rolled)
     above = () if last.high is None else within(Span(last.high + 1, None), rolled)
     for missed, row in ((below, top), (above, bottom)):

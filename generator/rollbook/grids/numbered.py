@@ -47,7 +47,7 @@ class Item:
 
 
 @dataclass
-class Run:
+class Listed:
     """The rows of one list, and the lines above them."""
 
     titles: list[Item]
@@ -101,7 +101,7 @@ def _d66_place(total: int) -> int:
     return (total // 10 - 1) * 6 + total % 10
 
 
-def tiles(lines: Sequence[Item]) -> bool:
+def counts_up(lines: Sequence[Item]) -> bool:
     """Whether the numbers count up without a gap or a repeat, in whatever order they come."""
     found = sorted((line for line in lines if line.range), key=lambda line: line.low)
     return len(found) > 1 and all(a.high + 1 == b.low for a, b in pairwise(found))
@@ -118,17 +118,19 @@ def is_numbered(lines: Sequence[Item]) -> bool:
     marked = sum(1 for line in found if line.mark or line.high > line.low)
     if marked * 2 >= len(found) > 1 and (len(found) * 3 >= len(lines) or found[0].low <= 1):
         return True
-    if tiles(lines) and (whole or found[0].low <= 1 or marked or len(found) == len(lines) - 1 > 2):
+    if counts_up(lines) and (
+        whole or found[0].low <= 1 or marked or len(found) == len(lines) - 1 > 2
+    ):
         return True
     starts = {line.low for line in found}
     return found[0].low <= 1 and found[0].high + 1 in starts and len(found) > 2
 
 
-def runs(lines: Sequence[Item], notes: Notes) -> list[Run]:
+def lists_in(lines: Sequence[Item], notes: Notes) -> list[Listed]:
     """Numbering that starts again under a title begins another list."""
-    lists: list[Run] = []
+    lists: list[Listed] = []
     loose: list[Item] = []
-    certain = tiles(lines)
+    certain = counts_up(lines)
     for index, line in enumerate(lines):
         rows = lists[-1].rows if lists else []
         ahead = [later for later in lines[index + 1 : index + 12] if later.range]
@@ -146,7 +148,7 @@ def runs(lines: Sequence[Item], notes: Notes) -> list[Run]:
             cut = (gaps[0] if gaps else max(len(loose) - 1, 0)) if rows else 0
             if rows:
                 lists[-1].wrap(loose[:cut])
-            lists.append(Run(loose[cut:]))
+            lists.append(Listed(loose[cut:]))
         else:
             # The title of a table that goes on in the next column is printed again.
             titles = {title.text for title in lists[-1].titles}

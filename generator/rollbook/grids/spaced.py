@@ -7,7 +7,7 @@ from dataclasses import replace
 from rollbook.grids import numbering, wording
 from rollbook.grids.cells import BLANKS, EMPTY, Cell, Line
 from rollbook.grids.context import Context, is_title
-from rollbook.grids.numbered import RANGE, Item, item, tiles
+from rollbook.grids.numbered import RANGE, Item, counts_up, item
 from rollbook.lang.foreign_dice import from_heading
 
 _GAP = re.compile(r" {2,}|\t| ?\| ?")
@@ -63,7 +63,7 @@ def unfolded(rows: list[Item]) -> list[Item]:
 
 def _halves(rows: list[Item], whole: list[Item]) -> tuple[list[Item], list[Item]] | None:
     """The first part of each row and the rest, if the rest counts on from the first."""
-    is_down = tiles(rows)
+    is_down = counts_up(rows)
     firsts: list[Item] = []
     others: list[Item] = []
     expected = rows[-1].high + 1

@@ -7,7 +7,7 @@ from rollbook.grids import headings, layout, numbered, numbering, spaced, unnumb
 from rollbook.grids.cells import Block, Cell, Line
 from rollbook.grids.context import Context
 from rollbook.grids.dice import dice_in
-from rollbook.grids.numbered import Item, Run
+from rollbook.grids.numbered import Item, Listed
 from rollbook.grids.table import Fault, Notes
 from rollbook.grids.totals import fits
 from rollbook.lang.foreign_dice import from_heading
@@ -34,9 +34,11 @@ def find(
         raise Fault(items[1].place, "the ranges have no results beside them")
     items = numbered.in_company(items)
     is_folded = len(spaced.unfolded([line for line in items if line.range])) > len(items)
-    runs = numbered.runs(items, notes) if numbered.is_numbered(items) or is_folded else []
+    lists = numbered.lists_in(items, notes) if numbered.is_numbered(items) or is_folded else []
     return [
-        _block(run, context) for run in runs or unnumbered.runs(items, label, wraps) if run.rows
+        _block(listed, context)
+        for listed in lists or unnumbered.lists_in(items, label, wraps)
+        if listed.rows
     ]
 
 
@@ -62,12 +64,12 @@ def of_list(items: Sequence[ListItem], context: Context) -> Block:
     return Block(lines=list(map(_line, read)), context=context, is_list=True)
 
 
-def _block(run: Run, outer: Context) -> Block:
-    titles = [Line(title.place, (Cell(_once(title.text)),)) for title in run.titles]
+def _block(listed: Listed, outer: Context) -> Block:
+    titles = [Line(title.place, (Cell(_once(title.text)),)) for title in listed.titles]
     context = outer.under(title.text for title in titles)
-    spans = numbering.spans_in(row.range for row in run.rows)
+    spans = numbering.spans_in(row.range for row in listed.rows)
     is_whole = any(fits(dice, spans) for dice in wording.told_dice(context))
-    rows = spaced.unfolded(run.rows) if spans and not is_whole else run.rows
+    rows = spaced.unfolded(listed.rows) if spans and not is_whole else listed.rows
     first, _, rest = context.title.partition(" ")
     if spans and rest and headings.key(first) in headings.LOOKUP and not dice_in(context.title):
         # `Level HP` is a header.

@@ -6,21 +6,21 @@ from dataclasses import replace
 from rollbook.grids import headings
 from rollbook.grids.context import ROLLS
 from rollbook.grids.dice import dice_in, split_title
-from rollbook.grids.numbered import BULLET, Item, Run
+from rollbook.grids.numbered import BULLET, Item, Listed
 from rollbook.grids.totals import totals
 from rollbook.lang.names import slug
 
 _SHORTEST_WRAPPED = 25
 
 
-def runs(lines: Sequence[Item], label: str, wraps: bool) -> list[Run]:
+def lists_in(lines: Sequence[Item], label: str, wraps: bool) -> list[Listed]:
     """`label` names the whole text, and `wraps` says whether a row may take several lines."""
     starts = _titles(lines)
     if not starts:
-        return [_run(lines, _title_lines(lines, label), wraps)]
+        return [_list(lines, _title_lines(lines, label), wraps)]
     ends = [*starts[1:], len(lines)]
     return [
-        _run(
+        _list(
             lines[start if start > starts[0] else 0 : end],
             1 if start > starts[0] else start + 1,
             wraps,
@@ -61,19 +61,21 @@ def _title_lines(lines: Sequence[Item], label: str) -> int:
     return int(is_titled)
 
 
-def _run(lines: Sequence[Item], titles: int, wraps: bool) -> Run:
+def _list(lines: Sequence[Item], titles: int, wraps: bool) -> Listed:
     bullets = [bool(BULLET.fullmatch(line.text)) for line in lines]
     bulleted = sum(bullets) > 1
     start = bullets.index(True) if bulleted else titles
-    run = Run(list(lines[:start]))
+    listed = Listed(list(lines[:start]))
     capitals = sum(line.text[0].isupper() for line in lines) * 2 >= len(lines)
     for line in lines[start:]:
         bullet = BULLET.fullmatch(line.text)
         runs_on = not bullet if bulleted else capitals and line.text[0].islower()
-        follows_long = run.rows and (bulleted or len(run.rows[-1].rest.text) > _SHORTEST_WRAPPED)
+        follows_long = listed.rows and (
+            bulleted or len(listed.rows[-1].rest.text) > _SHORTEST_WRAPPED
+        )
         if wraps and runs_on and follows_long:
-            run.wrap([line])
+            listed.wrap([line])
         else:
             rest = line.whole.ending(bullet[1]) if bullet else line.whole
-            run.rows.append(replace(line, range="", rest=rest))
-    return run
+            listed.rows.append(replace(line, range="", rest=rest))
+    return listed

@@ -165,12 +165,11 @@ class Draft:
         """A draft for the things of one source. What it has to say goes straight into this one."""
         return replace(self, tables=[], entries=[], pages=[], about={})
 
-    def found_nothing(self, source: "Source", lost: int) -> None:
-        """`lost` is how many losses there were before the source was read."""
+    def found_nothing(self, source: "Source", earlier_losses: int) -> None:
         if source.in_folder:
             self.losses.append(f"{source.label}: it holds no table or entry")
         else:
-            reasons = "".join(f"\n  {loss}" for loss in self.losses[lost:][:10])
+            reasons = "".join(f"\n  {loss}" for loss in self.losses[earlier_losses:][:10])
             self.skip(f"{source.label}: found no table or entry to import.{reasons}")
 
     def skip(self, reason: str) -> None:

@@ -20,7 +20,7 @@ _GAP = re.compile(r"[\s+-]*")
 _ENDS = re.compile(r"(^\s+|(?<!\s)\s+$)")
 # As the HTML elements are named.
 Emphasis = Literal["strong", "em", "s"]
-Run = tuple[str, tuple[Emphasis, ...]]
+Stretch = tuple[str, tuple[Emphasis, ...]]
 
 
 @cache
@@ -56,8 +56,8 @@ def is_prose(source: str) -> bool:
 
 def flatten(text: Text) -> list[Piece]:
     """The text with its Markdown turned into plain words, and all other pieces in place."""
-    text, runs = _runs(text)
-    return _pieces(text, "".join(words for words, _ in runs))
+    text, stretches = _by_emphasis(text)
+    return _pieces(text, "".join(words for words, _ in stretches))
 
 
 def emphasised(text: Text) -> Iterator[tuple[Piece, tuple[Emphasis, ...]]]:
@@ -66,10 +66,10 @@ def emphasised(text: Text) -> Iterator[tuple[Piece, tuple[Emphasis, ...]]]:
     Spaces and signs at the ends of emphasised words stay plain, since the engine trims those, or
     joins them to dice.
     """
-    text, runs = _runs(text)
+    text, stretches = _by_emphasis(text)
     parts = (
         (piece, () if isinstance(piece, str) and _GAP.fullmatch(piece) else emphasis)
-        for words, emphasis in runs
+        for words, emphasis in stretches
         for whole in _pieces(text, words)
         for piece in (_ENDS.split(whole) if emphasis and isinstance(whole, str) else [whole])
     )
@@ -80,7 +80,7 @@ def emphasised(text: Text) -> Iterator[tuple[Piece, tuple[Emphasis, ...]]]:
                 yield piece, emphasis
 
 
-def _runs(text: Text) -> tuple[Text, list[Run]]:
+def _by_emphasis(text: Text) -> tuple[Text, list[Stretch]]:
     source = "".join(
         source_of(piece) if isinstance(piece, str | Verbatim) else _stand_in(number, piece)
         for number, piece in enumerate(text)
@@ -90,13 +90,13 @@ def _runs(text: Text) -> tuple[Text, list[Run]]:
     return text, _stripped([*_words(source)]) if has_markup(source) else [(source, ())]
 
 
-def _stripped(runs: list[Run]) -> list[Run]:
+def _stripped(stretches: list[Stretch]) -> list[Stretch]:
     for end, strip in ((0, str.lstrip), (-1, str.rstrip)):
-        while runs and not runs[end][0].strip():
-            del runs[end]
-        if runs:
-            runs[end] = strip(runs[end][0]), runs[end][1]
-    return runs
+        while stretches and not stretches[end][0].strip():
+            del stretches[end]
+        if stretches:
+            stretches[end] = strip(stretches[end][0]), stretches[end][1]
+    return stretches
 
 
 def _pieces(text: Text, words: str) -> list[Piece]:
@@ -122,7 +122,7 @@ def _as_prose(piece: Piece) -> Piece:
     )
 
 
-def _words(source: str) -> Iterator[Run]:
+def _words(source: str) -> Iterator[Stretch]:
     prose = is_prose(source)
     for block in parser().parse(source) if prose else parser().parseInline(source):
         if block.type == "list_item_open":

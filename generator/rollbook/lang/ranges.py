@@ -94,11 +94,11 @@ def _face(digits: str) -> int:
 
 
 def spans_of(totals: Iterable[int]) -> tuple[Span, ...]:
-    runs: list[Span] = []
+    spans: list[Span] = []
     for total in sorted(totals):
-        joins = runs and runs[-1].high == total - 1
-        runs.append(Span(runs.pop().low if joins else total, total))
-    return tuple(runs)
+        joins = spans and spans[-1].high == total - 1
+        spans.append(Span(spans.pop().low if joins else total, total))
+    return tuple(spans)
 
 
 def show_spans(spans: Iterable[Span]) -> str:

@@ -58,9 +58,9 @@ def _span(low: float, high: float) -> Span:
     return Span(None if low == -inf else int(low), None if high == inf else int(high))
 
 
-def _overlaps(table: Table, runs: list[Band], problems: Problems) -> None:
+def _overlaps(table: Table, ordered: list[Band], problems: Problems) -> None:
     reach, holder = -inf, 0
-    for position, (low, high, number) in enumerate(runs):
+    for position, (low, high, number) in enumerate(ordered):
         if position and low <= reach:
             row, other = table.rows[number], table.rows[holder]
             twice = _span(low, min(high, reach)) if (low, min(high, reach)) != (-inf, inf) else ""
@@ -92,11 +92,13 @@ def _coverage(facts: Facts, table: Table, roll: Formula, problems: Problems) -> 
     for case in facts.odds.row_cases(table):
         try:
             for _, given in completions(project, table, case.given):
-                runs = bands(table, range_column(project, table, given))
+                ordered = bands(table, range_column(project, table, given))
                 rolled = None if free else totals(project, roll.expr, given)
-                _gaps(table, runs, rolled, _when(case), problems)
+                _gaps(table, ordered, rolled, _when(case), problems)
                 reached |= {
-                    row for low, high, row in runs if not rolled or rolled.ways_between(low, high)
+                    row
+                    for low, high, row in ordered
+                    if not rolled or rolled.ways_between(low, high)
                 }
         except Inexact:
             _gaps(table, bands(table, 0), None, "", problems)
@@ -114,12 +116,14 @@ def _when(case: Case) -> str:
 
 
 def _gaps(
-    table: Table, runs: list[Band], rolled: Totals | None, when: str, problems: Problems
+    table: Table, ordered: list[Band], rolled: Totals | None, when: str, problems: Problems
 ) -> None:
     """Without totals, only gaps between rows count."""
-    if not runs:
+    if not ordered:
         return
-    edges = [(-inf, -inf, runs[0][2]), *runs, (inf, inf, runs[-1][2])] if rolled else runs
+    edges = (
+        [(-inf, -inf, ordered[0][2]), *ordered, (inf, inf, ordered[-1][2])] if rolled else ordered
+    )
     reach = -inf
     for (start, high, before), (low, end, after) in pairwise(edges):
         reach = max(reach, high)

@@ -58,10 +58,10 @@ def bands(table: Table, column: int) -> list[Band]:
 
 def open_bands(table: Table, column: int) -> list[Band]:
     """The same, with totals past either end counting for the end row."""
-    runs = bands(table, column)
+    ordered = bands(table, column)
     return [
-        (low if n else -inf, high if n < len(runs) - 1 else inf, row)
-        for n, (low, high, row) in enumerate(runs)
+        (low if n else -inf, high if n < len(ordered) - 1 else inf, row)
+        for n, (low, high, row) in enumerate(ordered)
     ]
 
 

@@ -13,7 +13,7 @@ def straighten(block: Block) -> list[Block] | None:
     items = [numbered.item(line.place, line.at(first)) for line in block.lines]
     if len(items) < 2 or not all(item.range and item.rest.text for item in items):
         return None
-    if any(item.is_amount for item in items) or not numbered.tiles(items) or items[0].low > 3:
+    if any(item.is_amount for item in items) or not numbered.counts_up(items) or items[0].low > 3:
         return None
     lines = [
         Line(

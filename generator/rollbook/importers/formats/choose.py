@@ -65,7 +65,7 @@ def read(data: bytes, source: Source, draft: Draft) -> list[Document]:
     suffix = PurePath(source.label).suffix.lower()
     if suffix in _ADVICE and not form:
         raise Refusal(f"{source.label}: {suffix} files cannot be imported. {_ADVICE[suffix]}")
-    lost, faults = len(draft.losses), len(draft.faults)
+    earlier_losses, faults = len(draft.losses), len(draft.faults)
     if form in _ARCHIVES:
         import_module(f"{__package__}.{_ARCHIVES[form]}").read(data, source, part)
     else:
@@ -81,7 +81,7 @@ def read(data: bytes, source: Source, draft: Draft) -> list[Document]:
             _TEXTS[form](text, source, part)
     secrecy.adopt(part, source, draft)
     if not part.things and len(draft.faults) == faults:
-        draft.found_nothing(source, lost)
+        draft.found_nothing(source, earlier_losses)
     return []
 
 

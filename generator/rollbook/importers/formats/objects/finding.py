@@ -26,12 +26,12 @@ def read(documents: list[Document], draft: Draft) -> None:
     """The objects of one kind are read together, so that each field has one shape in all."""
     kinds: dict[str, list[Found]] = defaultdict(list)
     for document in documents:
-        source, lost, part = document.source, len(draft.losses), draft.part()
+        source, earlier_losses, part = document.source, len(draft.losses), draft.part()
         with draft.attempt():
             found = _Finder(source, part).find(document.value)
             secrecy.adopt(part, source, draft)
             if not found and not part.things:
-                draft.found_nothing(source, lost)
+                draft.found_nothing(source, earlier_losses)
             for one in found:
                 kinds[one.kind].append(one)
     for found in kinds.values():
