@@ -109,7 +109,8 @@ def test_a_roll_follows_a_chapters_new_title(tmp_path, folder, plugin):
     assert "dead-link" in rollbook(root, "roll", "hint").stderr
 
 
-def test_a_roll_follows_the_settings(tmp_path):
+@pytest.mark.parametrize("name", ["mkdocs.yml", "properdocs.yml"])
+def test_a_roll_follows_the_settings(tmp_path, name):
     files = {
         "data/salvage/see.yml": 'table: [{name: Hint, rows: ["See [[page/combat]]"]}]',
         "content/salvage/combat.md": "# Combat",
@@ -117,6 +118,5 @@ def test_a_roll_follows_the_settings(tmp_path):
     }
     root = write_project(tmp_path, BOOK | files)
     assert "See Combat" in rollbook(root, "roll", "hint").stdout
-    settings = root / "mkdocs.yml"
-    settings.write_text(settings.read_text().replace("content", "second"))
+    (root / name).write_text((root / "mkdocs.yml").read_text().replace("content", "second"))
     assert "See Brawls" in rollbook(root, "roll", "hint").stdout

@@ -74,9 +74,10 @@ def _seal(body: bytes) -> bytes:
 def sources_of(settings: "ProjectSettings") -> Sources:
     from rollbook.read.folders.listing import tool_of
     from rollbook.read.project import DATA
+    from rollbook.site.settings import NAMES
 
     root = settings.root
-    paths = [root / DATA, settings.content, root / "mkdocs.yml", root / "mkdocs.yaml"]
+    paths = [root / DATA, settings.content, *(root / name for name in NAMES)]
     for folder in settings.folders.values():
         tool = tool_of(folder)
         paths += [folder, tool.pages, folder / ".obsidian", *tool.settings]
