@@ -21,11 +21,22 @@ _LETTERS = {
     "de": "w",
     "fi": "n",
 }
+# Other forms of the same characters. Each stands for one, so positions stay as they are.
+_FORMS = {
+    **dict.fromkeys(map(chr, DASHES), "-"),
+    **dict(zip("０１２３４５６７８９Ｄｄ＋－＊／（）✕✖⨯∗", "0123456789Dd+-*/()××××", strict=True)),
+    **dict.fromkeys("\xa0\u2009\u202f", " "),
+}
+_OTHER_FORM = re.compile(f"[{''.join(_FORMS)}]")
 _QUOTED = "'[^']*'|\"[^\"]*\""
 _WORD = re.compile(rf"{_QUOTED}|\.?\w+(?:[-/]\w+)*")
 _END = re.compile(rf"{_QUOTED}|(?<=[- ])([HL])\b")
 _MEANINGS = "a meaning has dice and no names, and gives a number, as max(dX, dY) + 1 does"
 _EXAMPLE = "a capital letter stands for any number, as in `+N to hit: d20+N`"
+
+
+def in_usual_forms(text: str) -> str:
+    return text if text.isascii() else _OTHER_FORM.sub(lambda char: _FORMS[char[0]], text)
 
 
 def letters_of(language: str) -> str:
@@ -113,7 +124,7 @@ class Notation:
         ]
 
     def respelled(self, source: str, is_name: Callable[[str], bool] = lambda name: False) -> str:
-        """An expression as the grammar reads it: `1W6` as `1d6`.
+        """An expression as the grammar reads it: `1W6` and `１Ｄ６` as `1d6`.
 
         Where an input, step or table is called `w6`, or the `L` of `4d6-L`, the name wins.
         """
@@ -125,6 +136,9 @@ class Notation:
                 return word
             return self.term.sub(r"\g<count>d\g<rest>", word)
 
+        if not source.isascii() and not re.search(_QUOTED, source):
+            usual = in_usual_forms(source).replace("÷", "/")
+            source = usual if self.die.search(usual) and not is_name(source) else source
         if self.letters:
             source = _WORD.sub(plainly, source)
         if "L" in source or "H" in source:

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from rollbook.lang.dice import LETTER
 from rollbook.lang.expression import Expr
 from rollbook.lang.markup import Die, Piece
-from rollbook.lang.notation import PLAIN, Notation, rollable_tree
+from rollbook.lang.notation import PLAIN, Notation, in_usual_forms, rollable_tree
 from rollbook.lang.prose_signs import Seen
 from rollbook.lang.prose_sums import (
     FEW,
@@ -22,16 +22,8 @@ from rollbook.lang.prose_sums import (
     reach,
 )
 from rollbook.lang.prose_words import with_words
-from rollbook.lang.ranges import DASHES
 from rollbook.problems import Mistake, Place, Problems
 
-# Other forms of the same characters. Each stands for one, so positions stay as they are.
-_FORMS = {
-    **dict.fromkeys(map(chr, DASHES), "-"),
-    **dict(zip("０１２３４５６７８９Ｄｄ＋－＊／（）✕✖⨯∗", "0123456789Dd+-*/()××××", strict=True)),
-    **dict.fromkeys("\xa0\u2009\u202f", " "),
-}
-_OTHER_FORM = re.compile(f"[{''.join(_FORMS)}]")
 # How far back anything is looked for.
 _NEAR = 30
 _LEAD = re.compile(rf"(?<![\w.,/-])(?P<number>{NUMBER}){SIGN}\Z")
@@ -58,7 +50,7 @@ def find_dice(text: str, notation: Notation = PLAIN) -> Iterator[FoundDice]:
     letters = {found.start() for found in notation.die.finditer(text)}
     if not letters and not notation.phrases:
         return
-    uniform = text if text.isascii() else _OTHER_FORM.sub(lambda char: _FORMS[char[0]], text)
+    uniform = in_usual_forms(text)
     finder = _Finder(Sums(text, uniform, notation))
     phrases: dict[int, Term] = {}
     for pattern, phrase in notation.patterns:

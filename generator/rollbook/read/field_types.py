@@ -7,6 +7,7 @@ from typing import TypeAlias
 
 from rollbook.lang.expression import Number
 from rollbook.lang.names import label, slug
+from rollbook.lang.notation import PLAIN, Notation
 from rollbook.lang.quantity import parse_quantity
 from rollbook.model.things import Field
 from rollbook.read.entries import BLANKS
@@ -21,7 +22,10 @@ _LONGEST_UNIT = 8
 
 
 def infer_field(
-    key: str, values: Sequence[Plain], is_name: Callable[[str], bool] = lambda _: False
+    key: str,
+    values: Sequence[Plain],
+    is_name: Callable[[str], bool] = lambda _: False,
+    notation: Notation = PLAIN,
 ) -> Field:
     """`values` are those of all entries, and `is_name` says whether a link could lead to a text.
 
@@ -43,11 +47,13 @@ def infer_field(
         for group in groups:
             for name, value in group.items():
                 inner.setdefault(name, []).append(value)
-        fields = tuple(infer_field(name, found, is_name) for name, found in inner.items())
+        fields = tuple(infer_field(name, found, is_name, notation) for name, found in inner.items())
         return replace(field, type="group", fields=fields)
     if not texts or len(texts) < len(items):
         return field
-    return _of_lists(field, texts, is_name) if many else _of_texts(field, texts, is_name)
+    if many:
+        return _of_lists(field, texts, is_name)
+    return _of_amounts(field, texts, notation) or _of_texts(field, texts, is_name)
 
 
 def _of_lists(field: Field, texts: list[str], is_name: Callable[[str], bool]) -> Field:
@@ -56,14 +62,18 @@ def _of_lists(field: Field, texts: list[str], is_name: Callable[[str], bool]) ->
     return replace(field, type="tags") if all(map(_WORD.fullmatch, texts)) else field
 
 
-def _of_texts(field: Field, texts: list[str], is_name: Callable[[str], bool]) -> Field:
-    quantities = [found for text in texts if (found := parse_quantity(text))]
+def _of_amounts(field: Field, texts: list[str], notation: Notation) -> Field | None:
+    quantities = [found for text in texts if (found := parse_quantity(text, notation))]
     units = {found.unit.strip() for found in quantities} - {"", "%"}
     if len(quantities) == len(texts) and len(units) <= 1:
         unit = next(iter(units), "")
         if len(unit) <= _LONGEST_UNIT:
             constant = all(isinstance(found.value, Number) for found in quantities)
             return replace(field, type="number" if constant else "dice", unit=unit)
+    return None
+
+
+def _of_texts(field: Field, texts: list[str], is_name: Callable[[str], bool]) -> Field:
     if all(text.lower() in YES_NO for text in texts):
         return replace(field, type="yes/no")
     if field.id in _TAG_KEYS:

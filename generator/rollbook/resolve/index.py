@@ -72,7 +72,8 @@ class Index:
         self._suggestions += 1
         hint = ""
         if wanted is not anything and (other := next(self._matches(name), None)):
-            hint = f"that is a {other.kind.lstrip('~')}; link to it with [[{name}]]"
+            kind = other.kind.lstrip("~")
+            hint = f"that is a{'n' * (kind[0] in 'aeio')} {kind}; link to it with [[{name}]]"
         elif self._suggestions <= _MOST_SUGGESTIONS:
             hint = suggest(slug(name), {t.id for t in self.things.values() if wanted(t)})
         raise Mistake("unknown-name", f'no {what} is called "{name}"', hint, missing=name)

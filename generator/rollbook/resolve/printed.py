@@ -21,6 +21,7 @@ from rollbook.lang.markup import (
     is_secret_passage,
     rewritten,
 )
+from rollbook.lang.references import references
 from rollbook.model.printed import PrintedTable
 from rollbook.model.project import Project
 from rollbook.model.things import Cell, Chapter, Thing
@@ -29,7 +30,7 @@ from rollbook.read.paths import page_folder
 from rollbook.resolve.addresses import files_at, is_local
 from rollbook.resolve.contents import formula_of, rolled, with_cells
 
-_LINK = re.compile(r"(!?)\[([^\[\]]*)\](?:\(<?([^)>\s]*)[^)]*\)|\[[^\[\]]*\])")
+_NO_ADDRESS = re.compile(r"!?\[([^\[\]]*)\](?:\[[^\[\]]*\]|\(\))")
 _TAG = re.compile(r"<(br\b)?/?[a-z]*(?:\s[^<>]*)?/?>", re.I)
 _MARK = re.compile(r"\{:[^{}]*\}|\[\^[^\[\]]*\]")
 
@@ -81,18 +82,27 @@ class _Porter:
             return ("\n",) if tag[1] else ()
         if _MARK.fullmatch(piece.source):
             return ()
-        link = _LINK.fullmatch(piece.source)
-        if not link or (not link[1] and re.match(r"[a-z]+:|//", link[3] or "")):
+        if unaddressed := _NO_ADDRESS.fullmatch(piece.source):
+            return (Verbatim(unaddressed[1]),)
+        found = next(references(piece.source), None)
+        start = re.match(r"(!?)\[", piece.source)
+        if not (found and start and found.sort == "link" and found.whole[1] == len(piece.source)):
             return (piece,)
-        address, own = link[3] or "", self.things[self.printed.chapter]
-        if isinstance(own, Chapter) and is_local(address) and not link[1]:
+        words, is_picture = piece.source[start.end() : found.whole[0]], bool(start[1])
+        if not is_picture and re.match(r"[a-z]+:|//", found.address):
+            return (piece,)
+        link = None if is_picture else self.link(plain_words(words), found.address)
+        return (link or Verbatim(words),)
+
+    def link(self, label: str, address: str) -> Link | None:
+        own, anchor = self.things[self.printed.chapter], unquote(address.partition("#")[2])
+        if isinstance(own, Chapter) and is_local(address):
             for path in sorted(files_at(address, own.path, not posixpath.splitext(address)[1])):
                 if page := self.pages.get(page_folder(path)):
-                    label, anchor = plain_words(link[2]), unquote(address.partition("#")[2])
-                    return (
-                        Link(label, self.printed.at, label, anchor and f"#{anchor}", key=page.key),
+                    return Link(
+                        label, self.printed.at, label, anchor and f"#{anchor}", key=page.key
                     )
-        return (Verbatim(link[2]),)
+        return None
 
 
 def _unrolled(piece: Piece) -> Text:

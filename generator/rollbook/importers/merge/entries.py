@@ -82,7 +82,7 @@ def declared_fields(
                 "gm": "true",
             }
         declared[kind][column.key] = own_type
-        doubts = fields.doubts(column.label, contents, own_type)
+        doubts = fields.doubts(column.label, contents, own_type, writer.notation)
         draft.guesses += [f"{places[kind]}: {doubt}" for doubt in doubts]
     return declared
 

@@ -13,6 +13,7 @@ from rollbook.importers.merge.catalogue import Catalogue, Target
 from rollbook.importers.merge.yamlfile import Mapping, Value
 from rollbook.lang.names import label as label_of
 from rollbook.lang.names import slug
+from rollbook.lang.notation import Notation
 from rollbook.lang.quantity import parse_quantity
 from rollbook.read.entries import BLANKS
 from rollbook.read.field_types import infer_field
@@ -27,6 +28,7 @@ _WIDE_DIGITS = str.maketrans("０１２３４５６７８９．", "0123456789.")
 @dataclass(frozen=True)
 class Fields:
     catalogue: Catalogue
+    notation: Notation
 
     def declare(
         self, key: str, label: str, values: Sequence[Content], known: "Value | None"
@@ -68,7 +70,7 @@ class Fields:
         if all(text.casefold() in _ANSWERS for text in texts) and not many:
             return "yes/no"
         figures = list(map(_figure, texts))
-        field = infer_field(key, [figures] if many else figures, self._is_name)
+        field = infer_field(key, [figures] if many else figures, self._is_name, self.notation)
         if field.type in ("number", "dice"):
             return f"{field.type} in {field.unit}" if field.unit else field.type
         if linked or field.type == "text":
@@ -166,11 +168,13 @@ def split(text: str) -> list[str]:
     return list(dict.fromkeys(filter(None, parts)))
 
 
-def doubts(field: str, values: Sequence[Content], declared: Value) -> Iterator[str]:
+def doubts(
+    field: str, values: Sequence[Content], declared: Value, notation: Notation
+) -> Iterator[str]:
     """What the author should know about a column of figures."""
     declared = declared.get("type", "text") if isinstance(declared, dict) else declared
     texts = [one_line(value.text) for value in values if isinstance(value, Cell) and not value.rich]
-    odd = [text for text in texts if not parse_quantity(_figure(text))]
+    odd = [text for text in texts if not parse_quantity(_figure(text), notation)]
     figures = sum(any(map(str.isdigit, text[:3])) for text in texts)
     if declared == "text" and figures * 2 > len(values):
         why = f"{quoted(odd[0])} is no number or dice" if odd else "its units differ"

@@ -77,7 +77,7 @@ def _fill(kind: WrittenKind, book: Book, chapters: Sequence[Chapter]) -> _Filled
         fenced += statblocks.notes_in(found, problems)
         notes += {id(note): note for _, note in fenced}.values()
     if not kind.fields:
-        fields = fields_of(notes)
+        fields = fields_of(notes, book.notation)
         kind = replace(kind, fields=fields, columns=_columns(kind, fields, problems))
     entries = dict(_entries(notes, kind, book, problems))
     shown = {

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 
 from rollbook.lang.names import slug
+from rollbook.lang.notation import Notation
 from rollbook.lang.secret_boxes import names_secret
 from rollbook.model.things import Field
 from rollbook.problems import Place
@@ -20,11 +21,13 @@ _COMMENT = re.compile(r" *<!--.*?(?:-->|\Z)", re.S)
 _ADDRESS = re.compile(r"!?\[([^\[\]]*)\]\((?!https?:)[^()]*\)")
 
 
-def fields_of(notes: Sequence[Note]) -> tuple[Field, ...]:
+def fields_of(notes: Sequence[Note], notation: Notation) -> tuple[Field, ...]:
     every = _by_key(note.values for note in notes)
     public = _by_key(note.values for note in notes if not note.gm) if _mixed(notes) else every
     fields = (
-        infer_field(key, values) for id, (key, values) in every.items() if id not in TAKEN_FIELDS
+        infer_field(key, values, notation=notation)
+        for id, (key, values) in every.items()
+        if id not in TAKEN_FIELDS
     )
     # Words such as `**Secret doors:**` were on the page for all to read, as no key ever was.
     shown = {id for note in notes for id in note.written}
