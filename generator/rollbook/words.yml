@@ -77,6 +77,7 @@ step-for-each: "For each {name} in {items}:"
 step-apply: Apply the effects of {entries}.
 step-ask: "Decide: {text}"
 step-choose: "Decide: {text} ({among})"
+step-swap: You may swap two of {among}.
 step-sheet: "Work these out, and again after each change:"
 step-as-it-is: as it stands
 step-least: ", at least {value}"

@@ -96,6 +96,15 @@ procedure:
           - add to depth: 1
           - ask deeper: yes/no
     card: {Depth: "{depth}"}
+  - name: Scores
+    steps:
+      - might: d6
+      - wits: d8
+      - luck: d4
+      - ask swap: swap two of might, wits and luck
+      - strong: might > 6
+    success: strong
+    card: {Scores: "{might} {wits} {luck}"}
   - name: Mine
     steps: [shaft: dig]
     card: {Depth: "{shaft.depth}"}
@@ -162,6 +171,15 @@ def test_an_answer_rerolls_nothing(book):
     plain, answered = book.steps("dare", seed=5), book.steps("dare", seed=5, spent=2)
     assert (plain["spent"], answered["spent"], answered["luck"]) == (0, 2, 1)
     assert (plain["rolled"], plain["later"]) == (answered["rolled"], answered["later"])
+
+
+@pytest.mark.parametrize(
+    ("swap", "scores", "strong"),
+    [("no", "1 2 3", 0), ("wits, might", "2 1 3", 2 / 8), ("Wits and Luck", "1 3 2", 0)],
+)
+def test_two_scores_are_swapped(book, swap, scores, strong):
+    assert book.roll("scores", dice=[1, 2, 3], swap=swap)["text"] == f"Scores: {scores}"
+    assert book.chance("scores", swap=swap)["chance"] == pytest.approx(strong)
 
 
 def test_an_answer_keeps_to_its_bounds(book):

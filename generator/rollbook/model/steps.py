@@ -37,7 +37,8 @@ class Ask:
 
     name: str
     label: Text
-    # `number`, `text`, `yes/no`, `choice`, or `item` for one of the list `among`.
+    # `number`, `text`, `yes/no`, `choice`, `item` for one of the list `among`, or `swap` for
+    # two of the steps that `choices` names and `among` lists.
     type: str
     at: Place
     choices: tuple[str, ...] = ()
@@ -45,6 +46,10 @@ class Ask:
     default: Formula | None = None
     min: Formula | None = None
     max: Formula | None = None
+
+    @property
+    def swaps(self) -> tuple[str, ...]:
+        return self.choices if self.type == "swap" else ()
 
 
 @dataclass(frozen=True, slots=True)

@@ -269,7 +269,7 @@ class ChangeStep(Formula):
 
 
 class AskStep(TypedDict):
-    """`takes` is a type of input, or `item` for one of the list `among`."""
+    """`takes` is a type of input, `item` for one of `among`, or `swap` for two of `choices`."""
 
     type: Literal["ask"]
     name: str

@@ -47,7 +47,9 @@ def _applies(steps: Steps) -> bool:
 
 
 def _written(steps: Steps) -> set[str]:
-    return {step.name for step in all_steps(steps) if isinstance(step, Assign | Ask | ForEach)}
+    named = [step for step in all_steps(steps) if isinstance(step, Assign | Ask | ForEach)]
+    swapped = (name for step in named if isinstance(step, Ask) for name in step.swaps)
+    return {*(step.name for step in named), *swapped}
 
 
 def _parts(steps: Steps) -> Iterator[Expr]:

@@ -120,7 +120,7 @@ SHEET_VALUE = {
     "equip": Key("flag", "An item counts only while it is ticked as in use"),
 }
 QUESTION = {
-    "type": Key("any", "number, text, yes/no, choices or one of <list>"),
+    "type": Key("any", "number, text, yes/no, choices, one of <list> or swap two of <steps>"),
     "label": Key("text", "What readers are asked"),
     "default": Key("text", "The answer where none is given"),
     "min": Key("text", "The least number"),

@@ -4,7 +4,7 @@ import re
 from dataclasses import replace
 
 from rollbook.lang.markup import Formula, escape
-from rollbook.lang.names import label
+from rollbook.lang.names import label, slug
 from rollbook.model.steps import Ask
 from rollbook.problems import Place, suggest
 from rollbook.read import keys
@@ -15,6 +15,7 @@ from rollbook.read.things import forbid_dice
 
 _PLAIN_TYPES = ("number", "text", "yes/no")
 _ONE_OF = re.compile(r"one of (.+)|(every .+)", re.I)
+_SWAP = re.compile(r"swap two of (.+)", re.I)
 
 
 def read_question(name: str, at: Place, node: Node, read: Reader) -> Ask:
@@ -37,8 +38,12 @@ def read_question(name: str, at: Place, node: Node, read: Reader) -> Ask:
     typed = form.line("type")
     if typed.lower() in _PLAIN_TYPES:
         return replace(asked, type=typed.lower())
-    if among := _ONE_OF.fullmatch(typed):
-        return replace(asked, type="item", among=Formula(among[1] or among[2], written.at))
+    if swap := _SWAP.fullmatch(typed):
+        names = tuple(map(slug, re.split(r",? (?:and|or) |,", swap[1])))
+        among = Formula(f"[{', '.join(names)}]", written.at)
+        return replace(asked, type="swap", choices=names, among=among)
+    if listed := _ONE_OF.fullmatch(typed):
+        return replace(asked, type="item", among=Formula(listed[1] or listed[2], written.at))
     hint = suggest(typed, _PLAIN_TYPES, "use number, text, yes/no, [choices] or one of <list>")
     if "," in typed:
         hint = f"choices go in brackets: [{typed}]"

@@ -106,7 +106,11 @@ def _ask(step: Ask, scope: Scope) -> Ask:
     among, type = None, Type("text", choices=step.choices) if step.choices else Type(step.type)
     if step.among:
         among, listed = formula(step.among, scope, "list")
-        type = listed.item
+        type = VALUE if step.swaps else listed.item
+    known = {*step.swaps} & {*scope.variables}
+    if among and not among.failed and step.swaps and not 2 <= len(known) == len(step.swaps):
+        hint = "name each once, as in `swap two of might, wits, luck`"
+        scope.context.problems.error("bad-step", "a swap needs two steps or more", step.at, hint)
     default = step.default
     if default and step.type == "text":
         default = replace(default, expr=Words(default.source))

@@ -59,7 +59,7 @@ function noteItems(card: Card): void {
 function changeItem(run: Run, item: Value, step: ChangeStep, value: Value, scope: Variables): void {
   const { how, name, owner } = step;
   const entry = entriesOf(item)[0] ?? refuse(`${owner} is ${wordsOf(item)}, which has no ${name}`);
-  const before = partOf(run, item, name);
+  const before = partOf(run, item, name) ?? (how !== "set" && typeof value === "number" ? 0 : null);
   const after = changed(run, before, how, value);
   const fresh = { ...entry, own: { ...entry.own, [name]: after } };
   const cards = Object.values(scope).flatMap(asList);
@@ -78,7 +78,7 @@ function changeItem(run: Run, item: Value, step: ChangeStep, value: Value, scope
   } else record(run, { ...about, whose: entry.name });
   for (const [id, held] of Object.entries(scope)) {
     const at = asList(held).indexOf(item);
-    if (at >= 0)
+    if (at >= 0 && (id === owner || Array.isArray(held)))
       scope[id] = Array.isArray(held) ? held.map((it, n) => (n === at ? fresh : it)) : fresh;
   }
 }

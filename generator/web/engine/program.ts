@@ -256,7 +256,7 @@ export interface ChangeStep extends Formula {
   name: string;
 }
 
-/** `takes` is a type of input, or `item` for one of the list `among`. */
+/** `takes` is a type of input, `item` for one of `among`, or `swap` for two of `choices`. */
 export interface AskStep {
   type: "ask";
   name: string;

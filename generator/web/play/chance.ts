@@ -37,7 +37,7 @@ export function showChance(roller: Roller<Procedure>): void {
     if (asked === latest) return;
     latest = asked;
     // There is no counting the ways of a card that is yet to be rolled.
-    if (node.inputs?.some(({ id, saved, optional }) => saved && !optional && !ask.cards?.[id]))
+    if (node.inputs?.some((it) => it.saved && !it.optional && !it.default && !ask.cards?.[it.id]))
       return show(host.word("play-needs-card"));
     view.ariaBusy = "true";
     try {

@@ -10,12 +10,14 @@ import { h } from "../site/dom";
 const MOST_BUTTONS = 8;
 
 /** Each answer as it is shown and as it is typed, if there are few enough for a button each. */
-function fewAnswers(host: Host, { type, choices, min, max }: Input): [string, string][] {
+function fewAnswers(host: Host, { type, choices, min, max, optional }: Input): [string, string][] {
   if (type === "yes/no") return ["yes", "no"].map((typed) => [host.word(`roll-${typed}`), typed]);
   const [least, length] = [min ?? NaN, (max ?? NaN) - (min ?? NaN) + 1];
   const numbers = Number.isInteger(least) && length <= MOST_BUTTONS ? Array.from({ length }) : [];
   const all = choices ?? numbers.map((_, place) => String(least + place));
-  return all.length > MOST_BUTTONS ? [] : all.map((answer) => [answer, answer]);
+  const answers = all.map((answer): [string, string] => [answer, answer]);
+  if (optional) answers.push([host.word("roll-no"), "no"]);
+  return answers.length > MOST_BUTTONS ? [] : answers;
 }
 
 export function drawQuestion(

@@ -58,6 +58,8 @@ class _Outliner:
             case Change(how, owner, name, value):
                 target = self.phrases.of(Get(owner.expr, name))
                 yield self.line(how, name=target, value=self.quoted(value))
+            case Ask(type="swap", among=Formula() as among):
+                yield self.line("swap", among=among)
             case Ask(label=text, choices=choices, among=among) if choices or among:
                 yield self.line("choose", text=text, among=among or (escape(" / ".join(choices)),))
             case Ask(label=text, min=low, max=high):
