@@ -1,13 +1,22 @@
 procedure:
   - name: Starting Stability
-    text: Rolls the MSTB of a new character.
+    text: Rolls the MSTB of a new character. Save the card, and each exposure is written onto it.
     inputs:
       race: {type: every race, default: mutant-human}
+      stability: {type: number, label: "MSTB, if known", default: table/morphic-stability(race), min: 0, max: 10}
     steps:
-      - stability: table/morphic-stability(race)
+      - carrier: no
+    sheet:
+      race: {one: every race}
+      stability: {min: 0, max: 10}
+      mutations: {is: 0, min: 0}
+      mental-mutations: {is: 0, min: 0}
     card:
       Race: "{race}"
       MSTB: "{stability}"
+      Mutations: "{mutations}"
+      Mental mutations: "{mental-mutations}"
+      Carrier: "{carrier: [[data-virus]]}"
       Rules: "[[page/stability]]"
 
   - name: Expose a Character
@@ -16,42 +25,26 @@ procedure:
       Success means that the character neither mutates nor loses MSTB. For a robot, choose Basic Android.
     inputs:
       mutagen: every mutagen where known(classes)
-      class: {type: number, optional: true, min: 1, max: 10}
-      race: {type: every race, default: mutant-human}
-      stability: {type: number, label: MSTB, optional: true, min: 0, max: 10}
+      class: {type: number, default: d10, min: 1, max: 10}
       save: [Failed, Made]
-      second-save: {type: [Not rolled, Failed, Made], label: "Second save, if the card asks for one"}
+      race: {type: every race, label: "Race, if not saved", default: mutant-human}
+      stability: {type: number, label: "MSTB, if not saved", optional: true, min: 0, max: 10}
+      character: {type: saved starting-stability, default: "starting-stability(race, stability)"}
     steps:
-      - mutagen-class: if known(class) then class else d10
-      - mstb: if known(stability) then stability else table/morphic-stability(race)
-      - for each listed in mutagen.races:
-          - if listed.race = race:
-              - rule: listed
-
-      - felt-class: mutagen-class + rule.class-change
+      - rule: first(mutagen.races where it.race = character.race)
+      - felt-class: class + rule.class-change
+      - mstb: character.stability
       - harmless: rule.damage = immune or felt-class < 1
       - if not harmless:
-          - if mutagen = reconstructive-virus:
-              - row: reconstructive-virus-classes(roll = felt-class)
-          - else if mutagen = robotic-warfare-nanites:
-              - row: nanite-classes(roll = felt-class)
-          - else if mutagen = bio-morphic-solvent:
-              - row: solvent-classes(roll = felt-class)
-          - else if mutagen = data-virus:
-              - row: data-virus-classes(roll = felt-class)
-          - else:
-              - stop: "Use the table on the page of {mutagen}."
-
-      - if not harmless and save = failed and rule.mutation != never:
-          - threshold: row.mutation-threshold
+          - row: roll(mutagen.classes, roll = felt-class)
+          - if save = failed and rule.mutation != never:
+              - threshold: row.mutation-threshold
       - takes-hold: known(threshold) and mstb + rule.bonus < threshold
       - if takes-hold and rule.mutation = 'Second save':
-          - saves-again: second-save = not-rolled
+          - ask second-save: {type: [Failed, Made], label: Second save against the mutation}
           - takes-hold: second-save = failed
-      - unchanged: not takes-hold and not saves-again
+      - unchanged: not takes-hold
 
-      - mutates: takes-hold and rule.mutation != loss-only
-      - mstb-lost: if takes-hold then min(mstb, rule.loss) else 0
       - if harmless or (save = made and rule.damage = half):
           - damage: 0
       - else if save = made:
@@ -61,29 +54,27 @@ procedure:
       - else:
           - damage: row.failed-save-damage
 
-      - if known(mutagen.carrier) and race.android and save = failed and not harmless:
+      - if known(mutagen.carrier) and character.race.android and save = failed and not harmless:
           - carrier: (mutagen.carrier * felt-class) in 100
+          - set character.carrier: carrier or character.carrier
 
-      - if harmless:
-          - outcome: {text: No effect}
-      - else if saves-again:
-          - outcome: {text: "**Save again.** A second failure means a mutation."}
-      - else if mutates and mutagen = data-virus:
-          - outcome: {text: "**Gains a mental mutation**"}
+      - mutates: takes-hold and rule.mutation != loss-only
+      - if takes-hold:
+          - take from character.stability: rule.loss
+      - if mutates and mutagen = data-virus:
+          - add to character.mental-mutations: 1
       - else if mutates:
-          - outcome: {text: "**Gains a mutation**"}
-      - else:
-          - outcome: {text: No mutation}
+          - add to character.mutations: 1
+      - if mutates and known(rule.becomes):
+          - set character.race: rule.becomes
     success: unchanged
     card:
-      Result: "{outcome}"
+      Result: >-
+        {harmless: No effect | {mutates: **Gains a {mutagen = data-virus: mental} mutation** | No mutation}}
       Damage: "{damage} {not harmless and rule.damage = half and save = failed: (halved)}"
-      Becomes: "{mutates: {rule.becomes}}"
-      MSTB now: "{mstb-lost > 0: {mstb - mstb-lost} (lost {mstb-lost})}"
       Carrier: "{carrier}"
-      Exposed to: >-
-        {mutagen}, class {mutagen-class} {known(rule.class-change): (counts as {max(felt-class, 0)})}
-      Character: "{race}, MSTB {mstb} {known(rule.bonus): (counts as {mstb + rule.bonus})}"
+      Exposed to: "{mutagen}, class {class} {known(rule.class-change): (counts as {max(felt-class, 0)})}"
+      Character: "{rule.race}, MSTB {mstb} {known(rule.bonus): (counts as {mstb + rule.bonus})}"
       Mutation threshold: "{threshold}"
       Rules: "[[page/exposure]]"
     errata:
@@ -94,7 +85,8 @@ procedure:
   - name: Radiation Day
     text: Counts one character's failed saves against [[radiation]] through a day.
     inputs:
-      race: {type: every race, default: mutant-human}
+      race: {type: every race, label: "Race, if not saved", default: mutant-human}
+      character: {type: saved starting-stability, default: starting-stability(race)}
       failures: {type: number, label: Failed saves today, min: 0, keep: true}
       action: {type: [Failed a save, New day], buttons: true}
     steps:
@@ -103,22 +95,19 @@ procedure:
       - else:
           - add to failures: 1
 
-      - immune: no
-      - for each listed in radiation.races:
-          - if listed.race = race and listed.mutation = never:
-              - immune: yes
+      - rule: first(radiation.races where it.race = character.race)
       - to-go: radiation.failed-saves - failures
-      - mutates: to-go = 0 and not immune
-
-      - if immune:
-          - outcome: {text: "Radiation never mutates a {race}."}
-      - else if mutates:
-          - outcome: {text: "**Gains a mutation**, if open to radiation."}
+      - mutates: no
+      - if rule.mutation = never:
+          - say: "Radiation never mutates a {character.race}."
       - else if to-go > 0:
-          - outcome: {text: "No mutation yet. It takes {to-go} more."}
+          - say: "No mutation yet. It takes {to-go} more."
+      - else if to-go = 0:
+          - ask mutates: {type: yes/no, label: "That is the fifth. Is the character open to radiation?", default: yes}
+          - say: "{mutates: **Gains a mutation.** | No mutation.}"
+          - add to character.mutations: mutates
       - else:
-          - outcome: {text: One mutation is already due. The post does not say whether more follow.}
+          - say: The day's mutation is settled. The post does not say whether more follow.
     card:
       Failed saves today: "{failures}"
-      Result: "{outcome}"
       Rules: "[[radiation]]"

@@ -1,8 +1,8 @@
 procedure:
   - name: Group Momentum
-    text: Keeps the group's pool. Set the amount, then bank or spend it.
+    text: Keeps the group's pool, which [[skill-test]] also uses. Set the amount, then bank or spend it.
     inputs:
-      banked: {type: number, label: In the pool, min: 0, max: 6, keep: true}
+      banked: {type: number, label: Group Momentum, min: 0, max: 6, keep: true}
       amount: {type: number, default: 1, min: 1}
       action: {type: [Bank, Spend, End of scene or round, Empty the pool], buttons: true}
     steps:
@@ -25,10 +25,10 @@ procedure:
 
   - name: Dark Symmetry Pool
     text: >-
-      Keeps the game master's points. Add one for each die that a player buys. The Repercussion buttons
-      trade a Complication for points, and ignore the amount.
+      Keeps the game master's points. [[skill-test]] pays for its own dice and Repercussions. For other
+      tests, the Repercussion buttons trade a Complication for points, and ignore the amount.
     inputs:
-      symmetry: {type: number, label: In the pool, min: 0, keep: true}
+      symmetry: {type: number, label: Dark Symmetry pool, min: 0, keep: true}
       amount: {type: number, default: 1, min: 1}
       action:
         type: [Add, Spend, Player's Repercussion, NPC's Repercussion, Empty the pool]

@@ -1,7 +1,7 @@
 procedure:
   - name: Skill Test
     text: >-
-      Rolls a test and counts its successes, Momentum and Repercussions. With Expertise 0 the test is
+      Rolls a test, and pays into and out of both pools. With Expertise 0 the test is
       unskilled, and the skill says whether it is an advanced one.
     inputs:
       attribute: {type: number, default: 8, min: 1}
@@ -13,6 +13,9 @@ procedure:
       chronicle-points: {type: number, label: Chronicle points spent, min: 0}
       ally-dice: {type: number, label: Dice from allies' Momentum, min: 0}
       dread: {type: number, label: Dread widens the Repercussion range by, min: 0, max: 17}
+      npc: {type: yes/no, label: An NPC's test}
+      banked: {type: number, label: Group Momentum, min: 0, max: 6, keep: true}
+      symmetry: {type: number, label: Dark Symmetry pool, min: 0, keep: true}
     steps:
       - if expertise > 0:
           - trained: training('Trained')
@@ -32,18 +35,34 @@ procedure:
 
       - momentum: max(0, successes - needed)
       - repercussions: count(dice >= trained.repercussion-from - dread)
-      - price: repercussions * test-numbers('Dark Symmetry points for a Repercussion')
+      - say: "**{passed: Success | Failure}**, with {successes} of the {needed} needed."
+
+      - if not npc:
+          - add to symmetry: bought-dice
+      - if passed and not npc:
+          - ask spent:
+              label: "Spend how much Momentum? The test gives {momentum}, and the group has {banked}."
+              min: 0
+              max: momentum + banked
+          - banked: min(banked + momentum - spent, test-numbers('Most group Momentum'))
+
+      - price: test-numbers('Dark Symmetry points for a Repercussion')
+      - ask traded:
+          label: "Repercussions: {repercussions}. Trade how many for {price} Dark Symmetry points each?"
+          min: 0
+          max: if npc then min(repercussions, floor(symmetry / price)) else repercussions
+      - if npc:
+          - take from symmetry: traded * price
+      - else:
+          - add to symmetry: traded * price
     success: passed
     card:
-      Result: "**{passed: Success | Failure}**"
-      Successes: "{successes} of {needed} needed"
       Momentum: "{passed: {momentum}}"
-      Repercussions: >-
-        {repercussions > 0: {repercussions}. Add a Complication for each, or take up to {price} Dark
-        Symmetry points.}
+      Spent: "{spent > 0: {spent}, on [[momentum-spends]]}"
+      Repercussions: "{repercussions > 0: {repercussions}}"
+      Complications: "{repercussions > traded: {repercussions - traded}}"
       Dice: "{dice} against TN {tn}, Focus {focus}"
       Skill: "{skill} {expertise = 0: (unskilled)}"
-      Dark Symmetry points owed: "{bought-dice > 0: {bought-dice}}"
       Rules: "[[page/tests]], [[page/momentum]]"
 
   - name: Opposed Test

@@ -27,49 +27,50 @@ procedure:
       Rules: "[[page/attribute-attacks]]"
 
   - name: Crumbling Armor
-    text: Keeps track of one piece of armor as it soaks damage and is patched up.
+    text: Keeps track of each piece of armor as it soaks damage and is patched up.
     inputs:
       armor: {type: every armor, default: chainmail, keep: true}
       dexterity: {type: number, label: Dexterity modifier, keep: true}
       damage: {type: number, label: Damage to soak, default: 10, min: 0}
-      lost: {type: number, label: Bonus lost, min: 0, keep: true}
-      unpatched: {type: number, label: Lost and not yet patched, min: 0, keep: true}
-      worn: {type: list, label: Last worn, keep: true}
+      lost: {type: number, label: Bonus lost in other ways, min: 0, keep: true}
+      worn: {type: list, label: Pieces, keep: true}
       action: {type: [Soak, Repair, New armor], buttons: true}
     steps:
-      - if action = new-armor or (known(worn) and not (armor among worn)):
+      - if action = new-armor:
+          - take from worn: armor
+      - if not (armor among worn):
           - say: "New {armor}, at its full bonus."
-          - lost: 0
-      - worn: "[armor]"
-      - lost: min(lost, armor.bonus)
-      - unpatched: min(unpatched, lost)
+          - add to worn: armor
+      - piece: first(worn where it = armor)
 
+      - crumbled: min(lost, piece.bonus)
+      - lost: 0
       - if action = soak:
           - per-point: rule-numbers('Damage soaked for each point of bonus')
-          - soaked: min(damage, (armor.bonus - lost) * per-point)
-          - crumbled: ceil(soaked / per-point)
-          - add to lost: crumbled
-          - add to unpatched: crumbled
-          - say: "Soaks {soaked} damage and loses {crumbled} from its bonus."
-          - if soaked < damage:
-              - say: "**The wearer takes the other {damage - soaked}.**"
-      - else if action = repair:
+          - soaked: min(damage, (piece.bonus - crumbled) * per-point)
+          - add to crumbled: ceil(soaked / per-point)
+          - say: "Soaks {soaked} damage. {soaked < damage: **The wearer takes the other {damage - soaked}.**}"
+      - take from piece.bonus: crumbled
+      - add to piece.to-patch: crumbled
+
+      - if action = repair:
           - cost: rule-numbers('Points lost for each point repaired')
+          - regained: floor(piece.to-patch / cost)
           - if not armor.repairable:
               - say: "{armor} cannot be repaired."
-          - else if unpatched < cost:
+          - else if regained = 0:
               - say: "Nothing to win back: it takes {cost} lost points that are not yet patched."
           - else:
-              - regained: floor(unpatched / cost)
-              - take from lost: regained
-              - take from unpatched: regained * cost
-              - say: "The repair wins back {regained}."
+              - add to piece.bonus: regained
+              - take from piece.to-patch: regained * cost
 
-      - bonus: armor.bonus - lost
+      - bonus: piece.bonus
       - ac: rule-numbers('Unarmored AC') - bonus - dexterity
     card:
       AC: "{ac}"
       Armor: "{armor}, {signed(bonus)} of {signed(armor.bonus)} {bonus = 0: (wrecked)}"
+      Other pieces:
+        for each other in worn where it != armor: "{other}, {signed(other.bonus)}"
       Rules: "[[page/armor-will-crumble]]"
     errata:
       - printed: No limit on what armor can soak

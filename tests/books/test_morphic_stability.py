@@ -79,7 +79,8 @@ def test_each_race_against_each_mutagen(books, race, mutagen):
 
         made = books.steps(EXPOSE, stability=1, save="made", second_save="failed", **given)
         assert made["damage"] == (0 if "half" in rule else 3 * saved)
-        assert (made["mutates"], made["mstb-lost"], made.get("carrier")) == (False, 0, None)
+        assert (made["mutates"], made.get("carrier")) == (False, None)
+        assert made["character"]["steps"]["stability"] == 1
 
         for stability in {max(1, lowest_safe - 1), max(1, lowest_safe)}:
             result = books.roll(EXPOSE, stability=stability, second_save="failed", **given)
@@ -89,8 +90,11 @@ def test_each_race_against_each_mutagen(books, race, mutagen):
             assert steps["mutates"] == (hit and "unmutated" not in rule)
             assert ("Gains" in card["Result"]) == steps["mutates"]
             assert ("mental" in card["Result"]) == (hit and mutagen == DATA)
-            assert steps["mstb-lost"] == (hit and "loses" in rule)
-            assert card.get("Becomes") == ("Mutant Human" if hit and "changes" in rule else None)
+            after = steps["character"]["steps"]
+            assert after["stability"] == stability - (hit and "loses" in rule)
+            assert after["mental-mutations" if mutagen == DATA else "mutations"] == steps["mutates"]
+            became = "mutant-human" if hit and "changes" in rule else race
+            assert after["race"]["key"] == f"morphic-stability/race/{became}"
             assert ("Carrier" in card) == ("carrier" in rule)
 
             if hit:
@@ -98,17 +102,35 @@ def test_each_race_against_each_mutagen(books, race, mutagen):
                 assert spared["unchanged"] == ("resave" in rule)
 
 
-def test_the_card_asks_for_the_second_save(books):
-    result = books.roll(EXPOSE, race="pure-human", stability=8, **{"class": 9})
-    assert "Save again" in lines(result)["Result"]
-    assert not {"Becomes", "MSTB now"} & lines(result).keys()
+def test_a_second_save_is_asked_only_where_the_post_gives_one(books):
+    def asked(race):
+        return [
+            it["name"]
+            for it in books.roll(EXPOSE, race=race, stability=8, **{"class": 9})["answers"]
+        ]
+
+    assert [asked(race) for race in ("pure-human", "mastermind", "cyborg")] == [
+        ["second-save"],
+        ["second-save"],
+        [],
+    ]
+
+
+def test_three_failed_saves_against_nanites_wear_a_replicant_down(books):
+    card = books.roll("morphic-stability/starting-stability", race="replicant", stability=6)[
+        "value"
+    ]
+    for expected in [(5, 1), (4, 2), (3, 3)]:
+        given = {"mutagen": NANITES, "class": 10, "cards": {"character": card}}
+        card = books.steps(EXPOSE, **given)["character"]
+        assert (card["steps"]["stability"], card["steps"]["mutations"]) == expected
 
 
 @pytest.mark.parametrize(("percentile", "carrier"), [(30, True), (31, False)])
 def test_class_three_makes_a_carrier_three_times_in_ten(books, percentile, carrier):
     dice = [3, 1, 1, percentile]
     steps = books.steps(EXPOSE, race="synthetic", mutagen=DATA, stability=9, dice=dice)
-    assert (steps["mutagen-class"], steps["carrier"]) == (3, carrier)
+    assert (steps["class"], steps["carrier"]) == (3, carrier)
 
 
 def test_chance_over_a_rolled_class(books):

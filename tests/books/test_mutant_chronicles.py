@@ -51,7 +51,24 @@ def test_unskilled_ranges(books, skill, expertise, dread, repercussions, needed)
     given = {"skill": skill, "expertise": expertise, "dread": dread}
     steps = books.steps(TEST, dice=[20, 19, 18, 17, 16], bought_dice=2, ally_dice=1, **given)
     assert (steps["repercussions"], steps["needed"]) == (repercussions, needed)
-    assert steps["price"] == 2 * repercussions
+    assert steps["symmetry"] == 2
+
+
+@pytest.mark.parametrize(
+    ("given", "dice", "pools"),
+    [
+        ({}, [1, 5], (4 + 2, 3)),
+        ({}, [1, 2], (6, 3)),
+        ({"spent": 5}, [1, 5], (4 + 2 - 5, 3)),
+        ({"bought_dice": 1, "traded": 2}, [20, 20, 15], (4, 3 + 1 + 2 * 2)),
+        ({"npc": "yes", "traded": 1}, [1, 20], (4, 3 - 2)),
+    ],
+)
+def test_a_test_pays_into_and_out_of_the_pools(books, given, dice, pools):
+    names = ("mutant-chronicles/banked", "mutant-chronicles/symmetry")
+    memory = {"kept": dict(zip(names, (4, 3), strict=True))}
+    kept = books.roll(TEST, dice=dice, memory=memory, **given, **MECHANIC)["memory"]["kept"]
+    assert tuple(kept[name] for name in names) == pools
 
 
 @pytest.mark.parametrize(

@@ -67,9 +67,11 @@ def test_an_odd_lost_point_waits_for_the_next_repair(tap):
     assert tap("Repair")["bonus"] == 4
 
 
-def test_other_armor_starts_undamaged(tap):
+def test_each_piece_wears_on_its_own(tap):
     tap("Soak", armor="chainmail", damage=20)
     assert tap("Soak", armor="plate-mail", damage=10)["bonus"] == 5
+    assert tap("Soak", armor="shield", damage=10)["bonus"] == 0
+    assert tap("Soak", armor="chainmail", damage=10)["bonus"] == 1
 
 
 @pytest.mark.parametrize(("save", "taken"), [("Made", 0), ("Failed", 60)])
