@@ -86,6 +86,26 @@ def test_sub_tables_come_back_with_their_odds(form, project, tmp_path):
         assert run("roll", "chest", "--dice", "3,4,2").stdout.strip().endswith("Ruby")
 
 
+@pytest.mark.parametrize("form", IMPORTS)
+def test_secrets_come_back_as_secrets(form, project, tmp_path):
+    data = r"""
+        table:
+          - name: Chest
+            text: "Old. {gm: hushtext}"
+            rows: ['Dust {gm: a \} hushrow}', Air]
+          - {name: Plots, gm: true, rows: [hushplot, Rain]}
+        gun: [{name: Rifle, past: "Used {gm: hushpast}", make: {year: 3, flaw: hushflaw}}]
+    """
+    make = "{fields: {year: number, flaw: {type: text, gm: true}}}"
+    project(data, "title: Game\nkinds: {gun: {fields: {past: text, make: " + make + "}}}")
+    run("export", form, "--edition", "gm", "-o", out := tmp_path / "out")
+    with chdir(write_project(tmp_path / "second", {})):
+        run("import", *out.glob(IMPORTS[form]), *out.glob("*/gun.csv"), "--book", "again")
+        whole, public = (run("export", "json", "--edition", e).stdout for e in ("gm", "player"))
+    assert "hushplot" in whole and "hushrow" in whole and ("hushflaw" in whole) == (form == "csv")
+    assert "Dust" in public and "hush" not in public
+
+
 @pytest.mark.parametrize("form", READERS)
 def test_each_choice_of_input_is_a_table(form, project, tmp_path):
     project("""

@@ -11,10 +11,10 @@ from rollbook.export.flat import Flat, Mention, Part, Rolled, Secret, SubRoll
 from rollbook.export.flattener import Flattener
 from rollbook.export.job import Files, Job
 from rollbook.lang.expression import Expr
-from rollbook.lang.markup import Piece, Text, is_secret_passage
 from rollbook.lang.prose_dice import read_dice
-from rollbook.model.things import Chapter, Entry, Procedure, Table, Thing
+from rollbook.model.things import Chapter, Entry, Procedure, Table, Thing, has_secret_field
 from rollbook.render.pages.layouts import table_layout
+from rollbook.render.text.values import ValueWriter
 
 Sheet = list[list[str]]
 
@@ -88,8 +88,8 @@ def _part(part: Part) -> str:
             return f"{{{flat.id}}}" if times == "1" else f"{{{flat.id}(times = {times})}}"
         case Mention(_, words):
             return words
-        case Secret(words):
-            return f"{{gm: {words}}}"
+        case Secret():
+            return part.marked
     return part
 
 
@@ -100,28 +100,17 @@ def _printed(table: Table, job: Job) -> Sheet:
     for line in shown.rows:
         keys = [re.sub(r"(?<=\d)-(?=-?\d)", _DASH, label) for label in line.ranges]
         chance = [line.row.chance.source] if line.row.chance else []
-        sheet.append([*(keys or chance), *(_words(cell.text, job) for cell in line.row.cells)])
+        sheet.append([*(keys or chance), *(job.marked(cell.text) for cell in line.row.cells)])
     return sheet
 
 
 def _entries(entries: list[Entry], job: Job) -> Sheet:
     fields = list({field.id: field for entry in entries for field in entry.fields}.values())
-    wording = job.site.wording
-    labels = [f"{field.label} (gm)" if field.gm else field.label for field in fields]
+    writer = ValueWriter(job.marked, str, between_paragraphs="\n")
+    labels = [field.label + " (gm)" * has_secret_field((field,)) for field in fields]
     sheet = [["Name", "id", *labels, "Description", "gm"]]
     for entry in entries:
-        own = {f.id: wording.plain_value(entry.values.get(f.id, ()), f) for f in entry.fields}
+        own = {f.id: writer.write(entry.values.get(f.id, ()), f) for f in entry.fields}
         cells = [own.get(field.id, "") for field in fields]
-        sheet.append([entry.name, entry.id, *cells, _words(entry.text, job), "yes" * entry.gm])
+        sheet.append([entry.name, entry.id, *cells, job.marked(entry.text), "yes" * entry.gm])
     return sheet if any(entry.gm for entry in entries) else [row[:-1] for row in sheet]
-
-
-def _words(text: Text, job: Job) -> str:
-    """A secret passage keeps its mark, so that importing the sheet does not publish it."""
-    marked: list[Piece] = []
-    for piece in text:
-        if is_secret_passage(piece):
-            marked += ["\\{gm: ", *piece.body, "\\}"]
-        else:
-            marked.append(piece)
-    return job.site.wording.plain(tuple(marked))

@@ -5,7 +5,7 @@ from datetime import date
 from typing import Any
 
 from rollbook.export.dice import terms
-from rollbook.export.flat import Flat, FlatRow, Mention, Part, Rolled, Secret, SubRoll
+from rollbook.export.flat import Flat, FlatRow, Mention, Part, Rolled, Secret, SubRoll, with_marks
 from rollbook.export.flattener import Flattener
 from rollbook.export.job import Files, Job, json_file
 from rollbook.lang.expression import Dice, Expr, Number
@@ -103,10 +103,10 @@ class _Package:
         return {
             "_id": self.address(flat),
             "type": "oracle_rollable",
-            "name": flat.name,
+            "name": flat.title,
             "oracle_type": "table_text",
             "dice": flat.dice,
-            **({"description": escape(flat.about)} if flat.about else {}),
+            **({"description": with_marks(escape(flat.about))} if flat.about else {}),
             "column_labels": {"roll": words("roll"), "text": words("result")},
             "rows": [self.row(row, flat) for row in flat.rows],
         }
@@ -139,6 +139,6 @@ class _Package:
                 return count + self.part(Mention(flat, flat.name))
             case Mention(flat, words):
                 return f"[{escape(words)}](id:{self.address(flat)})"
-            case Secret(words):
-                return escape(f"({self.job.site.words('gm')}: {words})")
+            case Secret():
+                return with_marks(escape(part.marked))
         return escape(part)

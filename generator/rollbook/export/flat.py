@@ -1,5 +1,6 @@
 """Tables as other tools know them: fixed dice, closed ranges and no inputs."""
 
+import re
 from dataclasses import dataclass, field
 
 from rollbook.analyse.odds.cases import Case
@@ -29,6 +30,16 @@ class Mention:
 @dataclass(frozen=True)
 class Secret:
     words: str
+
+    @property
+    def marked(self) -> str:
+        """As an import knows it again. A brace in it could end it early."""
+        return f"{{gm: {self.words.replace('{', '(').replace('}', ')')}}}"
+
+
+def with_marks(markdown: str) -> str:
+    """Gives secret passages the marks back that escaping took from them."""
+    return re.sub(r"\\\{gm: ([^{}]*)\\\}", r"{gm: \1}", markdown)
 
 
 Part = str | Rolled | SubRoll | Mention | Secret
@@ -66,3 +77,8 @@ class Flat:
     about: str = ""
     dice: str = ""
     rows: list[FlatRow] = field(default_factory=list)
+
+    @property
+    def title(self) -> str:
+        """For a tool that cannot hide a table. An import knows these words in any language."""
+        return self.name + " (GM only)" * self.table.gm

@@ -144,14 +144,13 @@ class Flattener:
         return made
 
     def _about(self, table: Table) -> str:
-        words, wording = self.job.site.words, self.job.site.wording
+        words, wording, marked = self.job.site.words, self.job.site.wording, self.job.marked
         special = table.times or table.chance or table.deck or table.duplicates != "allow"
         lines = [
-            words("gm") if table.gm else "",
             table.source,
-            wording.plain(table.text),
+            marked(table.text),
             how_rolled(table, wording) if special else "",
-            table.otherwise and f"{words('otherwise-result')}: {wording.plain(table.otherwise)}",
-            *(wording.plain(note) for note in table.notes),
+            table.otherwise and f"{words('otherwise-result')}: {marked(table.otherwise)}",
+            *(marked(note) for note in table.notes),
         ]
         return "\n\n".join(line for line in lines if line)

@@ -96,7 +96,7 @@ def _table(flat: Flat, job: Job) -> dict[str, Any]:
     ]
     return {
         "_id": _id(table.book, flat.id),
-        "name": flat.name,
+        "name": flat.title,
         "description": _paragraphs(flat.about),
         "formula": flat.dice,
         "replacement": not table.deck,

@@ -5,6 +5,8 @@ from collections import defaultdict
 from collections.abc import Iterator
 
 from rollbook.compiler import Compiled
+from rollbook.export.flat import Secret
+from rollbook.lang.markup import Piece, Text, escape, is_secret_passage, rewritten
 from rollbook.lang.names import plural
 from rollbook.model.project import Edition
 from rollbook.model.things import Thing
@@ -25,6 +27,16 @@ class Job:
         settings = Settings(own.root, edition, own.name, own.url, own.directory_urls)
         self.site = Site(self.facts, settings)
         self._losses: dict[str, dict[str, None]] = defaultdict(dict)
+
+    def marked(self, text: Text) -> str:
+        """Its plain words. A secret passage keeps its mark, so that no import publishes it."""
+
+        def mark(piece: Piece) -> Text:
+            if not is_secret_passage(piece):
+                return (piece,)
+            return (escape(Secret(self.site.wording.plain(piece.body)).marked),)
+
+        return self.site.wording.plain(rewritten(text, mark))
 
     def lose(self, what: str, thing: Thing) -> None:
         self._losses[what][self.project.short_id(thing)] = None

@@ -7,7 +7,7 @@ from urllib.parse import quote
 
 from rollbook.export import markdown
 from rollbook.export.dice import terms
-from rollbook.export.flat import Flat, Mention, Part, Rolled, Secret, SubRoll
+from rollbook.export.flat import Flat, Mention, Part, Rolled, Secret, SubRoll, with_marks
 from rollbook.export.flattener import Flattener
 from rollbook.export.job import Files, Job
 from rollbook.lang.expression import Dice, Expr, Number
@@ -61,7 +61,7 @@ def _roller(flat: Flat, times: str = "1") -> str:
 
 def _table(flat: Flat, job: Job) -> str:
     """Dice Roller gives only the second column, so all cells are put in it."""
-    lines = [f"## {_words(flat.name)}", "", f"| dice: {flat.dice} | {job.site.words('result')} |"]
+    lines = [f"## {_words(flat.title)}", "", f"| dice: {flat.dice} | {job.site.words('result')} |"]
     lines.append("|---|---|")
     for row in flat.rows:
         lines.append(f"| {row.range('-')} | {''.join(_part(part, job) for part in row.parts)} |")
@@ -76,8 +76,8 @@ def _part(part: Part, job: Job) -> str:
             return _roller(flat, times)
         case Mention(flat, words):
             return f"[{_words(words)}]({quote(_note(flat))}.md#^{_block(flat)})"
-        case Secret(words):
-            return _words(f"({job.site.words('gm')}: {words})")
+        case Secret():
+            return with_marks(_words(part.marked))
     return _words(part)
 
 
