@@ -43,12 +43,51 @@ def test_a_condition_in_a_row(game, condition, chance):
 
 
 @pytest.mark.parametrize(
-    "row", ["{faces(3d6) = 7: a | b}", "{3d6>=5} hits", "{1-3} rats", "{max(2d20)}"]
+    "row",
+    [
+        "{faces(3d6) = 7: a | b}",
+        "{3d6>=5} hits",
+        "{1-3} rats",
+        "{max(2d20)}",
+        "{3d6>=5 times: hit}",
+        "{1-2 in 6: a | b}",
+        "{loot(times = 3d6>=5)}",
+    ],
 )
 def test_what_can_be_meant_two_ways_is_an_error_at_its_line(game, row):
     made = game(f'table:\n  - name: Loot\n    rows:\n      - Dust\n      - "{row}"')
     assert problems(made) == [("error", "ambiguous", 5)]
     assert made.compiled.problems[0].hint
+
+
+def test_a_tables_roll_says_whether_it_counts_dice(game):
+    table = "table: [{name: Pool, roll: 'ROLL', rows: {0: Miss, 1+: '[[shiv]]'}}]"
+    assert problems(game(table.replace("ROLL", "4d6>=5"), SHIV)) == [("error", "ambiguous", 1)]
+    assert found(game(table.replace("ROLL", "4d6cs>=5"), SHIV), "pool") == Fraction(65, 81)
+
+
+@pytest.mark.parametrize(
+    ("steps", "fix", "chance"),
+    [
+        ("{hits: 4d6>=5}, {won: hits >= 1}", (">=5", "cs>=5"), 65 / 81),
+        ("{n: 2}, {hits: (n)d6>=5}, {won: hits >= 2}", (">=5", "cs>=5"), 1 / 9),
+        ("{won: 1/4}", ("/", " in "), 1 / 4),
+        ("{lucky: 1/4}, {won: not lucky}", ("/", " in "), 3 / 4),
+    ],
+)
+def test_a_step_does_not_hide_what_can_be_meant_two_ways(game, steps, fix, chance):
+    test = "procedure: [{name: Test, success: won, steps: [STEPS]}]"
+    (problem,) = game(test.replace("STEPS", steps)).compiled.problems
+    assert problem.code == "ambiguous"
+    assert fix[1] in problem.hint
+    fixed = game(test.replace("STEPS", steps.replace(*fix)))
+    assert fixed.chance("test")["chance"] == pytest.approx(chance)
+
+
+def test_a_step_may_hold_a_compared_total_or_a_fraction(game):
+    steps = "{half: 1/2}, {hit: 2d6>=5}, {won: hit and d4 * half > 1}"
+    made = game(f"procedure: [{{name: Test, success: won, steps: [{steps}]}}]")
+    assert made.chance("test")["chance"] == pytest.approx(30 / 36 / 2)
 
 
 def test_counted_hits_and_a_thousand(game):

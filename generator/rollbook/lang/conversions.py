@@ -20,8 +20,9 @@ from rollbook.lang.expression import (
     is_plain,
 )
 from rollbook.lang.operators import OPERATORS, Sort
+from rollbook.lang.pools import counting
 from rollbook.lang.printer import printed
-from rollbook.lang.types import Type, Typed
+from rollbook.lang.types import NUMBER, Type, Typed
 from rollbook.lang.values import BLANKS
 from rollbook.problems import Mistake
 
@@ -57,6 +58,10 @@ def _sort(expr: Expr) -> Sort:
 
 
 def need_number(type: Type) -> None:
+    if type.doubtful and (counted := counting(type.doubtful)):
+        test = printed(type.doubtful)
+        hint = f"write {printed(counted)} to count dice, or `if {test} then 1 else 0`"
+        raise Mistake("ambiguous", f"{test} compares the total, and gives yes or no", hint)
     numeric = type.name == "text" and any(choice[:1].isdigit() for choice in type.choices)
     if type.many or (type.name in ("text", "entry", "card", "group") and not numeric):
         hint = "add a list up with sum(…), or count it with count(…)" if type.many else ""
@@ -76,6 +81,9 @@ def _condition(expr: Expr, type: Type) -> Expr:
         return _of_one(expr)
     if isinstance(expr, Op) and expr.op == "/":
         return _fraction(*expr.args)
+    if type == NUMBER and isinstance(share := type.doubtful, Op):
+        hint = f"for a chance, write {printed(Op('in', share.args))} in its place"
+        raise Mistake("ambiguous", f"this is the number {printed(share)}, and always holds", hint)
     if isinstance(expr, Words | Ref):
         hint = "to compare with several values, write `name among [one, other]`"
         raise Mistake("wrong-type", "a choice or an entry on its own is no condition", hint)

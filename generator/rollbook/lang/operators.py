@@ -1,7 +1,8 @@
 """Every operator and function: how it is written, its types, and its exact meaning.
 
 The grammar, the typing, the printer and the engine's contract all read this table. A new line
-here needs its twin in `generator/web/engine/operators.ts`, which will not compile without it.
+here needs its twin in `generator/web/engine/operators.ts`, which will not compile without it,
+and its words for readers in `words.yml`.
 """
 
 from collections.abc import Callable, Iterable

@@ -69,9 +69,12 @@ class Typer:
                 counted = counting(expr) if expected != YES_NO else None
                 if counted and total_is_settled(counted):
                     return self.typed(counted)
-                return self._comparison(expr)
+                test, type = self._comparison(expr)
+                return test, replace(type, doubtful=expr) if counted else type
             case Op("in", (Number(ways), Number(of))) if ways >= 0 and of > 0:
                 return chance(ways, of), YES_NO
+            case Op("/", (Number(top), Number(bottom))) if 0 < top < bottom:
+                return expr, replace(NUMBER, doubtful=expr)
             case Op():
                 return self._operation(expr, expected)
             case Words(value):

@@ -23,6 +23,8 @@ class Type:
     # The fields and columns that it may have been read from, each after the key of its kind or
     # table. The key is empty where that could be any.
     origins: tuple[tuple[str, str], ...] = field(default=(), compare=False)
+    # What gave it, if that can be meant another way: `3d6>=5` as a count, or `1/4` as a chance.
+    doubtful: Expr | None = field(default=None, compare=False)
 
     def __str__(self) -> str:
         return "a list" if self.many else _WORDS.get(self.name, self.name)
@@ -48,7 +50,7 @@ def either(one: Type, other: Type) -> Type:
 
 def _either(one: Type, other: Type) -> Type:
     if one == other:
-        return one
+        return one if one.doubtful == other.doubtful else replace(one, doubtful=None)
     if (one.name, one.many) == (other.name, other.many) and one.name == "text":
         return replace(one, choices=tuple(dict.fromkeys(one.choices + other.choices)))
     if not one.may_be_list and not other.may_be_list:
