@@ -239,6 +239,15 @@ play-turns: Roll turn order
 play-turn: "{name}: turn"
 play-next: Next turn
 play-leave: "{name}: leave combat"
+fight-round: "Round {round}: {name}"
+fight-action: Action
+fight-act: Act now
+fight-down: Down
+fight-lasts: "{label} (rounds: {rounds})"
+fight-ran-out: "{name}: {label} is over."
+fight-add: "Add to the fight: {name}"
+fight-end: End the fight
+fight-ended: The fight is over. Groups that were not saved are gone.
 play-cards: Cards
 play-no-cards: Nothing is saved yet. Run a procedure and tap Save.
 play-export: Export

@@ -189,7 +189,7 @@ class Entry(Thing, Named):
 class Input:
     id: str
     label: str
-    # `number`, `text`, `yes/no`, `list`, `choice`, `entry`, `saved` or `every saved`.
+    # `number`, `text`, `yes/no`, `list`, `choice`, `entry`, `saved`, `every saved` or `item`.
     type: str
     at: Place
     choices: tuple[str, ...] = ()
@@ -208,11 +208,15 @@ class Input:
     rare: bool = False
     # The entry that declares it, if it is a story's flag.
     flag: Link | None = None
+    # Besides `saved`, the procedures whose cards it takes.
+    others: tuple[Link, ...] = ()
+    # For an `item`: the list, on the card of an earlier input, that it is one of.
+    among: Formula | None = None
 
     @property
     def links(self) -> tuple[Link, ...]:
         """The things that its type names."""
-        return tuple(link for link in (self.saved, self.flag) if link)
+        return tuple(link for link in (self.saved, *self.others, self.flag) if link)
 
 
 @dataclass(frozen=True, slots=True)
@@ -312,6 +316,9 @@ class Procedure(Thing):
     success: Formula | None = None
     counters: tuple[Formula, ...] = ()
     turn: Formula | None = None
+    down: Formula | None = None
+    # Its part in the combat view: `action` or `group`.
+    combat: str = ""
 
 
 class Placing(NamedTuple):

@@ -183,7 +183,10 @@ Field: TypeAlias = "Cell | list[Field] | Group"
 
 
 class Input(TypedDict):
-    """`keys` go with an entry input's choices. `saved` is the procedure whose cards it takes."""
+    """`keys` go with an entry input's choices. `saved` and `others` make the cards that it takes.
+
+    An `item` is one of the list `among`.
+    """
 
     id: str
     label: str
@@ -198,6 +201,8 @@ class Input(TypedDict):
     keep: NotRequired[bool]
     buttons: NotRequired[bool]
     rare: NotRequired[bool]
+    others: NotRequired[list[Key]]
+    among: NotRequired[Expr | None]
 
 
 Span: TypeAlias = "tuple[int | None, int | None]"
@@ -372,6 +377,8 @@ class Procedure(Named, total=False):
     success: Success | None
     counters: list[str]
     turn: Formula | None
+    down: Formula | None
+    combat: str
 
 
 class Entry(Named, total=False):

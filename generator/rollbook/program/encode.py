@@ -92,6 +92,8 @@ class Encoder(TextEncoder):
             keep=given.keep,
             buttons=given.buttons,
             rare=given.rare,
+            others=[other.key for other in given.others],
+            among=self.expr(given.among.expr) if given.among else None,
         )
         return lean(written)
 
@@ -240,6 +242,8 @@ class Encoder(TextEncoder):
             success=self.success(procedure, procedure.success) if procedure.success else None,
             counters=[slug(counter.source) for counter in procedure.counters],
             turn=self.optional(procedure.turn),
+            down=self.optional(procedure.down),
+            combat=procedure.combat,
         )
 
     def leaves_mark(self, formula: Formula) -> bool:

@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 
-from rollbook.model.things import Input, Kind
+from rollbook.model.things import Input, Kind, Procedure
 from rollbook.program import contract
 from rollbook.program.encode import Encoder, to_json
 from rollbook.resolve.stories import remembering
@@ -12,11 +12,12 @@ def gathered(encoder: Encoder) -> dict[str, str]:
     """As JSON, by key. They are tables with no rows.
 
     The inputs of `<book>/~flags` are its flags, and those of `~parties` all that take a party.
-    `<kind>/~rollers` needs the rollers that starting that story again resets.
+    `<kind>/~rollers` needs the rollers that starting that story again resets, and `~combat` the
+    procedures that the combat view offers.
     """
     project = encoder.project
     inputs: dict[str, dict[str, Input]] = defaultdict(dict)
-    needs: dict[str, list[str]] = {}
+    needs = {"~combat": [thing.key for thing in project.every(Procedure) if thing.combat]}
     for kind in project.every(Kind):
         for entry in project.members[kind.key] if kind.flags else ():
             flag = Input(entry.id, entry.name, "yes/no", entry.at, keep=True)

@@ -59,7 +59,7 @@ class Program:
                     entries += [link.key] if isinstance(things.get(link.key), Entry) else []
             for given in thing.inputs if isinstance(thing, Table | Procedure) else ():
                 entries += given.entries.keys if given.entries else ()
-                rolls += [given.saved.key] if given.saved and given.saved.key else []
+                rolls += [link.key for link in given.links if link.key] if given.saved else []
             if isinstance(thing, Procedure):
                 looks_in = looks_in or applies(thing)
                 entries += [k for v in thing.sheet if v.options for k in v.options.keys]

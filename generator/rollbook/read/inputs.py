@@ -77,6 +77,10 @@ def _input(key: str, at: Place, form: Form) -> Input:
         return replace(given, label=form.line("label"), type="yes/no", keep=True, flag=flag)
     if saved := _SAVED.fullmatch(typed):
         return replace(given, type=saved[1], saved=Link(saved[2], node.at))
+    if typed.startswith("one of "):
+        among = Formula(typed.removeprefix("one of "), node.at)
+        first = Formula(f"item({among.source}, 1)", node.at)
+        return replace(given, type="item", among=among, default=given.default or first)
     if party := _PARTY.fullmatch(typed):
         return replace(given, type="party", saved=Link(party[1], node.at))
     if part := _OF_TABLE.fullmatch(typed):

@@ -109,6 +109,8 @@ PROCEDURE = THING | {
     "success": Key("text", "The yes/no step whose chance is shown"),
     "counters": Key("list", "Number steps that get minus and plus buttons"),
     "turn": Key("text", "The roll for its place in the combat view"),
+    "down": Key("text", "The condition under which its card is out of the fight"),
+    "combat": Key("text", "What the combat view offers it as: action or group"),
 }
 SHEET_VALUE = {
     "is": Key("text", "The formula that works it out"),

@@ -36,6 +36,8 @@ def read_procedure(node: Node, placement: Placement, read: Reader) -> Procedure 
         success=form.formula("success"),
         counters=tuple(map(read.formula, form.items("counters"))),
         turn=form.formula("turn"),
+        down=form.formula("down"),
+        combat=read.choice(form.nodes["combat"], ("action", "group")) if "combat" in form else "",
     )
 
 

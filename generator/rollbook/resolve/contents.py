@@ -65,7 +65,7 @@ def mechanics(thing: Thing) -> Iterator[Text]:
         yield from (cell.text for cell in cells(thing.values))
         yield from _of_steps(thing.effects)
     if isinstance(thing, Table | Procedure):
-        formulas += [given.default for given in thing.inputs]
+        formulas += [each for given in thing.inputs for each in (given.default, given.among)]
         yield tuple(link for given in thing.inputs for link in given.links)
     if isinstance(thing, Table):
         yield from (cell.text for row in thing.rows for cell in row.cells)
@@ -78,7 +78,7 @@ def mechanics(thing: Thing) -> Iterator[Text]:
         formulas += [bound for value in thing.sheet for bound in (value.min, value.max)]
         yield from (line.text for line in thing.card)
         yield from (line.each.otherwise for line in thing.card if line.each)
-        formulas += [thing.turn, *(line.each.items for line in thing.card if line.each)]
+        formulas += [thing.turn, thing.down, *(line.each.items for line in thing.card if line.each)]
     yield tuple(formula for formula in formulas if formula)
 
 

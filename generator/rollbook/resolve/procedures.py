@@ -26,8 +26,31 @@ def declared(given: Input, scope: Scope) -> Input:
     entries = given.entries and query(given.entries, scope)
     if entries and entries.kinds and not entries.keys:
         scope.context.problems.error("bad-input", "no entry matches this input", entries.at)
-    saved = given.saved and link(given.saved, scope, is_procedure, "procedure")
-    return with_table_choices(replace(given, entries=entries, saved=saved), scope)
+    if given.saved:
+        saved, *others = _makers(given.saved, given.type == "saved", scope)
+        return replace(given, saved=saved, others=tuple(others))
+    return with_table_choices(replace(given, entries=entries), scope)
+
+
+def _makers(typed: Link, may_be_several: bool, scope: Scope) -> list[Link]:
+    """`hero or foe` names two procedures, unless one has that whole name."""
+    whole = (
+        scope.context.index.get(typed.target, scope.book, is_procedure)
+        if " or " in typed.target
+        else None
+    )
+    names = typed.target.split(" or ") if may_be_several and not whole else [typed.target]
+    return [link(replace(typed, target=name), scope, is_procedure, "procedure") for name in names]
+
+
+def _among(typed: Formula, earlier: list[Input], scope: Scope) -> Formula:
+    """The roller offers the items before anything is rolled, and from the cards alone."""
+    among = formula(typed, scope, "list")[0]
+    names, cards = names_in(among), {given.id for given in earlier if given.type == "saved"}
+    if not among.failed and not (names and names <= cards):
+        message = "`one of` takes a list on the card of an earlier `saved` input"
+        scope.context.problems.error("bad-input", message, typed.at, "such as `one of hero.gear`")
+    return among
 
 
 def _flag(given: Input, typed: Link, scope: Scope) -> Input:
@@ -48,15 +71,17 @@ def _flag(given: Input, typed: Link, scope: Scope) -> Input:
 
 def with_defaults(inputs: tuple[Input, ...], outer: Scope) -> tuple[Input, ...]:
     """A default can use the inputs before it."""
-    scope, resolved = outer.having({}), []
+    scope = outer.having({})
+    resolved: list[Input] = []
     for given in inputs:
-        default = given.default
+        among = given.among and _among(given.among, resolved, scope)
+        default = None if among and among.failed else given.default
         if default and given.type == "text":
             default = replace(default, expr=Words(default.source))
         elif default:
             wanted = input_type(given)
             default = given_to(wanted, *formula(default, scope, expected=wanted), scope)
-        resolved.append(replace(given, default=default))
+        resolved.append(replace(given, default=default, among=among))
         scope.variables[given.id] = input_type(given)
     return tuple(resolved)
 
@@ -72,6 +97,9 @@ def procedure(typed: Procedure, outer: Scope) -> Procedure:
         if isinstance(step, Ask) and any(given.id == step.name for given in inputs):
             message = f'"{step.name}" is an input, so it would never be asked'
             scope.context.problems.error("bad-step", message, step.at, "give it another name")
+    if typed.combat == "action" and not any(given.type == "saved" for given in inputs):
+        message, hint = "an action needs an input for who acts", "add `attacker: saved character`"
+        scope.context.problems.error("bad-input", message, typed.at, hint)
     return replace(
         typed,
         inputs=inputs,
@@ -81,6 +109,7 @@ def procedure(typed: Procedure, outer: Scope) -> Procedure:
         success=typed.success and _step_name(typed.success, scope, "yes/no"),
         counters=tuple(_step_name(counter, scope) for counter in typed.counters),
         turn=optional(typed.turn, scope, "number"),
+        down=optional(typed.down, scope, "yes/no"),
     )
 
 

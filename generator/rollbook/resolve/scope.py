@@ -17,7 +17,9 @@ def input_type(given: Input) -> Type:
     if given.entries:
         return Type("entry", of=given.entries.kinds)
     if given.saved:
-        return Type("card", given.type == "every saved", (given.saved.key,))
+        return Type("card", given.type == "every saved", tuple(to.key for to in given.links))
+    if given.among:
+        return ANY
     if given.type == "choice":
         return Type("text", choices=given.choices)
     return Type("any", many=True) if given.type == "list" else Type(given.type)

@@ -75,7 +75,7 @@ export function accept(input: Input, typed: string): Value {
       wants(`one of ${listed}`)
     );
   }
-  if (input.saved) return wants("a saved result");
+  if (input.saved ?? input.among) return wants("a saved result");
   const number = /^[-+]?\d{1,12}(\.\d+)?$/.test(word) ? Number(word) : wants("a number");
   if (number < (input.min ?? number)) wants(`at least ${input.min}`);
   return number > (input.max ?? number) ? wants(`at most ${input.max}`) : number;

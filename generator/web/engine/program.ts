@@ -175,7 +175,9 @@ export interface Group {
 
 export type Field = Cell | Field[] | Group;
 
-/** `keys` go with an entry input's choices. `saved` is the procedure whose cards it takes. */
+/** `keys` go with an entry input's choices. `saved` and `others` make the cards that it takes.
+
+An `item` is one of the list `among`. */
 export interface Input {
   id: string;
   label: string;
@@ -190,6 +192,8 @@ export interface Input {
   keep?: boolean;
   buttons?: boolean;
   rare?: boolean;
+  others?: Key[];
+  among?: Expr;
 }
 
 export type Span = [number | null, number | null];
@@ -352,6 +356,8 @@ export interface Procedure extends Named {
   success?: Success;
   counters?: string[];
   turn?: Formula;
+  down?: Formula;
+  combat?: string;
 }
 
 /** `locals` are the names that its effects keep to themselves. */

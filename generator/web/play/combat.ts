@@ -1,99 +1,124 @@
-// Everyone who has counters or a turn, in the order of their turns.
-import { turnOf } from "../engine/roll";
-import { newSeed } from "../rollers/ask";
+// The combat view: the turn that is being played, everyone in order, and those who can join.
+import type { Procedure } from "../engine/program";
 import { button } from "../rollers/element";
 import type { Host } from "../rollers/host";
 import { folded } from "../rollers/trace";
 import { h } from "../site/dom";
-import { change } from "../store/sheets";
-import { drawCard } from "./card";
-import { drawCounters } from "./counters";
-import { everyone, type Member, procedureOf } from "./members";
+import { endFight } from "../store/fight";
+import { store } from "../store/page";
+import { watchSheets } from "../store/sheets";
+import { undoable } from "../store/undo";
+import { drawFighter } from "./fighter";
+import { enlist, fighters, namesOf, passTurn, release, rollTurns, roundOf } from "./fighters";
+import type { Member } from "./members";
+import { named, redraw } from "./redraw";
+import { Turn } from "./turn";
 
-export function fights(host: Host, { card }: Member): boolean {
-  const node = procedureOf(host, card);
-  return Boolean(node?.counters ?? node?.turn);
+/** It needs the procedures that have `combat`. */
+const IN_COMBAT = "~combat";
+
+/** Without a connection, the fight goes on with what is loaded. */
+export async function loadCombat(host: Host): Promise<Procedure[]> {
+  const { needs = [] } = (await host.nodes.one(IN_COMBAT).catch(() => undefined)) ?? {};
+  const nodes = await Promise.all(needs.map((key) => host.nodes.one(key).catch(() => undefined)));
+  return nodes.filter((node) => node?.type === "procedure");
 }
 
-const turn = ({ sheet, place }: Member) => sheet.turns?.[place];
+export class Combat {
+  readonly element: HTMLElement;
+  private readonly turn: Turn;
+  private readonly round = h("p", { class: "rb-round", role: "status" });
+  private readonly notice = h("p", { class: "rb-notice", role: "status" });
+  private readonly problem = h("p", { class: "rb-problem", role: "alert" });
+  private readonly list = h("div");
+  private readonly buttons = h("div", { class: "rb-actions rb-turns" });
+  private readonly undo = h("rb-undo", { "data-topic": "fight" });
+  private readonly end: HTMLElement;
 
-function fighters(host: Host): Member[] {
-  return everyone(host)
-    .filter((member) => fights(host, member) && !member.sheet.out?.[member.place])
-    .sort((a, b) => (turn(b) ?? -1e9) - (turn(a) ?? -1e9));
-}
+  constructor(
+    private readonly host: Host,
+    procedures: Procedure[],
+  ) {
+    const those = (role: string) => procedures.filter(({ combat }) => combat === role);
+    this.turn = new Turn(host, those("action"));
+    this.end = button(host.word("fight-end"), () => {
+      undoable(store, "fight", host.word("fight-ended"), () => endFight(host));
+      this.undo.focus();
+    });
+    const joining = those("group").map(({ key, name }) =>
+      folded(host.word("fight-add", { name }), () => h("rb-procedure", { "data-key": key })),
+    );
+    const { round, notice, problem, turn, list, buttons } = this;
+    this.element = h(
+      "div",
+      {},
+      h("div", { class: "rb-fight" }, round, notice, problem, turn.element, list, buttons),
+      h("div", { class: "rb-joining" }, ...joining),
+      this.end,
+      this.undo,
+    );
+  }
 
-function setTurn(host: Host, { sheet, place }: Member, value?: number, from?: Element): void {
-  change(
-    host,
-    sheet,
-    (now) => {
-      now.turns = { ...now.turns, [place]: value ?? 0 };
-      if (value === undefined) Reflect.deleteProperty(now.turns, place);
-    },
-    from,
-  );
-}
+  connect(signal: AbortSignal): void {
+    const { host } = this;
+    watchSheets(host, this.list, () => this.draw(), signal);
+    host.watch("cards", () => this.turn.draw(), signal);
+    // A group that is rolled in another window may yet be rolled again.
+    host.watch("cards", () => document.hasFocus() && queueMicrotask(() => this.enlist()), signal);
+    host.watch("round", () => this.draw(), signal);
+    host.watch("acting", () => this.follow(), signal);
+    signal.addEventListener("abort", () => this.turn.close());
+    this.enlist();
+  }
 
-const named = <T extends HTMLElement>(id: string, element: T) => (
-  (element.dataset.id = id),
-  element
-);
+  /** Call it before they leave the fight. */
+  release(members: Member[]): void {
+    this.tell(release(this.host, members));
+  }
 
-export function drawCombat(host: Host, fail: (error: Error) => void): HTMLElement[] {
-  const members = fighters(host);
-  if (!members.length) return [h("p", {}, host.word("play-no-combat"))];
-  const acting = members.findIndex(({ id }) => id === host.read("acting", ""));
-  const rollTurns = async () => {
-    await host.nodes.load(members.map(({ card }) => card.key));
-    for (const member of members)
-      setTurn(host, member, turnOf(host.nodes.program, member.card, newSeed()));
-    host.write("acting", fighters(host)[0]?.id ?? "");
-  };
-  const next = () => host.write("acting", members[(acting + 1) % members.length]?.id ?? "");
-  const actions = h(
-    "div",
-    { class: "rb-actions" },
-    named(
-      "turns",
-      button(host.word("play-turns"), () => rollTurns().catch(fail), ""),
-    ),
-    named("next", button(host.word("play-next"), next, "rb-primary")),
-  );
-  const rows = members.map((member, index) => {
-    const row = drawFighter(host, member);
-    if (index === acting) row.ariaCurrent = "true";
-    return row;
-  });
-  return [h("ol", { class: "rb-combat" }, ...rows), actions];
-}
+  draw(): void {
+    const { host } = this;
+    const [members, names, round] = [fighters(host), namesOf(host), roundOf(host)];
+    const acting = members.find(({ id }) => id === host.read("acting", ""));
+    const rows = members.map((member) => {
+      const row = drawFighter(host, member, names.get(member.id), () => this.release([member]));
+      if (member === acting) row.ariaCurrent = "true";
+      return row;
+    });
+    const name = acting && names.get(acting.id);
+    const words = name ? host.word("fight-round", { round, name }) : "";
+    if (this.round.textContent !== words) this.round.textContent = words;
+    redraw(
+      this.list,
+      rows.length ? h("ol", { class: "rb-combat" }, ...rows) : host.word("play-no-combat"),
+    );
+    const order = () => this.tell(rollTurns(host).then(() => []));
+    const next = () => this.tell(passTurn(host));
+    const buttons = [
+      named("turns", button(host.word("play-turns"), order, acting ? "" : "rb-primary")),
+      named("next", button(host.word("play-next"), next, acting ? "rb-primary" : "")),
+    ];
+    redraw(this.buttons, ...(rows.length ? buttons : []));
+    this.end.hidden = !round && members.every(({ sheet }) => sheet.saved);
+    this.turn.draw();
+  }
 
-function drawFighter(host: Host, member: Member): HTMLElement {
-  const { sheet, card, place, id } = member;
-  const { name } = card;
-  const box = h("input", {
-    type: "number",
-    value: turn(member),
-    placeholder: "–",
-    "aria-label": host.word("play-turn", { name }),
-  });
-  const typed = () => (box.value ? box.valueAsNumber : undefined);
-  // The rows hold still until the reader leaves the box.
-  box.oninput = () => setTurn(host, member, typed(), box);
-  box.onchange = () => setTurn(host, member, typed());
-  const leave = button("×", () =>
-    change(host, sheet, (now) => (now.out = { ...now.out, [place]: true })),
-  );
-  leave.ariaLabel = host.word("play-leave", { name });
-  return h(
-    "li",
-    {},
-    h("span", { class: "rb-field rb-place" }, named(`${id}.turn`, box)),
-    named(
-      id,
-      folded(name, () => drawCard(host, member, false)),
-    ),
-    leave,
-    drawCounters(host, member),
-  );
+  private enlist(): void {
+    enlist(this.host).catch(({ message }) => (this.problem.textContent = message));
+  }
+
+  private tell(news: Promise<string[]>): void {
+    this.notice.textContent = this.problem.textContent = "";
+    news.then(
+      (lines) => (this.notice.textContent = lines.join(" ")),
+      ({ message }) => (this.problem.textContent = message),
+    );
+  }
+
+  private follow(): void {
+    this.draw();
+    if (this.turn.element.hidden)
+      this.list.querySelector("[aria-current]")?.scrollIntoView({ block: "nearest" });
+    else this.round.scrollIntoView({ block: "start" });
+  }
 }

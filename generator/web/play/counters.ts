@@ -5,6 +5,7 @@ import { h } from "../site/dom";
 import { change } from "../store/sheets";
 import { cardsIn, labelOf, type Member, procedureOf } from "./members";
 import { setStep } from "./rewrite";
+import { keepBeforeSign, typedSum } from "./sums";
 
 export function drawCounters(host: Host, member: Member): HTMLElement | undefined {
   const names = procedureOf(host, member.card)?.counters;
@@ -18,8 +19,8 @@ function counter(host: Host, { sheet, card, place, id }: Member, step: string): 
   const name = `${card.name}, ${label}`;
   const value = Number(own(card.steps, step)) || 0;
   const box = h("input", {
-    type: "number",
-    step: "any",
+    autocomplete: "off",
+    enterkeyhint: "done",
     value,
     "aria-label": name,
     "data-id": `${id}.${step}`,
@@ -32,11 +33,12 @@ function counter(host: Host, { sheet, card, place, id }: Member, step: string): 
   };
   // Each key is stored. While the box holds no number, the counter is as it was before the typing.
   let before = value;
-  const typed = () => (box.value ? box.valueAsNumber : before);
+  const typed = () => typedSum(box.value) ?? before;
   box.onfocus = () => {
     before = typed();
     box.select();
   };
+  box.onbeforeinput = (event) => keepBeforeSign(box, event);
   box.oninput = () => keep(typed());
   box.onchange = () => set((before = typed()));
   const nudge = (by: number, word: string, sign: string) =>

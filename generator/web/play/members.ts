@@ -1,6 +1,6 @@
 // What is on a sheet: its cards, their procedures and their steps.
 import { labelOf } from "../engine/changes";
-import type { Procedure } from "../engine/program";
+import type { Input, Procedure } from "../engine/program";
 import { type Card, own, plain, show } from "../engine/values";
 import type { Host } from "../rollers/host";
 import type { Sheet } from "../store/contents";
@@ -32,10 +32,8 @@ export const membersOf = (sheet: Sheet): Member[] =>
 export const inPlay = ({ card, id }: Member): Card => ({ ...card, member: id });
 
 /** The saved cards, and the cards inside any result. */
-export const everyone = (host: Host) =>
-  readSheets(host)
-    .flatMap(membersOf)
-    .filter(({ sheet, place }) => sheet.saved || place);
+export const everyone = (host: Host, sheets = readSheets(host)) =>
+  sheets.flatMap(membersOf).filter(({ sheet, place }) => sheet.saved || place);
 
 /** Loads the procedures of all cards. Without a connection, they show without their counters. */
 export const loadKinds = (host: Host, sheets = readSheets(host)) =>
@@ -49,6 +47,10 @@ export function procedureOf(host: Host, card: Card): Procedure | undefined {
 }
 
 export { labelOf };
+
+/** Whether the input takes cards of that one's procedure. */
+export const takes = (host: Host, { saved, others = [] }: Input, card: Card) =>
+  [saved, ...others].includes(procedureOf(host, card)?.key ?? "");
 
 export function textOf(host: Host, card: Card): string {
   const unshown = procedureOf(host, card)?.counters?.filter(

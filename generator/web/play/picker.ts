@@ -5,7 +5,7 @@ import type { Host, Picker } from "../rollers/host";
 import { h } from "../site/dom";
 import type { Sheet } from "../store/contents";
 import { change, watchSheets } from "../store/sheets";
-import { everyone, inPlay, loadKinds, procedureOf } from "./members";
+import { everyone, inPlay, loadKinds, takes } from "./members";
 
 export function tickBox(
   label: string,
@@ -25,6 +25,7 @@ export const partyBox = (host: Host, sheet: Sheet, label: string) =>
 export class CardPicker implements Picker {
   readonly element: HTMLElement;
   private readonly select?: HTMLSelectElement;
+  private held?: string;
 
   constructor(
     private readonly host: Host,
@@ -40,9 +41,15 @@ export class CardPicker implements Picker {
   get value(): Value {
     const { select } = this;
     const members = this.members();
-    if (select) return members.map(inPlay).find(({ member }) => member === select.value) ?? null;
+    const picked = this.held ?? select?.value;
+    if (select) return members.map(inPlay).find(({ member }) => member === picked) ?? null;
     const party = members.filter(({ sheet }) => !sheet.away).map(inPlay);
     return members.length ? party : null;
+  }
+
+  hold(id: string): void {
+    this.held = id;
+    this.element.hidden = true;
   }
 
   async connect(signal: AbortSignal, changed: () => void): Promise<void> {
@@ -57,7 +64,7 @@ export class CardPicker implements Picker {
   private members() {
     const { host, input, select } = this;
     return everyone(host).filter(
-      ({ card, place }) => (select || !place) && procedureOf(host, card)?.key === input.saved,
+      ({ card, place }) => (select || !place) && takes(host, input, card),
     );
   }
 

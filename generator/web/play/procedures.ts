@@ -2,12 +2,14 @@
 import { runProcedure } from "../engine/procedures";
 import type { Procedures } from "../rollers/host";
 import { startFlags } from "./flags";
+import { ItemPicker } from "./item-picker";
 import { CardPicker } from "./picker";
 import { ProcedureRoller, startProcedure } from "./procedure";
 
 export const procedures: Procedures = {
   runProcedure,
   starts: { "rb-procedure": startProcedure, "rb-flags": startFlags },
-  picker: (host, input) => new CardPicker(host, input),
+  picker: (host, input, form) =>
+    input.among ? new ItemPicker(host, input, form) : new CardPicker(host, input),
   receive: (roller, link) => roller instanceof ProcedureRoller && roller.receive(link),
 };

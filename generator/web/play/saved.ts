@@ -7,7 +7,8 @@ import type { Sheet } from "../store/contents";
 import { store } from "../store/page";
 import { change, readSheets, watchSheets, writeSheets } from "../store/sheets";
 import { undoable } from "../store/undo";
-import { drawCombat, fights } from "./combat";
+import { Combat, loadCombat } from "./combat";
+import { fights } from "./fighters";
 import { everyone, loadKinds, membersOf, procedureOf } from "./members";
 import { partyBox, tickBox } from "./picker";
 import { redraw } from "./redraw";
@@ -17,22 +18,18 @@ import { drawSheet } from "./sheet";
 const PARTIES = "~parties";
 
 export const startSaved: Start = async (element, host) => {
-  await Promise.allSettled([loadKinds(host), host.nodes.one(PARTIES)]);
-  const problem = h("p", { class: "rb-problem", role: "alert" });
+  const [procedures] = await Promise.all([
+    loadCombat(host),
+    Promise.allSettled([loadKinds(host), host.nodes.one(PARTIES)]),
+  ]);
   const undo = h("rb-undo", { "data-topic": "cards" });
-  const [combat, cards, acting] = [
-    h("div"),
-    h("div"),
-    h("p", { class: "rb-spoken", role: "status" }),
-  ];
+  const [combat, cards] = [new Combat(host, procedures), h("div")];
   element.append(
     h(
       "div",
       { class: "rb-roller rb-saved" },
       h("h2", {}, host.word("play-combat")),
-      combat,
-      problem,
-      acting,
+      combat.element,
       h("h2", {}, host.word("play-cards")),
       cards,
       undo,
@@ -41,14 +38,9 @@ export const startSaved: Start = async (element, host) => {
       h("rb-backup-offer"),
     ),
   );
-  const fight = () => {
-    redraw(combat, ...drawCombat(host, ({ message }) => (problem.textContent = message)));
-    const name = combat.querySelector("[aria-current] summary")?.textContent ?? "";
-    if (acting.textContent !== name) acting.textContent = name;
-  };
   const list = () => {
     const sheets = readSheets(host).filter((sheet) => sheet.saved || sheet.out);
-    const rows = sheets.map((sheet) => drawSaved(host, sheet, undo));
+    const rows = sheets.map((sheet) => drawSaved(host, sheet, combat, undo));
     redraw(cards, ...(rows.length ? rows : [h("p", {}, host.word("play-no-cards"))]));
   };
   // An import, or another tab, can bring a card whose procedure is not loaded yet.
@@ -57,28 +49,26 @@ export const startSaved: Start = async (element, host) => {
     const before = unknown();
     if (before) await loadKinds(host);
     if (!before || unknown() === before) return;
-    fight();
+    combat.draw();
     list();
   };
   return {
     connect(signal) {
-      watchSheets(host, combat, fight, signal);
+      combat.connect(signal);
       watchSheets(host, cards, list, signal);
       host.watch("cards", catchUp, signal);
-      const follow = () => {
-        fight();
-        combat.querySelector("[aria-current]")?.scrollIntoView({ block: "nearest" });
-      };
-      host.watch("acting", follow, signal);
     },
   };
 };
 
-function drawSaved(host: Host, sheet: Sheet, undo: HTMLElement): HTMLElement {
+function drawSaved(host: Host, sheet: Sheet, combat: Combat, undo: HTMLElement): HTMLElement {
   const remove = () => {
     const others = readSheets(host).filter(({ id }) => id !== sheet.id);
     const words = host.word("play-deleted", { name: sheet.card.name });
-    undoable(store, "cards", words, () => writeSheets(host, others));
+    undoable(store, "cards", words, () => {
+      combat.release(membersOf(sheet));
+      writeSheets(host, others);
+    });
     undo.focus();
   };
   const { key, name: kind } = procedureOf(host, sheet.card) ?? {};
@@ -92,13 +82,15 @@ function drawSaved(host: Host, sheet: Sheet, undo: HTMLElement): HTMLElement {
   const places = membersOf(sheet)
     .filter((member) => fights(host, member))
     .map(({ place }) => place);
-  const enlist = (box: HTMLInputElement) =>
+  const enlist = (box: HTMLInputElement) => {
+    if (!box.checked) combat.release(membersOf(sheet));
     change(
       host,
       sheet,
       (now) => (now.out = Object.fromEntries(places.map((place) => [place, !box.checked]))),
       box,
     );
+  };
   return h(
     "div",
     { class: "rb-kept", role: "group", "aria-label": label },

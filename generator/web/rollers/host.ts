@@ -11,18 +11,23 @@ export interface Widget {
 /** Gives nothing if the element's thing is gone. */
 export type Start = (element: HTMLElement, host: Host) => Promise<Widget | undefined>;
 
-/** The control of an input that takes saved cards. */
+/** The control of an input that takes saved cards, or an item of one. */
 export interface Picker {
   element: HTMLElement;
   input: Input;
   value: Value;
-  connect(signal: AbortSignal, changed: () => void): unknown;
+  connect?(signal: AbortSignal, changed: () => void): unknown;
+  /** Takes this member's id or item's name from now on, and hides. */
+  hold(value: string): void;
 }
+
+/** A roller, as its pickers see it. */
+export type Form = EventTarget & { pickers: Picker[] };
 
 /** What `play/` gives the rollers, once it is loaded. */
 export interface Procedures extends Pick<Program, "runProcedure"> {
   starts: { "rb-procedure": Start; "rb-flags": Start; "rb-saved"?: Start };
-  picker(host: Host, input: Input): Picker;
+  picker(host: Host, input: Input, form: Form): Picker;
   /** Shows the card that a link holds. */
   receive(roller: Widget, link: URLSearchParams): unknown;
 }

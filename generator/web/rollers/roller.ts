@@ -24,7 +24,7 @@ export abstract class Roller<T extends Rollable = Rollable> extends EventTarget 
   readonly box: HTMLElement;
   /** The node and all that it needs, as far as they are loaded. */
   protected around: Node[];
-  private readonly pickers: Picker[] = [];
+  readonly pickers: Picker[] = [];
   private readonly decks = h("div", { class: "rb-decks" });
 
   constructor(
@@ -36,7 +36,7 @@ export abstract class Roller<T extends Rollable = Rollable> extends EventTarget 
     this.around = [node];
     const [inputs, options] = [h("div", { class: "rb-inputs" }), h("div", { class: "rb-inputs" })];
     for (const input of [...(node.inputs ?? []), ...optionsOf(host, node)]) {
-      const picker = input.saved && host.nodes.play?.picker(host, input);
+      const picker = (input.saved ?? input.among) && host.nodes.play?.picker(host, input, this);
       if (picker) {
         this.pickers.push(picker);
         inputs.append(picker.element);
@@ -79,7 +79,7 @@ export abstract class Roller<T extends Rollable = Rollable> extends EventTarget 
       this.refresh();
     };
     this.host.watch("memory", recall, signal);
-    for (const picker of this.pickers) picker.connect(signal, () => this.refresh());
+    for (const picker of this.pickers) picker.connect?.(signal, () => this.refresh());
     recall();
     this.host.extend?.(this, signal);
     // With a button for each choice, only the reader can say which is meant.

@@ -44,7 +44,7 @@ export class History {
   private push(played: Played, fresh: Sheet[], from?: Element): void {
     const { store, all } = this;
     const [last, sheets] = [all.at(-1), readSheets(store)];
-    const old = sheets.find((sheet) => sheet.id === last?.id && !sheet.saved);
+    const old = sheets.find((sheet) => sheet.id === last?.id && !sheet.saved && !sheet.fighting);
     if (last?.waits) all.pop();
     else if (last) last.sheet = old;
     all.push(played);

@@ -12,7 +12,7 @@ scene:
       digging is new. There is no moss, dust or cobweb here.
       :::
 
-      If the characters got past [[scene/mm-27|the snipers]] quietly and made no loud attacks, nobody
+      If the characters got past [[~scene/mm-27|the snipers]] quietly and made no loud attacks, nobody
       is here. The guards are lounging in [[scene/mm-m2|the guard room]].
 
       If there was gunfire or other loud noise in the swamp, set the flag [[~flag/entrance-alerted]].
@@ -62,7 +62,7 @@ scene:
       cord runs up the far wall to a bare purple bulb.
       :::
 
-      If the guards were not alerted and waiting in [[scene/mm-m1|the entrance]], they are here, with
+      If the guards were not alerted and waiting in [[~scene/mm-m1|the entrance]], they are here, with
       their backs turned. They lose the initiative, and attacks on them gain +40 SV in the first round.
 
       ![[entrance-guardian]]

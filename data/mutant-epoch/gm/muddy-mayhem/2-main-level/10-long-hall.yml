@@ -22,14 +22,14 @@ scene:
       - They step over the beams and go on safely: [[scene/mm-m11|##]].
 
       If the flag [[~flag/ambushers]] is set, the [[creature/karaoke-ambusher|ambushers]]
-      from [[scene/mm-m9|the bar]] come out behind the characters, and shoot when the turret does.
+      from [[~scene/mm-m9|the bar]] come out behind the characters, and shoot when the turret does.
 
   - name: The Remote Turret
     id: mm-m10-a
     source: MM-M10-A
     area: Main level
     text: |
-      A skullock named Nigel works the gun by joystick, from a computer in [[scene/mm-u8|Kane's lair]].
+      A skullock named Nigel works the gun by joystick, from a computer in [[~scene/mm-u8|Kane's lair]].
       He notices the characters only if they break the beams or shoot at the gun. When shot at, it fires
       back by itself until he takes over or turns it off. If the beams are broken, set the flag
       [[~flag/beams]].

@@ -83,7 +83,7 @@ scene:
 
       ## If the party is under attack
 
-      After a [[scene/mm-u1-a|noisy climb (MM-U1-A)]], there is no time to search. The party has two
+      After a [[~scene/mm-u1-a|noisy climb (MM-U1-A)]], there is no time to search. The party has two
       choices.
 
       - **Throw the doors open** and shoot at the four

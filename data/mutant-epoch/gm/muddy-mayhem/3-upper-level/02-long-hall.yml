@@ -57,7 +57,7 @@ scene:
       If the characters come back after dealing with [[person/kane]], {3d6} hours of digging clears
       the heap. Emergency stairs lead down and west to sealed ruins, rich in relics. More
       [[light-combot|light combots]] guard them, along with turrets like
-      [[scene/mm-m10-a|the one on the main level (MM-M10-A)]].
+      [[~scene/mm-m10-a|the one on the main level (MM-M10-A)]].
 
       An advanced computer there runs a tiny nuclear power plant and watches over a row of frozen
       sleepers: technicians, lawyers, bankers, politicians and famous actors of the old world. They

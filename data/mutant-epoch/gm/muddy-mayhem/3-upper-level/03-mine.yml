@@ -11,7 +11,7 @@ scene:
       bruised. They grip their pickaxes and gape at you as though you were ghosts.
       :::
 
-      What happens next depends on whether Maria, from the [[scene/mm-m9|karaoke bar (MM-M9)]], is
+      What happens next depends on whether Maria, from the [[~scene/mm-m9|karaoke bar (MM-M9)]], is
       still with the party.
 
       ![[meeting-the-miners]]

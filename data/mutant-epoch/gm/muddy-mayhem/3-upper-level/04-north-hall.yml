@@ -33,7 +33,7 @@ scene:
 
       ![[archer-screen]]
 
-      - If the party freed [[scene/mm-u5|the four miners (MM-U5)]], they charge ahead, roaring, with
+      - If the party freed [[~scene/mm-u5|the four miners (MM-U5)]], they charge ahead, roaring, with
         their pipes raised. They die trying to reach the archers.
       - If the party charges, it can fight across the screen, though awkwardly. The front two
         skullocks drop their bows and use machetes. The back two reload, fall back 4m into the room
@@ -52,7 +52,7 @@ scene:
     area: Upper level
     text: |
       The skullocks have no idea that anyone has reached this floor. The party may have
-      [[scene/mm-u5|the four miners (MM-U5)]] along; without Maria, it does not know that one is her
+      [[~scene/mm-u5|the four miners (MM-U5)]] along; without Maria, it does not know that one is her
       father. See what happens on the way up the hall.
 
       ![[upper-north-hall-events]]

@@ -99,7 +99,7 @@ scene:
       ![[tethered-combot]]
 
       It will not harm, or even shoot near, a character who carries the ID card from the
-      [[scene/mm-m7|warehouse loot on the main level (MM-M7)]]. The card sends out the signal of its
+      [[~scene/mm-m7|warehouse loot on the main level (MM-M7)]]. The card sends out the signal of its
       old masters. As a hint, let the players see that the robot's aim skips that character, who
       could stroll round behind it and pull its plug.
 

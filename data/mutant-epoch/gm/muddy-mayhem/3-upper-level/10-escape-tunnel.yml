@@ -120,7 +120,7 @@ scene:
 
       ![[person/zasher]]
 
-      If the party has not explored [[scene/mm-u7b|##]], [[person/krush]] comes
+      If the party has not explored [[~scene/mm-u7b|##]], [[person/krush]] comes
       round the far side of the scaffold, 18m away, and attacks.
 
       If no help comes, Zasher grabs a trolley. She gets away on it if she wins initiative or is

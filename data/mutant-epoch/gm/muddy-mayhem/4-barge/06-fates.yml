@@ -4,7 +4,7 @@ scene:
     source: MM-S7
     area: Zip line and barge
     text: |
-      If the flag [[~flag/outlaws]] is set, no ending clears the debts: see [[scene/mm-5|#]].
+      If the flag [[~flag/outlaws]] is set, no ending clears the debts: see [[~scene/mm-5|#]].
 
       ## With the generator and Sawndraa
 
