@@ -147,6 +147,12 @@ def test_other_words_for_it_hide_a_page(game, header):
     assert "SECRET" not in public(game(**{PAGE: f"{header}\nSECRET\n"}))
 
 
+def test_plugins_are_shown_the_keys_that_hold_no_secret(game):
+    header = "---\nhidden: true\nreferee: Ann\n"
+    said = public(game(**{PAGE: f"{header}notesForGM: SECRET\n---\nWords\n"}))
+    assert f"{header}---\nWords" in said
+
+
 @pytest.mark.parametrize("text", ['<p class="box gm-only">SECRET</p>', "SECRET\n{: .dm-only }"])
 def test_a_class_hides_nothing(game, text):
     assert [code for code, _ in errors(game(**{PAGE: f"# Page\n\n{text}\n"}))] == ["bad-secret"]

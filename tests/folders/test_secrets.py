@@ -97,6 +97,10 @@ def test_a_fence_is_not_shown_as_typed_with_its_secrets(adopt, block):
     assert [level for level, _, _ in game.problems()] == ["warning"]
 
 
+def test_nor_is_a_secret_fence_that_has_no_public_one_beside_it(adopt):
+    assert secrets_in(adopt({"a.md": fenced("name: Hushboss\ngm: true")}).site) == set()
+
+
 def test_a_menu_does_not_name_a_secret_page_above_a_public_one(adopt):
     summary = "- [First](a.md)\n- [Hushtitle](plot.md)\n  - [Open](open.md)\n"
     pages = {"README.md": "Hi", "a.md": "A", "plot.md": "---\ngm: true\n---\n", "open.md": "B"}

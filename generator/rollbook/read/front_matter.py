@@ -21,7 +21,7 @@ _STARTS_WITH_KEY = re.compile(r"(?:\s*#.*\n)*\s*[\w\"'-]+ *:")
 # A key at the top level, with all of its value.
 _KEY = re.compile(r"^(\S[^:\n]*):.*\n(?:(?:[ \t-].*)?\n)*", re.M)
 # `dm: Alice` only says who runs the game.
-_WHO_RUNS_IT = ("gm", "dm", "game-master", "gamemaster")
+_WHO_RUNS_IT = ("gm", "dm", "game-master", "gamemaster", "dungeon-master", "referee")
 _SAYS_MARK = re.compile(
     r"""^([ \t]*)["']?(gm\b(?!-)|(?:(?:dg-)?publish|published|draft)(?=["' ]*[:=]))""", re.I | re.M
 )
@@ -116,7 +116,9 @@ def _pairs(source: Source, problems: Problems, foreign: bool = False) -> dict[st
 
 def secret_keys(source: Source) -> frozenset[str]:
     """The ids of the keys at the top of a page whose names say that they are secret."""
-    keys = _KEY.findall(matter[2]) if (matter := _matter(source.text)) else []
+    pairs = _KEY.finditer(matter[2]) if (matter := _matter(source.text)) else ()
+    # `hidden: true` holds no secret, and speaks to another plugin.
+    keys = (p[1] for p in pairs if p[0].partition(":")[2].strip().lower() not in YES_NO)
     return frozenset(map(slug, filter(holds_secret, keys))).difference(_WHO_RUNS_IT)
 
 

@@ -29,7 +29,7 @@ class Evident(NamedTuple):
 def evident_kinds(chapters: Sequence[Chapter]) -> list[Evident]:
     """Only public pages count, since a kind's name is public."""
     public = [chapter for chapter in chapters if not chapter.gm]
-    fenced = {c for c in public if any(not f.gm for f in statblocks.fences(c, Problems()))}
+    fenced = {c for c in public if any(not f.in_secret for f in statblocks.fences(c, Problems()))}
     parts = [pages.whole(c) for c in public if c not in fenced and not is_index(c.path)]
     folders = dict(_folders("", list(filter(_is_about_one, parts))))
     sizes = Counter(posixpath.dirname(chapter.path) for chapter in public)
