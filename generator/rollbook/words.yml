@@ -47,6 +47,7 @@ otherwise-result: Otherwise
 plus: With every result
 duplicates-reroll: reroll duplicates
 duplicates-next: a duplicate takes the next row
+each-member: once for each of the party
 separate-columns: once for each column
 deck: rows stay drawn until reset
 once: once only
@@ -219,6 +220,7 @@ play-fresh: Roll a new one
 play-received: This card was sent to you. Save it to keep it.
 play-older: The data has changed since this card was made. It is shown as it was sent.
 play-party: In the party
+play-nobody: Nobody is saved yet.
 play-no-party: Nobody is saved yet, so one will be rolled.
 play-needs-card: needs a saved card
 play-undone: Undone

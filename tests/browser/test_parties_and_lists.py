@@ -1,9 +1,12 @@
 """Parties, queries and the lists of cards, in a browser."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 from support import build, rollbook, serving, violations, write_project
 
+ROLL = re.compile("^Roll( again)?$")
 BOOK = "title: B\nkinds: {foe: {fields: {level: number, loot: link to table}}}"
 DATA = """
 foe:
@@ -46,13 +49,13 @@ def home(project):
 
 def test_a_saved_card_keeps_its_list_and_names_a_roll_for_the_party(page, home):
     page.goto(f"{home}b/table/gifts/")
-    roll, outcome = page.locator("rb-table [type=submit]"), page.locator(".rb-outcome")
+    roll, outcome = page.get_by_role("button", name=ROLL), page.locator(".rb-outcome")
     roll.click()
     expect(outcome.locator("strong")).to_have_text(["1:", "2:"])
 
     page.goto(f"{home}b/procedure/hero/")
     page.locator("[name=name]").fill("Una")
-    page.locator("rb-procedure [type=submit]").first.click()
+    page.get_by_role("button", name=ROLL).click()
     items = ["Rat, with A rag", "Wolf, with A tooth"]
     expect(page.locator(".rb-items > li")).to_have_text(items)
     assert not violations(page, "rb-procedure")
@@ -80,5 +83,5 @@ def test_the_steps_are_printed_in_words(page, home):
 def test_a_snippet_carries_what_its_query_needs(page, project):
     page.set_content(rollbook(project, "embed", "spoils").stdout)
     page.locator("[name=most]").fill("3")
-    page.locator("[type=submit]").click()
+    page.get_by_role("button", name=ROLL).click()
     expect(page.locator(".rb-outcome")).to_have_text("A tooth")

@@ -4,9 +4,10 @@ import json
 from fractions import Fraction
 
 import pytest
-from support import Game, compiled
+from support import Game, compiled, write_project
 
 from rollbook.analyse.facts import Facts
+from rollbook.problems import Refusal
 from rollbook.resolve.edition import for_players
 
 BOOK = """
@@ -35,6 +36,8 @@ table:
   - name: Ambush
     inputs: {most: {type: number, default: 3}}
     rows: every foe where level <= most
+  - name: Kill
+    rows: ["{roll(pick(every foe).loot)}"]
   - name: Pecking Order
     rows: every foe where not gm sorted by level descending
   - name: Cover
@@ -47,7 +50,7 @@ table:
     columns: [Place, Finds]
     rows:
       - [Ditch, "[[scraps]]"]
-      - [Road, Nothing]
+      - ["**Road**", Nothing]
   - name: Gifts
     inputs: {party: {type: party of hero, default: 2}}
     times: party
@@ -79,12 +82,8 @@ procedure:
 
 
 def project(folder, more=""):
-    (folder / "data/hunt").mkdir(parents=True)
-    (folder / "mkdocs.yml").write_text("site_name: Hunt\nplugins: [rollbook]\n")
-    for name, text in {"book": BOOK, "all": DATA, "more": more}.items():
-        if text:
-            (folder / f"data/hunt/{name}.yml").write_text(text)
-    return folder
+    texts = {"book": BOOK, "all": DATA, "more": more}
+    return write_project(folder, {f"data/hunt/{n}.yml": text for n, text in texts.items() if text})
 
 
 @pytest.fixture(scope="module")
@@ -118,6 +117,7 @@ def found_on(game, key, table):
 def test_odds_follow_values_and_picks_exactly(game):
     assert found_on(game, "hunt/gem/opal", "spoils") == {"Foe: Wolf": (Fraction(1, 4), False)}
     assert found_on(game, "hunt/foe/rat", "ambush") == {"": (Fraction(1, 3), False)}
+    assert found_on(game, "hunt/gem/opal", "kill") == {"": (Fraction(1, 3 * 4), False)}
     assert found_on(game, "hunt/foe/lich", "ambush") == {}
 
 
@@ -167,11 +167,20 @@ def test_mistakes(tmp_path, more, code, words):
     assert any(p.code == code and words in f"{p.message} {p.hint}" for p in problems), problems
 
 
+def test_clauses_in_clauses_are_refused_before_they_take_long(tmp_path):
+    sums = "1"
+    for name in "abc":
+        sums = f"sum({sums} for each {name} in numbers(1000))"
+    more = f"table: [{{name: T, roll: 'min(2, {sums})', rows: {{1: a, 2: b}}}}]"
+    with pytest.raises(Refusal, match="too large"):
+        Game(project(tmp_path, more)).roll("t")
+
+
 def test_a_table_of_format_1_keeps_the_name_of_a_newer_function(tmp_path):
     more = "table: [{name: Pick, rows: [Iron]}, {name: T, rows: ['{pick(times = 2)}']}]"
     folder = project(tmp_path, more)
     data = folder / "data/hunt/all.yml"
-    data.write_text(DATA.replace("level <= most", "not gm"))
+    data.write_text(DATA.replace("level <= most", "not gm").replace("pick(every foe)", "rat"))
     assert Game(folder).roll("t")["text"] == "Iron, Iron"
 
 

@@ -1,7 +1,7 @@
 """A procedure's steps as its page words them."""
 
 import pytest
-from support import Game
+from support import Game, write_project
 
 from rollbook.lang.operators import OPERATORS
 from rollbook.render.pages.steps import outline
@@ -35,6 +35,8 @@ STEPS = {
         "Do this until health is more than 9, at most 3 times: > Add 1 to health."
     ),
     "for each find in finds: [apply: find]": "For each find in finds: > Apply the effects of find.",
+    "take from rival.health: 2": "Take 2 from rival’s health.",
+    "ask plan: {type: [Fight, Flee], label: What now?}": "Plan: Decide: What now? (Fight or Flee)",
 }
 BOOK = "title: Hunt\nkinds: {foe: {fields: {level: number, loot: link to table}}}"
 DATA = """
@@ -50,12 +52,8 @@ procedure:
 
 @pytest.fixture(scope="module")
 def root(tmp_path_factory):
-    folder = tmp_path_factory.mktemp("hunt")
-    (folder / "data/hunt").mkdir(parents=True)
-    (folder / "mkdocs.yml").write_text("site_name: Hunt\nplugins: [rollbook]\n")
-    (folder / "data/hunt/book.yml").write_text(BOOK)
-    (folder / "data/hunt/all.yml").write_text(DATA)
-    return folder
+    files = {"data/hunt/book.yml": BOOK, "data/hunt/all.yml": DATA}
+    return write_project(tmp_path_factory.mktemp("hunt"), files)
 
 
 def worded(root, **own_words):

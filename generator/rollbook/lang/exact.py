@@ -62,6 +62,8 @@ class Exact:
 
     def __init__(self, given: Mapping[str, Outcome]) -> None:
         self.given = given
+        # How often the clauses around this spot work it out.
+        self._rounds = 1
 
     def entry(self, key: str) -> Outcome:
         raise Inexact
@@ -118,8 +120,12 @@ class Exact:
         return self.of(condition).get(True, Fraction(0))
 
     def _over(self, expr: Over, items: tuple[Outcome, ...]) -> Odds:
+        if self._rounds * len(items) > limits.EXACT_WORK // 5:
+            raise Inexact
+
         def body(item: Outcome) -> Odds:
             inner = copy(self)
+            inner._rounds *= len(items)
             inner.given = {**self.given, Item(expr.name).slot: item}
             return inner.of(expr.body)
 

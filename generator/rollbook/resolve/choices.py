@@ -2,7 +2,8 @@
 
 from dataclasses import replace
 
-from rollbook.lang.markup import Link, is_secret_passage
+from rollbook.lang.markdown import flatten
+from rollbook.lang.markup import Die, Link, Verbatim, is_secret_passage
 from rollbook.model.things import Input, Row, Table
 from rollbook.problems import Mistake
 from rollbook.resolve.graph import reachable
@@ -49,12 +50,14 @@ def _name(row: Row, table: Table, index: Index) -> str:
     if row.label and not row.ranges:
         return row.label
     words = ""
-    for piece in row.cells[0].text if row.cells else ():
+    for piece in flatten(row.cells[0].text) if row.cells else ():
         if isinstance(piece, Link):
             target = index.get(piece.target, table.book)
             words += piece.label or (target.name if target and not target.gm else piece.target)
         elif isinstance(piece, str):
             words += piece
+        elif isinstance(piece, Die | Verbatim):
+            words += piece.source
         elif not is_secret_passage(piece):
             message = f'the row on line {row.at.line + 1} of "{table.name}" is no plain words'
             raise Mistake("bad-input", message, "start each row with a column that names it")

@@ -86,7 +86,11 @@ export class CardPicker implements Picker {
       return;
     }
     const boxes = members.map(({ sheet, card }) => partyBox(host, sheet, card.name));
-    const none = h("a", { href: host.url(input.saved ?? "") }, host.word("play-no-party"));
+    const none = h(
+      "a",
+      { href: host.url(input.saved ?? "") },
+      host.word(input.optional ? "play-nobody" : "play-no-party"),
+    );
     this.element.replaceChildren(h("legend", {}, input.label), ...(boxes.length ? boxes : [none]));
   }
 }

@@ -1,7 +1,7 @@
 """Makes the plan of a roll on a table."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from fractions import Fraction
 from math import floor, prod
 
@@ -27,6 +27,7 @@ from rollbook.lang.expression import (
     Each,
     Expr,
     Get,
+    Item,
     Number,
     Op,
     Over,
@@ -41,6 +42,8 @@ from rollbook.model.project import Project
 from rollbook.model.things import Cell, Entry, Row, Table
 from rollbook.resolve.outcomes import Outcomes
 
+_PICKED = Item("")
+
 
 def _rolled_columns(table: Table, settings: Given) -> Sequence[int | None]:
     """None stands for the whole row."""
@@ -50,8 +53,10 @@ def _rolled_columns(table: Table, settings: Given) -> Sequence[int | None]:
     return range(len(table.columns)) if chosen is None else [result_column(table, chosen)]
 
 
-def _yields(picked: Outcome) -> Plan:
-    return all_of([Yield(item.key) for item in as_list(picked) if isinstance(item, Entry)])
+def _after_pick(expr: Expr) -> Expr:
+    if isinstance(expr, Get):
+        return replace(expr, target=_after_pick(expr.target))
+    return replace(expr, value=_after_pick(expr.value)) if isinstance(expr, Through) else _PICKED
 
 
 class _Drawing:
@@ -170,8 +175,9 @@ class Planner:
                 return self.either(
                     test, self.expr(then, outcomes), self.expr(otherwise, outcomes), outcomes
                 )
-            case Op("pick", args) if not any(map(self.leads_anywhere, args)):
-                return one_of([(p, _yields(picked)) for picked, p in outcomes.of(expr).items()])
+            case Op() | Get() | Through() if pick := self.pick_behind(expr):
+                picks = outcomes.of(pick).items()
+                return one_of([(p, self.picked(expr, each, outcomes)) for each, p in picks])
             case Through(value=value) if not self.leads_anywhere(value):
                 ways = [(p, self.through(expr, v, outcomes)) for v, p in outcomes.of(value).items()]
                 return all_of([self.expr(value, outcomes), one_of(ways)])
@@ -192,6 +198,20 @@ class Planner:
         if self.leads_anywhere(expr):
             raise Inexact
         return NOTHING
+
+    def pick_behind(self, expr: Expr) -> Op | None:
+        """The `pick` that it starts from, as in `roll(pick(every foe).loot)`."""
+        while isinstance(expr, Get | Through):
+            expr = operands(expr)[0]
+        if isinstance(expr, Op) and is_pick(expr) and not any(map(self.leads_anywhere, expr.args)):
+            return expr
+        return None
+
+    def picked(self, expr: Expr, value: Outcome, outcomes: Outcomes) -> Plan:
+        """With that value in place of its `pick`."""
+        finds = [Yield(item.key) for item in as_list(value) if isinstance(item, Entry)]
+        known = Outcomes(self.project.things, {**outcomes.given, _PICKED.slot: value})
+        return all_of([*finds, self.expr(_after_pick(expr), known)])
 
     def through(self, expr: Through, value: Outcome, outcomes: Outcomes) -> Plan:
         options = (option_for(expr, item) for item in as_list(value))

@@ -97,7 +97,10 @@ def how_rolled(table: Table, wording: Wording) -> str:
         parts = [
             words("look-up", value=_range_head(table, words)) if table.lookup else words("each-row")
         ]
-    parts += [words("times", times=wording.formula(table.times))] if table.times else []
+    if table.party:
+        parts.append(words("each-member"))
+    elif table.times:
+        parts.append(words("times", times=wording.formula(table.times)))
     parts += [words(f"duplicates-{table.duplicates}")] if table.duplicates != "allow" else []
     parts += [words("separate-columns")] if table.separate_columns else []
     parts += [words("deck")] if table.deck else []

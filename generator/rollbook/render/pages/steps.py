@@ -56,14 +56,13 @@ class _Outliner:
             case Assign(how, name, value):
                 yield self.line(how, name=named(name), value=self.quoted(value))
             case Change(how, owner, name, value):
-                target = self.phrases.of(Get(owner.expr, name))
-                yield self.line(how, name=target, value=self.quoted(value))
+                yield self.line(
+                    how, name=self.phrases.of(Get(owner.expr, name)), value=self.quoted(value)
+                )
             case Ask(type="swap", among=Formula() as among):
                 yield self.line("swap", among=among)
-            case Ask(label=text, choices=choices, among=among) if choices or among:
-                yield self.line("choose", text=text, among=among or (escape(" / ".join(choices)),))
-            case Ask(label=text, min=low, max=high):
-                yield self.line("ask", text=text + self.limits(low, high))
+            case Ask():
+                yield self.question(step)
             case Say(text, stop):
                 yield self.line("stop" if stop else "say", text=text)
             case If():
@@ -86,6 +85,12 @@ class _Outliner:
                 yield from self.branches(other, "else-if")
             case (_, *_):
                 yield self.line("else", step.otherwise)
+
+    def question(self, step: Ask) -> Line:
+        choices = [(escape(choice),) for choice in step.choices]
+        among = self.phrases.listed(choices, "phrase-or") if choices else step.among
+        asked = self.line("choose" if among else "ask", text=step.label, among=among or ())
+        return Line(asked.text + self.limits(step.min, step.max), lead=label(step.name))
 
     def limits(self, low: Formula | None, high: Formula | None) -> Text:
         limits = (("least", low), ("most", high))
