@@ -3,7 +3,10 @@
 import pytest
 from support import CONFIG, build, rollbook, serving, write_project
 
-TEXT = "Erst 2W1 + 3, dann 3d1 × 1,000 oder 1d1–1, 4d1-L, d1+d1 und +7 Angriff; 1d1/1d2 am Tag."
+TEXT = (
+    "Erst 2W1 + 3, dann 3d1 × 1,000 oder 1d1–1, 4d1-L, d1+d1 und +7 Angriff; "
+    "**2d1** + 5; 5d1, drop the lowest; 1d1/1d2 am Tag."
+)
 # Dice of one side, so that each button has one total.
 TOTALS = {
     "2W1 + 3": "5",
@@ -12,6 +15,8 @@ TOTALS = {
     "4d1-L": "3",
     "d1+d1": "1",
     "+7 Angriff": "8",
+    "2d1 + 5": "7",
+    "5d1, drop the lowest": "4",
     "1d1": "1",
 }
 FILES = {
@@ -49,6 +54,8 @@ def test_each_button_rolls_its_words(page, home, path):
     for number in range(len(TOTALS)):
         buttons.nth(number).click()
         page.wait_for_function(f"rolls.length > {number}")
+        # The result may lie over the next button.
+        page.keyboard.press("Escape")
     heard = {roll["name"]: roll["text"].replace(",", "") for roll in page.evaluate("rolls")}
     assert heard == TOTALS
 

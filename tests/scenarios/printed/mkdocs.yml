@@ -1,0 +1,2 @@
+site_name: Salvage
+docs_dir: content

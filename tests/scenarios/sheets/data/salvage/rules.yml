@@ -1,0 +1,6 @@
+procedure:
+  - name: Scavenger
+    steps:
+      - might: 3d6
+    sheet:
+      load: might + d6
