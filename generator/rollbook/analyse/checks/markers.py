@@ -16,7 +16,7 @@ _LEFT_OVER = re.compile(
     | \bgm:[ ]?(?:true\s*(?:\#.*)?$|[^{}\n]*\})""",
     re.M | re.X,
 )
-_MAY_MARK = re.compile(r"gm|dm-only|%%|\[! *secret", re.I)
+_SECRET_CALLOUT = re.compile(r"\[! *secret")
 _CODE = re.compile(r"\s*(`++|~{3,}+).*\1\s*|<(pre|code|script|style)\b.*</\2>", re.S)
 _IN_FRONT_MATTER = re.compile(
     r"\A---(?:(?!\n---).)*?(\{ *gm\b|(?<= )gm: *(?:true|yes)|%%[^\n]+%%)", re.S
@@ -28,10 +28,17 @@ _HINT = 'write {gm: …}, or "::: gm" and ":::" on lines of their own; put an ex
 
 
 def check(facts: Facts, problems: Problems) -> None:
-    may_mark = cache(_MAY_MARK.search)
+    may_mark = cache(_may_mark)
     for thing in facts.project.things.values():
         if not thing.gm and may_mark(thing.at.source.text):
             _thing(thing, problems)
+
+
+def _may_mark(source: str) -> bool:
+    """Looking for each sign by itself is many times quicker than one pattern for them all."""
+    lowered = source.lower()
+    has_word = any(sign in lowered for sign in ("gm", "dm-only", "%%"))
+    return has_word or bool(_SECRET_CALLOUT.search(lowered))
 
 
 def _thing(thing: Thing, problems: Problems) -> None:
