@@ -7,6 +7,7 @@ import pytest
 from support import Game, compiled, write_project
 
 from rollbook.analyse.facts import Facts
+from rollbook.lang.markup import Formula
 from rollbook.problems import Refusal
 from rollbook.resolve.edition import for_players
 
@@ -182,6 +183,21 @@ def test_a_table_of_format_1_keeps_the_name_of_a_newer_function(tmp_path):
     data = folder / "data/hunt/all.yml"
     data.write_text(DATA.replace("level <= most", "not gm").replace("pick(every foe)", "rat"))
     assert Game(folder).roll("t")["text"] == "Iron, Iron"
+
+
+def test_words_that_look_like_a_query_keep_their_meaning(tmp_path):
+    more = """
+    gem: [{name: Stone where Time Stops}]
+    procedure:
+      - name: P
+        inputs: {gem: {type: every gem, default: Stone where Time Stops}}
+        card: {Gem: "{gem}"}
+    """
+    page = {"content/hunt/rules.md": "# Rules\n\n{roll(2d6)} {d6 where possible} {pick(every foe)}"}
+    game = Game(write_project(project(tmp_path, more), page))
+    assert game.roll("p")["text"] == "Gem: Stone where Time Stops"
+    text = game.facts.project.things["hunt/page/rules"].text
+    assert [piece.source for piece in text if isinstance(piece, Formula)] == ["pick(every foe)"]
 
 
 def test_choices_come_from_rows_and_columns(game):

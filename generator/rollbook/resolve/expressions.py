@@ -1,6 +1,7 @@
 """Gives the names in an expression their meaning in a book, so that it can be typed."""
 
 import re
+from contextlib import suppress
 from dataclasses import dataclass, replace
 
 from rollbook.lang.conversions import converted
@@ -15,6 +16,7 @@ from rollbook.lang.expression import (
     Over,
     Words,
     has_dice,
+    walk,
 )
 from rollbook.lang.grammar import parse
 from rollbook.lang.markup import UNRESOLVED, Formula
@@ -92,6 +94,10 @@ def _forbid_range(source: str) -> None:
         raise Mistake("ambiguous", f"{ends[0]} would be a subtraction", hint)
 
 
+def _is_newer(part: Expr) -> bool:
+    return isinstance(part, Every | Over) or (isinstance(part, Call) and part.name in _YIELDING)
+
+
 def _is_called(thing: Thing, source: str) -> bool:
     return source.lower() in (
         n.lower() for n in (thing.id, thing.name, thing.source, *thing.aliases)
@@ -140,7 +146,17 @@ class _Binder(Names):
                 return self.roll_on(named)
         if not scope.chapter:
             _forbid_range(source)
-        return self.typed(lists.naming(tree, scope.item) if scope.item else tree, expected)
+        try:
+            return self.typed(lists.naming(tree, scope.item) if scope.item else tree, expected)
+        except Mistake as mistake:
+            # Where it is no query, it is what format 1 took it for: a page's words, or a name.
+            if any(map(_is_newer, walk(tree))):
+                if scope.chapter:
+                    mistake.code = "bad-expression"
+                elif _ONE_NAME.fullmatch(source):
+                    with suppress(Mistake):
+                        return self.name(source, expected)
+            raise
 
     def _is_known(self, name: str) -> bool:
         scope = self.scope

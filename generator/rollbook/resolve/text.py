@@ -91,5 +91,6 @@ def _rolls(typed: Formula, scope: Scope, gate: bool = False) -> bool:
         case Op("/", (Number(), Number())) if gate:
             return True
     return any(
-        isinstance(p, Dice | Call) or (isinstance(p, Op) and p.op == "in") for p in walk(expr)
+        isinstance(p, Dice | Call) or (isinstance(p, Op) and p.op in ("in", "pick"))
+        for p in walk(expr)
     )
