@@ -10,10 +10,10 @@ procedure:
       difficulty: [Average, Challenging, Daunting, Dire, Epic]
       skill: {type: every skill, optional: true}
       bought-dice: {type: number, label: Dice bought with Dark Symmetry points, min: 0, max: 3}
-      chronicle-points: {type: number, label: Chronicle points spent, min: 0}
-      ally-dice: {type: number, label: Dice from allies' Momentum, min: 0}
-      dread: {type: number, label: Dread widens the Repercussion range by, min: 0, max: 17}
-      npc: {type: yes/no, label: An NPC's test}
+      chronicle-points: {type: number, label: Chronicle points spent, min: 0, rare: true}
+      ally-dice: {type: number, label: Dice from allies' Momentum, min: 0, rare: true}
+      dread: {type: number, label: Dread widens the Repercussion range by, min: 0, max: 17, rare: true}
+      npc: {type: yes/no, label: An NPC's test, rare: true}
       banked: {type: number, label: Group Momentum, min: 0, max: 6, keep: true}
       symmetry: {type: number, label: Dark Symmetry pool, min: 0, keep: true}
     steps:
@@ -35,7 +35,7 @@ procedure:
 
       - momentum: max(0, successes - needed)
       - repercussions: count(dice >= trained.repercussion-from - dread)
-      - say: "**{passed: Success | Failure}**, with {successes} of the {needed} needed."
+      - say: "**{passed: Success | Failure}**. Successes: {successes} of {needed} needed."
 
       - if not npc:
           - add to symmetry: bought-dice
@@ -59,8 +59,7 @@ procedure:
     card:
       Momentum: "{passed: {momentum}}"
       Spent: "{spent > 0: {spent}, on [[momentum-spends]]}"
-      Repercussions: "{repercussions > 0: {repercussions}}"
-      Complications: "{repercussions > traded: {repercussions - traded}}"
+      Repercussions: "{repercussions > 0: {repercussions}. Complications to add: {repercussions - traded}.}"
       Dice: "{dice} against TN {tn}, Focus {focus}"
       Skill: "{skill} {expertise = 0: (unskilled)}"
       Rules: "[[page/tests]], [[page/momentum]]"

@@ -82,13 +82,13 @@ procedure:
     inputs:
       plus: {type: number, label: Magical bonus, default: 1, min: 1}
       damage: {type: number, label: Damage of the attack, default: 10, min: 0}
-      save: {type: [Not rolled, Made, Failed], label: The armor's save}
     steps:
       - level: plus * rule-numbers('Save levels for each magical plus')
+      - ask save: {type: [Made, Failed], label: "Save against Energy Blast at level {level}"}
       - if save = made:
           - say: "**The armor is unharmed.**"
           - taken: 0
-      - else if save = failed:
+      - else:
           - say: "**The armor is destroyed.**"
           - taken: damage * rule-numbers('Damage multiplier when magical armor fails')
     card:

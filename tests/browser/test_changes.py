@@ -1,8 +1,10 @@
 """Procedures that change cards and pools, and that ask midway, in a browser."""
 
+import shutil
+
 import pytest
 from playwright.sync_api import expect
-from support import build, rollbook, serving, violations, write_project
+from support import ROOT, build, rollbook, serving, violations, write_project
 
 BOOK = "title: B\nkinds:\n  armor:\n    fields: {guard: number}\n"
 RULES = """
@@ -238,3 +240,49 @@ def test_a_bundle_goes_on_from_a_question_after_a_reload(new_page, project, tmp_
     page.reload()
     tap(page, "Shield")
     expect(changes(page).last).to_have_text("Luck 3 → 1")
+
+
+@pytest.fixture(scope="module")
+def mutagens(tmp_path_factory):
+    root = write_project(tmp_path_factory.mktemp("mutagens"), {})
+    for folder in ("data", "content"):
+        shutil.copytree(ROOT / folder / "morphic-stability", root / folder / "morphic-stability")
+    with serving(build(root, root / "site")) as address:
+        yield f"{address}morphic-stability/procedure/"
+
+
+def save_character(page, mutagens, race, stability):
+    page.goto(f"{mutagens}starting-stability/#set.race={race}&set.stability={stability}")
+    expect(page.get_by_label("MSTB, if known")).to_have_value(str(stability))
+    tap(page, "Roll", "Save")
+    page.keyboard.type(race)
+
+
+def test_three_failed_saves_against_nanites_take_a_replicant_from_6_to_3(new_page, mutagens):
+    page = new_page()
+    save_character(page, mutagens, "cyborg", 7)
+    page.goto("about:blank")
+    save_character(page, mutagens, "replicant", 6)
+    page.goto(f"{mutagens}expose-a-character/#set.mutagen=robotic-warfare-nanites&set.class=10")
+    page.locator("select[name=character]").select_option(label="replicant")
+    for lost in range(3):
+        expect(page.locator("select[name=character] :checked")).to_have_text("replicant")
+        tap(page, "Roll")
+        told = [f"MSTB {6 - lost} → {5 - lost}", f"Mutations {lost} → {lost + 1}"]
+        expect(changes(page)).to_have_text([f"replicant, {change}" for change in told])
+        page.reload()
+    tap(page, "Undo")
+    expect(changes(page).first).to_contain_text("5 → 4")
+    page.goto(f"{mutagens}starting-stability/")
+    expect(line(page, "MSTB")).to_have_text("4")
+    expect(line(page, "Mutations")).to_have_text("2")
+
+
+def test_a_pure_human_who_fails_the_second_save_becomes_a_mutant(new_page, mutagens):
+    page = new_page()
+    save_character(page, mutagens, "pure-human", 8)
+    page.goto(f"{mutagens}expose-a-character/#set.class=9")
+    expect(page.locator(".rb-chance")).to_contain_text("mutation: Failed")
+    tap(page, "Roll", "Failed")
+    told = ["MSTB 8 → 7", "Mutations 0 → 1", "Race Pure Human → Mutant Human"]
+    expect(changes(page)).to_contain_text(told)

@@ -27,6 +27,9 @@ curse:
   - name: Rot
     effects:
       - take from might: 2
+  - name: Shell
+    effects:
+      - add to worn: shield
 procedure:
   - name: Hero
     steps:
@@ -89,6 +92,32 @@ procedure:
       - later: d1000
     success: won
     card: {Won: "{won}", Next: "{next}", Later: "{later}"}
+  - name: Pray
+    inputs:
+      luck: {type: number, default: 3, keep: true}
+    steps: [add to luck: d4]
+  - name: Vigil
+    inputs:
+      luck: {type: number, default: 3, keep: true}
+    steps:
+      - take from luck: 1
+      - prayer: pray
+      - blessed: luck > 5
+    success: blessed
+    card: {Luck now: "{luck}"}
+  - name: Outfit
+    inputs: {hero: saved hero}
+    steps:
+      - add to hero.curses: shell
+      - add to hero.worn: mail
+    card: {Guard: "{hero.guard}"}
+  - name: Nest
+    steps: [rats: rat(times = 2)]
+  - name: Smoke
+    inputs: {nest: saved nest}
+    steps:
+      - rats: nest.rats
+      - take from rats.health: 1
   - name: Dig
     steps:
       - depth: 0
@@ -165,6 +194,23 @@ def test_each_piece_wears_on_its_own(book):
     result = book.roll("block", cards=hero, piece="Shield (2)")
     assert result["text"] == "Left: 1\nGuards: 2, 5, 1"
     assert changes(result) == [("Hero, Shield, Guard", "2", "1")]
+
+
+def test_what_effects_add_to_a_list_is_not_doubled(book):
+    guard = (2 + 5 + 2) + 2 + 5
+    assert book.roll("outfit", cards={"hero": card(book, "hero")})["text"] == f"Guard: {guard}"
+
+
+def test_a_change_that_could_not_be_stored_is_refused(book):
+    with pytest.raises(Refusal, match="Rat is inside another card"):
+        book.roll("smoke", cards={"nest": card(book, "nest") | {"member": "a"}})
+
+
+def test_a_pool_is_shared_with_the_procedures_that_are_called(book):
+    result = book.roll("vigil", dice=[4])
+    assert (result["text"], changes(result)) == ("Luck now: 6", [("Luck", "3", "6")])
+    assert result["memory"]["kept"] == {"b/luck": 6}
+    assert book.chance("vigil")["chance"] == pytest.approx(1 / 4)
 
 
 def test_an_answer_rerolls_nothing(book):

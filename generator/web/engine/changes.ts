@@ -1,9 +1,10 @@
 // Steps that change a card, or one item of a list. Each leaves a record with before and after.
 import { changed } from "./assigning";
+import { enclosed } from "./copies";
 import { partOf } from "./fields";
 import type { ChangeStep } from "./program";
 import type { Change, Run } from "./run";
-import { setOnItem, setValue } from "./sheets";
+import { setOnItem, setValue, workingOf } from "./sheets";
 import {
   asList,
   type Card,
@@ -19,6 +20,15 @@ import {
 export const alike = (one: unknown, other: unknown) =>
   JSON.stringify(one ?? null) === JSON.stringify(other ?? null);
 
+/** The items of `list` that `other` lacks, each as often as it lacks them. */
+export function without<T>(list: T[], other: T[]): T[] {
+  const left = other.map((item) => JSON.stringify(item));
+  return list.filter((item) => {
+    const place = left.indexOf(JSON.stringify(item));
+    return place < 0 || !left.splice(place, 1);
+  });
+}
+
 export const labelOf = (step: string) =>
   step.charAt(0).toUpperCase() + step.slice(1).replaceAll("-", " ");
 
@@ -32,6 +42,8 @@ export function change(run: Run, step: ChangeStep, value: Value, scope: Variable
 }
 
 function record(run: Run, change: Change, card?: Card): void {
+  if (card && enclosed.has(card))
+    refuse(`${card.name} is inside another card; to change it, take it as an input of its own`);
   if (!alike(change.before, change.after))
     run.trace?.push({ what: "change", change: { ...change, member: card?.member }, card });
 }
@@ -39,7 +51,7 @@ function record(run: Run, change: Change, card?: Card): void {
 function changeCard(run: Run, card: Card, { how, name }: ChangeStep, value: Value): void {
   const before = own(card.steps, name) ?? null;
   noteItems(card);
-  setValue(run, card, name, changed(run, before, how, value));
+  setTo(run, card, name, changed(run, before, how, value));
   const node = run.program(card.key);
   const lines = (node?.type === "procedure" && node.card) || card.lines;
   const label = lines.find(({ step }) => step === name)?.label ?? labelOf(name);
@@ -81,6 +93,14 @@ function changeItem(run: Run, item: Value, step: ChangeStep, value: Value, scope
     if (at >= 0 && (id === owner || Array.isArray(held)))
       scope[id] = Array.isArray(held) ? held.map((it, n) => (n === at ? fresh : it)) : fresh;
   }
+}
+
+/** A sheet's list ends with what effects add to it. That is not held, and must not come to be. */
+export function setTo(run: Run, card: Card, name: string, value: Value): void {
+  const held = own(workingOf(run, card)?.stored.lists, name)?.filter(({ off }) => !off);
+  const added = held ? asList(own(card.steps, name) ?? null).slice(held.length) : [];
+  const kept = added.length ? without([...asList(value)].reverse(), added).reverse() : value;
+  setValue(run, card, name, kept);
 }
 
 /** Sets a field of one item of a card's list, or of the one entry that its step holds. */

@@ -10,6 +10,9 @@ function copiesOf(run: Run): Map<unknown, Value> {
   return made.get(run) as Map<unknown, Value>;
 }
 
+/** The cards among the steps of a reader's card. They are copies, so a change to them would be lost. */
+export const enclosed = new WeakSet<Card>();
+
 /** A card that the run made itself needs no copy. */
 export function claim(run: Run, card: Card): Card {
   copiesOf(run).set(card, card);
@@ -22,11 +25,15 @@ export function withCopies(run: Run, scope: Variables): Variables {
   const copy = (value: Value): Value => {
     if (Array.isArray(value)) return value.map(copy);
     if (!is(value, "card")) return value;
-    const id = value.member ?? value;
+    const id = copies.has(value) ? value : (value.member ?? value);
     if (!copies.has(id)) {
       const json = JSON.stringify(value);
       run.spend(json.length >> 10);
-      const card = JSON.parse(json, (_, part) => (is(part, "card") ? claim(run, part) : part));
+      const card = JSON.parse(json, (key, part) => {
+        if (!is(part, "card")) return part;
+        if (key && value.member) enclosed.add(part);
+        return claim(run, part);
+      });
       // Lists are never changed in place, and a step may name one of their very items.
       for (const [name, held] of Object.entries(value.steps))
         if (Array.isArray(held) && !held.some((item) => is(item, "card"))) card.steps[name] = held;

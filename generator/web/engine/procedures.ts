@@ -1,11 +1,12 @@
 // Runs the steps of a procedure, and makes its card.
 import { changed, settle } from "./assigning";
-import { alike, change } from "./changes";
+import { change } from "./changes";
 import { chosenValue } from "./choices";
 import { toNumber } from "./conversions";
 import { claim, withCopies } from "./copies";
-import { bindInputs, keptName } from "./inputs";
+import { bindInputs } from "./inputs";
 import { cardLine } from "./lines";
+import { keepInputs } from "./pools";
 import { type AssignStep, type Formula, type Procedure, RESULT_LENGTH, type Step } from "./program";
 import { ask } from "./questions";
 import type { Run, Trace } from "./run";
@@ -37,11 +38,11 @@ export function runProcedure(run: Run, node: Procedure, given: Variables, top = 
 function card(run: Run, node: Procedure, given: Variables, top: boolean): Card {
   return run.within({ what: "procedure", key: node.key, name: node.name }, () => {
     const frame = new Frame(run, withCopies(run, bindInputs(run, node, given)), top);
-    const start = { ...frame.scope };
+    const keep = keepInputs(run, node, frame.scope);
     const finish = node.sheet && startSheet(run, node, frame.scope, top);
     frame.steps(node.steps ?? []);
     const { scope, says } = frame;
-    keepInputs(run, node, start, scope);
+    keep();
     if (finish) return finish(says);
     const lines = (node.card ?? [])
       .map((line) => cardLine(line, scope, (expr, names) => run.value(expr, names)))
@@ -49,17 +50,6 @@ function card(run: Run, node: Procedure, given: Variables, top: boolean): Card {
     const name = wordsOf(own(scope, "name") ?? null) || node.name;
     return { type: "card", key: node.key, name, says, lines, steps: scope };
   });
-}
-
-function keepInputs(run: Run, node: Procedure, start: Variables, scope: Variables): void {
-  for (const { id: name, label, keep, min, max } of node.inputs ?? []) {
-    if (!keep) continue;
-    const kept = keptName(node.key, name);
-    const [before, after] = [own(start, name) ?? null, own(scope, name) ?? null];
-    run.memory.kept[kept] = after;
-    const change = { whose: "", label, name, before, after, kept, min, max };
-    if (!alike(before, after)) run.trace?.push({ what: "change", change });
-  }
 }
 
 export class Frame {

@@ -4,7 +4,7 @@ import { holds, toNumber } from "./conversions";
 import { accept, choiceIndex } from "./inputs";
 import type { AskStep, Expr, Input } from "./program";
 import { nameOf } from "./records";
-import type { Run } from "./run";
+import type { Run, Trace } from "./run";
 import { fill } from "./text";
 import { own, type Part, plain, same, type Value, type Variables, wordsOf } from "./values";
 
@@ -16,6 +16,8 @@ export class Waiting extends Error {
     readonly label: Part[],
     /** What the procedure has said so far. */
     readonly says: Part[][],
+    /** How it came this far. */
+    readonly trace: Trace[],
   ) {
     super(input.label);
   }
@@ -55,7 +57,7 @@ export function ask(run: Run, step: AskStep, scope: Variables, says: Part[][]): 
   };
   // `spend.2` answers the second time that `spend` is asked, and `spend` every time.
   const typed = own(run.typed, input.id) ?? own(run.typed, name);
-  if (typed === undefined && run.waits) throw new Waiting(input, parts, says);
+  if (typed === undefined && run.waits) throw new Waiting(input, parts, says, run.trace ?? []);
 
   const usual = !typed && step.default ? run.value(step.default.expr, scope) : null;
   let value: Value;

@@ -1,5 +1,5 @@
 // What a result's trace tells of its changes.
-import { alike } from "./changes";
+import { alike, without } from "./changes";
 import type { Change, Trace } from "./run";
 import { asList, is, type Value, wordsOf } from "./values";
 
@@ -9,17 +9,8 @@ export const everyRecord = (records: Trace[] = []): Trace[] =>
 export const changesIn = (trace: Trace[]) =>
   everyRecord(trace).filter((record) => record.what === "change");
 
-/** The items of `list` that `other` lacks, each as often as it lacks them. */
-export function without<T>(list: T[], other: T[]): T[] {
-  const left = other.map((item) => JSON.stringify(item));
-  return list.filter((item) => {
-    const place = left.indexOf(JSON.stringify(item));
-    return place < 0 || !left.splice(place, 1);
-  });
-}
-
 /** Changes that follow on from each other as one. Those that come to nothing are left out. */
-export function netChanges(changes: Change[]): Change[] {
+function netChanges(changes: Change[]): Change[] {
   const net: Change[] = [];
   const what = ({ whose, member, name, item, kept }: Change) => [whose, member, name, item, kept];
   for (const change of changes) {

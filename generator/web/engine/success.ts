@@ -3,6 +3,7 @@ import { withCopies } from "./copies";
 import { add, type Distribution, estimate, MOST_WAYS } from "./distribution";
 import { Evaluation } from "./evaluate";
 import { bindInputs } from "./inputs";
+import { keepInputs } from "./pools";
 import { Frame } from "./procedures";
 import type { Procedure, Step } from "./program";
 import type { Answered, Memory, Program, Run } from "./run";
@@ -48,6 +49,7 @@ export function* successChance(
   const play: Play = (run, scope, action) => {
     run.typed = typed;
     if (changes) withCopies(run, scope);
+    keepInputs(run, node, scope);
     action();
     run.answered?.forEach(hear);
   };

@@ -1,12 +1,20 @@
 // Carries what a result changed over to the reader's cards and pools, and takes it back.
-import { alike, setField } from "../engine/changes";
+import { alike, setField, setTo, without } from "../engine/changes";
 import { partOf } from "../engine/fields";
 import { tidy } from "../engine/operators";
-import { changesIn, without } from "../engine/records";
+import { changesIn } from "../engine/records";
 import type { Result } from "../engine/roll";
 import type { Change, Memory } from "../engine/run";
-import { runOf, setValue } from "../engine/sheets";
-import { asList, type Card, entriesOf, is, own, type Value } from "../engine/values";
+import { runOf } from "../engine/sheets";
+import {
+  asList,
+  type Card,
+  entriesOf,
+  is,
+  own,
+  type Value,
+  type Variables,
+} from "../engine/values";
 import { newSeed } from "../rollers/ask";
 import type { Host } from "../rollers/host";
 import type { Ask, Played, Sheet } from "../store/contents";
@@ -43,7 +51,7 @@ function make(host: Host, card: Card, change: Change): Change[] {
   const { name, item } = change;
   if (!item) {
     const made = rebased(change, own(card.steps, name) ?? null);
-    setValue(run, card, name, made.after);
+    setTo(run, card, name, made.after);
     return [made === change ? change : { ...made, after: card.steps[name] ?? null }];
   }
   const items = asList(own(card.steps, item.list) ?? null);
@@ -106,6 +114,16 @@ export function keepChanges(host: Host, result: Result, ask: Ask): Partial<Playe
   for (const [key, rows] of Object.entries(drawn))
     drawn[key] = [...new Set(movedOn(now.drawn[key] ?? [], ask.memory.drawn[key] ?? [], rows))];
   return changes.length ? { changes, left } : {};
+}
+
+/** The reader's cards that were given to a roll, as they are now. */
+export function cardsNow(host: Host, { cards = {} }: Ask): Variables {
+  const all = readSheets(host).flatMap(membersOf).map(inPlay);
+  const now = (given: Value): Value =>
+    Array.isArray(given)
+      ? given.map(now)
+      : (all.find(({ member }) => is(given, "card") && member === given.member) ?? given);
+  return Object.fromEntries(Object.entries(cards).map(([id, given]) => [id, now(given)]));
 }
 
 export interface Undoing {

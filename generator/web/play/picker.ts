@@ -72,7 +72,8 @@ export class CardPicker implements Picker {
     const { host, input, select } = this;
     const members = this.members();
     if (select) {
-      const picked = select.length > 1 ? select.value : undefined;
+      const reloaded = host.draft?.(`${input.saved} ${input.id}`, () => select.value);
+      const picked = reloaded ?? (select.length > 1 ? select.value : undefined);
       const options = members.map(
         ({ card, id }) => new Option(card.name, id, false, id === picked),
       );

@@ -3,6 +3,7 @@ import type { Procedure } from "../engine/program";
 import { Waiting } from "../engine/questions";
 import { changesIn, everyRecord } from "../engine/records";
 import type { Result } from "../engine/roll";
+import type { Trace } from "../engine/run";
 import { answer, newSeed } from "../rollers/ask";
 import { button } from "../rollers/element";
 import type { Field } from "../rollers/field";
@@ -17,7 +18,7 @@ import { History } from "../store/history";
 import { readSheets, watchSheets, writeSheets } from "../store/sheets";
 import * as untrusted from "../store/untrusted";
 import { showChance } from "./chance";
-import { keepChanges, undoing } from "./changes";
+import { cardsNow, keepChanges, undoing } from "./changes";
 import { drawAnswers, drawChanges, drawOverlaps } from "./outcome";
 import { drawQuestion } from "./question";
 import { dataVersion, unpack } from "./send";
@@ -41,13 +42,14 @@ function sortEntries({ input, control }: Field): void {
   control.value = value;
 }
 
-const digestOfQuestion = ({ input, says }: Waiting) => digest(JSON.stringify([input, says]));
+const digestOfQuestion = ({ input, says, trace }: Waiting) =>
+  digest(JSON.stringify([input, says, everyRecord(trace).filter(({ what }) => what === "dice")]));
 
 export class ProcedureRoller extends Roller<Procedure> {
   private readonly history = new History(this.host, this.node.key);
   private readonly view = h("div", { tabindex: -1, class: "rb-latest" });
   private readonly spoken = h("p", { class: "rb-spoken", role: "status" });
-  private readonly undo = button(this.host.word("play-undo"), () => this.takeBack(), "");
+  private readonly undo = button(this.host.word("play-undo"), () => this.onUndo(), "");
   /** Someone else's card is shown in place of the reader's own. */
   private visiting = false;
 
@@ -117,7 +119,7 @@ export class ProcedureRoller extends Roller<Procedure> {
         if (!this.box.matches(":focus-within")) this.view.focus({ preventScroll: true });
       });
     const view = drawQuestion(this.host, question, ask.seed, goOn);
-    this.view.replaceChildren(view);
+    this.view.replaceChildren(this.dice(question.trace), view);
     return view;
   }
 
@@ -146,11 +148,15 @@ export class ProcedureRoller extends Roller<Procedure> {
     this.notice.scrollIntoView({ block: "center" });
   }
 
+  /** A card that was changed may have to be worked out again, and that needs its rules. */
+  private onUndo(): unknown {
+    const cards = this.history.all.at(-1)?.changes?.some(({ member }) => member);
+    return cards ? this.attempt(() => this.takeBack()) : this.takeBack();
+  }
+
   /** Undoes the last result, then does `next`. It asks first if that touches a later change. */
   private async takeBack(next?: () => unknown, agreed = false): Promise<void> {
     const { host } = this;
-    // Without a connection, the cards that nothing has changed since still go back.
-    if (this.history.all.at(-1)?.changes) await this.load().catch(() => undefined);
     const last = this.history.all.at(-1);
     if (!last) return;
     const { sheets, memory, overlaps } = undoing(host, last);
@@ -211,9 +217,14 @@ export class ProcedureRoller extends Roller<Procedure> {
       // The new result takes the place of one that changed something, unless it is refused.
       return this.attempt(() => {
         this.outcome({ ...ask, chosen });
-        return this.takeBack(() => rest(more, { chosen }));
+        return this.takeBack(() => rest(more, { chosen, cards: cardsNow(this.host, ask) }));
       });
     });
+  }
+
+  private dice(trace?: Trace[]): HTMLElement {
+    const dice = drawDice(this.host, everyRecord(trace));
+    return h("div", { class: "rb-dice" }, ...(dice.length > MOST_DICE_ON_TOP ? [] : dice));
   }
 
   private draw(
@@ -223,13 +234,12 @@ export class ProcedureRoller extends Roller<Procedure> {
     ...changes: (Node | string)[]
   ): void {
     const { host } = this;
-    const dice = drawDice(host, everyRecord(result?.trace));
     const fights = cardsIn(sheet.card)
       .slice(1)
       .some((card) => procedureOf(host, card)?.counters);
     const combat = fights && host.savedPage && !this.visiting;
     this.view.replaceChildren(
-      h("div", { class: "rb-dice" }, ...(dice.length > MOST_DICE_ON_TOP ? [] : dice)),
+      this.dice(result?.trace),
       drawShort(host, result?.short),
       combat
         ? h("a", { class: "rb-button", href: host.savedPage }, host.word("play-to-combat"))

@@ -1,4 +1,5 @@
 // The steps behind a card, each of which can be locked or chosen.
+import { labelOf } from "../engine/changes";
 import { everyRecord } from "../engine/records";
 import type { Choice, Trace } from "../engine/run";
 import { plain, show } from "../engine/values";
@@ -8,7 +9,6 @@ import { button } from "../rollers/element";
 import type { Host } from "../rollers/host";
 import { drawParts } from "../rollers/parts";
 import { drawTrace } from "../rollers/trace";
-import { labelOf } from "./members";
 import { answerIn } from "./outcome";
 
 type Step = Extract<Trace, { what: "step" }>;
