@@ -22,6 +22,7 @@ procedure:
   - name: Expose a Character
     text: >-
       Have the player make the save, then roll. A class or an MSTB that you leave empty is rolled.
+      The result is written onto a saved [[starting-stability]] card.
       Success means that the character neither mutates nor loses MSTB. For a robot, choose Basic Android.
     inputs:
       mutagen: every mutagen where known(classes)
