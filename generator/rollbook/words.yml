@@ -206,6 +206,7 @@ play-save: Save
 play-saved: Saved
 play-edit: Edit
 play-done: Done
+play-cancel: Cancel
 play-send: Send by link
 play-print: Print
 play-delete: Delete
@@ -252,6 +253,32 @@ fight-end: End the fight
 fight-ended: The fight is over. Groups that were not saved are gone.
 play-cards: Cards
 play-no-cards: Nothing is saved yet. Run a procedure and tap Save.
+sheet-term-stored: rolled
+sheet-term-rule: base
+sheet-term-changed: changed
+sheet-term-adjusted: adjusted
+sheet-term-limit: limit
+sheet-term-fixed: fixed
+sheet-clear: Remove {name}
+sheet-amount: Number
+sheet-why: Why
+sheet-rounds: Rounds
+sheet-adjust: Adjust by it
+sheet-fix: Fix the total
+sheet-no-number: Type a number, such as 12 or -3.
+sheet-fixed: "{name} fixed at {total}"
+sheet-lasting: "{what} (rounds left: {rounds})"
+sheet-in-use: "{name}: in use"
+sheet-add: Add to {name}…
+sheet-change: Change {name}…
+sheet-own: "{name}: your own item"
+sheet-own-hint: or your own
+sheet-put: Add
+sheet-take: Change
+sheet-gone: No longer in the book. The sheet's copy counts.
+sheet-counted: Already in this card's numbers, and stays there if removed.
+sheet-news: The book has changed, and this sheet with it.
+sheet-seen: OK
 play-export: Export
 play-import: Import
 play-imported: "Cards added: {count}."

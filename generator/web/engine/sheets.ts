@@ -60,9 +60,12 @@ function holding(value: Value, before: Held[] = []): Held[] {
 /** Takes in what the steps have set. */
 function store(node: Procedure, stored: Stored, steps: Variables): Stored {
   stored.values = { ...steps };
-  for (const { name, options } of node.sheet ?? []) {
+  for (const { name, options, equip } of node.sheet ?? []) {
     if (!options) continue;
-    stored.lists[name] = holding(own(steps, name) ?? null, own(stored.lists, name));
+    const given = flat(asList(own(steps, name) ?? null));
+    // Each piece of "mail and a shield" is put on and taken off by itself.
+    const pieces = (item: Value) => (equip && entriesOf(item).length ? entriesOf(item) : item);
+    stored.lists[name] = holding(given.map(pieces), own(stored.lists, name));
     Reflect.deleteProperty(stored.values, name);
   }
   return stored;
@@ -128,13 +131,17 @@ function fillIn(working: Working, node: Procedure, card: Card): void {
       working.once(stored.rolls, slot, { source: "", expr }, names),
     );
   });
-  const notes = stored.notes.flatMap(({ over, ...note }) => {
-    const line = lines.find((it) => it.label === note.label && plain(it.parts) === over);
-    if (line) line.parts = note.parts;
-    return line ? [] : note;
-  });
+  const covered = ({ label, over }: Stored["notes"][0]) =>
+    lines.find((line) => line.label === label && plain(line.parts) === over);
+  stored.notes = stored.notes.filter((note) => !note.step || covered(note));
+  for (const note of stored.notes) {
+    const { section, label, parts } = note;
+    const line = covered(note);
+    if (line) line.parts = parts;
+    else lines.push({ section, label, parts });
+  }
   card.steps = steps;
-  card.lines = [...lines, ...notes].filter(({ parts }) => plain(parts));
+  card.lines = lines.filter(({ parts }) => plain(parts));
 }
 
 const copyOf = ({ type, key, name, fields, effects, locals }: Entry): Entry => ({
@@ -161,14 +168,11 @@ export function rework(run: Run, card: Card): void {
 /** The same numbers and lines as the card has, with what its entries did already counted. */
 function takenIn(run: Run, node: Procedure, card: Card): Stored {
   const stored = store(node, blank(), card.steps);
-  const affected = Object.values(stored.lists)
-    .flat()
-    .flatMap((item) => {
-      const entries = entriesOf(item.value).map(({ key }) => run.program(key) as Entry | undefined);
-      const names = entries.flatMap((entry) => assigned(entry?.effects ?? []));
-      if (names.length) item.counted = true;
-      return names;
-    });
+  const changesOf = (key: string) =>
+    assigned((run.program(key) as Entry | undefined)?.effects ?? []);
+  for (const item of Object.values(stored.lists).flat())
+    if (entriesOf(item.value).some(({ key }) => changesOf(key).length)) item.counted = true;
+  const affected = (node.sheet ?? []).flatMap(({ options = [] }) => options.flatMap(changesOf));
   const follow = (node.sheet ?? []).filter(({ formula, rows }) => formula ?? rows);
   for (const { name } of follow) {
     if (typeof card.steps[name] === "number" || !affected.includes(name))
@@ -188,11 +192,12 @@ function takenIn(run: Run, node: Procedure, card: Card): Stored {
     if (typeof old === "number" && held.limited(name, old) !== old) stored.fixed[name] = old;
   const fresh = { ...card, stored };
   rework(run, fresh);
-  for (const { section, label, parts, step } of card.lines) {
+  for (const { section, label, parts, step = "" } of card.lines) {
     const now = fresh.lines.find((line) => line.label === label);
     const over = plain(now?.parts ?? []);
+    const unedited = now && wordsOf(own(card.steps, step) ?? null) === plain(parts);
     if (over !== plain(parts))
-      stored.notes.push({ label, parts, over, ...(!now && { section, step }) });
+      stored.notes.push({ section, label, parts, over, ...(unedited && { step }) });
   }
   return stored;
 }

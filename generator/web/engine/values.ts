@@ -92,7 +92,10 @@ export interface Stored {
   changed: Record<string, number>;
   adjustments: Adjustment[];
   fixed: Record<string, number>;
-  /** Lines in the reader's words. One takes the place of a line for as long as that reads `over`. */
+  /**
+   * Lines in the reader's words. One takes the place of a line for as long as that reads `over`,
+   * and then stands by itself. One with a `step` is only an older card's wording, and then goes.
+   */
   notes: (CardLine & { over?: string })[];
   /** What a change to the book did to it, until the reader has seen that. */
   news?: { label: string; was: string; now: string }[];

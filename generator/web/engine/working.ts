@@ -30,8 +30,6 @@ export interface Worked {
   value: Value;
   /** Of a number. They add up to it. */
   terms?: Term[];
-  /** Of a list of rows: the terms of each row's numbers. */
-  rows?: { name: string; numbers: Record<string, Term[]> }[];
 }
 
 export const total = (terms: Term[]) => tidy(terms.reduce((sum, { amount }) => sum + amount, 0));
@@ -41,6 +39,8 @@ export class Working {
   readonly scope: Variables = {};
   readonly held: Held[];
   readonly program: Program;
+  /** The name of each row that was worked out, and the terms of its numbers. */
+  readonly rowTerms = new Map<Value, { name: string; numbers: Record<string, Term[]> }>();
   private readonly done = new Map<string, Worked | undefined>();
 
   /** `run` rolls what has not been rolled yet. The reader can lock those rolls of a `top` sheet. */
@@ -135,8 +135,7 @@ export class Working {
   }
 
   private rows(list: string, { name: each, items, values }: Rows): Worked {
-    const rows: Worked["rows"] = [];
-    const listed = asList(this.once(this.stored.rolls, list, items, this.scope));
+    const listed = flat(asList(this.once(this.stored.rolls, list, items, this.scope)));
     const value = listed.map((item, place): RowValue => {
       const scope = within(this.scope, { [each]: item });
       const [cells, numbers]: [RowValue["cells"], Record<string, Term[]>] = [{}, {}];
@@ -149,10 +148,12 @@ export class Working {
         if (step.name === "name" && entriesOf(value).length) about = entriesOf(value);
       }
       const title = cells.name?.parts ?? show(about[0] ?? item);
-      rows.push({ name: plain(title), numbers });
-      return { type: "row", total: null, cells, parts: cells.line?.parts ?? title, entries: about };
+      const parts = cells.line?.parts ?? title;
+      const row: RowValue = { type: "row", total: null, cells, parts, entries: about };
+      this.rowTerms.set(row, { name: plain(title), numbers });
+      return row;
     });
-    return { value, rows };
+    return { value };
   }
 
   /** The one order in which changes stack. docs/sheets.md states it. */
@@ -171,7 +172,7 @@ export class Working {
         (old, { how, value }) => changed(run, old, how as "add" | "take", value),
         start,
       );
-      return { value, rows: base.rows };
+      return { value };
     }
     const amount = toNumber(start, run);
     const terms: Term[] = replaced

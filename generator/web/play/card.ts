@@ -1,11 +1,16 @@
 // A card: what was said, its counters, and its lines by section.
 import { itemsOf } from "../engine/lines";
-import { type Card, type CardLine, type Part, plain } from "../engine/values";
+import { asList, is, type Card, type CardLine, own, type Part, plain } from "../engine/values";
 import { h } from "../site/dom";
 import type { Host } from "../rollers/host";
 import { drawParts } from "../rollers/parts";
 import { drawCounters } from "./counters";
+import { drawExplanation } from "./explain";
+import { drawList } from "./lists";
+import { type Apply, changeCard, labelIn, ruleOf } from "./living";
 import { type Member, membersOf, procedureOf } from "./members";
+import { drawNotices } from "./notices";
+import { redraw } from "./redraw";
 
 /** A line takes one column of the card, two, or all. */
 function widthOf(parts: Part[]): string | false {
@@ -13,16 +18,51 @@ function widthOf(parts: Part[]): string | false {
   return length > 22 ? "rb-full" : length > 10 && "rb-half";
 }
 
+/** By member, the value whose panel is open. It outlasts the redrawing of any view. */
+const opened = new Map<string, string>();
+
 /** Without `counters`, they are for the caller to draw. */
 export function drawCard(host: Host, member: Member, counters = true): HTMLElement {
-  const { card, sheet } = member;
-  const members = membersOf(sheet);
-  const nested = (inner: Card) => {
-    const own = members.find((each) => each.card === inner) ?? member;
-    const body = own === member ? plain([{ card: inner }]) : drawCard(host, own);
-    return h("div", { class: "rb-member" }, h("p", { class: "rb-title" }, inner.name), body);
+  const view = h("div", { class: "rb-lines" });
+  const apply: Apply = (edit) => {
+    // A caller that draws the counters has to hear of it.
+    changeCard(host, member, edit, counters ? view : undefined);
+    draw();
   };
-  const parts = (list: Part[]) => drawParts(host, list, nested);
+  const sections = () => drawSections(host, member, apply, draw);
+  // A counter that is being typed in stays, and the lines that follow from it change.
+  const follow = () => {
+    if (!member.card.stored) return;
+    for (const old of view.querySelectorAll(":scope > section")) old.remove();
+    view.append(...sections());
+  };
+  const draw = () =>
+    redraw(
+      view,
+      ...member.card.says.map((said) =>
+        h("div", { class: "rb-said" }, ...partsOf(host, member, said)),
+      ),
+      ...drawNotices(host, member.card, apply),
+      (counters && drawCounters(host, member, follow)) || "",
+      ...sections(),
+    );
+  draw();
+  return view;
+}
+
+function partsOf(host: Host, member: Member, parts: Part[]): (Node | string)[] {
+  return drawParts(host, parts, (inner: Card) => {
+    const own = membersOf(member.sheet).find((each) => each.card === inner);
+    const body = own ? drawCard(host, own) : plain([{ card: inner }]);
+    return h("div", { class: "rb-member" }, h("p", { class: "rb-title" }, inner.name), body);
+  });
+}
+
+const holdsRows = ({ steps }: Card, name: string) =>
+  asList(own(steps, name) ?? null).some((item) => is(item, "row"));
+
+function drawSections(host: Host, member: Member, apply: Apply, draw: () => void): HTMLElement[] {
+  const { card, id } = member;
   // These show as the title and as counters.
   const apart = ["name", ...(procedureOf(host, card)?.counters ?? [])];
   const sections: CardLine[][] = [];
@@ -31,24 +71,50 @@ export function drawCard(host: Host, member: Member, counters = true): HTMLEleme
     if (last && last[0]?.section === line.section) last.push(line);
     else sections.push([line]);
   }
-  const drawLine = ({ label, parts: all, list }: CardLine) => {
-    const items = list && itemsOf(all).map((item) => h("li", {}, ...parts(item)));
-    const body = items ? [h("ul", { class: "rb-items" }, ...items)] : parts(all);
-    return h("div", { class: widthOf(all) }, h("dt", {}, label), h("dd", {}, ...body));
+  const drawLine = ({ label, parts, list, step = "" }: CardLine): HTMLElement[] => {
+    const rule = ruleOf(host, card, step);
+    const live = card.stored && procedureOf(host, card)?.sheet;
+    const number = live && typeof own(card.steps, step) === "number";
+    const open = opened.get(id) === step;
+    const opener = (words: string, name: string, style: string) => {
+      const onclick = () => {
+        opened.set(id, open ? "" : step);
+        draw();
+      };
+      const state = {
+        "aria-expanded": String(open),
+        "aria-label": name,
+        "data-id": `${id}?${step}`,
+      };
+      return h("button", { type: "button", class: `rb-opener ${style}`, onclick, ...state }, words);
+    };
+    const item = (parts: Part[]) => h("li", {}, ...partsOf(host, member, parts));
+    const body = () =>
+      list
+        ? [h("ul", { class: "rb-items" }, ...itemsOf(parts).map(item))]
+        : partsOf(host, member, parts);
+    const fixed = own(card.stored?.fixed, step) === undefined ? "" : "rb-fixed";
+    const lists = live && (rule?.options ?? (rule && holdsRows(card, step)));
+    const line = h(
+      "div",
+      { class: widthOf(parts) },
+      h("dt", {}, lists ? opener(label, label, "") : label),
+      h("dd", {}, ...(number ? [opener(plain(parts), `${label} ${plain(parts)}`, fixed)] : body())),
+    );
+    if (!open || !(number || lists)) return [line];
+    const panel = rule?.options
+      ? [drawList(host, card, rule, apply)]
+      : drawExplanation(host, card, step, apply);
+    const title = h("dt", { class: "rb-spoken" }, labelIn(host, card, step));
+    return [line, h("div", { class: "rb-full rb-panel" }, title, h("dd", {}, ...panel))];
   };
-  return h(
-    "div",
-    { class: "rb-lines" },
-    ...card.says.map((said) => h("div", { class: "rb-said" }, ...parts(said))),
-    counters && drawCounters(host, member),
-    ...sections.map((lines) => {
-      const title = lines[0]?.section;
-      return h(
-        "section",
-        {},
-        title && h("p", { class: "rb-section" }, title),
-        h("dl", {}, ...lines.map(drawLine)),
-      );
-    }),
-  );
+  return sections.map((lines) => {
+    const title = lines[0]?.section;
+    return h(
+      "section",
+      {},
+      title && h("p", { class: "rb-section" }, title),
+      h("dl", {}, ...lines.flatMap(drawLine)),
+    );
+  });
 }

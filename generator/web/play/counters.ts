@@ -1,21 +1,28 @@
 // The minus and plus buttons of a card's counters.
+import { setValue } from "../engine/sheets";
 import { own } from "../engine/values";
 import type { Host } from "../rollers/host";
 import { h } from "../site/dom";
-import { change } from "../store/sheets";
-import { cardsIn, labelOf, type Member, procedureOf } from "./members";
-import { setStep } from "./rewrite";
+import { changeCard, labelIn } from "./living";
+import { type Member, procedureOf } from "./members";
 import { keepBeforeSign, typedSum } from "./sums";
 
-export function drawCounters(host: Host, member: Member): HTMLElement | undefined {
+/** `changed` is called after each change, for what follows from it. */
+export function drawCounters(
+  host: Host,
+  member: Member,
+  changed?: () => void,
+): HTMLElement | undefined {
   const names = procedureOf(host, member.card)?.counters;
   return (
-    names && h("div", { class: "rb-counters" }, ...names.map((name) => counter(host, member, name)))
+    names &&
+    h("div", { class: "rb-counters" }, ...names.map((name) => counter(host, member, name, changed)))
   );
 }
 
-function counter(host: Host, { sheet, card, place, id }: Member, step: string): HTMLElement {
-  const label = card.lines.find((line) => line.step === step)?.label ?? labelOf(step);
+function counter(host: Host, member: Member, step: string, changed?: () => void): HTMLElement {
+  const { card, id } = member;
+  const label = labelIn(host, card, step);
   const name = `${card.name}, ${label}`;
   const value = Number(own(card.steps, step)) || 0;
   const box = h("input", {
@@ -25,11 +32,14 @@ function counter(host: Host, { sheet, card, place, id }: Member, step: string): 
     "aria-label": name,
     "data-id": `${id}.${step}`,
   });
-  const keep = (to: number) =>
-    change(host, sheet, (now) => setStep(cardsIn(now.card)[place] ?? card, step, to), box);
+  const keep = (to: number) => {
+    changeCard(host, member, (now, run) => setValue(run, now, step, to), box);
+    changed?.();
+  };
   const set = (to: number) => {
-    box.value = String(to);
     keep(to);
+    // A sheet may hold it within limits.
+    box.value = String(Number(own(member.card.steps, step)));
   };
   // Each key is stored. While the box holds no number, the counter is as it was before the typing.
   let before = value;

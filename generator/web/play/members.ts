@@ -1,10 +1,13 @@
 // What is on a sheet: its cards, their procedures and their steps.
 import { labelOf } from "../engine/changes";
 import type { Input, Procedure } from "../engine/program";
+import { heldEntries, revised } from "../engine/revisions";
+import { runOf } from "../engine/sheets";
 import { type Card, own, plain, show } from "../engine/values";
+import { newSeed } from "../rollers/ask";
 import type { Host } from "../rollers/host";
 import type { Sheet } from "../store/contents";
-import { readSheets } from "../store/sheets";
+import { readSheets, writeSheets } from "../store/sheets";
 
 /** The card, then every card that it shows, such as the members of an encounter. */
 export function cardsIn(card: Card): Card[] {
@@ -35,11 +38,26 @@ export const inPlay = ({ card, id }: Member): Card => ({ ...card, member: id });
 export const everyone = (host: Host, sheets = readSheets(host)) =>
   sheets.flatMap(membersOf).filter(({ sheet, place }) => sheet.saved || place);
 
-/** Loads the procedures of all cards. Without a connection, they show without their counters. */
-export const loadKinds = (host: Host, sheets = readSheets(host)) =>
-  Promise.allSettled(
-    sheets.flatMap(({ card }) => cardsIn(card)).map(({ key }) => host.nodes.one(key)),
-  );
+/**
+ * Loads the procedures of all cards, and brings the reader's sheets up to date with the book.
+ * Without a connection, cards show as they were, without their counters.
+ */
+export async function loadKinds(host: Host, sheets = readSheets(host)): Promise<void> {
+  const ready = new Set<string>();
+  const load = async ({ card, id }: Member) => {
+    await host.nodes.one(card.key);
+    if (!procedureOf(host, card)?.sheet) return;
+    await host.nodes.load([card.key, ...heldEntries(card).map(({ key }) => key)]);
+    ready.add(id);
+  };
+  await Promise.allSettled(sheets.flatMap(membersOf).map(load));
+  const kept = readSheets(host);
+  const changed = kept.flatMap(membersOf).filter(({ card, id }) => {
+    const fresh = ready.has(id) && revised(runOf(host.nodes.program, newSeed()), card);
+    return fresh && Object.assign(card, fresh);
+  });
+  if (changed.length) writeSheets(host, kept);
+}
 
 export function procedureOf(host: Host, card: Card): Procedure | undefined {
   const node = host.nodes.program(card.key);

@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
+import { runOf, setValue } from "../engine/sheets";
 import type { Card, CardLine, Part } from "../engine/values";
-import { rewrite, setStep } from "./rewrite";
+import { rewrite } from "./rewrite";
 
 const RIFLE = { link: "b/weapon/rifle", label: "Rifle" };
 
@@ -12,7 +13,12 @@ function cardWith(...parts: Part[]): [Card, CardLine] {
 
 test("a step's new value shows in its line, and the words around it stay", () => {
   const [card, line] = cardWith("12", " of 120 kg");
-  setStep(card, "load", 9);
+  setValue(
+    runOf(() => undefined),
+    card,
+    "load",
+    9,
+  );
   expect([card.steps.load, line.parts]).toEqual([9, ["9", " of 120 kg"]]);
 });
 

@@ -1,4 +1,5 @@
 // A card with all that can be done to it: name, save, edit, copy, send and print.
+import { runOf, setValue } from "../engine/sheets";
 import { button } from "../rollers/element";
 import type { Host } from "../rollers/host";
 import { copyButton } from "../rollers/result";
@@ -7,9 +8,9 @@ import type { Sheet } from "../store/contents";
 import { change } from "../store/sheets";
 import { drawCard } from "./card";
 import { drawEditor } from "./edit";
+import { changeCard } from "./living";
 import { membersOf, textOf } from "./members";
 import { redraw } from "./redraw";
-import { setStep } from "./rewrite";
 import { cardLink } from "./send";
 import { isVisitor, welcome } from "./visitor";
 
@@ -38,7 +39,7 @@ export function drawSheet(host: Host, sheet: Sheet, ...more: HTMLElement[]): HTM
     const box = h("input", { value: name, class: "rb-title", autocomplete: "off" });
     const rename = ({ card }: Sheet) => {
       card.name = box.value.trim() || name;
-      if ("name" in card.steps) setStep(card, "name", card.name);
+      if ("name" in card.steps) setValue(runOf(host.nodes.program), card, "name", card.name);
     };
     box.oninput = () => {
       change(host, sheet, rename, box);
@@ -48,18 +49,12 @@ export function drawSheet(host: Host, sheet: Sheet, ...more: HTMLElement[]): HTM
     return h("label", { class: "rb-field rb-name" }, h("span", {}, host.word("name")), box);
   };
   const draw = () => {
-    const edit = button(host.word("play-edit"), () =>
-      redraw(
-        view,
-        title(true),
-        drawEditor(
-          host,
-          sheet.card,
-          (edit) => change(host, sheet, ({ card }) => edit(card), view),
-          draw,
-        ),
-      ),
-    );
+    const edit = button(host.word("play-edit"), () => {
+      const [own] = membersOf(sheet);
+      const editor =
+        own && drawEditor(host, own, (edit) => changeCard(host, own, edit, view), draw);
+      redraw(view, title(true), editor ?? "");
+    });
     edit.dataset.id = "edit";
     const saved = host.savedPage
       ? h(

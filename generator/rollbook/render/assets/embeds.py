@@ -17,7 +17,7 @@ from rollbook.render.templating import macro
 from rollbook.resolve.contents import mechanics
 from rollbook.resolve.graph import reachable
 
-_WORDS = ("roll", "play-", "gm-edition", "missing", "name", "result", "steps")
+_WORDS = ("roll", "play-", "gm-edition", "missing", "name", "note", "result", "steps")
 _DICE_KEY = f"/{TABLE}/dice"
 
 
@@ -46,7 +46,9 @@ def embed_files(site: Site, folders: list[Shards]) -> Files:
 
     def current() -> str:
         own = {"version": site.version, "script": _stamp(), "shardCounts": sizes}
-        return script(to_json(_facts(site, site.project.books.values()) | own))
+        return script(
+            to_json(_facts(site, site.project.books.values(), site.project.rollables) | own)
+        )
 
     return {
         "embed.js": lambda: (
@@ -107,9 +109,9 @@ def _snippet(
     site: Site, key: str, name: str, url: str, nodes: dict[str, str], also: str = ""
 ) -> str:
     ids = {each.split("/")[0] for each in nodes}
-    facts = _facts(site, [book for id, book in site.project.books.items() if id in ids])
     carried = f"[{','.join(nodes.values())}]"
     things = [site.project.things[key] for key in nodes if key != _DICE_KEY]
+    facts = _facts(site, [book for id, book in site.project.books.items() if id in ids], things)
     parts = [
         part
         for part, sort in _PARTS.items()
@@ -120,16 +122,18 @@ def _snippet(
     return str(macro("html", "snippet")(key, name, url, data + "".join(map(_code, parts))))
 
 
-def _facts(site: Site, books: Iterable[Book]) -> dict[str, Any]:
+def _facts(site: Site, books: Iterable[Book], things: Iterable[Thing]) -> dict[str, Any]:
     """`EmbedFacts` in `generator/web/embed/parts.ts`."""
     settings, books = site.settings, list(books)
+    has_sheet = any(isinstance(thing, Procedure) and thing.sheet for thing in things)
+    wanted = (*_WORDS, "sheet-") if has_sheet else _WORDS
     return {
         "name": settings.name,
         "edition": settings.edition,
         "directoryUrls": settings.directory_urls,
         "books": {book.id: book.name for book in books},
         "credits": {book.id: site.wording.plain(book.credits) for book in books},
-        "words": {key: text for key, text in site.words.items() if key.startswith(_WORDS)},
+        "words": {key: text for key, text in site.words.items() if key.startswith(wanted)},
     }
 
 
