@@ -48,7 +48,7 @@ kinds:
       checks: {type: text, label: Hazard checks}
   caste:
     fields:
-      traits: {type: text, label: Trait changes}
+      traits: {type: changes, label: Trait changes}
       skill-rolls: dice
       outfitting-die: dice
       coins: text
@@ -65,6 +65,14 @@ kinds:
       damage: text
       defense: {type: text, label: Defense value}
     columns: [range, usage, strike, damage, defense]
+  quirk:
+    name: Creature mutation
+    text: Mutations from the creatures' own lists that change the numbers of a stat block.
+    fields:
+      found-in: [Rat, Alligator, Dog, Reptilius]
+      changes: changes
+      besides: text
+    columns: [found-in, changes, besides]
   implant:
     fields:
       power: {type: text, label: Power source}

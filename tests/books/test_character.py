@@ -64,7 +64,7 @@ def words(value):
 
 
 def attacks(sheet):
-    return [words(line) for line in sheet["attack-lines"]]
+    return [words(line) for line in sheet["attacks"]]
 
 
 @pytest.fixture(scope="module")
@@ -110,9 +110,9 @@ def test_skills_follow_the_caste(sheets):
         assert fewest <= len(skills) - bonuses <= most
         assert skills.count("wilderness-survival") <= 1
         assert sheet["dodge-points"] == skills.count("dodge")
-        assert bool(sheet.get("expert-weapon")) == ("weapons-expert" in skills)
+        assert bool(sheet["expert-weapons"]) == ("weapons-expert" in skills)
         free = ids(sheet["caste"]) != ["work-slave"]
-        assert ("knives" in sheet) == (free and "knife-fighter" in skills)
+        assert ("knives" in str(sheet["gear"])) == (free and "knife-fighter" in skills)
         assert "knife" in ids(sheet["weapons"])
 
 
@@ -139,13 +139,14 @@ def test_a_pure_stock_from_real_dice(books):
         *[5],  # Pure stock human
         *[38, 68, 70, 5, 58, 1, 7, 91, 6, 50, 26],  # Traits: 25, 40, 45, 35, 7, 66, 31, 22
         *[21, 16],  # +1 to each trait, and dodge
-        *[1, 2, 3, 4],  # Militia soldier: +2 END, +3 STR, +4 PER
+        *[1],  # Militia soldier
         *[2, 8, 14, 20],  # Three skills: knife fighter, and weapons expert twice
         *[2, 10, 10, 5, 5, 5],  # Male, 80kg, 175cm
         *[8, 10, 3],  # Left-handed, an excellent swimmer, 20 years old
         *[1, 2, 3, 2, 1, 1],  # 6sp, and the kit
         *[4, 3, 3, 4],  # Dagger and bow with 6 arrows, heavy leather
         *[1, 1, 2],  # Expert with knives and daggers, and 3 knives
+        *[2, 3, 4],  # From the caste: +2 END, +3 STR, +4 PER
     ]
     result = books.roll("character", dice=dice, free_points="strength", name="Mara")
     sheet = result["value"]["steps"]
@@ -158,9 +159,9 @@ def test_a_pure_stock_from_real_dice(books):
     # The book's example: two points of weapons expert give a knife fighter +6 SV and +4 damage.
     assert attacks(sheet) == [
         "Punch: SV 01-52, d6+4.",
-        f"Dagger: SV 01-{52 + 2 + 6}, d10+{4 + 2 + 4} (rate 2 a dominant arm).",
-        "Bow: SV 01-52, d12+4 (rate 1/2, 48m).",
-        f"Knife: SV 01-{52 + 2 + 6}, d8+{4 + 2 + 4} (rate 2 a dominant arm).",
+        f"Dagger: SV 01-{52 + 2 + 6}, d10+{4 + 2 + 4}, rate 2 a dominant arm.",
+        "Bow: SV 01-52, d12+4, rate 1/2, 48m.",
+        f"Knife: SV 01-{52 + 2 + 6}, d8+{4 + 2 + 4}, rate 2 a dominant arm.",
     ]
 
 
@@ -173,7 +174,8 @@ def chosen(books, dice=(), **choices):
     fixed |= {f"mutant-epoch/caste/nomad:{trait}": "0" for trait in ("agility", "perception")}
     fixed |= {step.replace("_", "-"): value for step, value in choices.items()}
     request["chosen"] = {step: {"typed": value} for step, value in fixed.items()}
-    request["chosen"]["reading"] = {"value": None}
+    request["chosen"] |= {step: {"value": None} for step in ("reading", "coins", "kit")}
+    request["chosen"].setdefault("arms", {"value": None})
     [result] = books.engine.ask("roll", **request, seeds=["1"], faces=list(dice), brief=False)
     return result["value"]["steps"]
 
@@ -261,19 +263,25 @@ def test_each_mutation_and_implant_changes_the_sheet(books, type, gift, dice, ch
     assert not attack or any(attack in line for line in attacks(sheet))
 
 
+@pytest.mark.parametrize(
+    ("gift", "dice", "dv"), [("horns", [1], -25 - 5), ("spines", [1, 1], -21 - 5 - 5)]
+)
+def test_relic_armor_that_does_not_fit_does_not_count(books, gift, dice, dv):
+    # The first two dice add a ballistic shield and an army helmet to the riot armor.
+    sheet = chosen(books, [1, 1, *dice], type="mutant", mutations=gift, armor="riot armor")
+    assert ids(sheet["armor"]) == ["riot-armor", "ballistic-shield", "army-helmet"]
+    assert sheet["dv"] == dv
+
+
 def test_horns_and_spines_rule_out_relic_armor(sheets):
-    seen = set()
     for sheet in sheets:
         gifts, armor = set(ids(sheet.get("mutations"))), ids(sheet["armor"])
-        notes = [words(note) for note in sheet["features"] if "does not fit" in words(note)]
         pairs = [("horns", "army-helmet"), ("spines", "riot-armor")]
         clashes = {piece for gift, piece in pairs if gift in gifts and piece in armor}
-        assert len(notes) == len(clashes)
-        seen |= clashes
+        assert set(ids(sheet["misfits"])) == clashes
         if gifts & (HEAVY | PROTECTIVE) <= {"horns", "spines"} and clashes:
             slowed = sum(ARMOR[piece][1] for piece in armor if piece not in clashes)
             assert sheet["movement"] == 6 + slowed + band(sheet["agility"]) / 4
-    assert seen == {"army-helmet", "riot-armor"}
 
 
 def test_expert_points_can_go_to_an_implant(books):
@@ -292,6 +300,6 @@ def test_the_free_points_are_ten_however_they_are_placed(books):
     for where in ("spread", "willpower"):
         settings = dict.fromkeys(TRAITS, 30) | {"type": "pure stock human", "caste": "nomad"}
         settings |= {"free_points": where, "bonuses": "stealth"}
-        sheet = books.steps("character", **settings, dice=[1] * 12)
+        sheet = books.steps("character", **settings, dice=[1] * 60)
         assert sum(sheet[trait] for trait in TRAITS) == 8 * 30 + 10 + 2
     assert sheet["willpower"] == 40

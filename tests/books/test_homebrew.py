@@ -32,7 +32,7 @@ def game(tmp_path_factory):
 def test_its_mutations_come_up_beside_the_printed_ones(game):
     results = game.rolls("character", range(150), type="mutant")
     gifts = [row for result in results for row in result["value"]["steps"]["mutations"]]
-    keys = {row["entries"][0]["key"] for row in gifts}
+    keys = {gift["key"] for gift in gifts}
     assert {key.split("/")[-1] for key in keys if key.startswith("homebrew/")} == HOMEBREW
     assert len(keys) == 30
 

@@ -207,7 +207,10 @@ def test_encounter_endurance(books, creature):
     group = books.steps(ENCOUNTER, creature=creature, number=40)["group"]
     least, most = CREATURES[creature]
     assert len({one["name"] for one in group}) == 40
-    assert all(least <= one["steps"]["current-endurance"] <= most for one in group)
+    plain = [
+        one["steps"] for one in group if not one["steps"]["mutations"] + one["steps"]["implants"]
+    ]
+    assert all(least <= one["current-endurance"] <= most for one in plain)
 
 
 @pytest.mark.parametrize(

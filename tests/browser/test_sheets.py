@@ -56,7 +56,8 @@ procedure:
       attacks:
         for each weapon in weapons:
           to-hit: might-bonus(might) + 2
-          line: {text: "{weapon} {signed(to-hit)}, {shown(weapon.damage)} {signed(to-hit - 2)}"}
+          damage: weapon.damage + might-bonus(might)
+          line: {text: "{weapon} {signed(to-hit)}, {damage}"}
     card:
       Calling: "{calling}"
       Might: "{might}"
@@ -189,7 +190,7 @@ def test_a_number_explains_itself_and_the_game_master_has_the_last_word(page, ho
     tap(page, "Remove Guard fixed at 30")
     expect(line(page, "Guard")).to_have_text(str(14 + 1 - 3))
     tap(page, "Attacks")
-    expect(page.locator(".rb-sum li")).to_have_text(["Might 1", "base +2"])
+    expect(page.locator(".rb-sum li")).to_have_text(["Might 1", "base +2", "Might 1"])
 
 
 def test_a_sent_sheet_goes_on_following_its_rules(page, new_page, home):

@@ -11,10 +11,6 @@ caste:
     text: >-
       A former member of a militia. Skills come from {QSR-7(caste = militia-soldier)}, arms from
       {QSR-22(caste = militia-soldier)} and armor from {QSR-23(caste = militia-soldier)}.
-    effects:
-      - add to endurance: d6
-      - add to strength: d6
-      - add to perception: d6
 
   - name: Nomad
     traits: +d10 agility, +d6 perception
@@ -28,9 +24,6 @@ caste:
       Nomads can find their way by the stars, and ride horses and dogs well. Skills come from
       {QSR-7(caste = nomad)}, arms from {QSR-22(caste = nomad)} and armor from
       {QSR-23(caste = nomad)}.
-    effects:
-      - add to agility: d10
-      - add to perception: d6
 
   - name: Farmer
     traits: +d6 endurance, +d6 strength, +d6 perception
@@ -44,10 +37,6 @@ caste:
     text: >-
       Farmers are sturdy and used to hard work. Skills come from {QSR-7(caste = farmer)}, arms from
       {QSR-22(caste = farmer)} and armor from {QSR-23(caste = farmer)}.
-    effects:
-      - add to endurance: d6
-      - add to strength: d6
-      - add to perception: d6
 
   - name: Work Slave
     traits: >-
@@ -68,13 +57,6 @@ caste:
       armor from {QSR-23(caste = work-slave)}. A slave does not get the free gear that comes with
       [[knife-fighter]] or [[skill/medic]], and an escaped slave gets no weapon from
       [[weapons-expert]].
-    effects:
-      - add to strength: d10
-      - add to endurance: d10
-      - take from intelligence: d10
-      - take from perception: d6
-      - take from willpower: d6
-      - take from appearance: d10
 
 table:
   - name: Pre-Game Caste Determination

@@ -28,6 +28,33 @@ creature:
 
       Use the same numbers for crocodiles of fresh or salt water.
 
+      ![[every quirk where found-in = alligator]]
+
+quirk:
+  - name: Alligator's Shell
+    found-in: Alligator
+    changes: -22 DV
+    besides: For a total of -30
+  - name: Extra Tough Hide
+    found-in: Alligator
+    changes: -2d6 DV
+  - name: Oversized Head
+    found-in: Alligator
+    changes: +5 damage bonus
+  - name: Long-Legged
+    found-in: Alligator
+    changes: +d4 movement
+    besides: On land only
+  - name: Long Neck Like a Snake
+    found-in: Alligator
+    changes: +2d8 SV
+  - name: Massive Build
+    found-in: Alligator
+    changes: +3 damage bonus
+    besides: +20% endurance
+    effects:
+      - add to endurance: round(endurance / 5)
+
 table:
   - name: Alligator Mutations
     roll: d100
@@ -36,18 +63,18 @@ table:
       06-09: "[[mental-screen]]"
       10-15: "[[paralysis-tendrils]]: {d4} of them"
       16-20: "[[crab-pincers]]: {d3} of them, each an extra attack like its bite"
-      21-29: "Shell: -22 DV, for a total of -30"
+      21-29: "[[quirk/alligators-shell]]"
       30-35: >-
         Shooting quills on its tail: d6 a round and 60 a day, range 15m, SV 01-60, d10 damage
       36-40: "[[electrical-pulse]]"
       41-45: >-
         Poison bite: a victim who fails a type C endurance hazard check sleeps for 3d6+6 minutes
-      46-56: "Extra tough hide: -{2d6} DV"
-      57-68: "Oversized head: +5 damage"
-      69-74: "Long legs: +{d4}m movement on land"
-      75-84: "A long neck like a snake: +{2d8} SV"
+      46-56: "[[quirk/extra-tough-hide]]"
+      57-68: "[[quirk/oversized-head]]"
+      69-74: "[[quirk/long-legged]]"
+      75-84: "[[quirk/long-neck-like-a-snake]]"
       85-91: "Two heads: two bite attacks"
-      92-00: "Massive build: +20% END, +3 damage"
+      92-00: "[[quirk/massive-build]]"
     errata:
       - printed: Shell +22, extra tough hide +2d6 DV
         used: -22 and -2d6 DV

@@ -33,23 +33,42 @@ creature:
       **Implants.** A dog with an implant was given it by a master and trained to serve. It is often
       left loose to guard one place.
 
+      ![[every quirk where found-in = dog]]
+
+quirk:
+  - name: Throwing Quills on Its Back
+    found-in: Dog
+    changes: -5 DV
+    besides: It shoots 2 a round, range 15m, SV 01-60, d8 damage each
+  - name: Hide Studded with Bone
+    found-in: Dog
+    changes: -10 DV
+  - name: Armor Like a Crab's Shell
+    found-in: Dog
+    changes: -20 DV, -d3 movement
+  - name: Massive Jaws
+    found-in: Dog
+    changes: +4 damage bonus
+  - name: Massive Hound
+    found-in: Dog
+    changes: x2 endurance, x2 strength, x2 weight, +6 damage bonus
+
 table:
   - name: Dog Mutations
     aliases: [Dog Mutation List]
     roll: d100
     rows:
       01-30: "{QSR-18(times = 1)}"
-      31-37: >-
-        Throwing quills on its back: -5 DV. It shoots 2 a round, range 15m, SV 01-60, d8 damage each
+      31-37: "[[quirk/throwing-quills-on-its-back]]"
       38-43: "Bat wings: flies at twice its ground speed"
-      44-52: "Hide studded with bone: -10 DV"
+      44-52: "[[quirk/hide-studded-with-bone]]"
       53-61: "Two heads: two bite attacks"
       62-66: >-
         Walks upright and has human hands: +{2d6} INT. It cannot speak, but it uses crude weapons:
         {WC-P}
-      67-73: "Armor like a crab's shell: -20 DV, -{d3}m movement"
-      74-81: "Massive jaws: +4 damage"
-      82-84: "Massive hound: double END, STR and weight, and +6 damage"
+      67-73: "[[quirk/armor-like-a-crabs-shell]]"
+      74-81: "[[quirk/massive-jaws]]"
+      82-84: "[[quirk/massive-hound]]"
       85-88: >-
         Poison bite: type A death. A victim who fails a type A endurance hazard check dies in d8+2
         rounds

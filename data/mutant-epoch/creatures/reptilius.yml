@@ -46,6 +46,8 @@ creature:
 
       **Loners.** Now and then a wiser reptilius rejects its tribe's pride, gods and wars. It may
       join outcasts of other kinds in search of adventure and riches.
+
+      ![[every quirk where found-in = reptilius]]
     errata:
       - printed: 12.2 Celsius (10 Fahrenheit)
         used: 10°F (-12.2°C)
@@ -53,33 +55,77 @@ creature:
           The two printed temperatures differ. They agree if a minus sign was lost. The other
           reading, 12.2°C, is about 54°F.
 
+quirk:
+  - name: Bigger
+    found-in: Reptilius
+    changes: +10 endurance, +10 SV, +2 damage bonus
+  - name: Long Legs
+    found-in: Reptilius
+    changes: +d6 movement
+  - name: Warm-Blooded
+    found-in: Reptilius
+    changes: -2d6 DV, +d3 movement
+    besides: As active at night and in the cold as by day
+  - name: Four Eyes
+    found-in: Reptilius
+    changes: +2 initiative
+  - name: Four Arms
+    found-in: Reptilius
+    changes: -5 DV
+    besides: Holds one more [[javelin|javelin]], and a shield for the DV
+  - name: Long Jaws with Razor Teeth
+    found-in: Reptilius
+    changes: +10 SV
+    besides: Its bite does 2d6+2 damage
+    effects:
+      - set damage: {text: 2d6+2}
+  - name: Bone Plates
+    found-in: Reptilius
+    changes: -2d6 DV, -1 movement
+  - name: Plates of Shell and Spikes
+    found-in: Reptilius
+    changes: -(3d6+3) DV, -3 movement
+  - name: Huge
+    found-in: Reptilius
+    changes: +2 movement, +10 SV, +3 damage bonus
+    besides: Endurance is d20+20
+    effects:
+      - set endurance: d20 + 20
+  - name: Massive
+    found-in: Reptilius
+    changes: +4 movement, +20 SV, +6 damage bonus
+    besides: Endurance is d20+40
+    effects:
+      - set endurance: d20 + 40
+  - name: Wise One
+    found-in: Reptilius
+    changes: +2d20 intelligence, +d20 willpower
+
 table:
   - name: Reptilius Mutations
     roll: d100
     rows:
-      01-16: "Bigger: +10 END, +10 SV, +2 damage"
-      17-23: "Long legs: +{d6}m movement"
+      01-16: "[[quirk/bigger]]"
+      17-23: "[[quirk/long-legs]]"
       24-27: "Acid spit: once an hour, range 12m, SV 01-60, d4 damage a round for d6 rounds"
-      28,29: >-
-        Warm-blooded: as active at night and in the cold as by day, and quicker, with -{2d6} DV and
-        +{d3}m movement
-      30-32: "Four eyes: +2 initiative"
-      33-39: "Four arms: holds one more [[javelin|javelin]], and a shield for -5 DV"
+      28,29: "[[quirk/warm-blooded]]"
+      30-32: "[[quirk/four-eyes]]"
+      33-39: "[[quirk/four-arms]]"
       40-46: "Bat wings: flies 12m"
       47-50: "Huge bat wings: flies 22m"
-      51-55: "Long jaws with razor teeth: +10 SV, 2d6+2 damage"
-      56-59: "Bone plates: -{2d6} DV, -1m movement"
-      60-64: "Plates of shell and spikes: -{3d6+3} DV, -3m movement"
+      51-55: "[[quirk/long-jaws-with-razor-teeth]]"
+      56-59: "[[quirk/bone-plates]]"
+      60-64: "[[quirk/plates-of-shell-and-spikes]]"
       65-67: "Its bite carries type C sleep poison"
       68,69: "Its bite carries type D paralysis poison"
       70-72: "Its bite carries type A death poison"
-      73-77: "Huge: END is {d20+20}, +2m movement, +10 SV, +3 damage"
+      73-77: "[[quirk/huge]]"
       78-83: "Spiked tail: an extra attack for d10 damage"
       84-89: "Massive claws: attacks with both claws and its bite, for d10 damage each"
       90-92: "Sickle arms: attacks with both, +10 SV, d12+2 damage each"
       93-96: "Horn: gores with +10 SV for d10 damage"
-      97,98: "Massive: END is {d20+40}, +4m movement, +20 SV, +6 damage"
-      99,00: "Wise one: +{2d20} INT, +{d20} WILL, and {wise-one}"
+      97,98: "[[quirk/massive]]"
+      99,00: "[[quirk/wise-one]], and {table/wise-one}"
     errata:
       - printed: "Acid spit: SV 0160"
         used: SV 01-60

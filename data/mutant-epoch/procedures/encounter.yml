@@ -26,7 +26,7 @@ procedure:
       Each one: "{group}"
     notes:
       - Some creatures come in a number for each character. With no party, that counts as four.
-      - A mutation's changes are not worked into the numbers. Apply them as its text says.
+      - A mutation counts in the numbers. Further attacks that it gives are as its text says.
 
   - name: Combatant
     text: One creature or person, ready to fight. An [[encounter]] rolls this for each who appears.
@@ -37,25 +37,62 @@ procedure:
     steps:
       - name: {text: "{creature.name} {place}"}
       - endurance: creature.endurance
-      - current-endurance: endurance
       - stun: 0
-      - initiative: creature.initiative + 0
-      - attacks: shown(creature.attacks)
       - weapons: shown(creature.weapons)
-      - mutations: if shared-mutations then shared-mutations else shown(creature.mutations)
-      - implants: shown(creature.implants)
+      - mutations: >-
+          [if shared-mutations then shared-mutations else shown(creature.mutations)] where it != 'none'
+      - implants: "[shown(creature.implants)] where it != 'none'"
       - relics: shown(creature.relics)
       - skills: shown(creature.skills)
       - valuables: shown(creature.valuables)
+    sheet:
+      mutations: {list: every mutation or quirk}
+      implants: {list: every implant}
+      endurance: {min: 1}
+      current-endurance: {is: endurance, max: endurance}
+      dv: creature.dv + 0
+      sv: if known(creature.sv) then creature.sv else commoner-man.sv
+      movement: {is: creature.movement + 0, min: 0}
+      initiative: creature.initiative + 0
+      strength: creature.strength
+      willpower: creature.willpower
+      strength-bonus: if known(strength) then trait-modifiers(strength).str-damage else 0
+      # For mutations and implants to change
+      damage: shown(creature.damage)
+      damage-bonus: 0
+      features: "[]"
+      natural-attacks: "[]"
+      own-attacks:
+        for each one in if known(damage) then [creature] else []:
+          name: {text: Attack}
+          sv: sv
+          damage: damage + damage-bonus
+          line: &line {text: "{name}: SV 01-{sv}, {damage}."}
+      arms: distinct([weapons, relics].entries where it among every weapon)
+      armed-attacks:
+        for each arm in if arms or known(damage) then arms else [weapon/punch]:
+          name: arm
+          sv: sv + arm.sv - (if known(strength) and strength < arm.strength then 20 else 0)
+          damage: >-
+            arm.damage + damage-bonus + (if 'muscle-powered' among arm.traits then strength-bonus else 0)
+          line: *line
+      body-attacks:
+        for each mode in natural-attacks:
+          name: mode.with
+          sv: sv + mode.strike
+          damage: mode.damage + (if mode.muscle then strength-bonus else 0)
+          line: *line
+      attacks: "[own-attacks, armed-attacks, body-attacks]"
     card:
       Endurance: "{endurance}"
-      Fights: >-
-        {known(creature.dv): DV {creature.dv}} {known(creature.sv): · SV {creature.sv}}
-        {known(creature.damage): · damage {shown(creature.damage)}}
-      Attacks: "{attacks != 1: {attacks}}"
+      DV: "{dv}"
+      Movement (m): "{movement}"
+      Attacks: "{attacks}"
+      Each round: "{shown(creature.attacks) != 1: {shown(creature.attacks)}}"
       Weapons: "{weapons != 'none': {weapons}}"
-      Mutations: "{mutations != 'none': {mutations}}"
-      Implants: "{implants != 'none': {implants}}"
+      Mutations: "{mutations}"
+      Implants: "{implants}"
+      Details: "{features}"
       Relics: "{relics != 'none': {relics}}"
       Skills: "{skills}"
       Valuables: "{valuables != 'none': {valuables}}"

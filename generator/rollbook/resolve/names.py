@@ -99,6 +99,8 @@ class Names(Typer):
             for id, fields in context.fields.items():
                 choices = tuple(choice for field in fields for choice in field.choices)
                 parts.setdefault(id, Type("any", choices=choices))
+        if type.name == "text":
+            parts["entries"] = Type("entry", many=True)
         if type.name in ("row", "entry", "card"):
             parts.setdefault("name", VALUE)
         return parts | dict(type.parts)

@@ -15,7 +15,7 @@ interface Sheet {
   scope: Variables;
   program: Program;
   quiet(): Run;
-  once(rolls: Variables, slot: string, formula: Formula, scope: Variables, key: Key): Value;
+  once(rolls: Variables, slot: string, formula: Formula, scope: Variables): Value;
 }
 
 const inner = (step: Step): Step[] => [
@@ -30,14 +30,14 @@ export const assigned = (steps: Step[]): string[] =>
     ...assigned(inner(step)),
   ]);
 
-/** Only the steps that bear on `name` are taken. They read it as `base`, before any effect. */
-export function effectsOn(sheet: Sheet, item: Held, name: string, base: Value): Effect[] {
+/** With a `name`, only the steps that bear on it are taken. They read it as `base`, before any effect. */
+export function effectsOn(sheet: Sheet, item: Held, name = "", base: Value = null): Effect[] {
   const found: Effect[] = [];
   const uses = new Map<string, number>();
 
   function apply({ key, name: label, effects = [], locals = [] }: Entry, by: Key[]): void {
     const bears = (steps: Step[], on: (name: string) => boolean) =>
-      assigned(steps).some((it) => it === "*" || on(it));
+      assigned(steps).some((it) => it === "*" || !name || on(it));
     if (by.includes(key) || !bears(effects, (it) => it === name)) return;
     const run = sheet.quiet();
     const scope = within(sheet.scope, { [name]: base });
@@ -47,7 +47,7 @@ export function effectsOn(sheet: Sheet, item: Held, name: string, base: Value): 
       const slot = `${key}:${what}`;
       const use = (uses.get(slot) ?? 0) + 1;
       uses.set(slot, use);
-      return sheet.once(item.rolls, use > 1 ? `${slot}#${use}` : slot, formula, scope, key);
+      return sheet.once(item.rolls, use > 1 ? `${slot}#${use}` : slot, formula, scope);
     };
     // Whichever value is being worked out, a test finds its own roll.
     const decided = (step: Step, expr: Expr) =>

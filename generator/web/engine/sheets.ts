@@ -6,6 +6,7 @@ import { cardLine } from "./lines";
 import type { Entry, Procedure } from "./program";
 import type { Program, Run } from "./run";
 import { seeded } from "./source";
+import { total } from "./terms";
 import {
   type Adjustment,
   asList,
@@ -23,7 +24,7 @@ import {
   type Variables,
   wordsOf,
 } from "./values";
-import { total, Working } from "./working";
+import { Working } from "./working";
 
 export const runOf = (program: Program, seed = ""): Run => new Evaluation(program, seeded(seed));
 
@@ -117,6 +118,7 @@ function listed(items: Held[]): Value[] {
 function fillIn(working: Working, node: Procedure, card: Card): void {
   const { stored } = working;
   for (const item of working.held) {
+    if (!item.copies) working.gain(item);
     const nodes = entriesOf(item.value).map(({ key }) => working.program(key));
     item.copies = nodes.flatMap((it) => (it?.type === "entry" ? copyOf(it) : []));
   }

@@ -2,7 +2,6 @@
 import { type Cell, type Emphasis, type Expr, RESULT_LENGTH, type Text } from "./program";
 import type { Run } from "./run";
 import {
-  asList,
   entriesOf,
   type Filled,
   joined,
@@ -43,8 +42,8 @@ export function fill(run: Run, text: Text, scope: Variables): TextValue {
         texts.push(fill(run, body, scope));
       more = joined(texts.map(({ parts }) => parts));
     } else {
-      value = run.value(piece.expr, scope);
-      more = show(asList(value).filter((item) => !addBonus(parts, show(item))));
+      more = show((value = run.value(piece.expr, scope)));
+      if (addBonus(parts, more)) continue;
     }
     // What is left out takes the space before it along.
     const last = parts.at(-1);

@@ -5,10 +5,10 @@ import { toNumber } from "./conversions";
 import { effectsOn, within } from "./effects";
 import { Evaluation } from "./evaluate";
 import { tidy } from "./operators";
-import type { Expr, Formula, Procedure, Rows, SheetValue } from "./program";
+import type { AssignStep, Entry, Expr, Formula, Procedure, Rows, SheetValue } from "./program";
 import type { Program, Run, Trace } from "./run";
 import { seeded } from "./source";
-import { type Term, termsOf } from "./terms";
+import { type Term, termsOf, total, unrolled } from "./terms";
 import {
   asList,
   entriesOf,
@@ -31,8 +31,6 @@ export interface Worked {
   /** Of a number. They add up to it. */
   terms?: Term[];
 }
-
-export const total = (terms: Term[]) => tidy(terms.reduce((sum, { amount }) => sum + amount, 0));
 
 export class Working {
   /** Every value of the sheet, for formulas to read. */
@@ -75,39 +73,44 @@ export class Working {
     return worked;
   }
 
-  /** The value of a formula. If that takes dice, they are rolled once, and kept in `rolls`. */
-  once(
-    rolls: Variables,
-    slot: string,
-    { source, expr }: Formula,
-    scope: Variables,
-    key = "",
-  ): Value {
-    const kept = own(rolls, slot);
-    if (kept !== undefined) return kept;
-    const trial = this.quiet();
-    const value = settle(trial, trial.value(expr, scope));
-    this.run.spend(trial.work);
-    return trial.rolled ? (rolls[slot] = this.roll(slot, source, expr, scope, key)) : value;
+  /** Rolls what a new item's effects roll, in the order in which they are written. */
+  gain(item: Held): void {
+    const [entry] = entriesOf(item.value).filter(
+      ({ key }) => (this.program(key) as Entry | undefined)?.effects,
+    );
+    if (entry)
+      this.run.within({ what: "effects", key: entry.key, name: entry.name }, () =>
+        effectsOn(this, item),
+      );
   }
 
-  private roll(slot: string, source: string, expr: Expr, scope: Variables, key: string): Value {
+  /** The value of a formula. If that takes dice, they are rolled once, and kept in `rolls`. */
+  once(rolls: Variables, slot: string, formula: Formula | AssignStep, scope: Variables): Value {
+    if (Object.hasOwn(rolls, slot)) return own(rolls, slot) ?? null;
+    const trial = this.quiet();
+    const value = settle(trial, trial.value(formula.expr, scope));
+    this.run.spend(trial.work);
+    return trial.rolled ? (rolls[slot] ??= this.roll(slot, formula, scope)) : value;
+  }
+
+  private roll(slot: string, formula: Formula | AssignStep, scope: Variables): Value {
     const { run } = this;
-    const name = slot.replace(/^.*:|#.*/g, "");
-    const record: Trace = { what: "step", how: "set", name, source, value: null };
-    if (this.top && key) record.slot = slot;
-    const choice = record.slot ? own(run.chosen, slot) : undefined;
+    const { source, expr } = formula;
+    if (!("name" in formula)) return settle(run, run.value(expr, scope));
+    const record: Trace = {
+      what: "step",
+      how: formula.type,
+      name: formula.name,
+      source,
+      value: null,
+    };
+    const choice = this.top ? own(run.chosen, (record.slot = slot)) : undefined;
     if (choice) record.note = "chosen";
     if (typeof expr === "object" && expr.op === "call" && run.node(expr.key).type === "table")
       record.table = expr.key;
-    const rolled = () =>
-      run.within(record, () =>
-        settle(run, choice ? chosenValue(run, choice, expr, scope) : run.value(expr, scope)),
-      );
-    const owner = this.program(key);
-    return (record.value = owner
-      ? run.within({ what: "effects", key, name: owner.name }, rolled)
-      : rolled());
+    return (record.value = run.within(record, () =>
+      settle(run, choice ? chosenValue(run, choice, expr, scope) : run.value(expr, scope)),
+    ));
   }
 
   private base(name: string): Worked {
@@ -141,7 +144,9 @@ export class Working {
       const [cells, numbers]: [RowValue["cells"], Record<string, Term[]>] = [{}, {}];
       let about = entriesOf(item);
       for (const step of values) {
-        const { value, terms } = this.formula(`${list}:${step.name}#${place}`, step, scope);
+        const { value, terms } =
+          unrolled(this.quiet(), step.expr, scope) ??
+          this.formula(`${list}:${step.name}#${place}`, step, scope);
         scope[step.name] = value;
         cells[step.name] = cellOf(value);
         if (terms) numbers[step.name] = terms;
@@ -196,12 +201,9 @@ export class Working {
   }
 }
 
-/** A number, or words that are only dice, also have a value to count with. */
+/** A number or dice also has a value to count with. */
 function cellOf(value: Value): Filled {
+  if (is(value, "text")) return value;
   const cell: Filled = { type: "text", parts: show(value), entries: entriesOf(value) };
-  const [first, ...rest] = cell.parts.filter((part) => typeof part !== "string" || part.trim());
-  if (typeof value === "number" || typeof value === "boolean") cell.value = value;
-  else if (is(value, "text") && typeof first === "object" && "dice" in first)
-    if (rest.every((part) => typeof part === "string")) cell.value = first.expr;
-  return cell;
+  return typeof value === "number" || typeof value === "boolean" ? { ...cell, value } : cell;
 }

@@ -1,9 +1,8 @@
 // How a number of a sheet comes about, and the game master's last word on it.
 import { signed } from "../engine/operators";
 import { adjust, runOf, workingOf } from "../engine/sheets";
-import type { Term } from "../engine/terms";
+import { type Term, total } from "../engine/terms";
 import { asList, type Card, type Stored, wordsOf } from "../engine/values";
-import { total } from "../engine/working";
 import { button } from "../rollers/element";
 import type { Host } from "../rollers/host";
 import { linkTo } from "../rollers/parts";

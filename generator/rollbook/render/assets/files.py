@@ -33,7 +33,8 @@ _NODES_A_FILE = 24
 def rollers(site: Site) -> Shards:
     """The engine's nodes by key. A former key gives the present one."""
     program, things = site.facts.program, site.project.rollables
-    more = {former: to_json(thing.key) for thing in things for former in thing.former_keys}
+    renamed = (*things, *site.project.every(Entry))
+    more = {former: to_json(thing.key) for thing in renamed for former in thing.former_keys}
     more |= gathered(program.encoder)
     return Shards(
         "rollers",
