@@ -1,9 +1,8 @@
 """Sheets that follow their rules, in a browser. The sums are worked out beside each check."""
 
-import re
-
 import pytest
 from playwright.sync_api import expect
+from sheet_taps import add, line, tap
 from support import build, serving, violations, write_project
 
 BOOK = """
@@ -84,28 +83,12 @@ def home(tmp_path_factory):
         yield address
 
 
-def tap(page, name):
-    page.get_by_role("button", name=name, exact=True).click()
-
-
-def line(page, label):
-    title = page.locator("dt").filter(has_text=re.compile(f"^{label}$"))
-    return page.locator(".rb-played dl > div:not(.rb-panel)").filter(has=title).locator("dd")
-
-
 def delver(page, home):
     """Might 8 + 4 = 12, so guard is 10 + 1 + 4 - 1 = 14 and health 24."""
     page.goto(f"{home}b/procedure/delver/")
     page.locator("rb-procedure .rb-primary").click()
     tap(page, "Save")
     expect(line(page, "Guard")).to_have_text("14")
-
-
-def add(page, label, entry):
-    """In the editor."""
-    group = page.get_by_role("group", name=label)
-    group.get_by_role("combobox").select_option(label=entry)
-    group.locator("[data-id$='.take']").click()
 
 
 def test_an_edit_reaches_all_that_follows_and_damage_stays_taken(page, home):

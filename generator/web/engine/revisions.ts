@@ -1,7 +1,7 @@
 // Brings a sheet up to date with the book, and notes what that did to it.
 import type { Program, Run } from "./run";
 import { rework } from "./sheets";
-import { type Card, entriesOf, plain, type Stored } from "./values";
+import { type Card, entriesOf, plain, Refusal, type Stored } from "./values";
 
 export const heldEntries = ({ stored }: Card) =>
   Object.values(stored?.lists ?? {}).flatMap((items) =>
@@ -26,10 +26,15 @@ const shown = ({ lines }: Card) => new Map(lines.map(({ label, parts }) => [labe
 const copies = ({ stored }: Card) =>
   JSON.stringify(Object.values(stored?.lists ?? {}).map((items) => items.map((it) => it.copies)));
 
-/** The card as today's book gives it, or undefined if that is as it stands. */
+/** The card as today's book gives it, or undefined if that is as it stands or cannot be done. */
 export function revised(run: Run, old: Card): Card | undefined {
   const card = { ...old, stored: renamed(run.program, old) };
-  rework(run, card);
+  try {
+    rework(run, card);
+  } catch (error) {
+    if (error instanceof Refusal) return undefined;
+    throw error;
+  }
   if (!card.stored || !old.stored) return card.stored && card;
   const [before, after] = [shown(old), shown(card)];
   const news = [...new Set([...before.keys(), ...after.keys()])]
