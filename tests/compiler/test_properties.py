@@ -13,9 +13,10 @@ from rollbook.analyse.odds.cases import cases
 from rollbook.lang.grammar import parse
 from rollbook.lang.markdown import flatten
 from rollbook.lang.markup import escape
+from rollbook.lang.notation import PLAIN
 from rollbook.lang.quantity import parse_quantity
 from rollbook.lang.ranges import parse_range, show_spans, spans_of
-from rollbook.lang.scanner import scan
+from rollbook.lang.scanner import prepare, scan, scan_page
 from rollbook.problems import Mistake, Place, Problems, Refusal, Source
 
 OPERANDS = re.findall(
@@ -63,15 +64,17 @@ def test_a_range_reads_back_as_it_was_shown(totals):
     assert {n for n in range(-40, 130) if any(span.holds(n) for span in spans)} == totals
 
 
-def scanned(source, chapter=False):
-    problems = Problems()
-    return scan(source, Place(Source("page", source), 0), problems, chapter), problems
+def scanned(source, dialect="data"):
+    problems, at = Problems(), Place(Source("page", source), 0)
+    if dialect == "data":
+        return scan(source, at, problems), problems
+    return scan_page(prepare(source, at, problems, dialect), at, problems, PLAIN), problems
 
 
 @settings(max_examples=500)
-@given(texts(MARKS), st.booleans())
-def test_any_text_is_scanned(source, chapter):
-    text, problems = scanned(source, chapter)
+@given(texts(MARKS), st.sampled_from(["data", "mkdocs", "commonmark"]))
+def test_any_text_is_scanned(source, dialect):
+    text, problems = scanned(source, dialect)
     flatten(text)
     assert all(problem.code in str(problem) for problem in problems)
 

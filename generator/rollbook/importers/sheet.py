@@ -119,7 +119,7 @@ class Drafter:
                 self.draft.losses.append(f"{line.place}: {quoted(line.text)}, above the table")
         if len(block.lines) > 2 and not block.is_list:
             last = block.lines[-1]
-            if headings.key(last.cells[last.filled[0]].text) in headings.TOTAL:
+            if last.filled and headings.key(last.cells[last.filled[0]].text) in headings.TOTAL:
                 self.draft.losses.append(f"{block.lines.pop().place}: the row of totals")
 
     def _name_column(self, block: Block, found: list[Column]) -> Column | None:

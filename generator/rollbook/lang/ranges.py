@@ -102,7 +102,8 @@ def spans_of(totals: Iterable[int]) -> tuple[Span, ...]:
 
 
 def show_spans(spans: Iterable[Span]) -> str:
-    return ",".join(map(str, spans))
+    """`1,101` would be read as a thousand and more."""
+    return re.sub(r"(?<!\d{3}),(?=\d{3}(?!\d))", ", ", ",".join(map(str, spans)))
 
 
 def show_columns(ranges: Iterable[Iterable[Span]]) -> str:
