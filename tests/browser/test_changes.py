@@ -219,6 +219,25 @@ def test_a_link_carries_the_answers_and_changes_nothing(page, home):
     expect(health(page, home)).to_have_value("20")
 
 
+def test_a_result_is_undone_in_the_browser_that_imports_it(page, new_page, home, tmp_path):
+    strike(page, home, 7)
+    tap(page, "2", "Mail")
+    expect(changes(page)).to_have_count(4)
+    saved = home.replace("b/procedure/", "saved/")
+    page.goto(saved)
+    with page.expect_download() as download:
+        tap(page, "Export")
+    download.value.save_as(tmp_path / "play.json")
+    other = new_page()
+    other.goto(saved)
+    other.locator("input[type=file]").set_input_files(tmp_path / "play.json")
+    expect(other.get_by_label("Jo, Health", exact=True).first).to_have_value("15")
+    other.goto(f"{home}hit/")
+    tap(other, "Undo")
+    expect(other.get_by_label("Luck")).to_have_value("3")
+    expect(health(other, home)).to_have_value("20")
+
+
 def test_an_embed_asks_changes_and_undoes_but_stores_nothing(new_page, project, tmp_path):
     (tmp_path / "index.html").write_text(rollbook(project, "embed", "hit").stdout, "utf-8")
     with serving(tmp_path) as address:

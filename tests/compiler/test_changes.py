@@ -111,6 +111,9 @@ procedure:
       - add to hero.curses: shell
       - add to hero.worn: mail
     card: {Guard: "{hero.guard}"}
+  - name: Dent
+    inputs: {piece: every armor}
+    steps: [take from piece.guard: 1]
   - name: Nest
     steps: [rats: rat(times = 2)]
   - name: Smoke
@@ -211,6 +214,10 @@ def test_a_pool_is_shared_with_the_procedures_that_are_called(book):
     assert (result["text"], changes(result)) == ("Luck now: 6", [("Luck", "3", "6")])
     assert result["memory"]["kept"] == {"b/luck": 6}
     assert book.chance("vigil")["chance"] == pytest.approx(1 / 4)
+
+
+def test_an_entry_that_is_only_changed_is_loaded_with_the_procedure(book):
+    assert "b/armor/mail" in book.facts.program.needs("b/procedure/dent")
 
 
 def test_an_answer_rerolls_nothing(book):
