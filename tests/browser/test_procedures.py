@@ -232,7 +232,7 @@ def test_blocked_storage_is_told_and_its_export_imports_once(page, new_page, hom
     other.goto(f"{home}saved/")
     for given, words in ((file, "added: 1"), (later, "later version"), (file, "added: 0")):
         other.locator("rb-saved [type=file]").set_input_files(given)
-        expect(other.locator(".rb-notice")).to_contain_text(words)
+        expect(other.locator("rb-backup .rb-notice")).to_contain_text(words)
     other.locator(".rb-kept summary").click()
     tap(other, "Delete")
     expect(other.locator(".rb-kept")).to_have_count(0)

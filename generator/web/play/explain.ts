@@ -1,4 +1,5 @@
 // How a number of a sheet comes about, and the game master's last word on it.
+import { labelOf } from "../engine/changes";
 import { signed } from "../engine/operators";
 import { adjust, runOf, workingOf } from "../engine/sheets";
 import { type Term, total } from "../engine/terms";
@@ -8,7 +9,6 @@ import type { Host } from "../rollers/host";
 import { linkTo } from "../rollers/parts";
 import { h } from "../site/dom";
 import { type Apply, labelIn, storing, typedNumber } from "./living";
-import { labelOf } from "./members";
 
 export function clearButton(host: Host, name: string, clear: () => void): HTMLElement {
   const control = button("×", clear, "rb-quiet rb-clear");

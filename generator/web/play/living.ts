@@ -1,4 +1,5 @@
 // What the controls of a sheet share: changing its card as it is stored now, and naming its values.
+import { labelOf } from "../engine/changes";
 import type { SheetValue } from "../engine/program";
 import type { Run } from "../engine/run";
 import { rework, runOf, workingOf } from "../engine/sheets";
@@ -6,7 +7,7 @@ import type { Card, Stored } from "../engine/values";
 import { newSeed } from "../rollers/ask";
 import type { Host } from "../rollers/host";
 import { change } from "../store/sheets";
-import { cardsIn, labelOf, type Member, procedureOf } from "./members";
+import { cardsIn, type Member, procedureOf } from "./members";
 
 export type Edit = (card: Card, run: Run) => void;
 /** Makes an edit, and shows what came of it. */

@@ -64,8 +64,6 @@ export function procedureOf(host: Host, card: Card): Procedure | undefined {
   return node?.type === "procedure" ? node : undefined;
 }
 
-export { labelOf };
-
 /** Whether the input takes cards of that one's procedure. */
 export const takes = (host: Host, { saved, others = [] }: Input, card: Card) =>
   [saved, ...others].includes(procedureOf(host, card)?.key ?? "");
