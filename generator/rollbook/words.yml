@@ -320,6 +320,8 @@ search-close: Close
 search-loading: Searching…
 search-failed: Part of search could not be loaded. Type again to retry.
 search-none: Nothing found
+search-no-field: No field is called {name}, so this searches the text.
+search-no-numbers: "{name} holds no numbers to compare."
 search-one: 1 result
 search-count: "{count} results"
 search-more: More results
@@ -348,6 +350,7 @@ back: Back
 print-page: Print
 list-meaning: Meaning
 list-find: Find in this list
+list-no-amount: "{typed} cannot be read as a number or dice."
 list-filters: Filters
 list-min: From
 list-max: To

@@ -10,6 +10,7 @@ sys.path.append(str(Path(__file__).parents[1]))
 
 import browser
 import peers
+import questions
 import search
 from books import SHAPES, write_book
 from support import ROOT
@@ -115,6 +116,13 @@ def finding():
         line(f"Search at 3000: {what}", f"{value:.4g}")
 
 
+def asking():
+    for edition in ("player", "gm"):
+        for name, (ours, theirs) in questions.measure(book(0)[0], edition).items():
+            shares = f"{ours:.0%} (Pagefind {theirs:.0%})"
+            line(f"Questions, {edition} edition: {name}", shares, "85%")
+
+
 def reading():
     leaf = f"generated/table/{slug(book(3000)[1][-1])}/"
     pages = [
@@ -187,7 +195,8 @@ def commands():
 
 
 if __name__ == "__main__":
-    sections = {f.__name__: f for f in (build, edit, growth, finding, reading, rolling, commands)}
+    every = (build, edit, growth, finding, asking, reading, rolling, commands)
+    sections = {section.__name__: section for section in every}
     line("Measure", "Result", "Target")
     for name in sys.argv[1:] or sections:
         sections[name]()

@@ -204,7 +204,8 @@ def test_field_queries(page, small):
         "kind:weapon damage>6": {"Pipe Rifle", "Maul"},
         "kind:weapons damage > 7": {"Pipe Rifle"},
         "damage>=7 price<100": {"Maul"},
-        "price<1": {"Shiv"},
+        "price<1": {"Shiv", "Sling"},
+        "price<1 price>0": {"Shiv"},
         "price=1/2": {"Shiv"},
         "damage:2d6": {"Maul"},
         "traits:loud pipe": {"Pipe Rifle"},
@@ -232,7 +233,7 @@ def test_nothing_loads_until_it_is_wanted(page, small):
     expect(page.get_by_role("searchbox")).to_be_focused()
     assert page.locator("dialog.rb-search").bounding_box() == {"x": 0, "y": 0} | page.viewport_size
     expect(page.locator(".rb-search-help")).to_be_visible()
-    assert not [url for url in asked if re.search("/search/(words|texts)", url)]
+    assert not [url for url in asked if re.search("/search(-text|/words|/texts)", url)]
 
 
 def test_keys(page, small):

@@ -45,6 +45,7 @@ class Settings:
     menu: tuple[MenuItem, ...] | None = None
     # A bundle's addresses name files, whatever those of the published site do.
     published_directory_urls: bool = True
+    language: str = "en"
 
 
 class SiteMap:

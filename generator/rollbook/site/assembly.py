@@ -99,6 +99,7 @@ class Assembly(BasePlugin[Options]):
             downloads=self.published and self.config.downloads,
             menu=menu_of(config.nav or []) if self.config.layout == "rollbook" else None,
             published_directory_urls=own.directory_urls,
+            language=own.language,
         )
         self.site = Site(self.facts, settings)
 

@@ -1,17 +1,22 @@
 // On every page: opens search, and only then loads it.
+import type { showSentence } from "../search/arrival";
 import { type Frame, makeFrame } from "../search/frame";
 import { loadNameChunks } from "../search/name-chunks";
+import { closeOnBack, noteInHistory, wentBack } from "../site/back";
 import { h } from "../site/dom";
+import { place } from "../site/place";
 import { site } from "../site/site";
 
 const OPENER = "[data-rb-search]";
 const ICON = `<svg viewBox="0 0 24 24" aria-hidden="true"><path d="M4 2h16v20H4zm2 2v16h12V4zm5.5 3a4 4 0 0 1 3.4 6.1l2 2-1.3 1.3-2-2A4 4 0 1 1 11.5 7m0 1.8a2.2 2.2 0 1 0 0 4.4 2.2 2.2 0 0 0 0-4.4" fill-rule="evenodd"/></svg>`;
 let frame: Frame | undefined;
 
-function open(): void {
+function open(typed?: string): void {
   const shown = (frame ??= makeFrame());
+  if (typed) shown.input.value = typed;
   if (!shown.dialog.isConnected) document.body.append(shown.dialog);
   if (!shown.dialog.open) shown.dialog.showModal();
+  closeOnBack(shown.dialog);
   shown.input.focus();
   shown.input.select();
   shown.entered = false;
@@ -27,6 +32,23 @@ function open(): void {
       },
     );
   start();
+}
+
+/** Goes to the sentence that a result leads to, or back to the query that the reader left by one. */
+function arrive(): void {
+  const typed = history.state?.search;
+  if (typed) {
+    noteInHistory({ search: "" });
+    open(typed);
+  }
+  const asked = new URLSearchParams(place.fragment());
+  const [sentence, anchor] = [asked.get("sentence"), asked.get("under") ?? ""];
+  if (!sentence) return;
+  place.setFragment(anchor);
+  site.file<typeof showSentence>("search-arrival.js").then(
+    (show) => show(sentence, anchor),
+    () => document.getElementById(anchor)?.scrollIntoView(),
+  );
 }
 
 function wanted(event: KeyboardEvent): boolean {
@@ -67,5 +89,12 @@ document.addEventListener(
 document.addEventListener("click", ({ target }) => {
   if (target instanceof Element && target.closest(OPENER)) open();
 });
-if (document.readyState === "loading") document.addEventListener("DOMContentLoaded", addButton);
-else addButton();
+addEventListener("pageshow", ({ persisted }) => persisted && arrive());
+addEventListener("popstate", () => {
+  wentBack();
+  // The one-file bundle changes its page first.
+  setTimeout(arrive);
+});
+for (const start of [addButton, arrive])
+  if (document.readyState === "loading") document.addEventListener("DOMContentLoaded", start);
+  else start();

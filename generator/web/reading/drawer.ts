@@ -1,4 +1,5 @@
 // A dialog over the page: on a phone, a sheet that rises from the bottom.
+import { closeOnBack } from "../site/back";
 import { h } from "../site/dom";
 import { site } from "../site/site";
 import { signButton } from "./button";
@@ -19,5 +20,6 @@ export function openDrawer(label: string, ...content: Node[]): HTMLDialogElement
   });
   document.body.append(drawer);
   drawer.showModal();
+  closeOnBack(drawer);
   return drawer;
 }

@@ -1,7 +1,7 @@
 // All that can be found, with its names made ready to compare.
 import { site } from "../site/site";
 import { type Group, loadNameChunks, type Row } from "./name-chunks";
-import { tokens } from "./tokens";
+import { spelledOut, tokens } from "./tokens";
 import { eachInSlices } from "./time-slices";
 
 export interface Name {
@@ -32,7 +32,10 @@ export class Doc {
     private readonly group: Group,
   ) {
     const [name, , , source, ...aliases] = row;
-    this.names = [name, ...aliases, ...(source ? source.split(/[,;] /) : [])].map(nameOf);
+    const texts = [name, ...aliases, ...(source ? source.split(/[,;] /) : [])];
+    this.names = texts.map(nameOf);
+    for (const text of texts)
+      if (/[äöü]/i.test(text)) this.names.push({ ...nameOf(spelledOut(text)), text });
   }
 
   get name() {
@@ -58,6 +61,7 @@ export class Doc {
   }
 
   get url() {
+    if (this.group[4]) return site.root + this.group[4] + this.id;
     return this.key ? site.url(this.key) : this.id ? site.root + this.id : site.page("index");
   }
 

@@ -1,4 +1,5 @@
 // Field queries, such as `kind:weapon damage>6`, and the hints that complete them.
+import { amount } from "../site/amount";
 import { site } from "../site/site";
 import { begins, stem, tokens } from "./tokens";
 import { eachInSlices } from "./time-slices";
@@ -16,6 +17,8 @@ export interface Filter {
 export interface Query {
   words: string;
   filters: Filter[];
+  /** Why a filter cannot do what it seems to. */
+  faults: string[];
 }
 
 /** Choosing it makes `query` the whole query. */
@@ -24,7 +27,7 @@ export interface Hint {
   query: string;
 }
 
-const FILTER = /(?:^|\s)([\p{L}\p{N}_-]+)(?::|\s*([<>]=?|=)\s*)("[^"]*"?|\S+|$)/gu;
+const FILTER = /(?:^|\s)([\p{L}\p{N}_.-]+)(?::|\s*([<>]=?|=)\s*)("[^"]*"?|\S+|$)/gu;
 const MOST_HINTS = 30;
 
 const joined = (text: string) => tokens(text).join("");
@@ -33,36 +36,42 @@ const valuesOf = async (id: string) => (await site.lookUp<Holders[]>("search/fie
 
 /** What only looks like a filter, as in the name "Warning:Acid", stays among the words. */
 export async function parse(typed: string): Promise<Query> {
-  const known = /[:<>=]/.test(typed) ? await fields() : [];
+  const known = await fields();
   const filters: Filter[] = [];
+  const faults: string[] = [];
   const words = typed.replace(FILTER, (all, name: string, sign = ":", value: string) => {
     const field = known.find(([id]) => joined(id) === joined(name))?.[0];
     if (field) filters.push({ field, sign, value: value.replaceAll('"', "") });
+    const compares = /[<>]/.test(sign);
+    if (compares && !field) faults.push(site.word("search-no-field", { name }));
+    else if (compares && value && isNaN(amount(value)))
+      faults.push(site.word("list-no-amount", { typed: value }));
     return field ? "" : all;
   });
-  return { words: words.trim(), filters };
-}
-
-function amount(typed: string): number {
-  const [top = "", bottom = 1] = typed.replace("−", "-").replaceAll(",", "").split("/");
-  return top ? Number((Number(top) / Number(bottom)).toPrecision(6)) : NaN;
+  for (const { field, sign } of filters)
+    if (/[<>]/.test(sign) && (await valuesOf(field)).every(([, number]) => number === null))
+      faults.push(site.word("search-no-numbers", { name: field }));
+  return { words: words.trim(), filters, faults };
 }
 
 async function passing({ field, sign, value }: Filter): Promise<Holders[]> {
   const [values, limit, parts] = [await valuesOf(field), amount(value), tokens(value)];
-  if (!value) return values;
+  if (!value) return values.filter(([shown]) => shown);
   if (/[<>]/.test(sign)) {
     const side = sign.startsWith("<") ? -1 : 1;
     const passes = (number: number) =>
       Math.sign(number - limit) === side || (sign.endsWith("=") && number === limit);
-    return values.filter(([, number]) => number !== null && passes(number));
+    // What needs no strength needs less than 20.
+    return values.filter(([shown, number]) =>
+      number === null ? !shown && side < 0 && passes(0) : passes(number),
+    );
   }
   const [same, similar]: [Holders[], Holders[]] = [[], []];
   const wanted = stem(parts.join(""));
   await eachInSlices(values, (holders) => {
     const [shown, number] = holders;
     const words = tokens(shown);
-    if (number !== null && !isNaN(limit)) {
+    if (number !== null && !isNaN(limit) && !/d/i.test(value)) {
       if (number === limit) same.push(holders);
     } else if (stem(words.join("")) === wanted) same.push(holders);
     else if (sign === ":" && parts.every((part) => words.some((word) => begins(word, part))))
@@ -78,7 +87,7 @@ export function apply(filters: Filter[]): Promise<Map<number, string>[]> {
     filters.map(async (filter) => {
       const found = new Map<number, string>();
       await eachInSlices(await passing(filter), ([shown, , documents]) =>
-        documents.forEach((number) => found.set(number, shown)),
+        documents.forEach((number) => found.set(number, shown || "–")),
       );
       return found;
     }),
@@ -102,6 +111,7 @@ export async function hints(typed: string, { filters }: Query): Promise<Hint[]> 
   const kind = filters.find(({ field }) => field === "kind");
   const kinds = kind && (await passing(kind)).map(([id]) => id);
   return (await fields())
+    .filter(([id]) => !id.includes(".") || word.includes("."))
     .filter(([id]) => id.startsWith(word.toLowerCase()) && (id !== "kind" || !kind))
     .filter(
       ([, , owners]) => !owners.length || (kinds ? owners.some((id) => kinds.includes(id)) : word),

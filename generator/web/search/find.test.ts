@@ -3,6 +3,7 @@ import type { SiteFacts } from "../site/files";
 import { hints, parse } from "./filters";
 import { find } from "./find";
 
+vi.stubGlobal("document", { documentElement: { lang: "en" } });
 vi.mock("../site/place", () => ({ place: { page: () => "https://host/annex/rules/" } }));
 vi.mock("../site/site", async () => {
   const { Site } = await import("../site/files");
@@ -22,10 +23,10 @@ vi.mock("../site/site", async () => {
   ];
   const index: Record<string, object> = {
     names: { 0: { first: 0, groups, rows } },
-    // A posting is four times a document's number, plus how strongly it has the word.
+    // A posting is 32 times a document's number, plus the word's weight in it.
     words: {
-      jam: [["jams", [3 * 4, 5 * 4 + 3]]],
-      rus: [["rusty", [3 * 4, 4 * 4]]],
+      jam: [["jam", ["jams"], [3 * 32 + 12, 5 * 32 + 18]]],
+      rus: [["rusti", ["rusty"], [3 * 32 + 12, 4 * 32 + 12]]],
     },
     fields: {
       "": [
@@ -48,7 +49,11 @@ vi.mock("../site/site", async () => {
     },
   };
   const facts: Partial<SiteFacts> = { shardCounts: { "search/names": 1 }, directoryUrls: true };
-  const file = async (path: string) => Object.entries(index[path.split("/")[1] ?? ""] ?? {});
+  const file = async (path: string) => {
+    if (path === "search-text.js") return (await import("./text")).byText;
+    if (path === "search-filters.js") return import("./filters");
+    return Object.entries(index[path.split("/")[1] ?? ""] ?? {});
+  };
   return { site: new Site("https://host/", facts as SiteFacts, file) };
 });
 
@@ -85,8 +90,8 @@ describe("by text", () => {
   test("who has the word more often comes first", async () =>
     expect(numbers(await all("jam"))).toEqual([5, 3]));
 
-  test("every word is needed, unless nothing has them all", async () => {
-    expect(await all("rusty jams")).toMatchObject([{ doc: { number: 3 }, guess: false }]);
+  test("who has every word comes first, and without any the rest are guesses", async () => {
+    expect((await all("rusty jams"))[0]).toMatchObject({ doc: { number: 3 }, guess: false });
     expect(await all("rusty halberd")).toMatchObject([{ guess: true }, { guess: true }]);
   });
 });
@@ -106,7 +111,11 @@ describe("by field", () => {
   ])("%s", async (typed, found) => expect(await byName(typed)).toEqual(found));
 
   test("what is no field stays among the words", async () =>
-    expect(await parse("Warning:Acid")).toEqual({ words: "Warning:Acid", filters: [] }));
+    expect(await parse("Warning:Acid")).toEqual({
+      words: "Warning:Acid",
+      filters: [],
+      faults: [],
+    }));
 
   test.each([
     ["dam", ["damage>"]],

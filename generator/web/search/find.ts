@@ -2,13 +2,13 @@
 import { place } from "../site/place";
 import { site } from "../site/site";
 import { allDocs, type Doc } from "./documents";
-import { apply, parse, type Query } from "./filters";
+import type * as Filters from "./filters";
 import { byName, type Hit } from "./names";
-import { byText } from "./text";
+import type { ByText } from "./text";
 import { eachInSlices, startSlice } from "./time-slices";
 
 export interface Answer {
-  query: Query;
+  query: Filters.Query;
   hits: Hit[];
   /** With those that only the text gives. Guesses go last. */
   complete(): Promise<Hit[]>;
@@ -16,11 +16,18 @@ export interface Answer {
   values(doc: Doc): string[];
 }
 
+export const filtering = () => site.file<typeof Filters>("search-filters.js");
+
+async function parsed(typed: string): Promise<Filters.Query> {
+  if (/[:<>=]/.test(typed)) return (await filtering()).parse(typed);
+  return { words: typed.trim(), filters: [], faults: [] };
+}
+
 export async function find(typed: string): Promise<Answer> {
   startSlice();
-  const [all, query] = await Promise.all([allDocs(), parse(typed)]);
+  const [all, query] = await Promise.all([allDocs(), parsed(typed)]);
   const { words, filters } = query;
-  const passed = await apply(filters);
+  const passed = filters.length ? await (await filtering()).apply(filters) : [];
   const docs = filters.length ? [] : all;
   if (filters.length)
     await eachInSlices(
@@ -35,6 +42,7 @@ export async function find(typed: string): Promise<Answer> {
     hits,
     async complete() {
       if (/^[a-z]?$/i.test(words)) return hits;
+      const byText = await site.file<ByText>("search-text.js");
       const both = hits.concat(await byText(docs, all.length, words, book));
       const once = new Map<Doc, Hit>();
       for (const guesses of [false, true])

@@ -1,14 +1,17 @@
 import { expect, test } from "vitest";
-import { excerpt } from "./marks";
+import { shortened } from "./marks";
+import { bestSentence } from "./sentences";
 
-test("the excerpt is the paragraph with most of the words", () => {
-  const text = "A rifle.\n\nIt jams.\n\nA rusty rifle jams.\n\nThe end.";
-  expect(excerpt(text, ["rifle", "jam"])).toBe("A rusty rifle jams.");
-  expect(excerpt(text, ["halberd"])).toBe("A rifle.");
+test("the sentence is the one with most of the words", () => {
+  const text = "A rifle. It jams, e.g. in mud.\n\nRoll d6. A rusty rifle\njams at 6m. The end.";
+  const terms = ["rifle", "jams"].map((word) => [{ words: [[word]], worth: 1 }]);
+  expect(bestSentence(text, "", terms).text).toBe("A rusty rifle jams at 6m.");
+  expect(bestSentence(text, "", []).text).toBe("A rifle.");
 });
 
 test("a long one starts at a word shortly before the match", () => {
-  const cut = excerpt(`${"filler ".repeat(50)}rifle${" filler".repeat(50)}`, ["rifle"]);
+  const text = `${"filler ".repeat(50)}rifle${" filler".repeat(50)}`;
+  const cut = shortened(text, (word) => word === "rifle");
   expect(cut).toMatch(/^…(filler ){4,6}rifle filler.*…$/);
-  expect(cut.length).toBeLessThan(155);
+  expect(cut.length).toBeLessThan(225);
 });

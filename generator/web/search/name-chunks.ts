@@ -6,6 +6,7 @@ export type Group = [
   book: string,
   prefix: string,
   label: string,
+  spot?: string,
 ];
 /** The id is left out where it is the name in lower case with hyphens. */
 export type Row = [

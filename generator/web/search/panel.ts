@@ -1,13 +1,14 @@
 // What happens in the dialog as the reader types.
 import { parseSum } from "../engine/typed";
+import { noteInHistory } from "../site/back";
 import { h } from "../site/dom";
 import { place } from "../site/place";
 import { site } from "../site/site";
-import { type Hint, hints } from "./filters";
-import { find } from "./find";
+import type { Hint, Query } from "./filters";
+import { filtering, find } from "./find";
 import type { Frame } from "./frame";
 import styles from "./panel.shadow.css";
-import { Results } from "./results";
+import { addressOf, Results } from "./results";
 
 // Names are answered at once. Text costs downloads and a roll is logged, so both wait for a pause.
 const TEXT_DELAY_MS = 120;
@@ -29,6 +30,7 @@ export class Panel {
       h("li", {}, site.word(`search-help-${topic}`)),
     ),
   );
+  private readonly faults = h("p", { class: "rb-search-faults", role: "alert", hidden: true });
   private readonly main: HTMLElement;
   /** Counts queries, so that a slow answer never replaces a later one. */
   private asked = 0;
@@ -40,7 +42,15 @@ export class Panel {
   constructor(private readonly frame: Frame) {
     const { dialog, input, status } = frame;
     const { list, more, side } = this.results;
-    this.main = h("div", { class: "rb-search-main" }, this.help, this.dice, list, more);
+    this.main = h(
+      "div",
+      { class: "rb-search-main" },
+      this.faults,
+      this.help,
+      this.dice,
+      list,
+      more,
+    );
     dialog.append(
       h("style", {}, styles),
       h("div", { class: "rb-search-strip" }, status, this.chips),
@@ -50,7 +60,7 @@ export class Panel {
     dialog.addEventListener("keydown", (event) => this.press(event));
     dialog.addEventListener("click", (event) => {
       const here = !event.ctrlKey && !event.metaKey && !event.shiftKey;
-      if (here && (event.target as Element).closest("a[href]")) dialog.close();
+      if (here && (event.target as Element).closest("a[href]")) this.leave();
     });
     dialog.addEventListener("close", () => (frame.entered = false));
   }
@@ -73,27 +83,31 @@ export class Panel {
       this.help.hidden = Boolean(typed.trim());
       this.results.show(answer, answer.hits);
       this.main.scrollTop = 0;
-      this.report(false);
+      this.report(answer.query, false);
       if (!answer.query.filters.length) await pause(TEXT_DELAY_MS);
       if (!current()) return;
-      const offers = hints(typed, answer.query).catch(() => []);
+      const offers = filtering()
+        .then(({ hints }) => hints(typed, answer.query))
+        .catch(() => []);
       offers.then((offered) => current() && this.offer(offered));
       const hits = parseSum(typed) ? answer.hits : await answer.complete();
       if (!current()) return;
       this.results.show(answer, hits);
-      this.report(true);
+      this.report(answer.query, true);
     } catch {
       if (current()) status.textContent = site.word("search-failed");
     }
   }
 
   /** Says how many results there are, and opens the first if Enter is waiting for it. */
-  private report(complete: boolean): void {
+  private report({ faults }: Query, complete: boolean): void {
     const { input, status } = this.frame;
     const count = this.results.hits.length;
     const word = count ? (count > 1 ? "count" : "one") : complete ? "none" : "loading";
     const silent = !input.value.trim() || (!count && parseSum(input.value));
     status.textContent = silent ? "" : site.word(`search-${word}`, { count });
+    this.faults.textContent = faults.join(" ");
+    this.faults.hidden = !faults.length;
     this.settled = complete || !this.results.hits[0]?.guess;
     if (this.frame.entered) this.enter();
   }
@@ -117,14 +131,20 @@ export class Panel {
   }
 
   private enter(): void {
-    const { dialog, input } = this.frame;
+    const { input } = this.frame;
     const [first] = this.results.hits;
     const dice = parseSum(input.value) && !first?.exact;
     if (input.value !== this.answered || !(dice || (first && this.settled))) return;
     this.frame.entered = false;
     if (dice || !first) return this.roll();
-    dialog.close();
-    place.go(first.doc.url);
+    this.leave();
+    addressOf(first).then(place.go);
+  }
+
+  /** Back then returns to the query. */
+  private leave(): void {
+    noteInHistory({ search: this.frame.input.value });
+    this.frame.dialog.close();
   }
 
   private press(event: KeyboardEvent): void {

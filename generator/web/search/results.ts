@@ -3,16 +3,24 @@ import { h } from "../site/dom";
 import { site } from "../site/site";
 import type { Doc } from "./documents";
 import type { Answer } from "./find";
-import { excerpt, marked } from "./marks";
+import { like, marked, shortened } from "./marks";
 import type { Hit } from "./names";
-import { textOf } from "./text";
+import type { Sentence } from "./sentences";
 import { tokens } from "./tokens";
-import { pauseIfDue } from "./time-slices";
 
 const PAGE = 12;
 const PREVIEW_DELAY_MS = 250;
 // As in the style sheets. A narrower screen shows the preview under its result.
 const wide = matchMedia("(min-width: 900px)");
+
+/** With the sentence that answers, if one does: `arrive` in entry/search-box.ts reads it. */
+export async function addressOf({ doc, quote }: Hit): Promise<string> {
+  const found = await quote?.();
+  if (!found?.words.length) return doc.url;
+  const [page, under = ""] = doc.url.split("#");
+  const sentence = shortened(found.text, (word) => found.words.includes(word));
+  return `${page}#${new URLSearchParams({ under, sentence })}`;
+}
 
 export class Results {
   readonly list = h("ol", { class: "rb-search-hits" });
@@ -65,8 +73,9 @@ export class Results {
     this.more.hidden = this.hits.length <= count;
   }
 
-  private item({ doc, alias, inText }: Hit): HTMLElement {
-    const typed = tokens(this.answer?.query.words ?? "");
+  private item(hit: Hit): HTMLElement {
+    const { doc, alias, quote } = hit;
+    const typed = like(tokens(this.answer?.query.words ?? ""));
     const about = [doc.about, ...(this.answer?.values(doc) ?? [])].join(" · ");
     const link = h(
       "a",
@@ -75,7 +84,8 @@ export class Results {
       alias && !about.includes(alias) && h("span", {}, " (", ...marked(alias, typed), ")"),
       h("small", {}, ...(alias ? marked(about, typed) : [about])),
     );
-    if (inText) this.quote(doc, typed, link.appendChild(h("span", { class: "rb-search-text" })));
+    quote?.().then((sentence) => this.quote(sentence, link));
+    addressOf(hit).then((url) => (link.href = url));
     const button = (word: string, onclick: (event: Event) => void) => {
       const label = site.word(word);
       const about = { type: "button", class: "rb-button", "aria-label": `${label}: ${doc.name}` };
@@ -104,11 +114,9 @@ export class Results {
     return item;
   }
 
-  private async quote(doc: Doc, typed: string[], into: HTMLElement): Promise<void> {
-    // A result is of use without its excerpt.
-    const text = await textOf(doc).catch(() => "");
-    await pauseIfDue();
-    if (into.isConnected) into.append(...marked(excerpt(text, typed), typed));
+  private quote({ text, words }: Sentence, link: HTMLAnchorElement): void {
+    const sought = (word: string) => words.includes(word);
+    link.append(h("span", { class: "rb-search-text" }, ...marked(shortened(text, sought), sought)));
   }
 
   /** Where there is room, the preview follows the result that Enter would open. */

@@ -1,68 +1,93 @@
-// Finds documents by the words in their text and rows.
+// Finds documents by the words in their text and rows: by BM25, then by their best sentence.
 import { site } from "../site/site";
 import type { Doc } from "./documents";
 import type { Hit } from "./names";
-import { nearlyStarts, stem, tokens } from "./tokens";
+import { bestSentence, type Sought, worthOf } from "./sentences";
+import { type Reading, type Term, termsOf } from "./terms";
 import { pauseIfDue, eachInSlices } from "./time-slices";
 
-// As in rollbook/render/search/index.py.
-const HEAD = 3;
-const LEVELS = 4;
-type Word = [word: string, postings: number[]];
+// As in rollbook/render/search/words.py.
+const LEVELS = 32;
+/** How many of the best are read for their sentences. */
+const READ = 16;
+/** A document is left out below this share of the best score. */
+const LEAST = 0.4;
+/** How many times a score counts in the book being read. */
+const IN_BOOK = 1.5;
+/** What having all terms in one sentence adds to a score, and what being named by them does. */
+const [IN_SENTENCE, IN_NAME] = [1, 0.8];
+/** What a second way to have the same term adds. */
+const FURTHER = 0.15;
 
-const MOST_WORDS = 12;
+/** How much a reading says of each document, by number. A phrase says what its least word does. */
+function weightsOf({ families }: Reading): Map<number, number> {
+  const [first = new Map<number, number>(), ...rest] = families.map(
+    ([, , postings]) =>
+      new Map(postings.map((each) => [Math.floor(each / LEVELS), (each % LEVELS) / LEVELS])),
+  );
+  for (const other of rest)
+    for (const [number, weight] of first)
+      if (other.has(number)) first.set(number, Math.min(weight, other.get(number) ?? 0));
+      else first.delete(number);
+  return first;
+}
 
-/** How strongly each document, by number, has a word, and whether that took a typo. */
-async function weights(typed: string, count: number) {
-  const head = [...typed].slice(0, HEAD).join("");
-  const alike = (await site.lookUp<Word[]>("search/words", head)) ?? [];
-  const same = (word: string) => stem(word) === stem(typed);
-  let words = alike.filter(([word]) => word.startsWith(typed) || same(word));
-  const guess = !words.length;
-  if (guess && typed.length > 4) words = alike.filter(([word]) => nearlyStarts(word, typed, true));
-  const found = new Float32Array(count);
-  for (const [word, postings] of words) {
+/** Each document's score for a term, and what each of the term's readings is worth. */
+async function scored({ own, synonyms }: Term, total: number) {
+  const rarity = (count: number) => Math.log(1 + (total - count + 0.5) / (count + 0.5));
+  const [scores, sought] = [new Float32Array(total), [] as Sought];
+  // A rare synonym or completion is no more telling than the word that was typed.
+  const most = rarity(own[0]?.families[0]?.[2].length ?? 0);
+  for (const reading of [...own, ...synonyms]) {
     await pauseIfDue();
-    const worth = same(word) ? 1 : 0.6;
-    for (const posting of postings) {
-      const number = Math.floor(posting / LEVELS);
-      found[number] = Math.max(found[number] ?? 0, worth * (2 + (posting % LEVELS)));
+    const weights = weightsOf(reading);
+    const worth = reading.worth * Math.min(most, rarity(weights.size));
+    sought.push({ words: reading.families.map(([, forms]) => forms), worth });
+    for (const [number, weight] of weights) {
+      const [before, now] = [scores[number] ?? 0, worth * weight];
+      scores[number] = Math.max(before, now) + FURTHER * Math.min(before, now);
     }
   }
-  return { found, guess };
+  return { scores, sought };
 }
 
-/** Those with every word or, if there are none, with at least half. Rare words count most. */
-export async function byText(
-  docs: Doc[],
-  total: number,
-  text: string,
-  book: string,
-): Promise<Hit[]> {
-  const typed = [...new Set(tokens(text))].slice(0, MOST_WORDS);
-  const weighed = await Promise.all(typed.map((word) => weights(word, total)));
-  const columns = weighed.map(({ found }) => found);
-  const misspelt = weighed.some(({ guess }) => guess);
-  const rarity = columns.map((column) =>
-    Math.log(1 + total / column.reduce((sum, weight) => sum + +(weight > 0), 1)),
-  );
-  const whole: Hit[][] = [];
-  const partial: Hit[][] = [];
+/** `book` is the one being read. */
+export async function byText(docs: Doc[], total: number, text: string, book: string) {
+  const terms = await termsOf(text);
+  const columns = await Promise.all(terms.map((term) => scored(term, total)));
+  const sought = columns.map((column) => column.sought);
+  const favour = (doc: Doc) => (doc.book === book ? IN_BOOK : 1);
+  const found: { doc: Doc; score: number; whole: boolean }[] = [];
   await eachInSlices(docs, (doc) => {
-    let [score, had] = [0, 0];
-    columns.forEach((column, at) => {
-      const weight = column[doc.number] ?? 0;
-      score += weight * (rarity[at] ?? 0);
-      had += +(weight > 0);
-    });
-    if (!had || had * 2 < typed.length) return;
-    const place = Math.round(score * 4) + +(doc.book === book);
-    const some = had < typed.length;
-    ((some ? partial : whole)[place] ??= []).push({ doc, inText: true, guess: misspelt || some });
+    const parts = columns.map(({ scores }) => scores[doc.number] ?? 0);
+    const score = parts.reduce((sum, part) => sum + part, 0) * favour(doc);
+    if (score) found.push({ doc, score, whole: parts.every(Boolean) });
   });
-  return (whole.length ? whole : partial).reverse().flat();
+  found.sort((a, b) => b.score - a.score);
+  const least = LEAST * (found[0]?.score ?? 0);
+  const kept = found.filter(({ score, whole }) => whole || score >= least);
+  const quote = async (doc: Doc) => {
+    // A result is of use without its sentence.
+    const text = await site.lookUp<string>("search/texts", String(doc.number)).catch(() => "");
+    await pauseIfDue();
+    return bestSentence(text ?? "", doc.name, sought);
+  };
+  const all = sought.reduce((sum, each) => sum + Math.max(0, ...each.map(({ worth }) => worth)), 0);
+  const read = await Promise.all(
+    kept.slice(0, READ).map(async (each) => {
+      const together = (await quote(each.doc)).worth;
+      const { worth, share } = worthOf(each.doc.name, sought);
+      const more = IN_SENTENCE * (together / all) ** 2 + (IN_NAME * worth * share) / all;
+      return { ...each, score: each.score * (1 + more) };
+    }),
+  );
+  read.sort((a, b) => b.score - a.score);
+  const guess = terms.some(({ misspelt }) => misspelt) || !kept.some(({ whole }) => whole);
+  return [...read, ...kept.slice(READ)].map(({ doc }): Hit => ({
+    doc,
+    guess,
+    quote: () => quote(doc),
+  }));
 }
 
-export async function textOf(doc: Doc): Promise<string> {
-  return (await site.lookUp<string>("search/texts", String(doc.number))) ?? "";
-}
+export type ByText = typeof byText;

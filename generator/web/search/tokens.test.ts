@@ -3,7 +3,8 @@ import { nearlyStarts, stem, tokens } from "./tokens";
 
 test.each([
   ["Pipe-Rifle 2", ["pipe", "rifle", "2"]],
-  ["Épée d’Œuf", ["epee", "doeuf"]],
+  ["Épée d’Œuf", ["epee", "d", "oeuf"]],
+  ["O'Hara's ドラ", ["oharas", "と", "ら"]],
   ["Straße, Łódź", ["strasse", "lodz"]],
   ["火球 fire", ["火", "球", "fire"]],
   ["?!", []],

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from rollbook.model.printed import PrintedTable
 from rollbook.model.things import PAGE, Chapter, Entry, Kind, Procedure, Table
 from rollbook.render.pages.outline import Page
 from rollbook.render.search.prose import sections, thing_text, value_text
@@ -18,6 +19,8 @@ class Group(NamedTuple):
     # How its keys start, if it has excerpts.
     prefix: str
     label: str
+    # For tables that a chapter prints, their address up to the id.
+    spot: str = ""
 
 
 class Document(NamedTuple):
@@ -53,6 +56,8 @@ def documents(site: Site) -> Iterator[Document]:
             yield Document(page, page.title, group, thing.id)
         elif isinstance(thing, Table | Procedure):
             group = Group(thing.kind, book, f"{book}/{thing.kind}/", site.words(thing.kind))
+            if isinstance(thing, PrintedTable):
+                group = group._replace(spot=site.url_of(thing).removesuffix(thing.id))
             yield Document(page, page.title, group, thing.id)
         else:
             yield from (found for found in _page(site, page, book) if found.id not in said)

@@ -1,19 +1,15 @@
 """The index in four parts, each worked out when it is first wanted. They only read the site."""
 
-from collections import Counter, defaultdict
+from collections import defaultdict
 from functools import cached_property
 from typing import Any
 
 from rollbook.model.things import Kind
 from rollbook.render.search.documents import Document, Group, documents, shown_fields, text_of
 from rollbook.render.search.fields import field_values
-from rollbook.render.search.tokens import tokens, unhyphenated
+from rollbook.render.search.words import WordIndex
 from rollbook.render.site import Site
 
-# Words are filed by their first letters, so that one file answers a prefix.
-_HEAD = 3
-# A posting is a document's number times this, plus how often it has the word, up to one less.
-_LEVELS = 4
 _PAGES_A_FILE = {"names": 1600, "words": 30, "texts": 12, "fields": 200}
 
 
@@ -59,32 +55,25 @@ class SearchIndex:
         }
 
     @cached_property
-    def words(self) -> dict[str, list[tuple[str, list[int]]]]:
-        postings = defaultdict(list)
-        most = _LEVELS - 1
-        for number, text in enumerate(self.texts.values()):
-            document = self._documents[number]
-            title = tokens(" ".join([document.name, *document.aliases]))
-            counts = Counter(tokens(text) + unhyphenated(text) + title * most)
-            # Shared, so that the postings of a large book hold few distinct objects.
-            levels = list(range(number * _LEVELS, (number + 1) * _LEVELS))
-            for word, count in counts.items():
-                postings[word].append(levels[count if count < most else most])
-        heads = defaultdict(list)
-        for word, found in postings.items():
-            heads[word[:_HEAD]].append((word, found))
-        return heads
+    def words(self) -> dict[str, Any]:
+        return WordIndex(self.site, self._documents, list(self.texts.values())).by_head()
 
     @cached_property
     def fields(self) -> dict[str, Any]:
         """The empty key lists the fields: `Field` in `web/search/filters.ts`."""
-        found = {id: list(values.values()) for id, values in field_values(self._shown).items()}
+        by_field = field_values(self._shown, self.site.wording)
+        found = {id: list(values.values()) for id, values in by_field.items()}
         owners = defaultdict(list)
         for kind in self.site.project.every(Kind):
             for field in kind.fields:
-                owners[field.id].append(kind.id)
+                for id in (field.id, *(inner.id for inner in field.fields)):
+                    owners[id].append(kind.id)
         listed = [
-            (id, sum(value.number is not None for value in values) * 2 > len(values), owners[id])
+            (
+                id,
+                sum(v.number is not None or not v.shown for v in values) * 2 > len(values),
+                owners[id],
+            )
             for id, values in found.items()
         ]
         return {"": listed, **found}

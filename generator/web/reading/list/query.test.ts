@@ -1,6 +1,8 @@
-import { expect, test } from "vitest";
+import { expect, test, vi } from "vitest";
 import { filtered, sorted, valuesIn } from "./query";
 import { type Column, fold, type Row } from "./rows";
+
+vi.stubGlobal("document", { documentElement: { lang: "en" } });
 
 const columns = [
   { id: "name", filter: "words" },
@@ -27,6 +29,8 @@ test.each([
   ["q=long+rifle", ["Rifle 10"]],
   ["min.price=1,000", ["Rifle 10"]],
   ["min.price=1/3&max.price=90", ["Épée", "Rifle 9"]],
+  ["max.price=0,5", ["Relic", "Épée"]],
+  ["min.price=d100", ["Rifle 10", "Rifle 9"]],
   ["max.price=much", keys(rows)],
   ["is.tags=Loud&is.tags=Long", ["Rifle 10", "Épée", "Rifle 9"]],
   ["is.tags=Long&has.name=rif", ["Rifle 10"]],

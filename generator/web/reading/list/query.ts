@@ -1,23 +1,29 @@
 // What the reader asks of a list, as it stands in the address:
 // `q=words&sort=-price&min.price=5&max.price=20&is.hands=One&has.notes=loud&compare=key`.
+import { amount } from "../../site/amount";
 import { type Column, fold, type Row } from "./rows";
 
 type Test = (row: Row) => boolean;
 const collator = new Intl.Collator(undefined, { numeric: true });
 
-/** A bound can be typed as a fraction. */
-function bound(typed: string | null): number {
-  const [top = "", bottom = "1"] = (typed ?? "").replaceAll(",", "").split("/");
-  return parseFloat(top) / parseFloat(bottom);
+const isBlank = (text = "") => ["", "-"].includes(text);
+
+/** The bounds that are neither a number nor dice, and so filter nothing. */
+export function unreadable(query: URLSearchParams): string[] {
+  const bounds = [...query].filter(([name]) => /^(min|max)\./.test(name));
+  return bounds.map(([, typed]) => typed).filter((typed) => isNaN(amount(typed)));
 }
 
 function* columnTests(query: URLSearchParams, { id }: Column, index: number): Iterable<Test> {
-  const [least, most] = [bound(query.get(`min.${id}`)), bound(query.get(`max.${id}`))];
+  const bound = (side: string) => amount(query.get(`${side}.${id}`) ?? "");
+  const [least, most] = [bound("min"), bound("max")];
   const [ticked, words] = [query.getAll(`is.${id}`), fold(query.get(`has.${id}`) ?? "").trim()];
   // The page rounds values such as a third.
   const margin = 1e-9;
   if (!isNaN(least)) yield (row) => (row.numbers[index] ?? NaN) >= least - margin;
-  if (!isNaN(most)) yield (row) => (row.numbers[index] ?? NaN) <= most + margin;
+  // What needs no strength needs less than 20.
+  const number = (row: Row) => (isBlank(row.texts[index]) ? 0 : (row.numbers[index] ?? NaN));
+  if (!isNaN(most)) yield (row) => number(row) <= most + margin;
   if (ticked.length) yield (row) => ticked.some((value) => row.values[index]?.includes(value));
   if (words) yield (row) => Boolean(row.folded[index]?.includes(words));
 }
@@ -37,7 +43,7 @@ export function sorted(rows: Row[], columns: Column[], sort: string): Row[] {
   const number = (row: Row) => row.numbers[index] ?? NaN;
   const text = (row: Row) => row.texts[index] ?? "";
   const byValue = columns[index]?.filter === "range";
-  const blank = (row: Row) => (byValue ? isNaN(number(row)) : ["", "-"].includes(text(row)));
+  const blank = (row: Row) => (byValue ? isNaN(number(row)) : isBlank(text(row)));
   const order = (a: Row, b: Row) =>
     sign * (byValue ? number(a) - number(b) : collator.compare(text(a), text(b)));
   return [...rows.filter((row) => !blank(row)).sort(order), ...rows.filter(blank)];

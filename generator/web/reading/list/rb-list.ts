@@ -8,7 +8,7 @@ import { readQuery, writeQuery } from "./address";
 import { compare } from "./compare";
 import { csv } from "./csv";
 import { fieldsets, fillForm, readForm } from "./filters";
-import { filtered, sorted } from "./query";
+import { filtered, sorted, unreadable } from "./query";
 import { type Column, readColumns, readRows, type Row } from "./rows";
 import { RowWindow } from "./window";
 
@@ -23,6 +23,8 @@ class List extends HTMLElement {
   private chosen = new Set<string>();
   private choosing = false;
   private readonly form = h("form", { class: "rb-list-form" });
+  private readonly filters = h("div", { class: "rb-filters", hidden: true });
+  private readonly unfold = button("list-filters", () => this.showFilters(this.filters.hidden));
   private readonly count = h("span", { role: "status" });
   private readonly clear = button("list-clear", () => this.clearFilters(), "rb-quiet");
   private readonly toggle = button("list-compare", () => this.toggleChoosing(), "rb-quiet");
@@ -69,13 +71,14 @@ class List extends HTMLElement {
     }
     const find = site.word("list-find");
     const sets = fieldsets(this.columns, this.rows);
-    const filters = h("div", { class: "rb-filters", hidden: true }, ...sets);
-    const unfold = button("list-filters", () => {
-      unfold.setAttribute("aria-expanded", String(!filters.toggleAttribute("hidden")));
-    });
-    unfold.setAttribute("aria-expanded", "false");
+    this.filters.append(...sets);
+    this.showFilters(false);
     const input = h("input", { type: "search", name: "q", placeholder: find, "aria-label": find });
-    this.form.append(h("label", { class: "rb-field" }, input), sets.length ? unfold : "", filters);
+    this.form.append(
+      h("label", { class: "rb-field" }, input),
+      sets.length ? this.unfold : "",
+      this.filters,
+    );
     this.form.oninput = () => this.changed();
     this.form.onsubmit = (event) => event.preventDefault();
     const random = button("list-random", () => this.pick(), "rb-quiet");
@@ -84,9 +87,15 @@ class List extends HTMLElement {
     this.prepend(this.form, h("div", { class: "rb-list-bar" }, count, this.toggle, random, csv));
   }
 
+  private showFilters(shown: boolean): void {
+    this.filters.hidden = !shown;
+    this.unfold.setAttribute("aria-expanded", String(shown));
+  }
+
   private restore(): void {
     const query = readQuery(this.scope);
     fillForm(this.form, query);
+    if (readForm(this.form).some(([name]) => name !== "q")) this.showFilters(true);
     const keys = query.getAll("compare");
     this.chosen = new Set(keys.filter((key) => this.rows.some((row) => row.key === key)));
     this.choosing = this.chosen.size > 0;
@@ -130,10 +139,12 @@ class List extends HTMLElement {
 
   private drawRows(): void {
     const filters = readForm(this.form);
-    this.shown = filtered(this.order.rows, this.columns, new URLSearchParams(filters));
+    const query = new URLSearchParams(filters);
+    this.shown = filtered(this.order.rows, this.columns, query);
     this.window?.show(this.shown);
     const counts = { shown: this.shown.length, all: this.rows.length };
-    this.count.textContent = site.word("list-count", counts);
+    const faults = unreadable(query).map((typed) => site.word("list-no-amount", { typed }));
+    this.count.textContent = [site.word("list-count", counts), ...faults].join(" · ");
     this.clear.hidden = !filters.length;
     this.drawChosen();
   }

@@ -54,7 +54,7 @@ function readRow(element: HTMLTableRowElement, columns: Column[]): Row {
     const cell = element.cells[index] as HTMLElement;
     const text = textOf(cell);
     row.texts.push(text);
-    row.folded.push(fold(text));
+    row.folded.push(fold(`${text} ${cell.dataset.aliases ?? ""}`));
     row.numbers.push(Number(cell.dataset.sort ?? (text || NaN)));
     row.values.push(valuesOf(cell, text, column));
   });

@@ -1,0 +1,49 @@
+"""What search knows of a language and of the hobby's words in it: see `vocabularies/en.yml`."""
+
+import re
+from collections.abc import Iterable
+from dataclasses import dataclass
+from importlib.resources import files
+
+import yaml
+
+from rollbook.model.things import Entry
+from rollbook.render.search.tokens import tokens
+
+
+@dataclass(frozen=True)
+class Meaning:
+    """Whoever types one of these phrases may mean any of those."""
+
+    typed: list[str]
+    meant: list[str]
+
+
+@dataclass(frozen=True)
+class Vocabulary:
+    weightless: list[str]
+    rules: str
+    asides: str
+    meanings: list[Meaning]
+
+
+def vocabulary(language: str) -> Vocabulary:
+    file = files("rollbook.render.search") / "vocabularies" / f"{language}.yml"
+    given = yaml.load(file.read_bytes(), yaml.CBaseLoader) if file.is_file() else {}
+    return Vocabulary(
+        tokens(given.get("weightless", "")),
+        given.get("rules", ""),
+        given.get("asides", ""),
+        [_meaning(line) for line in given.get("alike", ())],
+    )
+
+
+def _meaning(line: str) -> Meaning:
+    sides = [side.split(", ") for side in line.split(" > ")]
+    return Meaning(sides[0], sides[-1])
+
+
+def glossary_meanings(terms: Iterable[Entry]) -> list[Meaning]:
+    """A term's name and its aliases stand for one another. `Movement (MV)` is two names."""
+    names = ([*re.split(r" *[()]", term.name), *term.aliases] for term in terms)
+    return [Meaning(each, each) for each in names if len(each) > 1]
