@@ -30,7 +30,7 @@ chapters:
 screen:
   - procedure/hazard-check
   - procedure/attack
-  - procedure/character-attack
+  - procedure/strike-roll
   - procedure/encounter
   - procedure/initiative-roll
   - procedure/party-hazard-check

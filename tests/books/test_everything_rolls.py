@@ -34,11 +34,3 @@ def test_every_procedure_with_its_defaults(books):
         for seed in range(4):
             text = books.roll(procedure.key, seed=seed, brief=True)["text"]
             assert text and not UNRESOLVED.search(text), (procedure.key, seed)
-
-
-def test_every_attacker_and_weapon_can_strike_critically(books):
-    attack = books.facts.project.things["mutant-epoch/procedure/attack"]
-    for given in attack.inputs[:2]:
-        for key in given.entries.keys:
-            steps = books.steps(attack.key, dice=[1, 3], **{given.id: key})
-            assert steps["total"] >= steps["most"] >= steps["damage"], key

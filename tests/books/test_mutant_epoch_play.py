@@ -4,7 +4,7 @@ import pytest
 from ruamel.yaml import YAML
 from support import ROOT
 
-ATTACK, ENCOUNTER = "mutant-epoch/procedure/attack", "mutant-epoch/procedure/encounter"
+ENCOUNTER = "mutant-epoch/procedure/encounter"
 HAZARD = "mutant-epoch/procedure/hazard-check"
 CREATURES = {  # least and most endurance
     "aberrant-rat": (21, 30),
@@ -81,77 +81,6 @@ def test_hazard_check_uses_current_values(books, character):
     assert exact(books, HAZARD, cards={"who": hurt}, tested="endurance") == 0.4
     fallen = character(agility=90, current_endurance=0)
     assert exact(books, HAZARD, cards={"who": fallen}, tested="agility") == 0.1
-
-
-@pytest.mark.parametrize(
-    ("sv", "dv", "chance"), [(60, -15, 0.45), (10, -40, 0.05), (140, 0, 0.95), (50, 4, 0.54)]
-)
-def test_strike_chance(books, sv, dv, chance):
-    assert exact(books, ATTACK, strike_value=sv, defense_value=dv) == chance
-
-
-def test_every_situation_can_be_chosen_and_counts(books):
-    table = next(t for t in data("combat/strikes.yml")["table"] if t.get("source") == "QSR-31")
-    offered = data("procedures/combat.yml")["procedure"][0]["inputs"]["situation"]["type"]
-    assert offered == [key for key in table["rows"] if not key.startswith("==")]
-    melee = [40, 30, 80, 40, 15, 10, 20, -10, -20, -25, -10, -20, -10]
-    missile = [40, 30, -40, -30, -20, -25, -10, -20, -15, -15, 0, -20, -40, 60, 40, 15]
-    shooter = [-10, -10, -15, -20, -10, 0]
-    needed = [books.steps(own("strike-roll"), situation=each)["needed"] for each in offered]
-    assert needed == [50 + modifier for modifier in melee + missile + shooter]
-
-
-def test_stat_block_attack(books, character):
-    target = {"target": character(dv=-20)}
-    assert exact(books, ATTACK, attacker="garnock", cards=target) == 0.6
-    assert books.steps(ATTACK, attacker="garnock", dice=[80, 1, 2, 3])["total"] == 24
-    assert "total" not in books.steps(ATTACK, attacker="garnock", dice=[81])
-
-
-def test_critical_strike_and_fumble(books):
-    assert "Twice the maximum damage." in books.roll(ATTACK, dice=[1, 9])["text"]
-    disaster = books.roll(ATTACK, strike_value=150, dice=[100, 10])["text"]
-    assert all(word in disaster for word in ("Miss", "Mishap", "Exposed"))
-
-
-def test_weapon_grip_strength_and_range(books):
-    boss = {"attacker": "raider-boss", "weapon": "spear", "two_hands": "yes"}
-    assert exact(books, ATTACK, **boss) == 0.6
-    assert books.steps(ATTACK, **boss, dice=[30, 10])["total"] == 10 + 4 + 8
-    assert exact(books, ATTACK, **boss, long_range="yes", defense_value=-10) == 0.2
-    assert books.steps(ATTACK, **boss, long_range="yes", dice=[30, 10])["total"] == 11
-    assert books.steps(ATTACK, attacker="raider-boss", weapon="musket", dice=[9, 10])["total"] == 13
-
-
-@pytest.mark.parametrize(
-    ("weapon", "strength", "two_hands", "sv"),
-    [
-        ("saber", 19, "no", -20),
-        ("saber", 19, "yes", 0),
-        ("saber", 20, "no", 0),
-        ("great-sword", 33, "yes", -15),
-        ("battle-axe", 24, "yes", 4),
-        ("huge-rock", 34, "no", 4),
-    ],
-)
-def test_weapon_too_heavy(books, weapon, strength, two_hands, sv):
-    held = {"weapon": weapon, "strength": strength, "two_hands": two_hands}
-    assert books.steps(own("weapon-in-hand"), **held)["sv"] == sv
-
-
-def test_knife_fighter_and_expert_add_up(books, character):
-    knife = {"type": "entry", "key": "mutant-epoch/weapon/knife", "name": "Knife"}
-    skilled = {"knife_points": 1, "expert_points": 2, "expert_weapons": [knife]}
-    cards = {"attacker": character(**skilled, weapons=[knife], damage_bonus=2)}
-    assert exact(books, "character-attack", cards=cards, target="skullock") == 0.46
-    assert books.steps(own("character-attack"), cards=cards, dice=[9, 5])["total"] == 5 + 2 + 4 + 2
-    assert exact(books, "character-attack", cards=cards, weapon="club") == 0.5
-
-
-def test_unarmed_brawler(books, character):
-    cards = {"attacker": character(brawling_points=4)}
-    assert exact(books, "character-attack", cards=cards) == 0.59
-    assert books.steps(own("character-attack"), cards=cards, dice=[9, 3, 5])["total"] == 3 + 5 + 2
 
 
 @pytest.mark.parametrize(
@@ -256,7 +185,7 @@ def test_treasure_rolls(books):
     assert (finds["list"], finds["parts"].count("\n") + 1) == (True, 7)
 
 
-def test_every_stat_block_appears_and_attacks(books):
+def test_every_stat_block_appears(books):
     blocks = [
         entry["name"]
         for path in sorted((ROOT / "data/mutant-epoch").rglob("*.yml"))
@@ -266,4 +195,3 @@ def test_every_stat_block_appears_and_attacks(books):
     assert len(blocks) > 22
     for name in blocks:
         assert books.steps(ENCOUNTER, creature=name)["group"], name
-        assert books.steps(ATTACK, attacker=name, dice=[2])["total"] >= 0, name

@@ -146,7 +146,8 @@ procedure:
           knife-skill: if arm among [weapon/knife, weapon/dagger] then knife-points else 0
           too-weak: strength < arm.strength
           sv: >-
-            sv + arm.sv + knife-fighter-bonuses(knife-skill).strike-bonus
+            sv + (if arm.hands = 2 and known(arm.sv-two-handed) then arm.sv-two-handed else arm.sv)
+            + knife-fighter-bonuses(knife-skill).strike-bonus
             + (if expert then expert-sv else 0) - (if too-weak then 20 else 0)
           damage: >-
             arm.damage + knife-fighter-bonuses(knife-skill).damage-bonus
@@ -157,11 +158,16 @@ procedure:
               {arm}: SV 01-{sv}, {damage}{knife-skill > 0: , rate 2 a dominant arm | {arm.rate != 1: ,
               rate {shown(arm.rate)}}}{arm.range > 3: , {range}m}{too-weak: , too heavy}.
       two-handed-attacks:
-        for each arm in distinct(weapons) where known(it.damage-two-handed):
+        for each arm in distinct(weapons) where known(it.damage-two-handed) or it.hands = 1 and it.strength > strength:
           name: {text: "{arm} in two hands"}
           expert: arm among expert-weapons
-          sv: sv + arm.sv-two-handed + (if expert then expert-sv else 0)
-          damage: arm.damage-two-handed + (if expert then expert-damage else 0) + damage-bonus
+          sv: >-
+            sv + (if known(arm.sv-two-handed) then arm.sv-two-handed else arm.sv)
+            + (if expert then expert-sv else 0)
+          damage: >-
+            (if known(arm.damage-two-handed) then arm.damage-two-handed else arm.damage)
+            + (if expert then expert-damage else 0)
+            + (if 'muscle-powered' among arm.traits then damage-bonus else 0)
           line: *line
       body-attacks:
         for each mode in natural-attacks:
@@ -215,6 +221,7 @@ procedure:
         Coins: "{coins}"
     counters: [current-endurance, stun]
     turn: d10 + initiative
+    down: current-endurance <= stun
     notes:
       - >-
         Each attack counts every modifier. Add a skill again for each further point in it.

@@ -1,9 +1,9 @@
 procedure:
   - name: Encounter
     text: >-
-      Rolls how many appear, and what each one has, and puts them in the combat view. Save the
-      result before you roll a second group. Where a stat block gives no number appearing, type one,
-      or you meet just one.
+      Rolls how many appear, and what each one has, and puts them in the combat view. Where a stat
+      block gives no number appearing, type one, or you meet just one.
+    combat: group
     inputs:
       creature: {type: every creature or human or person, default: creature/skullock}
       number: {type: number, label: How many, optional: true, min: 1, max: 100}
@@ -97,9 +97,9 @@ procedure:
       Skills: "{skills}"
       Valuables: "{valuables != 'none': {valuables}}"
       Stat block: "{creature}"
-      Roll: "[[procedure/attack]], [[character-attack]]"
     counters: [current-endurance, stun]
     turn: d10 + initiative
+    down: current-endurance <= stun
 
   - name: Initiative Roll
     text: >-

@@ -6,7 +6,7 @@ import { folded } from "../rollers/trace";
 import { h } from "../site/dom";
 import { endFight } from "../store/fight";
 import { store } from "../store/page";
-import { watchSheets } from "../store/sheets";
+import { readSheets, watchSheets } from "../store/sheets";
 import { undoable } from "../store/undo";
 import { drawFighter } from "./fighter";
 import { enlist, fighters, namesOf, passTurn, release, rollTurns, roundOf } from "./fighters";
@@ -78,7 +78,8 @@ export class Combat {
 
   draw(): void {
     const { host } = this;
-    const [members, names, round] = [fighters(host), namesOf(host), roundOf(host)];
+    const [sheets, round] = [readSheets(host), roundOf(host)];
+    const [members, names] = [fighters(host, sheets), namesOf(host, sheets)];
     const acting = members.find(({ id }) => id === host.read("acting", ""));
     const rows = members.map((member) => {
       const row = drawFighter(host, member, names.get(member.id), () => this.release([member]));

@@ -7,7 +7,7 @@ import { change } from "../store/sheets";
 import { drawCard } from "./card";
 import { drawCounters } from "./counters";
 import { giveTurn, isDown, turn } from "./fighters";
-import { type Member, membersOf } from "./members";
+import type { Member } from "./members";
 import { named } from "./redraw";
 
 function turnBox(host: Host, member: Member): HTMLElement {
@@ -61,9 +61,15 @@ export function drawFighter(host: Host, member: Member, name = "", leaving: () =
   );
   details.firstElementChild?.setAttribute("data-mark", name.slice(card.name.length));
   const states = h("div", { class: "rb-states" }, ...statesOf(host, member));
-  const counters = drawCounters(host, member);
   // A counter's row is not drawn again while it is in use.
-  const follow = () => states.replaceChildren(...statesOf(host, membersOf(sheet)[place] ?? member));
-  for (const type of ["input", "click"]) counters?.addEventListener(type, follow);
-  return h("li", {}, turnBox(host, member), named(id, details), leave, states, counters);
+  const follow = () => states.replaceChildren(...statesOf(host, member));
+  return h(
+    "li",
+    {},
+    turnBox(host, member),
+    named(id, details),
+    leave,
+    states,
+    drawCounters(host, member, follow),
+  );
 }

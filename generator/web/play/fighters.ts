@@ -32,8 +32,8 @@ export function isDown(host: Host, { card }: Member): boolean {
 }
 
 /** By id. Of those who have one name, the first to have come keeps it. */
-export function namesOf(host: Host): Map<string, string> {
-  const all = everyone(host);
+export function namesOf(host: Host, sheets: Sheet[]): Map<string, string> {
+  const all = everyone(host, sheets);
   const names = distinguished(all.map(({ card }) => card.name));
   return new Map(all.map(({ id }, place) => [id, names[place] ?? ""]));
 }
@@ -42,7 +42,7 @@ export function namesOf(host: Host): Map<string, string> {
 export const roundOf = (host: Host) => host.read("round", 0) || (host.read("acting", "") ? 1 : 0);
 
 export function giveTurn(host: Host, member?: Member, round = roundOf(host) || 1): void {
-  host.write("round", round);
+  if (round !== host.read("round", 0)) host.write("round", round);
   host.write("acting", member?.id ?? "");
 }
 

@@ -4,6 +4,7 @@ import { own, wordsOf } from "../engine/values";
 import { button } from "../rollers/element";
 import type { Host } from "../rollers/host";
 import { h } from "../site/dom";
+import { readSheets } from "../store/sheets";
 import { type Action, actionsOf } from "./actions";
 import { fighters, isDown, namesOf, roundOf } from "./fighters";
 import { type Member, procedureOf, takes } from "./members";
@@ -36,7 +37,8 @@ export class Turn {
 
   draw(): void {
     const { host } = this;
-    const all = fighters(host);
+    const sheets = readSheets(host);
+    const all = fighters(host, sheets);
     const actor = all.find(({ id }) => id === host.read("acting", ""));
     const turn = `${roundOf(host)} ${actor?.id}`;
     if (this.plan.turn !== turn) this.plan = { turn };
@@ -44,7 +46,7 @@ export class Turn {
     const action = actions.find(({ id }) => id === this.plan.action);
     const targets = actor && action?.target ? this.targets(action.target, actor, all) : [];
     const target = targets.find(({ id }) => id === this.plan.target);
-    const names = namesOf(host);
+    const names = namesOf(host, sheets);
     const drawAction = ({ id, label }: Action) =>
       this.choice(id, label, id === action?.id, { turn, action: id });
     const drawTarget = (member: Member) => {

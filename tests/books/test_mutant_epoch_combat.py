@@ -1,0 +1,138 @@
+"""Attacks in The Mutant Epoch. Expected figures are worked out from the printed rules."""
+
+import shutil
+
+import pytest
+from support import ROOT, Game, write_project
+
+ATTACK, STRIKE, COMBATANT = (
+    f"mutant-epoch/procedure/{id}" for id in ("attack", "strike-roll", "combatant")
+)
+
+
+@pytest.fixture(scope="module")
+def duel(books):
+    """The garnock strikes on 01-80 for 3d20+18. The brute has DV -30 and 46 endurance."""
+    garnock, brute = (
+        books.roll(COMBATANT, creature=id)["value"] for id in ("garnock", "brute-skullock")
+    )
+    return {"attacker": garnock, "target": brute}
+
+
+@pytest.mark.parametrize(
+    ("sv", "dv", "chance"), [(60, -15, 0.45), (10, -40, 0.05), (140, 0, 0.95), (50, 4, 0.54)]
+)
+def test_strike_chance(books, sv, dv, chance):
+    odds = books.chance(STRIKE, strike_value=sv, defense_value=dv)
+    assert odds["exact"]
+    assert odds["chance"] == pytest.approx(chance)
+
+
+def test_every_situation_can_be_chosen_and_counts(books):
+    [situation] = [i for i in books.facts.project.things[STRIKE].inputs if i.id == "situation"]
+    melee = [40, 30, 80, 40, 15, 10, 20, -10, -20, -25, -10, -20, -10]
+    missile = [40, 30, -40, -30, -20, -25, -10, -20, -15, -15, 0, -20, -40, 60, 40, 15]
+    shooter = [-10, -10, -15, -20, -10, 0]
+    needed = [books.steps(STRIKE, situation=each)["needed"] for each in situation.choices]
+    assert needed == [50 + modifier for modifier in melee + missile + shooter]
+
+
+@pytest.mark.parametrize(
+    ("options", "chance"), [({}, 0.5), ({"long_range": "yes"}, 0.1), ({"modifier": 15}, 0.65)]
+)
+def test_attack_chance(books, duel, options, chance):
+    assert books.chance(ATTACK, cards=duel, **options)["chance"] == pytest.approx(chance)
+
+
+@pytest.mark.parametrize(
+    ("dice", "options", "endurance", "stun"),
+    [
+        ([50, 1, 2, 3], {}, 46 - 24, 0),
+        ([51], {}, 46, 0),
+        ([50, 1, 2, 3], {"stunning": "yes"}, 46, 24),
+        ([10, 1, 2, 4], {"long_range": "yes"}, 46 - 12, 0),
+        ([1, 1, 1, 2, 3], {}, 46 - 2 * 24, 0),
+        ([1, 3, 1, 2, 3], {}, 46 - 78 - 24, 0),
+        ([1, 9], {}, 46 - 2 * 78, 0),
+    ],
+)
+def test_damage_comes_off_the_target(books, duel, dice, options, endurance, stun):
+    target = books.steps(ATTACK, cards=duel, dice=dice, **options)["target"]["steps"]
+    assert (target["current-endurance"], target["stun"]) == (endurance, stun)
+
+
+def test_a_fumble(books):
+    disaster = books.roll(STRIKE, strike_value=150, dice=[100, 10])["text"]
+    assert all(word in disaster for word in ("Miss", "Mishap", "Exposed"))
+
+
+def test_every_attack_of_every_stat_block_can_strike_critically(books):
+    for key in books.facts.project.things[COMBATANT].inputs[0].entries.keys:
+        attacker = books.roll(COMBATANT, creature=key)["value"]
+        assert attacker["steps"]["attacks"], key
+        for attack in attacker["steps"]["attacks"]:
+            steps = books.steps(ATTACK, cards={"attacker": attacker, "attack": attack}, dice=[1, 3])
+            assert steps["total"] >= 2 * steps["damage"], key
+
+
+# Strips a character of all that was rolled, so that its SV is 50 and it has one weapon.
+PLAIN = """
+procedure:
+  - name: Plain
+    inputs:
+      hero: saved character
+      strength: {type: number, default: 25}
+      arm: every weapon
+      brawling: number
+      knives: number
+      expertise: number
+    steps:
+      - set hero.mutations: []
+      - set hero.implants: []
+      - set hero.skills: []
+      - add to hero.skills: skill/brawling for each point in numbers(brawling)
+      - add to hero.skills: skill/knife-fighter for each point in numbers(knives)
+      - add to hero.skills: skill/weapons-expert for each point in numbers(expertise)
+      - set hero.expert-weapons: [arm]
+      - set hero.weapons: [arm]
+      - set hero.accuracy: 25
+      - set hero.strength: strength
+      - say: Done
+"""
+
+
+@pytest.fixture(scope="module")
+def armory(tmp_path_factory):
+    root = write_project(tmp_path_factory.mktemp("armory"), {"data/mutant-epoch/plain.yml": PLAIN})
+    for folder in ("data/mutant-epoch", "content/mutant-epoch"):
+        shutil.copytree(ROOT / folder, root / folder, dirs_exist_ok=True)
+    return Game(root)
+
+
+@pytest.mark.parametrize(
+    ("kit", "attack", "sv", "faces", "damage"),
+    [
+        ({"arm": "saber", "strength": 19}, "Saber", 30, [10], 12),
+        ({"arm": "saber", "strength": 19}, "Saber in two hands", 50, [10], 12),
+        ({"arm": "saber", "strength": 20}, "Saber", 50, [10], 12),
+        ({"arm": "battle-axe", "strength": 24}, "Battle Axe in two hands", 54, [], None),
+        ({"arm": "great-sword", "strength": 33}, "Great Sword", 35, [], None),
+        ({"arm": "huge-rock", "strength": 34}, "Huge Rock", 54, [], None),
+        ({"arm": "knife", "knives": 1, "expertise": 2}, "Knife", 58, [5], 5 + 2 + 4),
+        ({"arm": "club", "brawling": 4}, "Punch", 59, [3, 5], 3 + 5 + 2),
+    ],
+)
+def test_grip_strength_and_skill(armory, kit, attack, sv, faces, damage):
+    hero = armory.steps("plain", **kit)["hero"]
+    rows = hero["steps"]["attacks"]
+    [row] = [row for row in rows if words(row).startswith(f"{attack}:")]
+    cards = {"attacker": hero, "attack": row}
+    assert armory.chance(ATTACK, cards=cards)["chance"] == pytest.approx(sv / 100)
+    if damage:
+        assert armory.steps(ATTACK, cards=cards, dice=[9, *faces])["total"] == damage
+
+
+def words(row):
+    return "".join(
+        part if isinstance(part, str) else part.get("label", "") for part in row["parts"]
+    )
