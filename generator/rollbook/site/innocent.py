@@ -14,11 +14,13 @@ from pathlib import Path
 from mkdocs.config.defaults import MkDocsConfig
 
 from rollbook.bundle.unpacking import text_in
+from rollbook.program.encode import to_json
 from rollbook.read.paths import is_markdown
 from rollbook.read.project import DATA
 from rollbook.render.assets.files import STATIC
 from rollbook.render.folder import paths_in
 from rollbook.render.pages.outline import Page
+from rollbook.render.search.index import SearchIndex
 from rollbook.render.site import Site
 from rollbook.site.holding import settings_text
 from rollbook.site.secret_material import SecretMaterial
@@ -48,6 +50,8 @@ class Innocent:
             with file.open("rb") as stream:
                 is_text = b"\0" not in (start := stream.read(1000))
                 yield text_in(start + stream.read()) if is_text else ""
+        # The search index has stems and synonyms that no page says.
+        yield to_json(SearchIndex(self._untouched).words)
         yield from map(self._html, pages)
 
     def _html(self, like: Page) -> str:
