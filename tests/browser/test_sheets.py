@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 from sheet_taps import add, line, tap
-from support import build, serving, violations, write_project
+from support import build, rollbook, serving, violations, write_project
 
 BOOK = """
 title: B
@@ -173,7 +173,7 @@ def test_a_number_explains_itself_and_the_game_master_has_the_last_word(page, ho
     tap(page, "Remove Guard fixed at 30")
     expect(line(page, "Guard")).to_have_text(str(14 + 1 - 3))
     tap(page, "Attacks")
-    expect(page.locator(".rb-sum li")).to_have_text(["Might 1", "base +2", "Might 1"])
+    expect(page.locator(".rb-sum li")).to_have_text(["Might 1", "base +2"])
 
 
 def test_a_sent_sheet_goes_on_following_its_rules(page, new_page, home):
@@ -219,3 +219,18 @@ def test_a_sheet_survives_its_book_and_says_what_changed(page, tmp_path):
         page.reload()
         expect(line(page, "Guard")).to_have_text("19")
         expect(page.locator(".rb-news")).to_have_count(0)
+
+
+def test_a_sheet_lives_in_an_embed_and_in_a_bundle(page, tmp_path):
+    root = write_project(tmp_path, {"data/b/book.yml": BOOK, "data/b/rules.yml": RULES})
+    snippet = rollbook(root, "embed", "delver", "--inline").stdout
+    (root / "post.html").write_text(f"<meta charset=utf-8>{snippet}", "utf-8")
+    assert rollbook(root, "bundle", "-o", "book.html").returncode == 0
+    for address in ("post.html", "book.html#/b/procedure/delver/"):
+        page.goto(f"{root.as_uri()}/{address}")
+        page.locator("rb-procedure .rb-primary").click()
+        tap(page, "Edit")
+        add(page, "Armor", "Shield")
+        tap(page, "Done")
+        tap(page, "Guard 15")
+        expect(page.locator(".rb-sum li").first).to_have_text("base 10")

@@ -131,7 +131,7 @@ procedure:
       sv: 50 + trait-modifiers(accuracy).acc-strike
       damage-bonus: trait-modifiers(strength).str-damage
       range-bonus: trait-modifiers(strength).str-range
-      expert-sv: if expert-points > 0 then weapon-expert-bonuses(expert-points).strike-bonus else 0
+      Expert SV: if expert-points > 0 then weapon-expert-bonuses(expert-points).strike-bonus else 0
       expert-damage: if expert-points > 0 then weapon-expert-bonuses(expert-points).damage-bonus else 0
       punches:
         for each fist in [weapon/punch]:

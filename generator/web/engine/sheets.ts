@@ -176,10 +176,13 @@ function takenIn(run: Run, node: Procedure, card: Card): Stored {
     if (entriesOf(item.value).some(({ key }) => changesOf(key).length)) item.counted = true;
   const affected = (node.sheet ?? []).flatMap(({ options = [] }) => options.flatMap(changesOf));
   const follow = (node.sheet ?? []).filter(({ formula, rows }) => formula ?? rows);
-  for (const { name } of follow) {
-    if (typeof card.steps[name] === "number" || !affected.includes(name))
-      Reflect.deleteProperty(stored.values, name);
-  }
+  for (const { name } of follow) Reflect.deleteProperty(stored.values, name);
+  const kept = follow
+    .filter(
+      ({ name }) => affected.includes(name) && typeof (own(card.steps, name) ?? 0) !== "number",
+    )
+    .map(({ name }) => [name, afterEffects(run.program, node, card, stored, name)]);
+  Object.assign(stored.values, Object.fromEntries(kept));
   // With each total held in place, no difference is counted again in what follows from it.
   const totals = follow.flatMap(({ name }) => {
     const old = own(card.steps, name);
@@ -202,6 +205,39 @@ function takenIn(run: Run, node: Procedure, card: Card): Stored {
       stored.notes.push({ section, label, parts, over, ...(unedited && { step }) });
   }
   return stored;
+}
+
+const TRIALS = 100;
+
+/**
+ * What an older card's entries made of a value that is no number. Its steps may have gone on to add
+ * what the sheet now works out, so the effects are run again, with the rolls that the card names.
+ * Where the outcome rests on a roll that it lacks, its own value stands.
+ */
+function afterEffects(program: Program, node: Procedure, card: Card, stored: Stored, name: string) {
+  const anew = ({ value }: Held): Held => {
+    const slots = entriesOf(value).flatMap(({ key }) =>
+      ((program(key) as Entry | undefined)?.locals ?? [])
+        .filter((local) => Object.hasOwn(card.steps, local))
+        .map((local) => [`${key}:${local}`, card.steps[local]]),
+    );
+    return { value, rolls: Object.fromEntries(slots) as Variables };
+  };
+  let first: Value | undefined;
+  for (let trial = 0; trial < TRIALS; trial++) {
+    const run = runOf(program, String(trial));
+    const lists = Object.entries(stored.lists).map(
+      ([list, items]) => [list, items.map(anew)] as const,
+    );
+    const { value } = new Working(run, node, {
+      ...stored,
+      rolls: {},
+      lists: Object.fromEntries(lists),
+    }).of(name);
+    if (JSON.stringify(value) !== JSON.stringify((first ??= value))) return card.steps[name];
+    if (!run.rolled) break;
+  }
+  return first;
 }
 
 /** A number's total becomes that. The items of a list that are still in it keep their rolls. */

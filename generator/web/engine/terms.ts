@@ -134,7 +134,10 @@ function subjectOf(run: Run, whole: Expr, scope: Variables): Partial<Term> {
   const among = (parts: Expr[]) =>
     parts.map((part) => subjectOf(run, part, scope)).find((it) => it.label ?? it.name) ?? {};
   if (expr.op === "entry") return { key: expr.key, label: expr.name };
-  if (expr.op === "part") return subjectOf(run, expr.of, scope);
+  if (expr.op === "part") {
+    const subject = subjectOf(run, expr.of, scope);
+    return subject.key ? subject : { name: expr.name };
+  }
   if (expr.op !== "call") return "args" in expr ? among(expr.args) : {};
   const { name } = among(Object.values(expr.settings));
   return name ? { key: expr.key, name } : { key: expr.key, label: run.node(expr.key).name };

@@ -44,8 +44,10 @@ export function drawExplanation(host: Host, card: Card, name: string, apply: App
       .flatMap((row) => working?.rowTerms.get(row) ?? [])
       .flatMap((row) =>
         Object.entries(row.numbers)
-          .filter(([, terms]) => terms.some(({ amount }) => amount))
-          .map(([cell, terms]) => sum(`${row.name}: ${labelOf(cell)}`, terms)),
+          .filter(([, terms]) => terms.length > 1 && terms.some(({ amount }) => amount))
+          .map(([cell, terms]) =>
+            sum(`${row.name}: ${cell.length > 2 ? labelOf(cell) : cell.toUpperCase()}`, terms),
+          ),
       );
   const clear = (term: Term) => {
     const place = terms.filter(({ why }) => why === "adjusted").indexOf(term);

@@ -69,6 +69,6 @@ export function drawList(host: Host, card: Card, rule: SheetValue, apply: Apply)
     { class: "rb-held rb-full" },
     h("legend", {}, label),
     h("ul", {}, ...items.map(drawItem)),
-    h("div", {}, picker, !one && written, confirm),
+    h("div", { class: "rb-field" }, picker, !one && written, confirm),
   );
 }
