@@ -223,10 +223,10 @@ def test_a_sheet_survives_its_book_and_says_what_changed(page, tmp_path):
 
 def test_a_sheet_lives_in_an_embed_and_in_a_bundle(page, tmp_path):
     root = write_project(tmp_path, {"data/b/book.yml": BOOK, "data/b/rules.yml": RULES})
-    snippet = rollbook(root, "embed", "delver", "--inline").stdout
+    snippet = rollbook(root, "embed", "delver").stdout
     (root / "post.html").write_text(f"<meta charset=utf-8>{snippet}", "utf-8")
     assert rollbook(root, "bundle", "-o", "book.html").returncode == 0
-    for address in ("post.html", "book.html#/b/procedure/delver/"):
+    for address in ("post.html", "book.html#/b/procedure/delver.html"):
         page.goto(f"{root.as_uri()}/{address}")
         page.locator("rb-procedure .rb-primary").click()
         tap(page, "Edit")
