@@ -176,6 +176,21 @@ def test_a_number_explains_itself_and_the_game_master_has_the_last_word(page, ho
     expect(page.locator(".rb-sum li")).to_have_text(["Might 1", "base +2"])
 
 
+def test_a_condition_runs_out_in_a_fight(page, home):
+    delver(page, home)
+    tap(page, "Guard 14")
+    page.get_by_label("Number").fill("5")
+    page.get_by_label("Rounds").fill("2")
+    tap(page, "Adjust by it")
+    page.goto(f"{home}saved/")
+    page.locator(".rb-kept summary").click()
+    guard = line(page, "Guard").last
+    tap(page, "Roll turn order")
+    for total in ("19", "14"):
+        tap(page, "Next turn")
+        expect(guard).to_have_text(total)
+
+
 def test_a_sent_sheet_goes_on_following_its_rules(page, new_page, home):
     page.context.grant_permissions(["clipboard-read", "clipboard-write"])
     delver(page, home)
@@ -228,7 +243,7 @@ def test_a_sheet_lives_in_an_embed_and_in_a_bundle(page, tmp_path):
     assert rollbook(root, "bundle", "-o", "book.html").returncode == 0
     for address in ("post.html", "book.html#/b/procedure/delver.html"):
         page.goto(f"{root.as_uri()}/{address}")
-        page.locator("rb-procedure .rb-primary").click()
+        page.locator(".rb-actions .rb-primary").click()
         tap(page, "Edit")
         add(page, "Armor", "Shield")
         tap(page, "Done")
