@@ -27,7 +27,9 @@ def test_it_has_no_problems_and_rolls(starter):
 
 def test_its_secret_is_only_in_the_game_masters_site(starter, tmp_path):
     for edition in ("player", "gm"):
-        files = filter(lambda path: path.is_file(), build(starter, tmp_path, edition).rglob("*"))
+        files = filter(
+            lambda path: path.is_file(), build(starter, tmp_path / edition, edition).rglob("*")
+        )
         assert any(b"three owls" in file.read_bytes() for file in files) == (edition == "gm")
 
 
