@@ -7,6 +7,7 @@ import type { Run } from "./run";
 import {
   asList,
   entriesOf,
+  is,
   leadingNumber,
   own,
   refuse,
@@ -59,12 +60,41 @@ const FUNCTIONS: Record<DerivedName, Form> = {
   numbers: (run, scope, last) =>
     Array.from({ length: run.repeats(run.whole(last, scope)) }, (_, index) => index + 1),
 
-  average(run, scope, dice) {
-    const { chances } = distribution(run, dice, scope);
-    run.spend(chances.size >> 3);
-    return tidy([...chances].reduce((sum, [value, chance]) => sum + value * chance, 0));
-  },
+  average: (run, scope, dice) => tidy(mean(run, dice, scope)),
 };
+
+/** Sums of plain dice, as in `33d20+330`, have far too many ways to go through. */
+function mean(run: Run, expr: Expr, scope: Variables): number {
+  if (typeof expr === "number") return expr;
+  const of = (part: Expr = 0) => mean(run, part, scope);
+  if (typeof expr === "object") {
+    if (expr.op === "+") return of(expr.args[0]) + of(expr.args[1]);
+    if (expr.op === "-") return of(expr.args[0]) - of(expr.args[1]);
+    if (expr.op === "*") return of(expr.args[0]) * of(expr.args[1]);
+    if (expr.op === "dice") {
+      const { count, sides } = expr;
+      const isPlain = Object.keys(expr).length === 3;
+      if (isPlain && typeof count === "number" && typeof sides === "number")
+        return (count * (sides + 1)) / 2;
+    }
+    const written = expr.op === "convert" ? diceOf(run, expr.of, scope) : undefined;
+    if (written !== undefined) return of(written);
+  }
+  const { chances } = distribution(run, expr, scope);
+  run.spend(chances.size);
+  return [...chances].reduce((sum, [value, chance]) => sum + value * chance, 0);
+}
+
+/** The number or dice that the book has in such a field of an entry. */
+function diceOf(run: Run, expr: Expr, scope: Variables): Expr | undefined {
+  if (typeof expr !== "object" || expr.op !== "part" || expr.reading) return;
+  const named = typeof expr.of !== "object" || expr.of.op === "entry";
+  const whole = named ? run.value(expr.of, scope) : null;
+  if (!is(whole, "entry") || own(whole.own, expr.name) !== undefined) return;
+  const node = run.node(whole.key);
+  const cell = node.type === "entry" ? own(node.fields, expr.name) : undefined;
+  return cell && "value" in cell ? cell.value : undefined;
+}
 
 function over(run: Run, { how, items: list, name, body }: OverItems, scope: Variables): Value {
   const items = run.value(list, scope) as Value[];
