@@ -53,6 +53,8 @@ export class CardPicker implements Picker {
   }
 
   async connect(signal: AbortSignal, changed: () => void): Promise<void> {
+    // The combat view has brought every card up to date, and opens a roller for each attack.
+    if (this.held) return this.host.watch("cards", changed, signal);
     await loadKinds(this.host);
     const draw = () => {
       this.draw();
