@@ -78,7 +78,9 @@ def _values() -> Schema:
 def _forms() -> Schema:
     field_type = _type(_FIELD_TYPES + _LIST_TYPES, _FIELD_TYPES[:-1], " ([iI][nN]|[tT][oO]|of) .+")
     input_type = _type(
-        (*PLAIN_TYPES, "flag"), ("every", "saved", "party of", "rows of", "columns of"), " .+"
+        (*PLAIN_TYPES, "flag"),
+        ("every", "saved", "party of", "one of", "rows of", "columns of"),
+        " .+",
     )
     rows = {"type": ["object", "array", "string", "null"], "pattern": "^every "}
     table = _form(keys.TABLE, rows=rows, duplicates=_choice(DUPLICATES))
