@@ -79,7 +79,7 @@ def _forms() -> Schema:
     field_type = _type(_FIELD_TYPES + _LIST_TYPES, _FIELD_TYPES[:-1], " ([iI][nN]|[tT][oO]|of) .+")
     input_type = _type(
         (*PLAIN_TYPES, "flag"),
-        ("every", "saved", "party of", "one of", "one of", "rows of", "columns of"),
+        ("every", "saved", "party of", "one of", "rows of", "columns of"),
         " .+",
     )
     rows = {"type": ["object", "array", "string", "null"], "pattern": "^every "}
