@@ -9,7 +9,7 @@ def tap(page, name):
 
 def line(page, label):
     title = page.locator("dt").filter(has_text=re.compile(f"^{re.escape(label)}$"))
-    return page.locator(".rb-played dl > div:not(.rb-panel)").filter(has=title).locator("dd")
+    return page.locator(".rb-played dl > div:not(.rb-line-panel)").filter(has=title).locator("dd")
 
 
 def add(page, label, entry):

@@ -132,6 +132,14 @@ def test_grip_strength_and_skill(armory, kit, attack, sv, faces, damage):
         assert armory.steps(ATTACK, cards=cards, dice=[9, *faces])["total"] == damage
 
 
+@pytest.mark.parametrize(("face", "damage"), [(1, 2 * 6), (3, 21 + 6), (5, 21), (9, 2 * 21)])
+def test_a_critical_strike_with_a_spear(armory, face, damage):
+    hero = armory.steps("plain", arm="spear")["hero"]
+    [row] = [row for row in hero["steps"]["attacks"] if words(row).startswith("Spear:")]
+    cards = {"attacker": hero, "attack": row}
+    assert armory.steps(ATTACK, cards=cards, dice=[1, face, 5])["total"] == damage
+
+
 def words(row):
     return "".join(
         part if isinstance(part, str) else part.get("label", "") for part in row["parts"]

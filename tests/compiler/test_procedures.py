@@ -167,8 +167,3 @@ def test_five_dice_against_five(books):
     chance = pytest.approx(sum(p * q for (a, p), (b, q) in sides if a >= 1 and a > b))
     found = books.chance("opposed-test", a_tn=11, a_focus=2, a_extra=3, b_focus=3, b_extra=3)
     assert found == {"chance": chance, "exact": True}
-
-
-@pytest.mark.parametrize(("face", "damage"), [(1, 2 * 6), (3, 21 + 6), (5, 21), (9, 2 * 21)])
-def test_a_critical_strike_with_a_spear(books, face, damage):
-    assert books.steps("attack", weapon="spear", dice=[1, face, 5])["total"] == damage

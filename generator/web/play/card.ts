@@ -106,7 +106,7 @@ function drawSections(host: Host, member: Member, apply: Apply, draw: () => void
       ? [drawList(host, card, rule, apply)]
       : drawExplanation(host, card, step, apply);
     const title = h("dt", { class: "rb-spoken" }, labelIn(host, card, step));
-    return [line, h("div", { class: "rb-full rb-panel" }, title, h("dd", {}, ...panel))];
+    return [line, h("div", { class: "rb-full rb-line-panel" }, title, h("dd", {}, ...panel))];
   };
   return sections.map((lines) => {
     const title = lines[0]?.section;
