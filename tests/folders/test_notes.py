@@ -134,6 +134,12 @@ def test_a_secret_kind_hides_its_notes_and_a_secret_field_is_not_left_in_the_tex
     assert game.problems() == [("error", "bad-secret", "../game/b.md")]
 
 
+def test_examples_of_play_are_no_evident_kind(adopt):
+    talk = '**Ann**: _"I jump."_\n\n**Guide**: “Roll for it.”\n'
+    page = "# Saves\n" + "".join(f"\n## Example {n}\n\n{talk}" for n in range(6))
+    assert adopt({"saves.md": page}).entries() == {}
+
+
 def test_some_headings_in_a_long_page_are_no_evident_kind(adopt):
     assert (
         adopt({"wizard.md": SPELLS.replace("Learn them.", "Wizards read. " * 50)}).entries() == {}

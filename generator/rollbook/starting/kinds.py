@@ -91,6 +91,11 @@ def _files(chapters: Sequence[Chapter], names: set[str]) -> Iterator[tuple[str, 
         yield posixpath.basename(name), paths
 
 
+def _is_speech(value: object) -> bool:
+    """In an example of play, what looks like a label is the one who speaks."""
+    return isinstance(value, str) and value.lstrip("_*").startswith(tuple('"“„«'))
+
+
 def _bare(name: str) -> str:
     """`Acolyte (NPC)` is the `Acolyte` of another page."""
     return slug(name.partition("(")[0])
@@ -98,7 +103,9 @@ def _bare(name: str) -> str:
 
 def _shared(notes: Sequence[Note], among: int) -> frozenset[str]:
     """The fields that most have, if they are enough to tell."""
-    counts = Counter(slug(key) for note in notes for key in note.values)
+    counts = Counter(
+        slug(key) for note in notes for key, value in note.values.items() if not _is_speech(value)
+    )
     most = frozenset(id for id, n in counts.items() if n >= max(2, among * 2 / 3)) - _TELL_NOTHING
     given = most - {id for note in notes for id in note.written}
     numeric = any(
