@@ -98,6 +98,14 @@ def test_an_older_project_with_secrets_is_told_what_to_add(project):
     assert "hooks:" not in project.made("build").stderr
 
 
+def test_a_build_shows_ten_warnings_and_counts_the_rest(project):
+    links = "".join(f"[Gone](gone-{n}.md)\n\n" for n in range(13))
+    book = {"data/old/book.yml": "title: Old\nmarkdown: commonmark", "content/old/a.md": links}
+    said = project.write(book).made("build").stderr
+    assert said.count("warning[") == 10
+    assert "And 3 more" in said
+
+
 def test_a_strict_build_fails_on_a_warning(project):
     project.write({"content/a.md": "[Gone](gone.md)"}, "strict: true")
     assert "strict mode" in project.refused("build")

@@ -21,6 +21,7 @@ from rollbook.site.settings import settings_of
 from rollbook.site.steps import count_as_started
 
 log = logging.getLogger("mkdocs.plugins.rollbook")
+_MOST_WARNINGS = 10
 
 
 class RollbookPlugin(Assembly):
@@ -55,10 +56,14 @@ class RollbookPlugin(Assembly):
             self.compiled = replace(compile_project(settings), book=self.compiled.book)
             super().on_config(config)
         super().on_pre_build(config=config)
-        for problem in self.compiled.problems:
+        # Those that fail a strict build come first, so that one of them is always logged.
+        problems = sorted(self.compiled.problems, key=lambda problem: not problem.is_strict)
+        for problem in problems[:_MOST_WARNINGS]:
             log.log(
                 logging.WARNING if problem.is_strict or not config.strict else logging.INFO, problem
             )
+        if rest := problems[_MOST_WARNINGS:]:
+            log.info("And %d more, which `rollbook check` lists.", len(rest))
 
     def finish(self, config: MkDocsConfig) -> None:
         folder = Path(config.site_dir)
