@@ -7,8 +7,9 @@ import { asList, type Card, type Stored, wordsOf } from "../engine/values";
 import { button } from "../rollers/element";
 import type { Host } from "../rollers/host";
 import { linkTo } from "../rollers/parts";
+import { typedNumber } from "../site/amount";
 import { h } from "../site/dom";
-import { type Apply, labelIn, storing, typedNumber } from "./living";
+import { type Apply, labelIn, storing } from "./living";
 
 export function clearButton(host: Host, name: string, clear: () => void): HTMLElement {
   const control = button("×", clear, "rb-quiet rb-clear");

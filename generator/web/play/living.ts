@@ -37,9 +37,3 @@ export const labelIn = (host: Host, card: Card, name: string): string =>
   procedureOf(host, card)?.card?.find(({ step }) => step === name)?.label ??
   ruleOf(host, card, name)?.label ??
   labelOf(name);
-
-/** What is typed, if it is a number and nothing else. */
-export function typedNumber(typed: string): number | undefined {
-  const plain = typed.trim().replace(/^[−–]/, "-");
-  return /^[-+]?(\d{1,12}(\.\d+)?|\.\d+)$/.test(plain) ? Number(plain) : undefined;
-}

@@ -1,4 +1,4 @@
-// What a reader means by the number or dice typed into a filter.
+// What a reader means by a number that they type, or by dice typed into a filter.
 import type { Expr } from "../engine/program";
 import { parseSum } from "../engine/typed";
 
@@ -9,22 +9,28 @@ function mean(expr: Expr | undefined): number {
   return expr.op === "*" ? left * right : expr.op === "-" ? left - right : left + right;
 }
 
-/** Either mark can be the decimal one. Only `1,000` or `1.000` depends on the language. */
-function decimal(typed: string, language: string): number {
+/** A number and nothing else. Either mark can be the decimal one, but `1,000` depends on the language. */
+export function typedNumber(
+  typed: string,
+  language = document.documentElement.lang || "en",
+): number | undefined {
+  const text = typed
+    .trim()
+    .replace(/^[−–]/, "-")
+    .replace(/\s(?=\d{3}\b)/g, "");
   const [point, group] = (0.5).toLocaleString(language).includes(",") ? ",." : ".,";
   const grouped = new RegExp(`^[-+]?[1-9]\\d{0,2}([${group}]\\d{3})+([${point}]\\d*)?$`);
-  const plain = (grouped.test(typed) ? typed.replaceAll(group ?? "", "") : typed).replace(",", ".");
-  return /^[-+]?(\d+\.?\d*|\.\d+)$/.test(plain) ? Number(plain) : NaN;
+  const plain = (grouped.test(text) ? text.replaceAll(group ?? "", "") : text).replace(",", ".");
+  return /^[-+]?(\d{1,15}(\.\d*)?|\.\d+)$/.test(plain) ? Number(plain) : undefined;
 }
 
 /** A number, a fraction, or the average of dice. NaN for anything else. */
-export function amount(typed: string, language = document.documentElement.lang || "en"): number {
-  const text = typed.replace("−", "-").replace(/\s(?=\d{3}\b)/g, "");
-  const dice = parseSum(text);
+export function amount(typed: string, language?: string): number {
+  const dice = parseSum(typed.replace("−", "-").replace(/\s(?=\d{3}\b)/g, ""));
   if (dice) return mean(dice);
-  const [top = NaN, bottom = 1, ...rest] = text
+  const [top = NaN, bottom = 1, ...rest] = typed
     .split("/")
-    .map((part) => decimal(part.trim(), language));
+    .map((part) => typedNumber(part, language) ?? NaN);
   // As the build rounds values such as a third.
   return rest.length || !bottom ? NaN : Number((top / bottom).toPrecision(12));
 }
