@@ -102,6 +102,10 @@ kinds:
       value: dice in sp
       traits: tags
     columns: [class, sv, rate, damage, range, hands, strength, weight, value]
+    layout:
+      - {fields: [class, traits], as: subtitle}
+      - [sv, rate, damage, range]
+      - {fields: [sv-two-handed, damage-two-handed, hands, strength, ammo, weight, value], as: lines}
     notes:
       - >-
         **SV** adds to the user's strike value. Some weapons have a better SV and damage in two
@@ -151,6 +155,9 @@ kinds:
       cost: dice in sp
       layered: {type: yes/no, label: Can be layered}
     columns: [worn, dv, movement, weight, cost]
+    layout:
+      - {fields: [class, worn], as: subtitle}
+      - {fields: [dv, movement, weight, cost], as: tiles}
     notes:
       - >-
         A [[leather-jacket]], [[breastplate]] or [[ballistic-vest]] can be layered over other
@@ -196,11 +203,22 @@ kinds:
       implants: text
       relics: text
     columns: [dv, endurance, movement, sv, damage, experience, morale]
+    layout: &stat-layout
+      - [dv, endurance, movement, initiative]
+      - {title: Combat, fields: [attacks, sv, damage, weapons, armor, morale], as: lines}
+      - title: Traits
+        fields: [strength, agility, accuracy, intelligence, willpower, perception, appearance]
+        as: row
+      - {title: Abilities, fields: [skills, mutations, alike, implants], as: lines}
+      - title: Encounter
+        fields: [appearing, per-character, size, weight, valuables, relics, experience]
+        as: lines
   human:
     name: Typical human
     source: QSR-33
     fields: *stat-block
     columns: [dv, armor, endurance, movement, sv, weapons, valuables, experience, morale]
+    layout: *stat-layout
     notes:
       - >-
         DV, movement and SV already count armor and traits. Add a weapon's own SV, and any strength
@@ -213,6 +231,7 @@ kinds:
     plural: People
     fields: *stat-block
     columns: [dv, endurance, movement, sv, damage]
+    layout: *stat-layout
   item:
     fields:
       weight: number in kg

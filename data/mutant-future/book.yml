@@ -40,6 +40,9 @@ kinds:
       lift: number in tons
       flying-load: {type: number, label: Load in flight, unit: ton}
     columns: [bonus, flight, force-field, lift]
+    layout:
+      - [bonus, force-field, flight, lift, flying-load]
+      - weapons
 
   attack:
     name: Sample attack

@@ -47,6 +47,13 @@ kinds:
       check-dice: {type: number, label: Dice in the Quality check}
       reward: text
     columns: [class, fight, quality, combat, deployment]
+    layout:
+      - {fields: [class], as: subtitle}
+      - [quality, combat]
+      - {fields: [number, group-ability, ability, gear, leader], as: lines}
+      - title: In play
+        fields: [fight, deployment, tactics, safe-with, check-dice, reward]
+        as: lines
 
   term:
     plural: Glossary

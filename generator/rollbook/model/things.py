@@ -23,6 +23,7 @@ SETTINGS = ("times", "roll", "modifier", "duplicates", "column")
 # After the id of a `party of` input, the id of the number that comes with it.
 SIZE = "-size"
 DUPLICATES = ("allow", "reroll", "next")
+STAT_STYLES = ("subtitle", "row", "tiles", "lines", "paragraphs", "table")
 
 
 @dataclass(frozen=True, slots=True)
@@ -96,6 +97,15 @@ def has_secret_field(declared: tuple[Field, ...]) -> bool:
     return any(field.gm or has_secret_field(field.fields) for field in declared)
 
 
+@dataclass(frozen=True, slots=True)
+class FieldGroup:
+    """Fields that stand together in a stat block. With no `style`, their values decide."""
+
+    fields: tuple[str, ...]
+    title: str = ""
+    style: str = ""
+
+
 @dataclass(frozen=True, kw_only=True, eq=False)
 class Kind(Thing):
     """Its `name` is the plural, which titles its list page."""
@@ -103,6 +113,7 @@ class Kind(Thing):
     singular: str
     fields: tuple[Field, ...] = ()
     columns: tuple[str, ...] = ()
+    layout: tuple[FieldGroup, ...] = ()
     glossary: bool = False
     # Its entries are things that have or have not happened yet.
     flags: bool = False

@@ -10,6 +10,7 @@ from rollbook.model.written import WrittenKind
 from rollbook.problems import Mistake, Place, suggest
 from rollbook.read import keys
 from rollbook.read.form import Form, Reader
+from rollbook.read.layout import field_ids, read_layout
 from rollbook.read.nodes import Items, Node, Pairs
 from rollbook.read.things import attributes, errata, notes
 
@@ -78,15 +79,8 @@ def _notation(form: Form) -> Notation:
 
 def _kind(book: Book, key: str, at: Place, form: Form) -> Kind:
     fields = _fields(form, TAKEN_FIELDS)
-    known = {field.id for field in fields}
-    columns = []
-    for item in form.items("columns"):
-        typed = form.read.words(item)
-        if slug(typed) in known or ("from" in form and not fields):
-            columns.append(slug(typed))
-        else:
-            hint = suggest(slug(typed), known)
-            form.read.problems.error("unknown-name", f'there is no field "{typed}"', item.at, hint)
+    known = None if "from" in form and not fields else {field.id for field in fields}
+    columns = tuple(field_ids(form.items("columns"), known, form.read))
     singular = form.line("name") or label(key)
     kind = Kind(
         book=book.id,
@@ -101,7 +95,8 @@ def _kind(book: Book, key: str, at: Place, form: Form) -> Kind:
         gm=form.flag("gm") or book.gm,
         singular=singular,
         fields=fields,
-        columns=tuple(columns) if "columns" in form else default_columns(fields),
+        columns=columns if "columns" in form else default_columns(fields),
+        layout=read_layout(form, known),
         glossary=form.flag("glossary"),
         flags=form.flag("flags"),
         start=form.link("start"),

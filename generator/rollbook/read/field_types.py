@@ -39,7 +39,7 @@ def infer_field(
         for item in ([value] if isinstance(value, str | Mapping) else value)
         if item and item not in BLANKS
     ]
-    field = Field(slug(key), label(key), "text", many=many)
+    field = Field(slug(key), _label(key), "text", many=many)
     groups = [item for item in items if isinstance(item, Mapping)]
     texts = [item for item in items if isinstance(item, str)]
     if groups and len(groups) == len(items):
@@ -54,6 +54,14 @@ def infer_field(
     if many:
         return _of_lists(field, texts, is_name)
     return _of_amounts(field, texts, notation) or _of_texts(field, texts, is_name)
+
+
+def _label(key: str) -> str:
+    """`ac` and `hp` are initials, and `hitDice` is two words."""
+    if re.fullmatch(r"[a-z]{1,2}|[b-df-hj-np-tv-xz]{3}", key):
+        return key.upper()
+    is_camel = re.fullmatch(r"[a-z]{2,}([A-Z][a-z]+)+", key)
+    return label(re.sub("(?=[A-Z])", "-", key).lower() if is_camel else key)
 
 
 def _of_lists(field: Field, texts: list[str], is_name: Callable[[str], bool]) -> Field:

@@ -36,6 +36,7 @@ KIND = {
     "text": Key("text", "The top of the list page"),
     "fields": Key("mapping", "Field ids and their types"),
     "columns": Key("list", "The fields on the list page"),
+    "layout": Key("list", "The groups of fields in its stat block, from the top"),
     "source": _SOURCE,
     "notes": _NOTES,
     "errata": _ERRATA,
@@ -45,6 +46,11 @@ KIND = {
     "flags": Key("flag", "These entries are a story's flags, which readers tick"),
     "start": Key("text", "The first entry of a story"),
     "gm": _GM,
+}
+GROUP = {
+    "title": Key("text", "The heading over it"),
+    "fields": Key("list", "The ids of its fields, in order"),
+    "as": Key("text", "subtitle, row, tiles, lines, paragraphs or table"),
 }
 FIELD = {
     "type": Key("any", "text, number, dice, yes/no, tags, link, changes, list, group, or choices"),

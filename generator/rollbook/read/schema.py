@@ -12,7 +12,7 @@ from typing import Any
 
 from rollbook.lang.names import slug
 from rollbook.model.project import Project
-from rollbook.model.things import DUPLICATES, FORMAT, PROCEDURE, TABLE, Field, Kind
+from rollbook.model.things import DUPLICATES, FORMAT, PROCEDURE, STAT_STYLES, TABLE, Field, Kind
 from rollbook.read import keys
 from rollbook.read.entries import BLANKS
 from rollbook.read.form import YES_NO
@@ -84,9 +84,11 @@ def _forms() -> Schema:
     )
     rows = {"type": ["object", "array", "string", "null"], "pattern": "^every "}
     table = _form(keys.TABLE, rows=rows, duplicates=_choice(DUPLICATES))
+    titled = _form(keys.GROUP, **{"as": _choice(STAT_STYLES)}) | _has(["fields"])
+    group = {"if": {"type": "object"}, "then": titled, "else": _ref("list")}
     book = _form(
         keys.BOOK,
-        kinds=_each(_form(keys.KIND, fields=_each(_ref("field")))),
+        kinds=_each(_form(keys.KIND, fields=_each(_ref("field")), layout=_some(group))),
         notation=_each({"type": "string"}),
         format={"allOf": [_ref("whole")], "maximum": FORMAT},
     )

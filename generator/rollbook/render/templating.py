@@ -17,10 +17,8 @@ from jinja2.sandbox import SandboxedEnvironment
 from rollbook.cache import cache_folder
 from rollbook.problems import Refusal
 from rollbook.read.project import DATA
-from rollbook.render.pages.key_numbers import key_numbers
 from rollbook.render.pages.layouts import sort_value
 from rollbook.render.text.chances import exact, percent
-from rollbook.render.text.values import holds_paragraphs
 
 
 def _compiled() -> FileSystemBytecodeCache | None:
@@ -72,7 +70,6 @@ def _templates() -> Environment:
 
 
 def _prepared(environment: Environment) -> Environment:
-    for function in (percent, exact, sort_value, key_numbers):
+    for function in (percent, exact, sort_value):
         environment.filters[function.__name__] = function
-    environment.tests["paragraphs"] = holds_paragraphs
     return environment

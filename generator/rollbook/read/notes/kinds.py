@@ -117,7 +117,8 @@ def _hosting(chapter: Chapter, note: Note, entry: Entry | None, problems: Proble
 
 def _columns(kind: Kind, fields: tuple[Field, ...], problems: Problems) -> tuple[str, ...]:
     known = [each.id for each in fields]
-    for id in (id for id in kind.columns if id not in known):
+    named = (*kind.columns, *(id for group in kind.layout for id in group.fields))
+    for id in (id for id in named if id not in known):
         problems.warning(
             "unknown-name", f'no entry has a field "{id}"', kind.at, suggest(id, known)
         )

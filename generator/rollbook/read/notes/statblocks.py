@@ -120,10 +120,13 @@ def _traits(value: Plain) -> Plain:
     items = [{"name": i[0], "desc": i[1:]} if isinstance(i, list) and i else i for i in value]
     if not all(isinstance(item, dict) and "name" in item for item in items):
         return [in_words(item) for item in items]
-    return [
-        {"name": i["name"], "desc": " ".join(in_words(v) for k, v in i.items() if k != "name")}
-        for i in items
-    ]
+    return [{"name": item["name"], "desc": "\n\n".join(_paragraphs(item))} for item in items]
+
+
+def _paragraphs(trait: Mapping[str, Plain]) -> Iterator[str]:
+    for value in (value for key, value in trait.items() if key != "name"):
+        is_nested = isinstance(value, list) and all(isinstance(item, Mapping) for item in value)
+        yield from map(in_words, value if is_nested else [value])
 
 
 def _merged(base: Mapping[str, Plain], own: Mapping[str, Plain]) -> dict[str, Plain]:

@@ -26,6 +26,11 @@ def _body(field: Field) -> str:
     return next((key for key in texts if key in _BODIES), "")
 
 
+def _longest(group: Mapping[str, Value]) -> str:
+    lengths = {key: len(cell.typed) for key, cell in group.items() if isinstance(cell, Cell)}
+    return max(lengths, key=lengths.__getitem__, default="")
+
+
 @dataclass(frozen=True)
 class ValueWriter:
     """Given how one format writes a cell's text, and a label."""
@@ -47,9 +52,11 @@ class ValueWriter:
         return self._gap(field).join([self.write(item, field) for item in value or ()])
 
     def paragraph(self, group: Mapping[str, Value], field: Field) -> Paragraph:
+        """Without a name and a text, the first field leads and the longest value follows."""
         rest = {key: value for key, value in group.items() if value}
-        name = str(self.write(rest.pop("name", ()), field))
-        body = rest.pop(_body(field), ())
+        first = next((f for f in field.fields if f.id == "name"), field.fields[0])
+        name = "" if first.id == _body(field) else str(self.write(rest.pop(first.id, ()), first))
+        body = rest.pop(_body(field) or _longest(rest), ())
         details = self.write(rest, replace(field, many=False))
         lead = f"{name} ({details})".strip() if details else name
         return Paragraph(f"{lead}." if lead and lead[-1] not in ".!?:" else lead, body)

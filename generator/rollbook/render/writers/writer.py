@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Container, Mapping, Sequence
 from typing import Any
 from urllib.parse import quote
 
@@ -14,6 +14,7 @@ from rollbook.lang.names import slug
 from rollbook.model.things import Book, Chapter, Entry, Field, Kind, Procedure, Table, Thing, Value
 from rollbook.model.written import WrittenEntry, is_hosted
 from rollbook.render.pages.layouts import list_columns, table_layout
+from rollbook.render.pages.stat_blocks import stat_groups
 from rollbook.render.pages.steps import outline
 from rollbook.render.site_map import SiteMap
 from rollbook.render.text.values import Paragraph, ValueWriter
@@ -88,21 +89,14 @@ class Writer(ABC):
         """Marks where a page stops describing its thing and turns to others."""
         return ""
 
-    def paragraphs(self, entry: Entry, field: Field) -> list[Paragraph]:
-        groups = entry.values[field.id]
-        return [
-            self._values().paragraph(group, field)
-            for group in (groups if isinstance(groups, tuple) else ())
-            if isinstance(group, Mapping)
-        ]
+    def paragraphs(self, groups: Sequence[Value], field: Field) -> list[Paragraph]:
+        return [self._values().paragraph(g, field) for g in groups if isinstance(g, Mapping)]
 
-    def stat_block(self, entry: Entry, titled: bool = False) -> str:
-        fields = [field for field in entry.fields if entry.values.get(field.id)]
-        return (
-            self.part("stat_block", entry, fields, titled)
-            if fields or titled or entry.picture
-            else ""
-        )
+    def stat_block(self, entry: Entry, titled: bool = False, without: Container[str] = ()) -> str:
+        fields = [f for f in entry.fields if entry.values.get(f.id) and f.id not in without]
+        if not (fields or titled or entry.picture):
+            return ""
+        return self.part("stat_block", entry, stat_groups(self.project, entry, fields), titled)
 
     def table(self, table: Table, titled: bool = False) -> str:
         return self.part("table", table, table_layout(table, self.facts, self.site.wording), titled)
@@ -124,8 +118,7 @@ class Writer(ABC):
             return self.listing(kinds, [things[key] for key in what.keys])
         thing = things[what.key]
         if is_hosted(thing) and not thing.anchor and thing.chapter in self.showing:
-            unsaid = [f for f in thing.fields if thing.values.get(f.id) and f.id not in thing.shown]
-            return self.part("stat_block", thing, unsaid, False) if unsaid else ""
+            return self.stat_block(thing, without=thing.shown)
         if thing.key in self.showing or len(self.showing) > DEEPEST_SHOW:
             return self.link(thing)
         self.showing.append(thing.key)
