@@ -51,7 +51,7 @@ def test_a_folder_of_notes_is_a_kind(adopt):
     game = adopt(BEASTS)
     assert "Beasts: 2" in game.said
     entries = game.entries()
-    assert entries["Rat"]["fields"] == {"Hp": "3", "Bite": "d4"}
+    assert entries["Rat"]["fields"] == {"HP": "3", "Bite": "d4"}
     assert entries["Bat"]["fields"]["Home"] == "The {old} mill"
     assert entries["Rat"]["text"] == "It gnaws on Bat."
     assert entries["Rat"]["url"].endswith("beasts/rat/")
@@ -102,7 +102,7 @@ def test_statblock_fences(adopt):
     game = adopt({"cave.md": FENCES})
     entries = game.entries()
     assert list(entries) == ["Goblin", "Boss"]
-    assert (entries["Boss"]["fields"]["Hp"], entries["Boss"]["fields"]["Saves"]) == ("21", "Dex 4")
+    assert (entries["Boss"]["fields"]["HP"], entries["Boss"]["fields"]["Saves"]) == ("21", "Dex 4")
     assert "DEX" in entries["Boss"]["fields"]["Stats"]
     page = game.page("cave")
     assert (page.count("Deals"), page.count("Allies move"), "statblock" in page) == (3, 1, False)

@@ -7,7 +7,7 @@ from rollbook.model.things import STAT_STYLES, FieldGroup
 from rollbook.problems import suggest
 from rollbook.read import keys
 from rollbook.read.form import Form, Reader
-from rollbook.read.nodes import Node, Pairs
+from rollbook.read.nodes import Items, Node, Pairs
 
 
 def read_layout(kind: Form, known: Collection[str] | None) -> tuple[FieldGroup, ...]:
@@ -15,7 +15,9 @@ def read_layout(kind: Form, known: Collection[str] | None) -> tuple[FieldGroup, 
     read = kind.read
     groups: list[FieldGroup] = []
     placed: set[str] = set()
-    for node in kind.items("layout"):
+    layout = kind.nodes.get("layout")
+    # Here `[[size, speed]]` is one group, and no link.
+    for node in layout.items if isinstance(layout, Items) else kind.items("layout"):
         form = Form(
             node if isinstance(node, Pairs) else Pairs(node.at), keys.GROUP, "a group", read
         )
