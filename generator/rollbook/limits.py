@@ -1,6 +1,7 @@
 """Sizes past which input is refused. `docs/limits.md` lists them for authors."""
 
 FILE_BYTES = 10_000_000
+PICTURE_PIXELS = 150_000_000
 NESTING = 40
 ALIASED_VALUES = 200_000
 # A text counts as one more aliased value for each of this many characters.

@@ -152,6 +152,8 @@ class Book(Thing):
     # Front matter that its pages have unless they give their own.
     page_defaults: tuple[tuple[str, str], ...] = ()
     summary: str = ""
+    # Its cover's file, from the top of the project.
+    picture: str = ""
     credits: Text = ()
     chapters: tuple[Link, ...] = ()
     screen: tuple[Link, ...] = ()

@@ -48,6 +48,7 @@ def read_book(id: str, node: Node, read: Reader) -> tuple[Book, list[Kind]]:
         and read.choice(form.nodes["markdown"], _MARKDOWNS) == "commonmark",
         page_defaults=tuple((k, read.line(node)) for k, _, node in form.unique("front-matter")),
         summary=form.line("summary"),
+        picture=form.file("cover"),
         credits=form.text("credits"),
         chapters=tuple(map(read.link, form.items("chapters"))),
         screen=tuple(map(read.link, form.items("screen"))),

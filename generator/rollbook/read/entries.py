@@ -1,6 +1,5 @@
 """Entries, with each value typed by its field."""
 
-import posixpath
 import re
 from collections.abc import Mapping
 from functools import lru_cache
@@ -45,15 +44,13 @@ def read_entry(
     shared = common(form, kind.id, placement._replace(gm=placement.gm or kind.gm))
     if shared is None:
         return None
-    folder = posixpath.dirname(node.at.source.path)
-    picture = form.line("picture").replace("\\", "/")
     return Entry(
         **shared,
         kinds=tuple(role.key for role in roles),
         fields=tuple(fields.values()),
         values=values,
         variant_of=form.link("variant-of"),
-        picture=picture and posixpath.normpath(posixpath.join(folder, picture)),
+        picture=form.file("picture"),
         effects=(*changes, *read_steps(form.items("effects"), read)),
     )
 

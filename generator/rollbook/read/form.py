@@ -1,5 +1,6 @@
 """Takes typed values out of a mapping, and reports whatever does not fit."""
 
+import posixpath
 import re
 from collections.abc import Iterable, Iterator
 from itertools import pairwise
@@ -151,6 +152,11 @@ class Form:
 
     def __contains__(self, key: str) -> bool:
         return key in self.nodes
+
+    def file(self, key: str) -> str:
+        """A path that counts from the form's own file, as one from the top of the project."""
+        typed, folder = self.line(key).replace("\\", "/"), posixpath.dirname(self.at.source.path)
+        return typed and posixpath.normpath(posixpath.join(folder, typed))
 
     def line(self, key: str) -> str:
         return self.read.line(self.nodes[key]) if key in self.nodes else ""

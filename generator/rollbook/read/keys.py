@@ -17,6 +17,7 @@ _INPUTS = Key("mapping", "What the reader gives")
 BOOK = {
     "title": Key("text", "The book's name"),
     "summary": Key("text", "One line for the list of books"),
+    "cover": Key("text", "An image file, relative to this file"),
     "text": Key("text", "The top of the book's home page"),
     "credits": Key("text", "Author, publisher and terms"),
     "kinds": Key("mapping", "The sorts of entry that the book has"),

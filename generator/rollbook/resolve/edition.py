@@ -127,6 +127,9 @@ class _Censor:
                 thing = replace(thing, fields=public, columns=columns)
         if self.secrets and isinstance(thing, Entry) and self.leads_to_hidden(thing):
             thing = replace(thing, values=self.values(thing.values, thing.fields))
+        if self.secrets and isinstance(thing, Entry | Book) and is_secret(thing.picture):
+            thing = replace(thing, picture="")
+            self.left_out["pictures"] += 1
         if isinstance(thing, Book):
             chapters = tuple(link for link in thing.chapters if link.key not in self.hidden)
             screen = tuple(link for link in thing.screen if link.key not in self.hidden)

@@ -4,11 +4,10 @@ from pathlib import Path
 
 from rollbook.model.project import Project
 from rollbook.model.things import Book, Chapter, Entry, Thing
-from rollbook.problems import Problems
+from rollbook.problems import Place, Problems
 from rollbook.read.paths import page_folder
+from rollbook.read.pictures import SUFFIXES
 from rollbook.resolve.addresses import address_of, former_paths
-
-_PICTURES = (".png", ".jpg", ".jpeg", ".gif", ".webp", ".avif", ".svg")
 
 
 def check_files(project: Project, root: Path, problems: Problems) -> None:
@@ -21,10 +20,14 @@ def check_files(project: Project, root: Path, problems: Problems) -> None:
                 message = f'"{thing.name}" and "{first.name}" would have one address'
                 hint = "rename the file" if isinstance(thing, Chapter) else "give one another `id`"
                 problems.error("duplicate-id", message, thing.at, hint)
-        if isinstance(thing, Entry) and thing.picture:
-            file, at = (root / thing.picture).resolve(), thing.at.at("picture")
-            if not file.is_relative_to(root.resolve()) or file.suffix.lower() not in _PICTURES:
-                hint = f"use a file inside the project that ends in {', '.join(_PICTURES)}"
+        if isinstance(thing, Entry | Book) and thing.picture:
+            file, at = (root / thing.picture).resolve(), picture_place(thing)
+            if not file.is_relative_to(root.resolve()) or file.suffix.lower() not in SUFFIXES:
+                hint = f"use a file inside the project that ends in {', '.join(SUFFIXES)}"
                 problems.error("bad-picture", f'"{thing.picture}" cannot be published', at, hint)
             elif not file.is_file():
                 problems.error("bad-picture", f'there is no file "{thing.picture}"', at)
+
+
+def picture_place(thing: Entry | Book) -> Place:
+    return thing.at.at("cover" if isinstance(thing, Book) else "picture")
