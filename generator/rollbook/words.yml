@@ -1,5 +1,6 @@
 # Every word of the interface. To translate or change some, put a words.yml beside mkdocs.yml with
-# the same keys. {name} is filled in.
+# the same keys. {name} is filled in, and {count|card|cards} takes the form that suits {count}.
+# A new key also goes into each file of translations/.
 
 # Pages
 books: Books
@@ -61,6 +62,11 @@ inputs: Inputs
 steps: Steps
 moved: This page has moved
 moved-to: Go on to this page's new address
+# For what a table in a chapter leaves unnamed.
+label-column: Column
+label-choice: Choice
+label-season: Season
+label-modifier: Modifier
 
 # Steps in words
 step-set: Change {name} to {value}.
@@ -71,7 +77,7 @@ step-stop: "Stop here: {text}"
 step-if: "If {test}:"
 step-else-if: "Otherwise, if {test}:"
 step-else: "Otherwise:"
-step-repeat: "Do this {times} times:"
+step-repeat: "Do this {times} {times|time|times}:"
 step-until: "Do this until {test}:"
 step-until-most: "Do this until {test}, at most {times} times:"
 step-for-each: "For each {name} in {items}:"
@@ -94,7 +100,7 @@ phrase-named: value for {a}
 phrase-roll: a roll on {a}
 phrase-lookup: "{a}"
 phrase-result: the result of {a}
-phrase-dice: "{a} rolls of {b}"
+phrase-dice: "{a} {a|roll|rolls} of {b}"
 phrase-dice-with: "{a} dice with {b} sides"
 phrase-if: "{b} if {a}, or else {c}"
 phrase-and: "{a} and {b}"
@@ -157,6 +163,7 @@ gm-edition: Game master's edition
 colours-system: "Colours: as the device"
 colours-light: "Colours: light"
 colours-dark: "Colours: dark"
+languages: Language
 not-found: Page not found
 not-found-help: Nothing is at this address. Search for it, or start from a book.
 
@@ -448,3 +455,36 @@ embed-no-address: This copy has no public address, so only the forms that need n
 embed-local: This address works only on this computer. To embed elsewhere, use the published site.
 embed-gm: This is the game master's edition. What you copy here can hold secrets.
 embed-no-script: The roller needs JavaScript.
+
+# Refused rolls
+refused-yes-no: '{a} takes yes or no, not "{b}"'
+refused-choice: '{a} takes one of {c}, not "{b}"'
+refused-saved: '{a} takes a saved result, not "{b}"'
+refused-number: '{a} takes a number, not "{b}"'
+refused-least: '{a} takes at least {c}, not "{b}"'
+refused-most: '{a} takes at most {c}, not "{b}"'
+refused-face: a d{a} cannot show {b}
+refused-no-number: '"{a}" is not a number'
+refused-no-name: nothing here is called "{a}"
+refused-no-part: "{a} is {b}, which has no {c}"
+refused-no-such-row: '{a} has no row "{b}"'
+refused-no-row: "{a} has no row for {b}"
+refused-no-ranges: "{a} has no ranges for {b}"
+refused-no-column: "{a} has no column for {b}"
+refused-no-roll: "{a} cannot be rolled"
+refused-not-here: "{a} cannot be rolled here"
+refused-here: this cannot be rolled here
+refused-gone: "{a} is no longer in the book"
+refused-unknown: this version does not know "{a}"
+refused-enclosed: "{a} is inside another card; to change it, take it as an input of its own"
+refused-circle: "{a} depends on itself"
+refused-by-zero: nothing can be divided by zero
+refused-no-sides: a die needs at least one side
+refused-sides: a die can have at most {a} sides
+refused-dice: at most {a} dice can be rolled at once
+refused-rerolls: a die is rerolled too often
+refused-repeats: at most {a} repeats are allowed
+refused-large: "a number has grown too large: over 2^53"
+refused-long: a result can have at most {a} characters
+refused-deep: tables can call each other at most {a} deep
+refused-work: "this roll is too large: over {a} dice, rows and steps"

@@ -10,8 +10,9 @@ from hypothesis import strategies as st
 from rollbook.lang.dice import is_plain_sum
 from rollbook.lang.foreign_dice import from_formula, from_heading, from_title
 from rollbook.lang.grammar import parse
+from rollbook.lang.languages import letters_of
 from rollbook.lang.markup import Die
-from rollbook.lang.notation import PLAIN, Notation, letters_of
+from rollbook.lang.notation import PLAIN, Notation
 from rollbook.lang.prose_dice import find_dice
 from rollbook.lang.quantity import parse_quantity
 from rollbook.lang.scanner import prepare, scan_page

@@ -13,14 +13,6 @@ from rollbook.lang.typer import Typer
 from rollbook.lang.types import NUMBER
 from rollbook.problems import Mistake
 
-# What stands for "die" in a language, besides the d that all of them know.
-_LETTERS = {
-    **dict.fromkeys(("ru", "uk"), "кд"),
-    **dict.fromkeys(("cs", "hu", "pl", "sk"), "k"),
-    **dict.fromkeys(("da", "nb", "nn", "sv"), "t"),
-    "de": "w",
-    "fi": "n",
-}
 # Other forms of the same characters. Each stands for one, so positions stay as they are.
 _FORMS = {
     **dict.fromkeys(map(chr, DASHES), "-"),
@@ -37,10 +29,6 @@ _EXAMPLE = "a capital letter stands for any number, as in `+N to hit: d20+N`"
 
 def in_usual_forms(text: str) -> str:
     return text if text.isascii() else _OTHER_FORM.sub(lambda char: _FORMS[char[0]], text)
-
-
-def letters_of(language: str) -> str:
-    return _LETTERS.get(re.split("[-_]", language.lower())[0], "")
 
 
 @dataclass(frozen=True)

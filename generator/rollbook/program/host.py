@@ -10,6 +10,7 @@ from typing import Any
 import quickjs
 
 from rollbook.problems import Refusal
+from rollbook.translation import built_in, filled
 
 # The interpreter takes far more stack for a call than a browser does, and more than a process has.
 _STACK_BYTES = 64 << 20
@@ -28,7 +29,7 @@ class Engine:
         ask, asked = self._context.get("ask"), json.dumps(arguments)
         reply = _on_large_stack(lambda: json.loads(ask(name, asked)))
         if "refusal" in reply:
-            raise Refusal(reply["refusal"])
+            raise Refusal(filled(built_in()[reply["refusal"]], reply["parts"]))
         return reply["answer"]
 
 

@@ -4,8 +4,9 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
+from rollbook.lang.languages import letters_of
 from rollbook.lang.names import slug
-from rollbook.lang.notation import Notation, Phrase, letters_of
+from rollbook.lang.notation import Notation, Phrase
 from rollbook.model.things import PROCEDURE, TABLE, Book, Kind, Thing
 from rollbook.problems import Place, Problems, Refusal, Source, suggest
 from rollbook.read.books import read_book

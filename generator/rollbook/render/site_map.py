@@ -53,7 +53,7 @@ class SiteMap:
 
     def __init__(self, facts: Facts, settings: Settings) -> None:
         self.facts, self.project, self.settings = facts, facts.project, settings
-        self.words = load_words(settings.root)
+        self.words = load_words(settings.root, settings.language)
         self.wording = Wording(self.project, self.words)
         self.outline = Outline(self.project, self.words, settings.menu)
         if settings.hosted:

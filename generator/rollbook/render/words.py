@@ -1,12 +1,13 @@
 """The words of the interface."""
 
-from functools import cache
-from importlib.resources import files
+from collections.abc import Mapping
 from pathlib import Path
 
 import yaml
 
+from rollbook.lang.languages import die_of, marks_of, tag_of
 from rollbook.problems import Refusal, suggest
+from rollbook.translation import built_in, filled
 
 FILE = "words.yml"
 # A translation that was made for an earlier release still has these.
@@ -14,21 +15,27 @@ _RETIRED = ("offline-newer", "play-replace")
 
 
 class Words(dict[str, str]):
+    def __init__(self, words: Mapping[str, str], language: str = "en") -> None:
+        super().__init__(words)
+        self.language = language
+
     def __call__(self, key: str, **parts: object) -> str:
-        text = self[key]
-        for name, part in parts.items():
-            text = text.replace(f"{{{name}}}", str(part))
-        return text
+        return filled(self[key], parts, self.language)
+
+    @property
+    def writing(self) -> dict[str, str]:
+        """`Writing` in `generator/web/site/files.ts`."""
+        language = self.language
+        return {
+            "language": tag_of(language),
+            "point": marks_of(language)[0],
+            "die": die_of(language),
+        }
 
 
-@cache
-def _english() -> dict[str, str]:
-    words: dict[str, str] = yaml.load((files("rollbook") / FILE).read_bytes(), yaml.CBaseLoader)
-    return words
-
-
-def load_words(root: Path) -> Words:
+def load_words(root: Path, language: str = "en") -> Words:
     """The package's words, with those of the project's own file in their place."""
+    known = built_in(language)
     try:
         own = (
             yaml.load((root / FILE).read_bytes(), yaml.CBaseLoader)
@@ -42,8 +49,6 @@ def load_words(root: Path) -> Words:
     for key, text in (own or {}).items():
         if key in _RETIRED:
             continue
-        if key not in _english() or not isinstance(text, str):
-            raise Refusal(
-                f'{FILE}: "{key}" is no key with text; {suggest(key, _english(), "check it")}'
-            )
-    return Words(_english() | (own or {}))
+        if key not in known or not isinstance(text, str):
+            raise Refusal(f'{FILE}: "{key}" is no key with text; {suggest(key, known, "check it")}')
+    return Words({**known, **(own or {})}, language)

@@ -21,6 +21,7 @@ export function hostFor(
       async () => (await site.file<Parts>("embed-counting.js")).counting,
     ),
     url: (key) => site.root && site.url(key),
+    writing: site.facts,
     word: (key, parts) => site.word(key, parts),
     read: (name, otherwise) => JSON.parse(stored.get(name) ?? "null") ?? otherwise,
     write(name, value) {

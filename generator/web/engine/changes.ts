@@ -42,8 +42,7 @@ export function change(run: Run, step: ChangeStep, value: Value, scope: Variable
 }
 
 function record(run: Run, change: Change, card?: Card): void {
-  if (card && enclosed.has(card))
-    refuse(`${card.name} is inside another card; to change it, take it as an input of its own`);
+  if (card && enclosed.has(card)) refuse("enclosed", card.name);
   if (!alike(change.before, change.after))
     run.trace?.push({ what: "change", change: { ...change, member: card?.member }, card });
 }
@@ -70,7 +69,7 @@ function noteItems(card: Card): void {
 
 function changeItem(run: Run, item: Value, step: ChangeStep, value: Value, scope: Variables): void {
   const { how, name, owner } = step;
-  const entry = entriesOf(item)[0] ?? refuse(`${owner} is ${wordsOf(item)}, which has no ${name}`);
+  const entry = entriesOf(item)[0] ?? refuse("no-part", owner, wordsOf(item), name);
   const before = partOf(run, item, name) ?? (how !== "set" && typeof value === "number" ? 0 : null);
   const after = changed(run, before, how, value);
   const fresh = { ...entry, own: { ...entry.own, [name]: after } };

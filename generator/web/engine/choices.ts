@@ -19,7 +19,7 @@ export function chosenValue(run: Run, choice: Choice, expr: Expr, scope: Variabl
   return pick(
     typed.split(/\s*,\s*/).map((word) => {
       const row = names.findIndex((name) => same(name, word));
-      return row < 0 ? refuse(`${table.name} has no row "${word}"`) : row;
+      return row < 0 ? refuse("no-such-row", table.name, word) : row;
     }),
   );
 }

@@ -13,7 +13,7 @@ export function toNumber(value: Value, run: Run): number {
   if (amount !== undefined) return toNumber(run.value(amount, {}), run);
   const words = wordsOf(value);
   const found = BLANK.test(words) ? 0 : items === value ? undefined : leadingNumber(words);
-  return found ?? refuse(`"${words}" is not a number`);
+  return found ?? refuse("no-number", words);
 }
 
 const toNumbers = (value: Value, run: Run): Value =>

@@ -141,7 +141,7 @@ function through(run: Run, expr: Through, value: Value, scope: Variables): Value
   if (!isKnown(value)) return Array.isArray(value) ? value : null;
   if (expr.how === "field") {
     const option = expr.options.find(([when]) => same(value, when));
-    return run.value(option?.[1] ?? refuse(`nothing here is called "${wordsOf(value)}"`), scope);
+    return run.value(option?.[1] ?? refuse("no-name", wordsOf(value)), scope);
   }
   if (Array.isArray(value)) return value.flatMap((item) => asList(through(run, expr, item, scope)));
   const link = show(value).find(
@@ -150,7 +150,7 @@ function through(run: Run, expr: Through, value: Value, scope: Variables): Value
   // A column may link to a table in some rows, and give its result outright in others.
   if (!link) return value;
   const option = expr.options.find(([key]) => key === link.link);
-  return run.value(option?.[1] ?? refuse(`${wordsOf(value)} cannot be rolled here`), scope);
+  return run.value(option?.[1] ?? refuse("not-here", wordsOf(value)), scope);
 }
 
 const ROLLABLE = /\/(table|procedure)\//;

@@ -43,9 +43,9 @@ export function rollDice(
   options: DiceOptions,
   cuts?: number[],
 ) {
-  if (count > DICE) refuse(`at most ${DICE} dice can be rolled at once`);
-  if (sides > SIDES) refuse(`a die can have at most ${SIDES} sides`);
-  if (sides < 1) refuse("a die needs at least one side");
+  if (count > DICE) refuse("dice", DICE);
+  if (sides > SIDES) refuse("sides", SIDES);
+  if (sides < 1) refuse("no-sides");
   const { faces, keep, amount = 0, explode = 0, reroll, once, successes } = options;
   const faceOf = (side: number) => faces?.[side - 1] ?? side;
   const end = source.end?.(ends(sides, options));
@@ -54,7 +54,7 @@ export function rollDice(
 
   const settle = (die: Die, face: number): number => {
     while (reroll && meets(face, reroll)) {
-      if ((die.rerolled ??= []).push(face) > 10_000) refuse("a die is rerolled too often");
+      if ((die.rerolled ??= []).push(face) > 10_000) refuse("rerolls");
       face = another();
       if (once) break;
     }

@@ -14,7 +14,7 @@ type Eager = (...values: Value[]) => Value;
 /** A tree can come in a link, so its operator can be any word. */
 function applied(op: string, values: Value[]): Value {
   const operator = own(OPERATORS as object as Record<string, Eager>, op);
-  return operator ? operator(...values) : refuse(`this version does not know "${op}"`);
+  return operator ? operator(...values) : refuse("unknown", op);
 }
 
 export class Evaluation extends Run {
@@ -84,6 +84,6 @@ export function call(run: Run, { key, settings }: Call, scope: Variables, rows?:
 export function rollOn(run: Run, key: string, given: Variables, overrides: Overrides, top?: true) {
   const [node, { runProcedure }] = [run.node(key), run.program];
   if (node.type === "table") return rollTable(run, node, given, overrides);
-  if (node.type === "entry" || !runProcedure) refuse(`${node.name} cannot be rolled`);
+  if (node.type === "entry" || !runProcedure) refuse("no-roll", node.name);
   return runProcedure(run, node, given, top);
 }

@@ -58,10 +58,11 @@ export function choiceIndex(input: Input, value: Value): number {
 
 /** The value for what a reader typed or picked. An entry can be given by its key. */
 export function accept(input: Input, typed: string): Value {
-  const wants = (wanted: string) => refuse(`${input.label} takes ${wanted}, not "${typed}"`);
+  const wants = (what: string, which: string | number = "") =>
+    refuse(what, input.label, typed, which);
   const word = typed.trim();
   if (input.type === "text") return typed;
-  if (input.type === "yes/no") return YES_NO.get(word.toLowerCase()) ?? wants("yes or no");
+  if (input.type === "yes/no") return YES_NO.get(word.toLowerCase()) ?? wants("yes-no");
   if (input.type === "list") return word.split(/\s*,\s*/).filter(Boolean);
   if (input.choices) {
     const path = word.toLowerCase();
@@ -72,11 +73,11 @@ export function accept(input: Input, typed: string): Value {
     return (
       choiceOf(input, choiceIndex(input, word)) ??
       choiceOf(input, byPath ?? -1) ??
-      wants(`one of ${listed}`)
+      wants("choice", listed)
     );
   }
-  if (input.saved ?? input.among) return wants("a saved result");
-  const number = /^[-+]?\d{1,12}(\.\d+)?$/.test(word) ? Number(word) : wants("a number");
-  if (number < (input.min ?? number)) wants(`at least ${input.min}`);
-  return number > (input.max ?? number) ? wants(`at most ${input.max}`) : number;
+  if (input.saved ?? input.among) return wants("saved");
+  const number = /^[-+]?\d{1,12}(\.\d+)?$/.test(word) ? Number(word) : wants("number");
+  if (number < (input.min ?? number)) wants("least", input.min);
+  return number > (input.max ?? number) ? wants("most", input.max) : number;
 }

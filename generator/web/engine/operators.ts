@@ -14,7 +14,7 @@ import { flat, refuse, same, show, type Value, type Variables, wordsOf } from ".
 
 /** Drops the error of binary fractions, so that 0.1 + 0.2 is 0.3, and the sign of -0. */
 export function tidy(n: number): number {
-  if (Math.abs(n) > LARGEST) refuse("a number has grown too large: over 2^53");
+  if (Math.abs(n) > LARGEST) refuse("large");
   const near = Math.round(n) + 0;
   return Math.abs(n - near) < 1e-10 ? near : +n.toPrecision(15);
 }
@@ -32,7 +32,6 @@ const ofAll =
     return numbers.length && tidy(numbers.reduce((a, b) => pick(a, b)));
   };
 
-const BY_ZERO = "nothing can be divided by zero";
 export const signed = (n: number) => (n < 0 ? "" : "+") + wordsOf(n);
 
 export const OPERATORS: Operators<Value> = {
@@ -47,7 +46,7 @@ export const OPERATORS: Operators<Value> = {
   "+": (a, b) => tidy(a + b),
   "-": (a, b) => tidy(a - b),
   "*": (a, b) => tidy(a * b),
-  "/": (a, b) => tidy(a / (b || refuse(BY_ZERO))),
+  "/": (a, b) => tidy(a / (b || refuse("by-zero"))),
   neg: (a) => 0 - a,
   list: (...items) => items,
   min: ofAll(Math.min),
@@ -75,7 +74,7 @@ export const FORMS: Record<Exclude<OperatorName, keyof Operators<Value>>, Form> 
 
   in(run, scope, a, b) {
     const [ways, of] = [run.whole(a, scope), run.whole(b, scope)];
-    if (of < 1) refuse(BY_ZERO);
+    if (of < 1) refuse("by-zero");
     if (ways <= 0 || ways >= of) return ways > 0;
     const face = run.source.gate(ways, of);
     const held = face <= ways;

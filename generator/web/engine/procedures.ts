@@ -12,7 +12,7 @@ import { ask } from "./questions";
 import type { Run, Trace } from "./run";
 import { startSheet } from "./sheets";
 import { sizeOf } from "./size";
-import { fill, TOO_LONG } from "./text";
+import { fill } from "./text";
 import {
   type Card,
   entriesOf,
@@ -143,7 +143,7 @@ export class Frame {
     const [{ run, scope }, { type: how, name }] = [this, step];
     const value = this.given(step, name, how);
     const fresh = changed(run, own(scope, name) ?? null, how, value);
-    if (sizeOf((scope[name] = fresh)) > RESULT_LENGTH) refuse(TOO_LONG);
+    if (sizeOf((scope[name] = fresh)) > RESULT_LENGTH) refuse("long", RESULT_LENGTH);
   }
 
   /** The value after a step's colon, unless the reader has chosen another. */

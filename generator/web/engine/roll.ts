@@ -1,7 +1,7 @@
 // The engine's front door: one roll, from a seed or real dice, with how it came about.
 import { Evaluation, rollOn } from "./evaluate";
-import type { DiceTerm, Key, Table, Text } from "./program";
-import { type Choice, type Memory, type Program, type Run, TOO_DEEP, type Trace } from "./run";
+import { type DiceTerm, type Key, type Table, TABLE_DEPTH, type Text } from "./program";
+import { type Choice, type Memory, type Program, type Run, type Trace } from "./run";
 import { seeded } from "./source";
 import { fill } from "./text";
 import { type Card, type Part, plain, refuse, show, type Value, type Variables } from "./values";
@@ -65,7 +65,7 @@ export function roll(program: Program, target: Key | Text, request: Request): Re
     value = typeof target === "string" ? rollNode(run, target, request) : fill(run, target, {});
   } catch (error) {
     // These are what browsers and QuickJS throw when their stack is full.
-    if (/^(Range|Internal)Error/.test(String(error))) refuse(TOO_DEEP);
+    if (/^(Range|Internal)Error/.test(String(error))) refuse("deep", TABLE_DEPTH);
     throw error;
   }
   const parts = show(value);

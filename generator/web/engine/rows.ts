@@ -20,7 +20,7 @@ export function rangeColumn(table: Table, scope: Variables): number {
   if (!input) return 0;
   const value = own(scope, input.id) ?? null;
   const index = choiceIndex(input, value);
-  if (index < 0) refuse(`${table.name} has no ranges for ${wordsOf(value)}`);
+  if (index < 0) refuse("no-ranges", table.name, wordsOf(value));
   // A choice that a later book added to a kind uses the first column.
   return index < (table.rows?.[0]?.ranges?.length ?? 0) ? index : 0;
 }
@@ -58,7 +58,7 @@ export function rowFor(table: Table, value: Value, column: number): Found {
   const total = wholeIn(value);
   const found =
     named >= 0 ? { row: named } : total === undefined ? total : rowForTotal(table, total, column);
-  if (!found) refuse(`${table.name} has no row for ${wordsOf(value)}`);
+  if (!found) refuse("no-row", table.name, wordsOf(value));
   return found;
 }
 
@@ -68,7 +68,7 @@ export function columnFor(table: Table, value: Value): number {
   let index = columns.findIndex(({ label }) => same(value, label));
   if (index < 0 && total !== undefined)
     index = columns.findIndex(({ spans }) => within(spans, total));
-  if (index < 0) refuse(`${table.name} has no column for ${wordsOf(value)}`);
+  if (index < 0) refuse("no-column", table.name, wordsOf(value));
   return index;
 }
 

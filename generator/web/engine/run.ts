@@ -15,7 +15,6 @@ import { type Card, type Part, refuse, type Value, type Variables } from "./valu
 
 /** A table takes two records, and a procedure that applies effects takes more. */
 const MOST_NESTED_RECORDS = 6 * TABLE_DEPTH;
-export const TOO_DEEP = `tables can call each other at most ${TABLE_DEPTH} deep`;
 
 export interface Counting {
   derive(run: Run, expr: Derived, scope: Variables): Value;
@@ -135,20 +134,19 @@ export abstract class Run {
   }
 
   node(key: Key): Node {
-    return this.program(key) ?? refuse(`${key} is no longer in the book`);
+    return this.program(key) ?? refuse("gone", key);
   }
 
   get counting(): Counting {
-    return this.program.counting ?? refuse("this cannot be rolled here");
+    return this.program.counting ?? refuse("here");
   }
 
   spend(work: number): void {
-    if ((this.work += work) > ROLL_WORK)
-      refuse(`this roll is too large: over ${ROLL_WORK} dice, rows and steps`);
+    if ((this.work += work) > ROLL_WORK) refuse("work", ROLL_WORK);
   }
 
   repeats(times: number): number {
-    if (times > REPEATS) refuse(`at most ${REPEATS} repeats are allowed`);
+    if (times > REPEATS) refuse("repeats", REPEATS);
     this.spend(Math.max(0, times));
     return Math.floor(times);
   }
@@ -156,7 +154,7 @@ export abstract class Run {
   /** Records all that `action` records under `record`. */
   within<T>(record: Trace, action: () => T): T {
     const outer = this.trace;
-    if (++this.#depth > MOST_NESTED_RECORDS) refuse(TOO_DEEP);
+    if (++this.#depth > MOST_NESTED_RECORDS) refuse("deep", TABLE_DEPTH);
     this.spend(1);
     outer?.push(record);
     this.trace = outer && (record.children = []);

@@ -27,10 +27,10 @@ export function seeded(seed: string, faces: number[] = []): Source {
     if (marked?.includes(face)) return marked.indexOf(face) + 1;
     // A plain die can stand in for one like d[1,2,0,0,0,0], where no number has two meanings.
     if (!fudge && marked?.some((each, index) => each >= 1 && each <= sides && each !== index + 1))
-      refuse(`a d[${marked.join(",")}] cannot show ${face}`);
+      refuse("face", `[${marked.join()}]`, face);
     const side = fudge ? face + 2 : face === 0 && /^10+$/.test(String(sides)) ? sides : face;
     const fits = Number.isInteger(side) && side >= 1 && side <= sides;
-    return fits ? side : refuse(`a d${fudge ? "F" : sides} cannot show ${face}`);
+    return fits ? side : refuse("face", fudge ? "F" : sides, face);
   };
   return {
     roll(count, sides, options) {

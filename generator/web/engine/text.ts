@@ -16,7 +16,6 @@ import {
 
 /** What a link, a die or any other part counts for at the least, in characters. */
 export const PART_LENGTH = 5;
-export const TOO_LONG = `a result can have at most ${RESULT_LENGTH} characters`;
 
 export function fill(run: Run, text: Text, scope: Variables): TextValue {
   const { parts, entries }: Omit<TextValue, "type"> = { parts: [], entries: [] };
@@ -51,7 +50,7 @@ export function fill(run: Run, text: Text, scope: Variables): TextValue {
     for (const part of more) {
       const words = typeof part === "string" ? part : "words" in part ? part.words : "";
       length += Math.max(words.length, PART_LENGTH);
-      if (length > RESULT_LENGTH) refuse(TOO_LONG);
+      if (length > RESULT_LENGTH) refuse("long", RESULT_LENGTH);
       parts.push(piece.emphasis ? emphasised(part, piece.emphasis) : part);
     }
     if (typeof value === "object") for (const entry of entriesOf(value)) entries.push(entry);

@@ -1,11 +1,14 @@
 // What expressions give. All of it is plain JSON, so results can be saved and sent.
 import type { Emphasis, Entry, Expr, Field, Key } from "./program";
 
-/** A roll that cannot be made, with a message for the reader. */
-export class Refusal extends Error {}
+/** A roll that cannot be made. Its message is a key of words.yml, with `parts` for the gaps. */
+export class Refusal extends Error {
+  declare parts?: Record<string, string | number>;
+}
 
-export function refuse(message: string): never {
-  throw new Refusal(message);
+/** `why` is a key of words.yml less its `refused-`. The rest fill `{a}`, `{b}` and `{c}`. */
+export function refuse(why: string, ...[a, b, c]: (string | number)[]): never {
+  throw Object.assign(new Refusal(`refused-${why}`), { parts: { a, b, c } });
 }
 
 export type Part =

@@ -66,7 +66,7 @@ export class Working {
   rule = (name: string): SheetValue | undefined => this.node.sheet?.find((it) => it.name === name);
 
   of(name: string): Worked {
-    if (this.done.has(name)) return this.done.get(name) ?? refuse(`${name} depends on itself`);
+    if (this.done.has(name)) return this.done.get(name) ?? refuse("circle", name);
     this.done.set(name, undefined);
     const worked = this.stacked(name, this.base(name));
     this.done.set(name, worked);

@@ -153,7 +153,8 @@ Object.assign(globalThis, {
     try {
       return JSON.stringify({ answer: calls[name](JSON.parse(json)) });
     } catch (error) {
-      if (error instanceof Refusal) return JSON.stringify({ refusal: error.message });
+      if (error instanceof Refusal)
+        return JSON.stringify({ refusal: error.message, parts: error.parts });
       throw error;
     }
   },

@@ -1,7 +1,7 @@
 // The combat view: the turn that is being played, everyone in order, and those who can join.
 import type { Procedure } from "../engine/program";
 import { button } from "../rollers/element";
-import type { Host } from "../rollers/host";
+import { type Host, problemOf } from "../rollers/host";
 import { folded } from "../rollers/trace";
 import { h } from "../site/dom";
 import { endFight } from "../store/fight";
@@ -105,14 +105,14 @@ export class Combat {
   }
 
   private enlist(): void {
-    enlist(this.host).catch(({ message }) => (this.problem.textContent = message));
+    enlist(this.host).catch((error) => (this.problem.textContent = problemOf(this.host, error)));
   }
 
   private tell(news: Promise<string[]>): void {
     this.notice.textContent = this.problem.textContent = "";
     news.then(
       (lines) => (this.notice.textContent = lines.join(" ")),
-      ({ message }) => (this.problem.textContent = message),
+      (error) => (this.problem.textContent = problemOf(this.host, error)),
     );
   }
 

@@ -81,7 +81,7 @@ export function answer(host: Host, node: Rollable, ask: Ask & { waits?: boolean 
     .split(/[\s,]+/)
     .filter(Boolean)
     .map(Number);
-  if (!faces.every(Number.isInteger)) throw new Refusal(host.word("roll-faces-wrong"));
+  if (!faces.every(Number.isInteger)) throw new Refusal("roll-faces-wrong");
   const rows = ask.typed[ROW] ? [Number(ask.typed[ROW])] : undefined;
   return roll(host.nodes.program, node.key, {
     ...ask,

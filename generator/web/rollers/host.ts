@@ -1,7 +1,8 @@
 // All that rollers need from their surroundings: a page of the site, or an embed on a foreign one.
 import type { Expr, Input, Key } from "../engine/program";
 import type { Program } from "../engine/run";
-import type { Value } from "../engine/values";
+import type { Refusal, Value } from "../engine/values";
+import type { Writing } from "../site/files";
 import type { Ask, Store } from "../store/contents";
 import type { Nodes } from "./nodes";
 
@@ -36,6 +37,7 @@ export interface Host extends Store {
   nodes: Nodes<Procedures>;
   /** The address of the page of a key. */
   url(key: Key): string;
+  writing: Writing;
   word(key: string, parts?: Record<string, string | number>): string;
 
   // A host may leave out the rest, and their code with them.
@@ -53,6 +55,10 @@ export interface Host extends Store {
   /** Called each time that a roller joins the page, to add to what it does. */
   extend?(roller: Widget, signal: AbortSignal): void;
 }
+
+/** What went wrong, in the site's words. A message that is no key of words.yml stays as it is. */
+export const problemOf = (host: Host, error: unknown) =>
+  host.word((error as Refusal).message, (error as Refusal).parts);
 
 /** A document or shadow root names the host of the rollers inside it. */
 export type Root = Node & { rollbookHost?: Host };

@@ -6,7 +6,7 @@ import { h } from "../site/dom";
 import { remember } from "../store/memory";
 import { memoryOf, newSeed } from "./ask";
 import { button } from "./element";
-import type { Host, Start } from "./host";
+import { type Host, problemOf, type Start } from "./host";
 import { keysIn } from "./nodes";
 import { announce, copyButton, drawResult } from "./result";
 import { drawTrace, folded } from "./trace";
@@ -70,7 +70,7 @@ async function rollInline(element: HTMLElement, host: Host, text: Text, name: st
     const [key = ""] = keys;
     announce(element, { key, name, seed, text: result.text, url: key && host.url(key) });
   } catch (error) {
-    shown.replaceChildren(heading, h("p", { class: "rb-problem" }, (error as Error).message));
+    shown.replaceChildren(heading, h("p", { class: "rb-problem" }, problemOf(host, error)));
   }
 }
 

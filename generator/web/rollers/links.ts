@@ -4,6 +4,7 @@ import { upgraded } from "../engine/stored";
 import type { Ask } from "../store/contents";
 import { digest } from "../store/digest";
 import { answer } from "./ask";
+import { problemOf } from "./host";
 import type { Roller } from "./roller";
 
 /** Raise it when the same fragment would mean something else. */
@@ -37,7 +38,7 @@ export function followFragment(roller: Roller, fragment: string, own: boolean): 
     try {
       field.show(accept(field.input, typed[id] ?? ""));
     } catch (error) {
-      if (own) roller.problem.textContent = (error as Error).message;
+      if (own) roller.problem.textContent = problemOf(roller.host, error);
     }
   }
   if (set.length) roller.refresh();

@@ -68,6 +68,7 @@ function extend(roller: Roller, signal: AbortSignal): void {
 export const host: Host = {
   nodes: new Nodes(fetchNode, () => site.file<Procedures>("procedures.js")),
   url: (key) => site.url(key),
+  writing: site.facts,
   word: (key, parts) => site.word(key, parts),
   read: store.read,
   write: store.write,

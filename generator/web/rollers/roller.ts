@@ -8,7 +8,7 @@ import { readMemory, remember } from "../store/memory";
 import { answer, memoryOf, newSeed, optionsOf, type Rollable } from "./ask";
 import { button } from "./element";
 import { Field } from "./field";
-import type { Host, Picker, Widget } from "./host";
+import { type Host, type Picker, problemOf, type Widget } from "./host";
 import { announce } from "./result";
 
 /** A link holds any saved cards that the roll took, and so can be too long for a log. */
@@ -127,7 +127,7 @@ export abstract class Roller<T extends Rollable = Rollable> extends EventTarget 
       await this.load();
       await action();
     } catch (error) {
-      this.problem.textContent = (error as Error).message;
+      this.problem.textContent = problemOf(this.host, error);
     }
     this.box.ariaBusy = null;
   }

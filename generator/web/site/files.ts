@@ -1,7 +1,16 @@
 // Loads a site's data on demand. Only classic scripts are used, since those work from file:// too.
 
+/** How the site's language writes. */
+export interface Writing {
+  language: string;
+  /** The decimal mark. */
+  point: string;
+  /** The letter for dice. */
+  die: string;
+}
+
 /** What `site.js` holds: see rollbook/render/assets/files.py. */
-export interface SiteFacts {
+export interface SiteFacts extends Writing {
   id: string;
   name: string;
   /** Where the site is published, or empty. */
@@ -90,7 +99,16 @@ export class Site {
 
   /** A word of the interface, from words.yml. */
   word(key: string, parts: Record<string, string | number> = {}): string {
-    const text = this.facts.words[key] ?? key;
-    return text.replace(/\{(\w+)\}/g, (slot, name: string) => String(parts[name] ?? slot));
+    const { words, language } = this.facts;
+    return (words[key] ?? key).replace(
+      /\{(\w+)(\|.*?)?\}/g,
+      (slot, name: string, forms?: string) => {
+        if (!forms) return String(parts[name] ?? slot);
+        // As `with_plurals` in rollbook/translation.py.
+        const [, one = "", few = one, other = few] = forms.split("|");
+        const named: Record<string, string> = { one, few };
+        return named[new Intl.PluralRules(language).select(Number(parts[name]))] ?? other;
+      },
+    );
   }
 }

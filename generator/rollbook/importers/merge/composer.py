@@ -14,8 +14,9 @@ from rollbook.importers.merge.catalogue import Catalogue, Target
 from rollbook.importers.merge.claims import Claim
 from rollbook.importers.merge.fields import Fields
 from rollbook.importers.merge.yamlfile import Mapping
+from rollbook.lang.languages import letters_of
 from rollbook.lang.names import slug
-from rollbook.lang.notation import Notation, letters_of
+from rollbook.lang.notation import Notation
 from rollbook.model.things import PAGE
 
 _MOST_NAMED = 20

@@ -17,7 +17,7 @@ from rollbook.render.templating import macro
 from rollbook.resolve.contents import mechanics
 from rollbook.resolve.graph import reachable
 
-_WORDS = ("roll", "play-", "gm-edition", "missing", "name", "note", "result", "steps")
+_WORDS = ("roll", "refused-", "play-", "gm-edition", "missing", "name", "note", "result", "steps")
 _DICE_KEY = f"/{TABLE}/dice"
 
 
@@ -134,6 +134,7 @@ def _facts(site: Site, books: Iterable[Book], things: Iterable[Thing]) -> dict[s
         "books": {book.id: book.name for book in books},
         "credits": {book.id: site.wording.plain(book.credits) for book in books},
         "words": {key: text for key, text in site.words.items() if key.startswith(wanted)},
+        **site.words.writing,
     }
 
 

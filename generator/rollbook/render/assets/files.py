@@ -94,5 +94,6 @@ def _site_script(site: Site, folders: list[Shards]) -> str:
         "books": {id: book.name for id, book in site.project.books.items()},
         "shardCounts": {folder.name: folder.size for folder in folders},
         "words": site.words,
+        **site.words.writing,
     }
     return script(to_json(facts))

@@ -37,6 +37,7 @@ from rollbook.model.project import Project
 from rollbook.model.things import SETTINGS, Table
 from rollbook.problems import NOWHERE
 from rollbook.render.words import Words as InterfaceWords
+from rollbook.translation import with_plurals
 
 _SIGNS = {"+": " + ", "-": " − ", "*": " × ", "/": " ÷ "}
 _KEYS = {"=": "is", "!=": "is-not", "<": "less", "<=": "at-most", ">": "more", ">=": "at-least"}
@@ -71,7 +72,8 @@ class Phrases:
 
     def fill(self, key: str, **parts: Text) -> Text:
         """Those words of the interface, with texts in their gaps."""
-        split = enumerate(_PART.split(self.words[key]))
+        counts = {name: text[0] for name, text in parts.items() if len(text) == 1}
+        split = enumerate(_PART.split(with_plurals(self.words[key], counts, self.words.language)))
         texts = (parts.get(each, ()) if odd % 2 else (escape(each),) for odd, each in split)
         return tuple(piece for text in texts for piece in text if piece)
 
