@@ -146,6 +146,27 @@ def test_found_on_and_rolls_agree_with_playing_it_out(game, seed):
             assert fits(seen, sample["count"], chance)
 
 
+@pytest.mark.parametrize("seed", range(8))
+def test_a_deck_that_one_roll_goes_to_several_times_has_exact_odds(game, seed):
+    random = Random(seed)
+    deck = invent(random, 0) | {"deck": True}
+    calls = [("call", 0, {}), ("call", 0, {"times": 2}), ("entry", "axe")]
+    calls += [("gate", calls[0], ("entry", "club")), ("twice", calls[0], None)]
+    rows = [[calls[0], random.choice(calls)], random.sample(calls, 2), [random.choice(calls)]]
+    tables = [deck, invent(random, 0) | {"deck": False, "duplicates": "allow", "rows": rows}]
+    book = game(ENTRIES, "table: " + json.dumps([as_yaml(*each) for each in enumerate(tables)]))
+    ways = Player(tables).table(1, {}, (NOTHING, NOTHING))
+    for name in ("axe", "bow", "club"):
+        chance = sum(p for (names, _), p in ways.items() if name in names)
+        assert found_on(book, "t1").get(name, (0, False)) == (pytest.approx(chance, 1e-14), False)
+
+
+def test_a_row_named_by_its_number_is_gone_from_the_deck(game):
+    deck = '{name: Deck, deck: true, rows: ["[[axe]]", "[[bow]]"]}'
+    book = game(ENTRIES, f"table: [{deck}, {{name: Both, rows: ['{{deck(roll = 1)}} {{deck}}']}}]")
+    assert found_on(book, "both")["bow"].value == 1
+
+
 def test_cycles(game):
     book = game(
         ENTRIES,

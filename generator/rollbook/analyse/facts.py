@@ -9,7 +9,6 @@ from rollbook.analyse.odds.project import Odds
 from rollbook.model.project import Project
 from rollbook.model.things import Entry, Kind, Procedure, Table, Thing
 from rollbook.model.written import is_hosted
-from rollbook.problems import Mistake
 from rollbook.program.nodes import Program
 from rollbook.resolve.contents import inventory
 from rollbook.resolve.stories import choices
@@ -29,19 +28,13 @@ class Facts:
         self.program = Program(project)
         self.odds = Odds(project, self.program)
         self._yields = (whole or self).odds.entries
-        # Tables whose odds could not be worked out, and why.
-        self.mistakes: list[tuple[Table, Mistake]] = []
 
     @cached_property
     def found_on(self) -> dict[str, list[Find]]:
         """For each entry, the tables that can yield it, the likeliest first."""
         finds: dict[str, list[Find]] = defaultdict(list)
         for table in self.project.tables.values():
-            try:
-                results = [(case, self._yields(table, case)) for case in cases(self.project, table)]
-            except Mistake as mistake:
-                self.mistakes.append((table, mistake))
-                continue
+            results = [(case, self._yields(table, case)) for case in cases(self.project, table)]
             for key in dict.fromkeys(key for _, entries in results for key in entries):
                 chances = [Find(table, case, found[key]) for case, found in results if key in found]
                 if len(chances) == len(results) and all(

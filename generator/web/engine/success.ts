@@ -108,6 +108,8 @@ class Counter {
       const otherwise = yield* this.steps(step.otherwise, where(ways, false), depth + 1);
       return yield* set([...then, ...otherwise], () => null);
     }
+    // The compiler adds a step without a source where nothing reads a name any more.
+    if (step.type === "set" && !step.source) return this.without(step.name, ways);
     if (step.type !== "repeat" && step.type !== "each") {
       return yield* this.each(ways, (run, way) => {
         const frame = new Frame(run, way.scope, false);
@@ -139,6 +141,23 @@ class Counter {
     return yield* set(done, () => null);
   }
 
+  private without(name: string, ways: Way[]): Way[] {
+    const merged = new Map<string, Way>();
+    for (const from of ways) {
+      const way = { ...from, scope: { ...from.scope } };
+      Reflect.deleteProperty(way.scope, name);
+      this.merge(merged, way, from.chance);
+    }
+    this.work += ways.length;
+    return [...merged.values()];
+  }
+
+  private merge(merged: Map<string, Way>, way: Way, chance: number): void {
+    const key = this.key(way);
+    way.chance = chance + (merged.get(key)?.chance ?? 0);
+    merged.set(key, way);
+  }
+
   /** Takes each way through `action`, for every fall of its dice. */
   *each(ways: Way[], action: (run: Run, way: Way) => unknown): Counting {
     const merged = new Map<string, Way>();
@@ -150,9 +169,7 @@ class Counter {
         const way = { ...from, scope: { ...from.scope }, memory: copy(from.memory) };
         const run = this.first.fork(source, way.memory);
         if (!way.stopped) this.play(run, way.scope, () => action(run, way));
-        const key = this.key(way);
-        way.chance = from.chance * source.chance + (merged.get(key)?.chance ?? 0);
-        merged.set(key, way);
+        this.merge(merged, way, from.chance * source.chance);
         counted += source.chance;
         const before = this.work;
         this.work += 10 + run.work;

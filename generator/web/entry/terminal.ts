@@ -99,19 +99,25 @@ const calls = {
     return results;
   },
 
-  /** How often each row and each entry comes up in so many fresh rolls, or fewer large ones. */
-  sample(ask: Ask & { count: number }) {
+  /** How often each row and each entry comes up in so many fresh rolls, or fewer large ones.
+   * After the first `sure` rolls, one that is refused gives nothing, as it does in play. */
+  sample(ask: Ask & { count: number; sure?: number }) {
     const [inputs, rows, entries] = [
       inputsOf(ask),
       new Map<number, number>(),
       new Map<Key, number>(),
     ];
     let [index, work] = [0, 0];
-    for (; index < (work < SAMPLE_WORK ? ask.count : FEWEST_SAMPLES); index++) {
-      const result = roll(program, ask.target, { seed: `${ask.seed}-${index}`, inputs });
-      work += result.work;
-      for (const row of result.rows) rows.set(row, (rows.get(row) ?? 0) + 1);
-      for (const key of result.entries) entries.set(key, (entries.get(key) ?? 0) + 1);
+    for (; index < ask.count && (work < SAMPLE_WORK || index < FEWEST_SAMPLES); index++) {
+      try {
+        const result = roll(program, ask.target, { seed: `${ask.seed}-${index}`, inputs });
+        work += result.work;
+        for (const row of result.rows) rows.set(row, (rows.get(row) ?? 0) + 1);
+        for (const key of result.entries) entries.set(key, (entries.get(key) ?? 0) + 1);
+      } catch (error) {
+        if (!(error instanceof Refusal) || index < (ask.sure ?? ask.count)) throw error;
+        work += SAMPLE_WORK;
+      }
     }
     return { rows: [...rows], entries: [...entries], count: index };
   },

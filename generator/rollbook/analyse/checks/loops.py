@@ -3,7 +3,7 @@
 from rollbook import limits
 from rollbook.analyse.facts import Facts
 from rollbook.model.things import Procedure, Table, Thing
-from rollbook.problems import Problems
+from rollbook.problems import Mistake, Problems
 from rollbook.resolve.contents import formulas_in, mechanics
 
 
@@ -22,12 +22,14 @@ def check(facts: Facts, problems: Problems) -> None:
             return
         if odds.loops(group) and all(isinstance(things[key], Procedure) for key in group):
             endless.append(group)
-    # Estimates roll the books, which needs every link to be alive.
-    odds.may_roll = not problems.errors and not endless
-    facts.found_on  # noqa: B018
-    for table, mistake in facts.mistakes:
-        problems.add(mistake, table.roll.at if table.roll else table.at)
-    for group in [*endless, *odds.endless]:
+    # Trying a table out can roll it, which needs every link to be alive.
+    may_roll = not problems.errors and not endless
+    for table in facts.project.tables.values():
+        try:
+            odds.try_out(table, may_roll)
+        except Mistake as mistake:
+            problems.add(mistake, table.roll.at if table.roll else table.at)
+    for group in [*endless, *odds.survey.endless]:
         members = sorted(
             (things[key] for key in group), key=lambda t: (t.at.source.path, t.at.line)
         )

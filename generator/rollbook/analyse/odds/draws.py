@@ -14,8 +14,11 @@ Hand = tuple[int, ...]
 @lru_cache(maxsize=256)
 def hands(
     count: int, odds: tuple[Fraction, ...], unique: frozenset[int], step_down: tuple[int, ...]
-) -> dict[Hand, Fraction]:
-    """The chance of each set of rows, in rising order. A row that may repeat can be in it twice."""
+) -> tuple[dict[Hand, int], int]:
+    """The ways to draw each set of rows, in rising order, and all ways together.
+
+    A row that may repeat can be in a set twice.
+    """
     # Whole numbers of ways, over one denominator, are far quicker than fractions.
     scale = lcm(*(chance.denominator for chance in odds))
     ways = [int(chance * scale) for chance in odds]
@@ -32,7 +35,7 @@ def hands(
             for after, more in onward.items():
                 following[after] += share * more
         states, denominator = following, denominator * common
-    return {hand: Fraction(count, denominator) for hand, count in states.items()}
+    return dict(states), denominator
 
 
 def _moves(

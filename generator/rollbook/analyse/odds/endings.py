@@ -2,9 +2,11 @@
 
 from collections import Counter
 from collections.abc import Mapping
+from functools import reduce
+from operator import or_
 
 from rollbook.analyse.odds.draws import hands
-from rollbook.analyse.odds.plans import All, Draw, OneOf, Plan, Roll, Spent, Times, inner
+from rollbook.analyse.odds.plans import All, Draw, OneOf, Plan, Roll, Spent, Times, inner, sub_rolls
 from rollbook.lang.distribution import Inexact
 
 _ROUNDS = 3000
@@ -23,7 +25,7 @@ def _mean_calls(plan: Plan, weight: float, calls: dict[Roll, float]) -> None:
                 _mean_calls(option, weight * float(chance), calls)
         case Times(count, each):
             _mean_calls(each, weight * count, calls)
-        case Draw():
+        case Draw(rows=rows) if any(sub_rolls(row) for row in rows if not isinstance(row, Spent)):
             for mean, row in zip(_mean_draws(plan), plan.rows, strict=True):
                 _mean_calls(row, weight * mean, calls)
 
@@ -31,13 +33,13 @@ def _mean_calls(plan: Plan, weight: float, calls: dict[Roll, float]) -> None:
 def _mean_draws(draw: Draw) -> list[float]:
     """Without repeats, a rare row comes up more often than its chance on one roll says."""
     try:
-        drawn = hands(draw.count, draw.odds, draw.unique, draw.step_down)
+        ways, total = hands(draw.count, draw.odds, draw.unique, draw.step_down)
     except Inexact:
         return [draw.count * float(chance) for chance in draw.odds]
     means = [0.0] * len(draw.rows)
-    for hand, chance in drawn.items():
+    for hand, count in ways.items():
         for row in hand:
-            means[row] += float(chance)
+            means[row] += count / total
     return means
 
 
@@ -73,9 +75,7 @@ def deck_visits(plan: Plan, known: Mapping[Roll, Counter[str]]) -> Counter[str]:
     if isinstance(plan, Draw):
         # One draw of several rows allows for its own deck.
         own = {row.key for row in plan.rows if isinstance(row, Spent)}
-        below = sum(
-            (deck_visits(r.plan if isinstance(r, Spent) else r, known) for r in plan.rows),
-            Counter[str](),
-        )
-        visits = Counter(own) + below + below
+        rows = [deck_visits(r.plan if isinstance(r, Spent) else r, known) for r in plan.rows]
+        below = reduce(or_, rows, Counter[str]())
+        visits = Counter(own) + below + (below if plan.count > 1 else Counter())
     return Counter({key: min(count, 2) for key, count in visits.items()})

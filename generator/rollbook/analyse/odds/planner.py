@@ -80,10 +80,15 @@ class _Drawing:
     def plan(self, rows: list[Plan], count: int) -> Plan:
         if self.spent and not self.named:
             rows = [Spent(self.table.key, r) if n in self.spent else r for n, r in enumerate(rows)]
+        elif self.spent:
+            # It comes up even if it is drawn, and then stays drawn for other rolls.
+            mark = Spent(self.table.key, NOTHING)
+            rows = [all_of([mark, r]) if n in self.spent else r for n, r in enumerate(rows)]
         options = list(zip(self.odds, rows, strict=True))
         if self.by_chances:
             return repeated(count, all_of([one_of([option]) for option in options]))
-        if count > 1 and self.unique and not self.named and any(r is not NOTHING for r in rows):
+        as_hand = count > 1 or (count == 1 and self.spent)
+        if as_hand and self.unique and not self.named and any(r is not NOTHING for r in rows):
             return Draw(count, tuple(self.odds), self.unique, tuple(self.below), tuple(rows))
         return repeated(count, one_of(options))
 

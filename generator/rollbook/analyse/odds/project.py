@@ -1,43 +1,44 @@
 """A project's odds: exact where they can be, and otherwise estimated by rolling."""
 
 from collections import Counter
+from contextlib import suppress
 from fractions import Fraction
 from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
-from rollbook import limits
 from rollbook.analyse.odds.cases import Case, Chance, cases, completions
-from rollbook.analyse.odds.endings import deck_visits, surely_ends
+from rollbook.analyse.odds.circles import solve_circle
+from rollbook.analyse.odds.decks import Decks
+from rollbook.analyse.odds.endings import deck_visits
 from rollbook.analyse.odds.planner import Planner
-from rollbook.analyse.odds.plans import Plan, Roll, sub_rolls
+from rollbook.analyse.odds.plans import Plan, Roll
 from rollbook.analyse.odds.rows import row_odds
-from rollbook.analyse.odds.yields import Hits, hits, solve_cycle
+from rollbook.analyse.odds.survey import Survey
+from rollbook.analyse.odds.yields import Hits, hits
 from rollbook.lang.distribution import Inexact
 from rollbook.model.project import Project
 from rollbook.model.things import Table
 from rollbook.problems import Mistake, Refusal
 from rollbook.program.nodes import Program
 from rollbook.resolve.contents import names_in
-from rollbook.resolve.graph import components, reachable
+from rollbook.resolve.graph import components
 
 if TYPE_CHECKING:
     from rollbook.program.host import Engine
 
 # Rolls for an estimate: fewer where each is large.
 _SAMPLES = 2000
-_MOST_ROLLS = 20 * limits.INPUT_CHOICES
+# Rolls to see that a table without a plan can be rolled at all.
+_TRIALS = 3
 
 
 class Odds:
     def __init__(self, project: Project, program: Program) -> None:
         self.project, self.program = project, program
-        # Groups of tables whose rolling may never end, as far as they have been met.
-        self.endless: list[list[str]] = []
-        self.may_roll = True
-        self._plans: dict[Roll, Plan | None] = {}
         self._hits: dict[Roll, Hits] = {}
-        self._decks: dict[Roll, Counter[str]] = {}
         self._inexact: set[Roll] = set()
+        self._visits: dict[Roll, Counter[str]] = {}
+        self._decks = Decks(self._hits, self._visits)
 
     def rolls(self, key: str) -> list[str]:
         return self.program.uses(key)[0]
@@ -51,7 +52,7 @@ class Odds:
         return len(group) > 1 or group[0] in self.rolls(group[0])
 
     @cached_property
-    def _planner(self) -> Planner:
+    def survey(self) -> Survey:
         matters: set[str] = set()
         for group in self.groups:
             uses = [self.program.uses(key) for key in group]
@@ -59,7 +60,7 @@ class Odds:
                 entries or matters.intersection(rolls) for rolls, entries, _ in uses
             ):
                 matters.update(group)
-        return Planner(self.project, matters)
+        return Survey(Planner(self.project, matters))
 
     @cached_property
     def _has_decks(self) -> bool:
@@ -86,29 +87,32 @@ class Odds:
         rows = range(len(table.rows))
         return [Chance(sum((w * odds[n] for w, odds in ways), Fraction(0))) for n in rows]
 
+    def try_out(self, table: Table, may_roll: bool) -> None:
+        """Meets the table's mistakes and loops, without working out any odds."""
+        if table.key in self.survey.planner.matters:
+            for case in cases(self.project, table):
+                planned = self.survey.is_planned(Roll(table.key, tuple(case.given.items())))
+                if not planned and may_roll and not self.survey.endless:
+                    self._sample(table, case, {}, _TRIALS)
+
     def entries(self, table: Table, case: Case, **settings: Any) -> dict[str, Chance]:
         """The chance of at least one of each entry that the table can yield."""
-        if table.key not in self._planner.matters:
+        if table.key not in self.survey.planner.matters:
             return {}
         roll = Roll(table.key, tuple((case.given | settings).items()))
-        self._solve(roll)
-        if roll not in self._inexact:
+        if self.survey.is_planned(roll) and self._solve(roll):
             return {key: Chance(hit) for key, hit in self._hits[roll].items() if hit}
-        if self.endless or not self.may_roll:
+        if self.survey.endless:
             return {}
         sample = self._sample(table, case, settings)
         return {key: Chance(count / sample["count"], True) for key, count in sample["entries"]}
 
-    def _sample(self, table: Table, case: Case, settings: dict[str, Any]) -> Any:
+    def _sample(
+        self, table: Table, case: Case, settings: dict[str, Any], count: int = _SAMPLES
+    ) -> Any:
+        request = {"target": table.key, "typed": case.typed, "inputs": settings}
         try:
-            return self._engine.ask(
-                "sample",
-                target=table.key,
-                typed=case.typed,
-                inputs=settings,
-                seed="odds",
-                count=_SAMPLES,
-            )
+            return self._engine.ask("sample", **request, seed="odds", count=count, sure=_TRIALS)
         except Refusal as refusal:
             raise Mistake("too-large", f'"{table.name}" cannot be rolled: {refusal}') from None
 
@@ -118,54 +122,43 @@ class Odds:
 
         return Engine(self.program.node)
 
-    def _after(self, roll: Roll) -> list[Roll]:
-        """The rolls that it leads to and that are not worked out yet."""
-        if roll not in self._plans:
-            try:
-                self._plans[roll] = self._planner.roll(roll)
-            except Inexact:
-                self._plans[roll] = None
-        plan = self._plans[roll]
-        return [r for r in sub_rolls(plan) if not self._settled(r)] if plan else []
+    def _unsolved(self, roll: Roll) -> list[Roll]:
+        return [
+            r for r in self.survey.below[roll] if r not in self._hits and r not in self._inexact
+        ]
 
-    def _settled(self, roll: Roll) -> bool:
-        return roll in self._hits or roll in self._inexact
-
-    def _solve(self, start: Roll) -> None:
-        if self._settled(start):
-            return
-        # Inputs that change with each call can make endlessly many different rolls.
-        if any(count > _MOST_ROLLS for count, _ in enumerate(reachable([start], self._after))):
-            self._inexact.add(start)
-            return
-        for group in components([start], self._after):
-            try:
-                self._solve_group(group)
-            except Inexact:
-                self._inexact.update(group)
+    def _solve(self, start: Roll) -> bool:
+        """False if its odds have to be estimated."""
+        if start not in self._hits and start not in self._inexact:
+            for group in components([start], self._unsolved):
+                try:
+                    self._solve_group(group)
+                except Inexact:
+                    self._inexact.update(group)
+        return start in self._hits
 
     def _solve_group(self, group: list[Roll]) -> None:
-        plans = {roll: plan for roll in group if (plan := self._plans[roll])}
-        below = {roll for plan in plans.values() for roll in sub_rolls(plan)}
-        loops = not below.isdisjoint(group)
-        if loops and not surely_ends(plans):
-            self.endless.append([*dict.fromkeys(roll.key for roll in group)])
+        if not all(self._inexact.isdisjoint(self.survey.below[roll]) for roll in group):
             raise Inexact
-        if len(plans) < len(group) or not below.isdisjoint(self._inexact):
-            raise Inexact
-        if self._has_decks and self._draws_twice(plans, loops):
-            raise Inexact
-        if loops:
-            solve_cycle(plans, self._hits)
+        roll, plans, loops = group[0], self.survey.plans_of(group), self.survey.loops(group)
+        twice = self._has_decks and self._draws_twice(plans, loops)
+        if not loops and self._visits.get(roll):
+            with suppress(Inexact):
+                self._decks.note(roll, plans[roll])
+        if twice:
+            self._hits[roll] = self._decks.hits(roll)
+        elif loops:
+            solve_circle(plans, self._hits)
         else:
-            self._hits[group[0]] = hits(plans[group[0]], self._hits)
+            self._hits[roll] = hits(plans[roll], self._hits)
 
     def _draws_twice(self, plans: dict[Roll, Plan], loops: bool) -> bool:
-        """Rolls on one deck are not independent, so its odds are exact only if it is drawn once."""
-        for _ in range(len(plans) * 2 + 1 if loops else 1):
-            self._decks |= {roll: deck_visits(plan, self._decks) for roll, plan in plans.items()}
-            if any(2 in self._decks[roll].values() for roll in plans):
-                return True
-            if not any(self._decks[roll] for roll in plans):
-                break
-        return False
+        """Whether one roll can go to the same deck in two places."""
+        while True:
+            before = [self._visits.get(roll) for roll in plans]
+            for roll, plan in plans.items():
+                self._visits[roll] = deck_visits(plan, self._visits)
+                if 2 in self._visits[roll].values():
+                    return True
+            if not loops or before == [self._visits[roll] for roll in plans]:
+                return False
