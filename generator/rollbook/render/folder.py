@@ -5,7 +5,7 @@ import hashlib
 import os
 import shutil
 import tempfile
-from collections.abc import Callable, Collection, Iterator
+from collections.abc import Callable, Collection, Iterator, Mapping
 from contextlib import AbstractContextManager, contextmanager
 from glob import escape
 from pathlib import Path, PurePosixPath
@@ -24,6 +24,11 @@ def as_bytes(content: str | bytes) -> bytes:
 def write_file(file: Path, content: str | bytes) -> None:
     file.parent.mkdir(parents=True, exist_ok=True)
     file.write_bytes(as_bytes(content))
+
+
+def write_files(folder: str, files: Mapping[str, Callable[[], str | bytes]]) -> None:
+    for name, make in files.items():
+        write_file(Path(folder, name), make())
 
 
 def replace_file(file: Path, content: str | bytes) -> None:

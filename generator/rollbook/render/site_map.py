@@ -20,7 +20,7 @@ from rollbook.model.written import is_hosted
 from rollbook.read.paths import page_folder
 from rollbook.render.pages.glossary import Glossary
 from rollbook.render.pages.layouts import printed_odds
-from rollbook.render.pages.menu import menu
+from rollbook.render.pages.menu import Menus
 from rollbook.render.pages.outline import Outline, Page
 from rollbook.render.text.wording import Wording
 from rollbook.render.words import load_words
@@ -60,7 +60,7 @@ class SiteMap:
             self.outline.add(
                 Page("offline.md", self.words("offline"), "offline"), self.outline.home
             )
-        self.pages, self.menu = self.outline.pages, partial(menu, self.outline)
+        self.pages, self.menus = self.outline.pages, Menus(self.outline)
         self._paths = {
             p.thing.key: p.path for p in self.pages.values() if p.template == "book" and p.thing
         }

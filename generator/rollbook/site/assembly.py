@@ -22,8 +22,10 @@ from rollbook.compiler import Compiled
 from rollbook.model.project import Edition
 from rollbook.read.folders.mkdocs_site import menu_of
 from rollbook.render.assets.files import SCRIPTS, STYLES
+from rollbook.render.folder import write_files
 from rollbook.render.site import Site
 from rollbook.render.site_map import ASSETS, Settings
+from rollbook.site.ahead import draw_ahead
 from rollbook.site.direct import Direct
 from rollbook.site.guests import guests_of
 from rollbook.site.holding import holding
@@ -162,6 +164,9 @@ class Assembly(BasePlugin[Options]):
 
         env.globals["rollbook"], self.site.chapter_html = self.site, chapter_html
         self.spares = Spares(self._spare_files if self.guests else (), config.site_url or "")
+        # The preview has threads, and mostly needs few of the files.
+        if self.purpose != "preview":
+            draw_ahead(files, config, self.guests)
         # Plugins gather from all pages, and the theme's own navigation shows their titles.
         if self.purpose != "preview" or self.guests.plugins or self.config.layout == "theme":
             for file in files.documentation_pages():
@@ -174,9 +179,9 @@ class Assembly(BasePlugin[Options]):
             plugins = zlib.crc32(repr(self.guests.plugins).encode())
             env.bytecode_cache = FileSystemBytecodeCache(str(folder), f"theme-{plugins}-%s")
         self.own_files = own = self._direct.files(env, self._nav, files)
-        # The preview has threads, and mostly needs few of the files.
         fork = self.purpose != "preview"
-        self._workers = Workers(self._direct.batches(own) if fork else [own], config.site_dir, fork)
+        batches = self._direct.batches(own) if fork else [own]
+        self._workers = Workers([partial(write_files, config.site_dir, b) for b in batches], fork)
         self.resources.callback(self._workers.stop)
 
     on_env = CombinedEvent(_on_env_first, _on_env_last)

@@ -42,10 +42,17 @@ def guests_of(config: MkDocsConfig, settings: ProjectSettings) -> Guests:
         templates += [f for f in settings.overrides.rglob("*") if f.suffix in (".html", ".xml")]
     return Guests(
         plugins=tuple(others),
-        extensions=not all(map(_sees_only_its_page, config.markdown_extensions)),
+        extensions=has_foreign_extensions(config),
         templates=bool(templates) or config.theme.name != "material",
         need_every_page=any(hasattr(p, f"on_{event}") for p in curious for event in _ON_PAGES),
         need_every_file=any(hasattr(plugin, "on_post_build") for plugin in others.values()),
+    )
+
+
+def has_foreign_extensions(config: MkDocsConfig) -> bool:
+    """Plugins add theirs as objects."""
+    return not all(
+        isinstance(e, str) and _sees_only_its_page(e) for e in config.markdown_extensions
     )
 
 

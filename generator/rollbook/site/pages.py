@@ -1,7 +1,10 @@
 """Rollbook's pages and files as MkDocs' own."""
 
+import logging
 import re
-from collections.abc import Container
+from collections.abc import Container, Sequence
+from copy import copy
+from typing import Any, NamedTuple
 
 from markdown import Extension, Markdown
 from markdown.preprocessors import Preprocessor
@@ -14,7 +17,7 @@ from mkdocs.structure.toc import AnchorLink, TableOfContents
 from rollbook.lang.markdown import SLOT
 from rollbook.model.things import Chapter
 from rollbook.render.pages.outline import Page
-from rollbook.render.site import Site
+from rollbook.render.site import Site, Written
 from rollbook.render.writers.html import HtmlWriter
 
 LEAVES = ("entry", "table", "procedure")
@@ -43,12 +46,26 @@ def add_pages(
                 SitePage(site, page, file, config).late = late
 
 
+class Drawn(NamedTuple):
+    """What rendering does to a page, in values that another process can send."""
+
+    # What it was made from.
+    markdown: str
+    attributes: dict[str, Any]
+    # `links_to_anchors`, by the paths of the files.
+    links: dict[str, dict[str, str]]
+    records: Sequence[logging.LogRecord] = ()
+
+
 class SitePage(MkDocsPage):
     """MkDocs renders its chapter, unless that is another tool's, and Rollbook all the rest."""
 
     # If set, the generated part waits for `complete`, by when the workers have started.
     late = False
+    # If set, it stands for the rendering, unless a plugin changes the Markdown.
+    ahead: Drawn | None = None
     chapter_html = ""
+    _generated: Written | None = None
 
     def __init__(self, site: Site, page: Page, file: File, config: MkDocsConfig) -> None:
         # MkDocs' themes escape nothing themselves.
@@ -74,10 +91,41 @@ class SitePage(MkDocsPage):
                 self.meta = {
                     key: self.meta[key] for key in ("description", "tags") & self.meta.keys()
                 }
-            self.markdown = "" if chapter.commonmark else self.writer.source(chapter.text)
+            self.markdown = self.ahead.markdown if self.ahead else self._source()
         self.describe(self.site.description(self.rollbook))
 
+    def _source(self) -> str:
+        """Its slots go into the writer's stash."""
+        chapter = self.rollbook.chapter
+        return self.writer.source(chapter.text) if chapter and not chapter.commonmark else ""
+
+    def drawn(self, config: MkDocsConfig, files: Files) -> Drawn:
+        """Leaves the page as it is, and runs no plugin."""
+        twin = copy(self)
+        twin.writer = self.site.writer(self.rollbook)
+        twin.markdown = twin._source()
+        before = vars(twin).copy()
+        twin._draw(config, files)
+        twin._generated = self.site.html(self.rollbook, twin.writer)
+        changed = {key: value for key, value in vars(twin).items() if value is not before.get(key)}
+        links = {file.src_uri: to for file, to in changed.pop("links_to_anchors", {}).items()}
+        return Drawn(twin.markdown, changed, links)
+
     def render(self, config: MkDocsConfig, files: Files) -> None:
+        ahead, self.ahead = self.ahead, None
+        if ahead and ahead.markdown == self.markdown:
+            vars(self).update(ahead.attributes)
+            self.links_to_anchors = {files.src_uris[path]: to for path, to in ahead.links.items()}
+            for record in ahead.records:
+                logging.getLogger(record.name).handle(record)
+        else:
+            if ahead:
+                self._source()
+            self._draw(config, files)
+        if not self.late:
+            self.complete()
+
+    def _draw(self, config: MkDocsConfig, files: Files) -> None:
         self.content, self.toc, self.present_anchor_ids = "", TableOfContents([]), set()
         if chapter := self.rollbook.chapter:
             if chapter.commonmark:
@@ -86,8 +134,6 @@ class SitePage(MkDocsPage):
                 self._render_python_markdown(config, files)
             mark = self.writer.part("byline", chapter) if chapter.gm else ""
             self.content = self.chapter_html = f"{mark}{self.content}"
-        if not self.late:
-            self.complete()
 
     def _render_python_markdown(self, config: MkDocsConfig, files: Files) -> None:
         extensions = config.markdown_extensions
@@ -108,8 +154,8 @@ class SitePage(MkDocsPage):
         self.toc = TableOfContents(above[0].children)
 
     def complete(self) -> None:
-        html, headings = self.site.html(self.rollbook, self.writer)
-        self.content = f"{self.content}{html}"
+        html, headings = self._generated or self.site.html(self.rollbook, self.writer)
+        self._generated, self.content = None, f"{self.content}{html}"
         self.present_anchor_ids = {*(self.present_anchor_ids or ()), *(h.id for h in headings)}
         if self.rollbook.template not in LEAVES:
             links = [AnchorLink(escape(h.title), h.id, h.level) for h in headings]

@@ -1,4 +1,4 @@
-"""Writes many files on all cores, while MkDocs goes on with its own."""
+"""Does many jobs on all cores, while this process goes on with its own."""
 
 import gc
 import multiprocessing
@@ -6,24 +6,19 @@ import os
 import sys
 import threading
 import warnings
+from collections.abc import Callable, Sequence
 from concurrent.futures import Future, ProcessPoolExecutor
-from pathlib import Path
+from typing import Any, Generic, TypeVar
 
-from rollbook.render.assets.shards import Files
-from rollbook.render.folder import write_file
+T = TypeVar("T")
 
 _MOST_WORKERS = 8
 # What a worker finds when it is forked, since functions cannot be sent to it.
-_inherited: list[Files] = []
+_inherited: list[Callable[[], Any]] = []
 
 
-def _write(folder: str, batch: Files) -> None:
-    for name, make in batch.items():
-        write_file(Path(folder, name), make())
-
-
-def _write_inherited(folder: str, number: int) -> None:
-    _write(folder, _inherited[number])
+def _work_inherited() -> Any:
+    return _inherited[0]()
 
 
 def _end_with_parent() -> None:
@@ -37,41 +32,59 @@ def _end_with_parent() -> None:
     threading.Thread(target=watch, daemon=True).start()
 
 
-class Workers:
-    """Files of one batch are made by one process, so they can share their work."""
+def cores() -> int:
+    """Workers get the compiled project by forking, which is safe only on Linux."""
+    return min(len(os.sched_getaffinity(0)), _MOST_WORKERS) if sys.platform == "linux" else 1
 
-    def __init__(self, batches: list[Files], folder: str, fork: bool) -> None:
-        self._batches, self._folder = batches, folder
+
+class Workers(Generic[T]):
+    """Each process takes the next job when it is free, so the longest should come first.
+
+    A process with threads must not `fork`.
+    """
+
+    def __init__(self, jobs: Sequence[Callable[[], T]], fork: bool = True) -> None:
+        self._jobs = jobs
         self._pool: ProcessPoolExecutor | None = None
-        self._jobs: list[Future[None]] = [Future() for _ in batches]
-        # Workers get the compiled project by forking, which is safe only on Linux, with no threads.
-        cores = len(os.sched_getaffinity(0)) if fork and sys.platform == "linux" else 1
+        self._shares: list[Future[dict[int, T]]] = []
         # Each soon holds a copy of the project, so this process counts as one of them.
-        if count := min(cores, _MOST_WORKERS) - 1:
+        if fork and (count := cores() - 1):
+            context = multiprocessing.get_context("fork")
+            self._taken = context.Value("i", 0)
             # Frozen objects are not touched by the collector, so fewer of them are copied.
             gc.freeze()
-            _inherited[:] = batches
-            self._pool = ProcessPoolExecutor(
-                count, multiprocessing.get_context("fork"), _end_with_parent
-            )
+            _inherited[:] = [self._work]
+            self._pool = ProcessPoolExecutor(count, context, _end_with_parent)
             with warnings.catch_warnings(category=DeprecationWarning, action="ignore"):
-                self._jobs = [
-                    self._pool.submit(_write_inherited, folder, n) for n in range(len(batches))
-                ]
+                self._shares = [self._pool.submit(_work_inherited) for _ in range(count)]
             _inherited.clear()
             gc.unfreeze()
 
-    def finish(self) -> None:
-        """Writes what no worker has begun, from the end. Raises whatever went wrong in any."""
+    def _work(self) -> dict[int, T]:
+        done = {}
+        while (number := self._take(1)) < len(self._jobs):
+            done[number] = self._jobs[number]()
+        return done
+
+    def _take(self, count: int) -> int:
+        with self._taken.get_lock():
+            first: int = self._taken.value
+            self._taken.value += count
+        return first
+
+    def finish(self) -> list[T]:
+        """Joins in, and gives what the jobs gave. Raises whatever went wrong in any."""
+        if not self._pool:
+            return [job() for job in self._jobs]
         try:
-            for number, job in reversed(list(enumerate(self._jobs))):
-                if job.cancel():
-                    _write(self._folder, self._batches[number])
-                else:
-                    job.result()
+            done = self._work()
+            for share in self._shares:
+                done |= share.result()
+            return [done[number] for number in range(len(self._jobs))]
         finally:
             self.stop()
 
     def stop(self) -> None:
         if self._pool:
-            self._pool.shutdown(cancel_futures=True)
+            self._take(len(self._jobs))
+            self._pool.shutdown()

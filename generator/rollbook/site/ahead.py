@@ -1,0 +1,50 @@
+"""Draws chapters on all cores, before MkDocs takes them through its events one by one."""
+
+import logging
+from functools import partial
+
+from mkdocs.config.defaults import MkDocsConfig
+from mkdocs.structure.files import Files
+
+from rollbook.site.guests import Guests, has_foreign_extensions
+from rollbook.site.pages import Drawn, SitePage
+from rollbook.site.workers import Workers, cores
+
+# Less text is drawn sooner than a worker starts.
+_FEWEST_CHARACTERS = 60_000
+# Where MkDocs says what is wrong with a page's links.
+_LOG = logging.getLogger("mkdocs.structure.pages")
+
+
+def draw_ahead(files: Files, config: MkDocsConfig, guests: Guests) -> None:
+    # Others may have a hand in Python-Markdown, and what they learnt in a worker would be lost.
+    plain = not (guests.need_every_page or has_foreign_extensions(config))
+    sized = [
+        (len(chapter.at.source.text), page)
+        for page in (file.page for file in files.documentation_pages())
+        if isinstance(page, SitePage)
+        and (chapter := page.rollbook.chapter)
+        and (plain or chapter.commonmark)
+    ]
+    if cores() > 1 and sum(size for size, _ in sized) >= _FEWEST_CHARACTERS:
+        pages = [page for _, page in sorted(sized, key=lambda pair: -pair[0])]
+        jobs = [partial(_drawn, page, config, files) for page in pages]
+        for page, drawn in zip(pages, Workers(jobs).finish(), strict=True):
+            page.ahead = drawn
+
+
+def _drawn(page: SitePage, config: MkDocsConfig, files: Files) -> Drawn | None:
+    """Messages wait for the page's turn. So does a failure, which MkDocs then reports."""
+    records: list[logging.LogRecord] = []
+
+    def hold(record: logging.LogRecord) -> bool:
+        records.append(record)
+        return False
+
+    _LOG.addFilter(hold)
+    try:
+        return page.drawn(config, files)._replace(records=records)
+    except Exception:
+        return None
+    finally:
+        _LOG.removeFilter(hold)
