@@ -1,0 +1,54 @@
+"""A site is the same, with the same messages, however many processes make it."""
+
+import sys
+
+import pytest
+
+from rollbook.render.folder import paths_in
+from rollbook.site import ahead, workers
+from rollbook.site.workers import Workers
+
+pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="there are no workers")
+
+CHAPTERS = {
+    "data/c/book.yml": "title: C\nmarkdown: commonmark\n",
+    "content/c/rats.md": "# Rats\n## Bite\n| d2 | Rat |\n|---|---|\n| 1 | *Big* |\n| 2 | Wee |\n",
+    "content/b/one.md": "---\ntags: [Guns]\n---\n# The *first*\n## Shots\n![[loot]]\n\nRoll 2d6.\n",
+    "content/b/two.md": "# Two\n[Here](one.md#shots), [not](one.md#hits), [gone](lost.md)\n",
+    "content/b/tags.md": "# Tags\n\n[[rifle]]\n\n<!-- material/tags -->\n",
+}
+
+
+@pytest.fixture
+def cores(monkeypatch):
+    def use(count):
+        monkeypatch.setattr(workers.os, "sched_getaffinity", lambda _: range(count))
+
+    monkeypatch.setattr(ahead, "_FEWEST_CHARACTERS", 0)
+    return use
+
+
+@pytest.mark.parametrize("plugins", ["", "tags"])
+def test_one_core_and_three_make_the_same_site(project, cores, plugins):
+    project.write(CHAPTERS, "validation: {anchors: warn}", plugins)
+    made = []
+    for count in (1, 3):
+        cores(count)
+        said = project.made("build").stderr
+        made.append((said, {p: (project.site / p).read_bytes() for p in paths_in(project.site)}))
+    assert made[0] == made[1]
+    assert said.count("'lost.md'") == said.count("'#hits'") == 1 and "#shots" not in said
+    assert "gun/rifle/" in project.page("b/tags")
+    assert ("tag:guns" in project.page("b/tags")) == bool(plugins)
+
+
+def test_a_warning_from_a_worker_fails_a_strict_build(project, cores):
+    cores(3)
+    assert "strict mode" in project.write(CHAPTERS, "strict: true").refused("build")
+
+
+def test_results_keep_their_order_and_a_failure_is_raised(cores):
+    cores(3)
+    assert Workers([n.__str__ for n in range(500)]).finish() == [str(n) for n in range(500)]
+    with pytest.raises(ZeroDivisionError):
+        Workers([lambda: 1 / 0, *[str] * 9]).finish()
