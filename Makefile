@@ -1,7 +1,8 @@
 # make serve   set up, and preview this site
 # make test    set up, and run linters, type checks and all tests
 # make web     rebuild the browser's scripts and styles into the Python package
-# make bench   run Rollbook beside its peers (SECTIONS="build edit" runs only those)
+# make bench   run Rollbook beside its peers (SECTIONS="build edit" runs only those, "-huge" all
+#              but that one, and "../my-game/" times that project)
 
 PYTHON ?= python3
 BIN := .venv/$(if $(filter Windows_NT,$(OS)),Scripts,bin)

@@ -109,10 +109,14 @@ def write_book(root: Path, entries: int, shape: str = "entries", seed: int = 1) 
         files[f"content/generated/chapter-{number}.md"] = f"# Chapter {number}\n\n" + "\n".join(
             sections
         )
+    save(root, files)
+    return make.names
+
+
+def save(root, files):
     for path, text in files.items():
         (root / path).parent.mkdir(parents=True, exist_ok=True)
         (root / path).write_text(text, "utf-8")
-    return make.names
 
 
 def _calls(tables, number, shape):

@@ -29,3 +29,9 @@ def prepare(project, folder):
     for name in ("single", "list"):
         (hugo / f"layouts/_default/{name}.html").write_text(HUGO_LAYOUT)
     return material, zensical, hugo
+
+
+def with_tags(material):
+    shutil.copytree(material / "docs", (folder := material.with_name("material-tags")) / "docs")
+    (folder / "mkdocs.yml").write_text(MKDOCS + "plugins: [search, tags]\n")
+    return folder

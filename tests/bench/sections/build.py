@@ -1,22 +1,16 @@
 """Cold builds, beside the peers."""
 
-from projects import COLD, cold, rivals
-from report import against
-from timing import seconds, tool
+from comparison import alone
+from projects import book
+
+BOOKS = (
+    ("The five books", (0,), "2x, aim for 3x"),
+    ("430 pages of CommonMark", (430, "commonmark"), "2x, aim for 3x"),
+    ("1500 nested entries", (1500, "nested"), "4x"),
+    ("3000 entries", (3000,), "6x, aim for 8x"),
+)
 
 
 def run():
-    for entries, target in ((0, "over 1x"), (300, ""), (3000, "2x, aim for 3x")):
-        material, zensical, hugo = rivals(entries)
-        name = f"Cold build of {entries or 'the five books'}, against"
-        against(
-            f"{name} Material", cold(entries), seconds(material, "mkdocs", "build", **COLD), target
-        )
-        against(
-            f"{name} Zensical",
-            cold(entries),
-            seconds(zensical, "zensical", "build", **COLD),
-            target,
-        )
-        if tool("hugo"):
-            against(f"{name} bare Hugo", cold(entries), seconds(hugo, "hugo", **COLD))
+    for name, which, target in BOOKS:
+        alone(name, book(*which)[0], target)

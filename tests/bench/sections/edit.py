@@ -2,7 +2,7 @@
 
 from projects import book, rivals
 from report import against
-from timing import edit_seconds, seconds, server
+from timing import edit_seconds, server
 
 from rollbook.lang.names import slug
 
@@ -12,16 +12,15 @@ def run():
     path = f"generated/creature/{slug(names[0])}"
     source, markdown = root / "data/generated/part-00000.yml", zensical / f"docs/{path}.md"
     before = source.read_text().split("text: |\n")[1].strip()[:30]
-    with server(root, "rollbook") as address:
-        ours = edit_seconds(f"{address}{path}/", source, names[0], before)
-    seconds(zensical, "zensical", "build", runs=1)
-    markdown.write_text(markdown.read_text() + "\nMore.\n")
-    against(
-        "One edit at 3000, against a warm zensical build",
-        ours,
-        seconds(zensical, "zensical", "build", runs=1),
-        "5x",
-    )
     with server(zensical, "zensical") as address:
         theirs = edit_seconds(f"{address}{path}/", markdown, names[0], before)
-    against("One edit at 3000, against zensical serve", ours, theirs, "2x")
+    with server(root, "rollbook") as address:
+        ours = edit_seconds(f"{address}{path}/", source, names[0], before)
+    against("One edit at 3000 entries, against zensical serve", ours, theirs, "5x")
+    # To Zensical, entries are chapters too.
+    root, names = book(3000, "pages")
+    source = root / "content/generated/page-0.md"
+    with server(root, "rollbook") as address:
+        before = source.read_text().splitlines()[2][:30]
+        ours = edit_seconds(f"{address}generated/page-0/", source, names[0], before)
+    against("One edit at 3000 chapters, against zensical serve", ours, theirs, "5x")
