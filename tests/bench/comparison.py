@@ -24,7 +24,5 @@ def with_tags(name, root):
     material = rivals_of(root)[0]
     ours, theirs = cold_build(copy_of(root, "tags")), peer(peers.with_tags(material), "mkdocs")
     against(f"{name} with tags, against Material with tags", ours, theirs)
-    added = ours - cold_build(root, runs=3), theirs - peer(material, "mkdocs")
-    line(
-        f"{name}: what tags adds", "{:+.2f} s, and {:+.2f} s to Material".format(*added), "no more"
-    )
+    here, there = ours - cold_build(root, runs=3), theirs - peer(material, "mkdocs")
+    line(f"{name}: what tags adds", f"{here:+.2f} s, and {there:+.2f} s to Material", "no more")
