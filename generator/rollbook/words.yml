@@ -256,6 +256,7 @@ fight-down: Down
 fight-lasts: "{label} (rounds: {rounds})"
 fight-ran-out: "{name}: {label} is over."
 fight-add: "Add to the fight: {name}"
+fight-last: "Last result: {name}"
 fight-end: End the fight
 fight-ended: The fight is over. Groups that were not saved are gone.
 play-cards: Cards

@@ -4,6 +4,7 @@ import gzip
 import json
 import shutil
 import subprocess
+from collections import defaultdict
 from contextlib import contextmanager
 from statistics import median
 
@@ -66,3 +67,50 @@ def list_milliseconds(site, path):
         texts = ("b", "ba", "bak", "ba", "b", "", "z", "zo", "z", "")
         filters = [page.evaluate(FRAME, ["rb-list input[type=search]", text]) for text in texts]
     return [(median(times), max(times)) for times in (sorts, filters)]
+
+
+def play_milliseconds(site):
+    """For each tap of an evening, the median and the worst; and the kB that it leaves in storage.
+
+    Four characters fight 22 skullocks on a phone. A tap's time is all that the page's thread does
+    in the frames after it, so a busy machine does not count.
+    """
+    with serving(site) as address, chromium() as page:
+        page.set_viewport_size({"width": 360, "height": 740})
+        meter, times = page.context.new_cdp_session(page), defaultdict(list)
+
+        def visit(path):
+            page.goto(address + path, wait_until="networkidle")
+            meter.send("Performance.disable")
+            meter.send("Performance.enable", {"timeDomain": "threadTicks"})
+
+        def busy():
+            metrics = meter.send("Performance.getMetrics")["metrics"]
+            return next(each["value"] for each in metrics if each["name"] == "TaskDuration")
+
+        def tap(selector, what=None):
+            page.wait_for_selector(selector)
+            page.wait_for_function("!document.querySelector('[aria-busy]')")
+            before = busy()
+            page.evaluate(FRAME, [selector, None])
+            page.evaluate("new Promise(requestAnimationFrame)")
+            times[what].append(1000 * (busy() - before))
+
+        visit("mutant-epoch/procedure/character/")
+        for _ in range(4):
+            tap("form .rb-primary")
+            page.get_by_role("button", name="Save", exact=True).click()
+        for _ in range(9):
+            tap(".rb-counter [aria-label$=less]", "A change on a sheet")
+        visit("mutant-epoch/procedure/encounter/#set.number=22")
+        tap("form .rb-primary")
+        visit("saved/")
+        tap(".rb-turns > :first-child")
+        for _ in range(15):
+            tap(".rb-turn fieldset:first-of-type button")
+            tap(".rb-turn fieldset + fieldset button", "Picking a target among 26")
+            tap(".rb-turn form .rb-primary", "An attack among 26")
+            tap(".rb-combat [aria-label$=less]", "A counter among 26")
+            tap(".rb-turns > :last-child", "Next turn among 26")
+        stored = page.evaluate("Object.values(localStorage).join('').length") / 1000
+    return {what: (median(each), max(each)) for what, each in times.items() if what}, stored

@@ -7,9 +7,10 @@ import { drawParts } from "../rollers/parts";
 import { drawCounters } from "./counters";
 import { drawExplanation } from "./explain";
 import { drawList } from "./lists";
-import { type Apply, changeCard, labelIn, ruleOf } from "./living";
-import { type Member, membersOf, procedureOf } from "./members";
+import { type Apply, changeCard, isLive, labelIn, ruleOf } from "./living";
+import { cardOf, type Member, membersOf, procedureOf } from "./members";
 import { drawNotices } from "./notices";
+import { Panels } from "./panels";
 import { redraw } from "./redraw";
 
 /** A line takes one column of the card, two, or all. */
@@ -17,9 +18,6 @@ function widthOf(parts: Part[]): string | false {
   const { length } = plain(parts);
   return length > 22 ? "rb-full" : length > 10 && "rb-half";
 }
-
-/** By member, the value whose panel is open. It outlasts the redrawing of any view. */
-const opened = new Map<string, string>();
 
 /** Without `counters`, they are for the caller to draw. */
 export function drawCard(host: Host, member: Member, counters = true): HTMLElement {
@@ -29,23 +27,24 @@ export function drawCard(host: Host, member: Member, counters = true): HTMLEleme
     changeCard(host, member, edit, counters ? view : undefined);
     draw();
   };
-  const sections = () => drawSections(host, member, apply, draw);
-  // A counter that is being typed in stays, and the lines that follow from it change.
-  const follow = () => {
-    if (!member.card.stored) return;
-    for (const old of view.querySelectorAll(":scope > section")) old.remove();
-    view.append(...sections());
-  };
-  const draw = () =>
+  let controls: HTMLElement | undefined;
+  // A counter that is being typed in stays, and all that follows from it changes.
+  const follow = () =>
     redraw(
       view,
       ...member.card.says.map((said) =>
         h("div", { class: "rb-said" }, ...partsOf(host, member, said)),
       ),
       ...drawNotices(host, member.card, apply),
-      (counters && drawCounters(host, member, follow)) || "",
-      ...sections(),
+      controls ?? "",
+      ...drawSections(host, member, apply, new Panels(member.id, draw)),
     );
+  const draw = () => {
+    // A card inside it may have been changed.
+    member.card = cardOf(member);
+    controls = counters ? drawCounters(host, member, follow) : undefined;
+    follow();
+  };
   draw();
   return view;
 }
@@ -61,8 +60,8 @@ function partsOf(host: Host, member: Member, parts: Part[]): (Node | string)[] {
 const holdsRows = ({ steps }: Card, name: string) =>
   asList(own(steps, name) ?? null).some((item) => is(item, "row"));
 
-function drawSections(host: Host, member: Member, apply: Apply, draw: () => void): HTMLElement[] {
-  const { card, id } = member;
+function drawSections(host: Host, member: Member, apply: Apply, panels: Panels): HTMLElement[] {
+  const { card } = member;
   // These show as the title and as counters.
   const apart = ["name", ...(procedureOf(host, card)?.counters ?? [])];
   const sections: CardLine[][] = [];
@@ -73,33 +72,26 @@ function drawSections(host: Host, member: Member, apply: Apply, draw: () => void
   }
   const drawLine = ({ label, parts, list, step = "" }: CardLine): HTMLElement[] => {
     const rule = ruleOf(host, card, step);
-    const live = card.stored && procedureOf(host, card)?.sheet;
+    const live = isLive(host, card);
     const number = live && typeof own(card.steps, step) === "number";
-    const open = opened.get(id) === step;
-    const opener = (words: string, name: string, style: string) => {
-      const onclick = () => {
-        opened.set(id, open ? "" : step);
-        draw();
-      };
-      const state = {
-        "aria-expanded": String(open),
-        "aria-label": name,
-        "data-id": `${id}?${step}`,
-      };
-      return h("button", { type: "button", class: `rb-opener ${style}`, onclick, ...state }, words);
-    };
+    const open = panels.open === step;
     const item = (parts: Part[]) => h("li", {}, ...partsOf(host, member, parts));
     const body = () =>
       list
         ? [h("ul", { class: "rb-items" }, ...itemsOf(parts).map(item))]
         : partsOf(host, member, parts);
-    const fixed = own(card.stored?.fixed, step) === undefined ? "" : "rb-fixed";
     const lists = live && (rule?.options ?? (rule && holdsRows(card, step)));
     const line = h(
       "div",
       { class: widthOf(parts) },
-      h("dt", {}, lists ? opener(label, label, "") : label),
-      h("dd", {}, ...(number ? [opener(plain(parts), `${label} ${plain(parts)}`, fixed)] : body())),
+      h("dt", {}, lists ? panels.opener(card, step, label) : label),
+      h(
+        "dd",
+        {},
+        ...(number
+          ? [panels.opener(card, step, plain(parts), `${label} ${plain(parts)}`)]
+          : body()),
+      ),
     );
     if (!open || !(number || lists)) return [line];
     const panel = rule?.options

@@ -4,8 +4,7 @@ import { partOf } from "../engine/fields";
 import { tidy } from "../engine/operators";
 import { changesIn } from "../engine/records";
 import type { Result } from "../engine/roll";
-import type { Change, Memory } from "../engine/run";
-import { runOf } from "../engine/sheets";
+import type { Change, Memory, Run } from "../engine/run";
 import {
   asList,
   type Card,
@@ -15,13 +14,12 @@ import {
   type Value,
   type Variables,
 } from "../engine/values";
-import { newSeed } from "../rollers/ask";
 import type { Host } from "../rollers/host";
 import type { Ask, Played, Sheet } from "../store/contents";
 import { digestOf } from "../store/items";
 import { readMemory } from "../store/memory";
 import { readSheets, writeSheets } from "../store/sheets";
-import { inPlay, type Member, membersOf } from "./members";
+import { editCard, inPlay, membersOf, replaceCard } from "./members";
 
 const movedOn = <T>(now: T[], before: T[], after: T[]) => [
   ...without(now, without(before, after)),
@@ -46,8 +44,7 @@ const reversed = (change: Change): Change => ({
 });
 
 /** Makes a change to a card as it is now, and gives what that came to. */
-function make(host: Host, card: Card, change: Change): Change[] {
-  const run = runOf(host.nodes.program, newSeed());
+function make(run: Run, card: Card, change: Change): Change[] {
   const { name, item } = change;
   if (!item) {
     const made = rebased(change, own(card.steps, name) ?? null);
@@ -63,12 +60,7 @@ function make(host: Host, card: Card, change: Change): Change[] {
   return [made];
 }
 
-/** A member is a part of its sheet, so it is replaced in place. */
-function replace({ card }: Member, fresh: Card): void {
-  for (const name of Object.keys(card)) Reflect.deleteProperty(card, name);
-  Object.assign(card, fresh);
-  delete card.member;
-}
+const outOfPlay = (card: Card): Card => ({ ...card, member: undefined });
 
 const givenAs = ({ cards = {} }: Ask, id: string) =>
   Object.values(cards)
@@ -90,12 +82,15 @@ export function keepChanges(host: Host, result: Result, ask: Ask): Partial<Playe
   let changes = records.map(({ change }) => change);
   const [members, left] = [changedBy(sheets, ask, changes), {} as Record<string, string>];
   for (const member of members) {
-    const { id, card } = member;
+    const { id } = member;
     const last = records.find(({ change }) => change.member === id)?.card;
-    if (last && alike(inPlay(member), givenAs(ask, id))) {
-      replace(member, last);
-      left[id] = digestOf(card);
-    } else changes = changes.flatMap((it) => (it.member === id ? make(host, card, it) : it));
+    if (last && alike({ ...member.card, member: id }, givenAs(ask, id))) {
+      replaceCard(member, outOfPlay(last));
+      left[id] = digestOf(member.card);
+    } else
+      changes = editCard(host, member, (card, run) =>
+        changes.flatMap((it) => (it.member === id ? make(run, card, it) : it)),
+      );
   }
   if (members.length) writeSheets(host, sheets);
 
@@ -118,11 +113,12 @@ export function keepChanges(host: Host, result: Result, ask: Ask): Partial<Playe
 
 /** The reader's cards that were given to a roll, as they are now. */
 export function cardsNow(host: Host, { cards = {} }: Ask): Variables {
-  const all = readSheets(host).flatMap(membersOf).map(inPlay);
-  const now = (given: Value): Value =>
-    Array.isArray(given)
-      ? given.map(now)
-      : (all.find(({ member }) => is(given, "card") && member === given.member) ?? given);
+  const all = readSheets(host).flatMap(membersOf);
+  const now = (given: Value): Value => {
+    if (Array.isArray(given)) return given.map(now);
+    const member = all.find(({ id }) => is(given, "card") && id === given.member);
+    return member ? inPlay(member) : given;
+  };
   return Object.fromEntries(Object.entries(cards).map(([id, given]) => [id, now(given)]));
 }
 
@@ -139,10 +135,12 @@ export function undoing(host: Host, { ask, before, after, changes = [], left }: 
   const back = changes.map(reversed).reverse();
   for (const member of changedBy(sheets, ask, back)) {
     const given = givenAs(ask, member.id);
-    if (given && left?.[member.id] === digestOf(member.card)) replace(member, given);
+    if (given && left?.[member.id] === digestOf(member.card)) replaceCard(member, outOfPlay(given));
     else
-      for (const change of back.filter((it) => it.member === member.id))
-        overlaps.push(...make(host, member.card, change).filter((made) => made !== change));
+      editCard(host, member, (card, run) => {
+        for (const change of back.filter((it) => it.member === member.id))
+          overlaps.push(...make(run, card, change).filter((made) => made !== change));
+      });
   }
   const memory = { drawn: { ...before.drawn }, kept: { ...before.kept } };
   if (!after) return { sheets, memory, overlaps };

@@ -6,12 +6,21 @@ import { folded } from "../rollers/trace";
 import { h } from "../site/dom";
 import { endFight } from "../store/fight";
 import { store } from "../store/page";
-import { readSheets, watchSheets } from "../store/sheets";
+import { watchSheets } from "../store/sheets";
 import { undoable } from "../store/undo";
 import { drawFighter } from "./fighter";
-import { enlist, fighters, namesOf, passTurn, release, rollTurns, roundOf } from "./fighters";
+import {
+  enlist,
+  type Fighter,
+  fighters,
+  passTurn,
+  release,
+  rollTurns,
+  roundOf,
+  turn,
+} from "./fighters";
 import type { Member } from "./members";
-import { named, redraw } from "./redraw";
+import { redraw, Rows } from "./redraw";
 import { Turn } from "./turn";
 
 /** It needs the procedures that have `combat`. */
@@ -30,9 +39,16 @@ export class Combat {
   private readonly round = h("p", { class: "rb-round", role: "status" });
   private readonly notice = h("p", { class: "rb-notice", role: "status" });
   private readonly problem = h("p", { class: "rb-problem", role: "alert" });
-  private readonly list = h("div");
+  private readonly list = h("ol", { class: "rb-combat" });
+  private readonly rows = new Rows<Fighter>(
+    (fighter) => [fighter.card, fighter.name, turn(fighter)],
+    (fighter) => drawFighter(this.host, fighter, () => this.release([fighter])),
+  );
   private readonly buttons = h("div", { class: "rb-actions rb-turns" });
   private readonly undo = h("rb-undo", { "data-topic": "fight" });
+  private readonly nobody: HTMLElement;
+  private readonly order: HTMLElement;
+  private readonly next: HTMLElement;
   private readonly end: HTMLElement;
 
   constructor(
@@ -41,6 +57,14 @@ export class Combat {
   ) {
     const those = (role: string) => procedures.filter(({ combat }) => combat === role);
     this.turn = new Turn(host, those("action"));
+    this.nobody = h("p", {}, host.word("play-no-combat"));
+    this.order = button(
+      host.word("play-turns"),
+      () => this.tell(rollTurns(host).then(() => [])),
+      "",
+    );
+    this.next = button(host.word("play-next"), () => this.tell(passTurn(host)), "");
+    this.buttons.append(this.order, this.next);
     this.end = button(host.word("fight-end"), () => {
       undoable(store, "fight", host.word("fight-ended"), () => endFight(host));
       this.undo.focus();
@@ -48,11 +72,22 @@ export class Combat {
     const joining = those("group").map(({ key, name }) =>
       folded(host.word("fight-add", { name }), () => h("rb-procedure", { "data-key": key })),
     );
-    const { round, notice, problem, turn, list, buttons } = this;
+    const { round, notice, problem, turn, nobody, list, buttons } = this;
     this.element = h(
       "div",
       {},
-      h("div", { class: "rb-fight" }, round, notice, problem, turn.element, list, buttons),
+      h(
+        "div",
+        { class: "rb-fight" },
+        round,
+        notice,
+        problem,
+        turn.element,
+        turn.past.element,
+        nobody,
+        list,
+        buttons,
+      ),
       h("div", { class: "rb-joining" }, ...joining),
       this.end,
       this.undo,
@@ -78,28 +113,17 @@ export class Combat {
 
   draw(): void {
     const { host } = this;
-    const [sheets, round] = [readSheets(host), roundOf(host)];
-    const [members, names] = [fighters(host, sheets), namesOf(host, sheets)];
-    const acting = members.find(({ id }) => id === host.read("acting", ""));
-    const rows = members.map((member) => {
-      const row = drawFighter(host, member, names.get(member.id), () => this.release([member]));
-      if (member === acting) row.ariaCurrent = "true";
-      return row;
-    });
-    const name = acting && names.get(acting.id);
-    const words = name ? host.word("fight-round", { round, name }) : "";
+    const [members, round, id] = [fighters(host), roundOf(host), host.read("acting", "")];
+    const acting = members.find((member) => member.id === id);
+    const rows = this.rows.of(members);
+    rows.forEach((row, place) => (row.ariaCurrent = members[place] === acting ? "true" : null));
+    redraw(this.list, ...rows);
+    const words = acting ? host.word("fight-round", { round, name: acting.name }) : "";
     if (this.round.textContent !== words) this.round.textContent = words;
-    redraw(
-      this.list,
-      rows.length ? h("ol", { class: "rb-combat" }, ...rows) : host.word("play-no-combat"),
-    );
-    const order = () => this.tell(rollTurns(host).then(() => []));
-    const next = () => this.tell(passTurn(host));
-    const buttons = [
-      named("turns", button(host.word("play-turns"), order, acting ? "" : "rb-primary")),
-      named("next", button(host.word("play-next"), next, acting ? "rb-primary" : "")),
-    ];
-    redraw(this.buttons, ...(rows.length ? buttons : []));
+    this.order.classList.toggle("rb-primary", !acting);
+    this.next.classList.toggle("rb-primary", Boolean(acting));
+    this.nobody.hidden = rows.length > 0;
+    this.buttons.hidden = this.list.hidden = !rows.length;
     this.end.hidden = !round && members.every(({ sheet }) => sheet.saved);
     this.turn.draw();
   }

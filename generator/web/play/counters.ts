@@ -3,24 +3,46 @@ import { setValue } from "../engine/sheets";
 import { own } from "../engine/values";
 import type { Host } from "../rollers/host";
 import { h } from "../site/dom";
-import { changeCard, labelIn } from "./living";
+import { drawExplanation } from "./explain";
+import { type Apply, changeCard, isLive, labelIn } from "./living";
 import { type Member, procedureOf } from "./members";
+import { Panels } from "./panels";
+import { redraw } from "./redraw";
 import { keepBeforeSign, typedSum } from "./sums";
 
 /** `changed` is called after each change, for what follows from it. */
 export function drawCounters(
   host: Host,
   member: Member,
-  changed?: () => void,
+  changed: () => void,
 ): HTMLElement | undefined {
-  const names = procedureOf(host, member.card)?.counters;
-  return (
-    names &&
-    h("div", { class: "rb-counters" }, ...names.map((name) => counter(host, member, name, changed)))
-  );
+  const steps = procedureOf(host, member.card)?.counters;
+  if (!steps) return;
+  const view = h("div", { class: "rb-counters" });
+  const panels = new Panels(`${member.id} counters`, () => draw());
+  const apply: Apply = (edit) => {
+    changeCard(host, member, edit, view);
+    draw();
+    changed();
+  };
+  let controls: HTMLElement[];
+  const explain = () => {
+    const terms = panels.open && drawExplanation(host, member.card, panels.open, apply);
+    redraw(view, ...controls, terms ? h("div", { class: "rb-line-panel" }, ...terms) : "");
+  };
+  const follow = () => {
+    explain();
+    changed();
+  };
+  const draw = () => {
+    controls = steps.map((step) => counter(host, member, step, panels, follow));
+    explain();
+  };
+  draw();
+  return view;
 }
 
-function counter(host: Host, member: Member, step: string, changed?: () => void): HTMLElement {
+function counter(host: Host, member: Member, step: string, panels: Panels, changed: () => void) {
   const { card, id } = member;
   const label = labelIn(host, card, step);
   const name = `${card.name}, ${label}`;
@@ -34,7 +56,7 @@ function counter(host: Host, member: Member, step: string, changed?: () => void)
   });
   const keep = (to: number) => {
     changeCard(host, member, (now, run) => setValue(run, now, step, to), box);
-    changed?.();
+    changed();
   };
   const set = (to: number) => {
     keep(to);
@@ -69,5 +91,6 @@ function counter(host: Host, member: Member, step: string, changed?: () => void)
     box,
     nudge(1, "play-more", "+"),
   );
-  return h("div", { class: "rb-field rb-counter" }, h("span", {}, label), controls);
+  const title = isLive(host, card) ? panels.opener(card, step, label) : label;
+  return h("div", { class: "rb-field rb-counter" }, h("span", {}, title), controls);
 }

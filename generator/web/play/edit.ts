@@ -84,11 +84,11 @@ export function drawEditor(
   apply: Apply,
   done: () => void,
 ): HTMLElement {
-  const card = structuredClone(member.card);
+  const { card } = member;
   const note = host.word("note");
   const fields = h("div", { class: "rb-inputs" });
   const draw = () => {
-    const now = structuredClone(member.card);
+    const now = member.card;
     const spare = now.lines.some(({ label }) => label === note) ? [] : [{ label: note, parts: [] }];
     const boxes = [...now.lines, ...spare].flatMap((line: CardLine, place) => {
       const { formula, rows, options } = ruleOf(host, now, line.step) ?? {};

@@ -9,6 +9,7 @@ import type { Host } from "../rollers/host";
 import { linkTo } from "../rollers/parts";
 import { typedNumber } from "../site/amount";
 import { h } from "../site/dom";
+import { thawed } from "../store/sheets";
 import { type Apply, labelIn, storing } from "./living";
 
 export function clearButton(host: Host, name: string, clear: () => void): HTMLElement {
@@ -18,7 +19,7 @@ export function clearButton(host: Host, name: string, clear: () => void): HTMLEl
 }
 
 export function drawExplanation(host: Host, card: Card, name: string, apply: Apply): HTMLElement[] {
-  const working = workingOf(runOf(host.nodes.program), structuredClone(card));
+  const working = workingOf(runOf(host.nodes.program), thawed(card));
   const { value = null, terms } = working?.of(name) ?? {};
   const label = labelIn(host, card, name);
   const sum = (title: string, terms: Term[], clear?: (term: Term) => (() => void) | undefined) => {

@@ -6,7 +6,7 @@ import { h } from "../site/dom";
 import { change } from "../store/sheets";
 import { drawCard } from "./card";
 import { drawCounters } from "./counters";
-import { giveTurn, isDown, turn } from "./fighters";
+import { type Fighter, giveTurn, isDown, turn } from "./fighters";
 import type { Member } from "./members";
 import { named } from "./redraw";
 
@@ -43,9 +43,9 @@ function statesOf(host: Host, member: Member): HTMLElement[] {
   return isDown(host, member) ? [down, ...conditions] : conditions;
 }
 
-/** `name` tells it from others. `leaving` is called before it leaves. */
-export function drawFighter(host: Host, member: Member, name = "", leaving: () => void) {
-  const { sheet, card, place, id } = member;
+/** `leaving` is called before it leaves. */
+export function drawFighter(host: Host, member: Fighter, leaving: () => void): HTMLElement {
+  const { sheet, card, place, id, name } = member;
   const leave = button("×", () => {
     leaving();
     change(host, sheet, (now) => (now.out = { ...now.out, [place]: true }));
@@ -62,7 +62,10 @@ export function drawFighter(host: Host, member: Member, name = "", leaving: () =
   details.firstElementChild?.setAttribute("data-mark", name.slice(card.name.length));
   const states = h("div", { class: "rb-states" }, ...statesOf(host, member));
   // A counter's row is not drawn again while it is in use.
-  const follow = () => states.replaceChildren(...statesOf(host, member));
+  const follow = () => {
+    states.replaceChildren(...statesOf(host, member));
+    details.querySelector(".rb-lines")?.replaceWith(drawCard(host, member, false));
+  };
   return h(
     "li",
     {},

@@ -5,7 +5,7 @@ import { newSeed } from "../rollers/ask";
 import type { Host } from "../rollers/host";
 import type { Sheet } from "../store/contents";
 import { readSheets, writeSheets } from "../store/sheets";
-import { everyone, type Member, procedureOf } from "./members";
+import { editCard, everyone, type Member, procedureOf } from "./members";
 import { distinguished } from "./names";
 
 export function fights(host: Host, { card }: Member): boolean {
@@ -15,8 +15,14 @@ export function fights(host: Host, { card }: Member): boolean {
 
 export const turn = ({ sheet, place }: Member) => sheet.turns?.[place];
 
-export function fighters(host: Host, sheets?: Sheet[]): Member[] {
-  return everyone(host, sheets)
+/** Of those who have one name, the first to have come keeps it. */
+export type Fighter = Member & { name: string };
+
+export function fighters(host: Host, sheets?: Sheet[]): Fighter[] {
+  const all = everyone(host, sheets);
+  const names = distinguished(all.map(({ card }) => card.name));
+  return all
+    .map((member, place) => ({ ...member, name: names[place] ?? "" }))
     .filter((member) => fights(host, member) && !member.sheet.out?.[member.place])
     .sort((a, b) => (turn(b) ?? -1e9) - (turn(a) ?? -1e9));
 }
@@ -31,13 +37,6 @@ export function isDown(host: Host, { card }: Member): boolean {
   }
 }
 
-/** By id. Of those who have one name, the first to have come keeps it. */
-export function namesOf(host: Host, sheets: Sheet[]): Map<string, string> {
-  const all = everyone(host, sheets);
-  const names = distinguished(all.map(({ card }) => card.name));
-  return new Map(all.map(({ id }, place) => [id, names[place] ?? ""]));
-}
-
 /** A fight of format 1 has a turn, but no count of its rounds. */
 export const roundOf = (host: Host) => host.read("round", 0) || (host.read("acting", "") ? 1 : 0);
 
@@ -50,7 +49,7 @@ export function giveTurn(host: Host, member?: Member, round = roundOf(host) || 1
 async function changeEach(
   host: Host,
   wanted: (member: Member) => unknown,
-  edit: (member: Member) => unknown,
+  edit: (member: Fighter) => unknown,
 ): Promise<void> {
   const keys = fighters(host).flatMap((member) => (wanted(member) ? member.card.key : []));
   if (!keys.length) return;
@@ -106,9 +105,9 @@ export async function passTurn(host: Host, leaving: Member[] = []): Promise<stri
     await changeEach(
       host,
       ({ card }) => card.stored?.adjustments.some(({ rounds }) => rounds),
-      ({ card }) => {
-        for (const label of passRound(runOf(host.nodes.program, newSeed()), card))
-          ended.push(host.word("fight-ran-out", { name: card.name, label }));
+      (member) => {
+        for (const label of editCard(host, member, (card, run) => passRound(run, card)))
+          ended.push(host.word("fight-ran-out", { name: member.name, label }));
       },
     );
   return ended;

@@ -2,12 +2,11 @@
 import { labelOf } from "../engine/changes";
 import type { SheetValue } from "../engine/program";
 import type { Run } from "../engine/run";
-import { rework, runOf, workingOf } from "../engine/sheets";
+import { rework, workingOf } from "../engine/sheets";
 import type { Card, Stored } from "../engine/values";
-import { newSeed } from "../rollers/ask";
 import type { Host } from "../rollers/host";
 import { change } from "../store/sheets";
-import { cardsIn, type Member, procedureOf } from "./members";
+import { cardOf, editCard, type Member, procedureOf } from "./members";
 
 export type Edit = (card: Card, run: Run) => void;
 /** Makes an edit, and shows what came of it. */
@@ -15,10 +14,8 @@ export type Apply = (edit: Edit) => void;
 
 /** The member is brought up to date too. `from` is the control that shows the change itself. */
 export function changeCard(host: Host, member: Member, edit: Edit, from?: Element): void {
-  const { sheet, place } = member;
-  const own = ({ card } = sheet) => cardsIn(card)[place] ?? member.card;
-  change(host, sheet, (now) => edit(own(now), runOf(host.nodes.program, newSeed())), from);
-  member.card = own();
+  change(host, member.sheet, (sheet) => editCard(host, { ...member, sheet }, edit), from);
+  member.card = cardOf(member);
 }
 
 /** An edit of what a sheet stores. */
@@ -29,6 +26,10 @@ export const storing =
     if (working) edit(working.stored);
     rework(run, card);
   };
+
+/** Whether it follows the rules of a sheet. */
+export const isLive = (host: Host, card: Card) =>
+  Boolean(card.stored && procedureOf(host, card)?.sheet);
 
 export const ruleOf = (host: Host, card: Card, name?: string): SheetValue | undefined =>
   procedureOf(host, card)?.sheet?.find((rule) => rule.name === name);

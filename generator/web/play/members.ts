@@ -2,22 +2,35 @@
 import { labelOf } from "../engine/changes";
 import type { Input, Procedure } from "../engine/program";
 import { heldEntries, revised } from "../engine/revisions";
+import type { Run } from "../engine/run";
 import { runOf } from "../engine/sheets";
-import { type Card, own, plain, show } from "../engine/values";
+import { type Card, own, type Part, plain, show } from "../engine/values";
 import { newSeed } from "../rollers/ask";
 import type { Host } from "../rollers/host";
 import type { Sheet } from "../store/contents";
-import { readSheets, writeSheets } from "../store/sheets";
+import { readSheets, thawed, writeSheets } from "../store/sheets";
+
+const cardsAmong = (parts: Part[]) =>
+  parts.flatMap((part) => (typeof part === "object" && "card" in part ? part.card : []));
 
 /** The card, then every card that it shows, such as the members of an encounter. */
 export function cardsIn(card: Card): Card[] {
-  const parts = [...card.says, ...card.lines.map((line) => line.parts)].flat();
-  return [
-    card,
-    ...parts.flatMap((part) =>
-      typeof part === "object" && "card" in part ? cardsIn(part.card) : [],
-    ),
-  ];
+  const all = [card];
+  for (const parts of [...card.says, ...card.lines.map((line) => line.parts)])
+    for (const inner of cardsAmong(parts)) all.push(...cardsIn(inner));
+  return all;
+}
+
+/** The card with `fresh` in place of `old`. The others in it stay the very same. */
+function swapped(card: Card, old: Card, fresh: Card): Card {
+  if (card === old) return fresh;
+  if (!cardsIn(card).includes(old)) return card;
+  const swap = (part: Part) =>
+    typeof part === "object" && "card" in part
+      ? { ...part, card: swapped(part.card, old, fresh) }
+      : part;
+  const lines = card.lines.map((line) => ({ ...line, parts: line.parts.map(swap) }));
+  return { ...card, says: card.says.map((parts) => parts.map(swap)), lines };
 }
 
 export interface Member {
@@ -28,11 +41,35 @@ export interface Member {
   id: string;
 }
 
-export const membersOf = (sheet: Sheet): Member[] =>
-  cardsIn(sheet.card).map((card, place) => ({ sheet, card, place, id: `${sheet.id}.${place}` }));
+export const memberOf = (sheet: Sheet, card: Card, place: number): Member => ({
+  sheet,
+  card,
+  place,
+  id: `${sheet.id}.${place}`,
+});
+
+export const membersOf = (sheet: Sheet) =>
+  cardsIn(sheet.card).map((card, place) => memberOf(sheet, card, place));
+
+/** Its card as its sheet has it now. */
+export const cardOf = ({ sheet, place, card }: Member) => cardsIn(sheet.card)[place] ?? card;
+
+/** Puts a card in its place on its sheet, which is then for the caller to store. */
+export function replaceCard(member: Member, fresh: Card): void {
+  member.sheet.card = swapped(member.sheet.card, cardOf(member), fresh);
+  member.card = fresh;
+}
+
+/** Stored cards are frozen, so `edit` is given a copy, which takes the card's place. */
+export function editCard<T>(host: Host, member: Member, edit: (card: Card, run: Run) => T): T {
+  const card = thawed(cardOf(member));
+  const outcome = edit(card, runOf(host.nodes.program, newSeed()));
+  replaceCard(member, card);
+  return outcome;
+}
 
 /** Its card as the input of a procedure, whose changes to it are then stored. */
-export const inPlay = ({ card, id }: Member): Card => ({ ...card, member: id });
+export const inPlay = ({ card, id }: Member): Card => ({ ...thawed(card), member: id });
 
 /** The saved cards, and the cards inside any result. */
 export const everyone = (host: Host, sheets = readSheets(host)) =>
@@ -52,9 +89,11 @@ export async function loadKinds(host: Host, sheets = readSheets(host)): Promise<
   };
   await Promise.allSettled(sheets.flatMap(membersOf).map(load));
   const kept = readSheets(host);
-  const changed = kept.flatMap(membersOf).filter(({ card, id }) => {
-    const fresh = ready.has(id) && revised(runOf(host.nodes.program, newSeed()), card);
-    return fresh && Object.assign(card, fresh);
+  const changed = kept.flatMap(membersOf).filter((member) => {
+    const fresh =
+      ready.has(member.id) && revised(runOf(host.nodes.program, newSeed()), member.card);
+    if (fresh) replaceCard(member, fresh);
+    return fresh;
   });
   if (changed.length) writeSheets(host, kept);
 }

@@ -11,7 +11,7 @@ import { Combat, loadCombat } from "./combat";
 import { fights } from "./fighters";
 import { everyone, loadKinds, membersOf, procedureOf } from "./members";
 import { partyBox, tickBox } from "./picker";
-import { redraw } from "./redraw";
+import { redraw, Rows } from "./redraw";
 import { drawSheet } from "./sheet";
 
 /** Its inputs are all those that take a party. */
@@ -38,9 +38,13 @@ export const startSaved: Start = async (element, host) => {
       h("rb-backup-offer"),
     ),
   );
+  const kept = new Rows<Sheet>(
+    ({ card, saved, away, out }) => [card, saved, away, out],
+    (sheet) => drawSaved(host, sheet, combat, undo),
+  );
   const list = () => {
     const sheets = readSheets(host).filter((sheet) => sheet.saved || sheet.out);
-    const rows = sheets.map((sheet) => drawSaved(host, sheet, combat, undo));
+    const rows = kept.of(sheets);
     redraw(cards, ...(rows.length ? rows : [h("p", {}, host.word("play-no-cards"))]));
   };
   // An import, or another tab, can bring a card whose procedure is not loaded yet.
@@ -50,6 +54,7 @@ export const startSaved: Start = async (element, host) => {
     if (before) await loadKinds(host);
     if (!before || unknown() === before) return;
     combat.draw();
+    kept.forget();
     list();
   };
   return {

@@ -1,5 +1,5 @@
 // A card with all that can be done to it: name, save, edit, copy, send and print.
-import { runOf, setValue } from "../engine/sheets";
+import { setValue } from "../engine/sheets";
 import { button } from "../rollers/element";
 import type { Host } from "../rollers/host";
 import { copyButton } from "../rollers/result";
@@ -8,8 +8,8 @@ import type { Sheet } from "../store/contents";
 import { change } from "../store/sheets";
 import { drawCard } from "./card";
 import { drawEditor } from "./edit";
-import { changeCard } from "./living";
-import { membersOf, textOf } from "./members";
+import { changeCard, type Edit } from "./living";
+import { memberOf, textOf } from "./members";
 import { redraw } from "./redraw";
 import { cardLink } from "./send";
 import { isVisitor, welcome } from "./visitor";
@@ -29,20 +29,18 @@ export function drawSheet(host: Host, sheet: Sheet, ...more: HTMLElement[]): HTM
     });
     window.print();
   };
-  const lines = () => {
-    const [own] = membersOf(sheet);
-    return own ? drawCard(host, own) : "";
-  };
+  const own = () => memberOf(sheet, sheet.card, 0);
+  const lines = () => drawCard(host, own());
   const title = (editing: boolean) => {
     const { name } = sheet.card;
     if (!sheet.saved && !editing) return h("p", { class: "rb-title" }, name);
     const box = h("input", { value: name, class: "rb-title", autocomplete: "off" });
-    const rename = ({ card }: Sheet) => {
+    const rename: Edit = (card, run) => {
       card.name = box.value.trim() || name;
-      if ("name" in card.steps) setValue(runOf(host.nodes.program), card, "name", card.name);
+      if ("name" in card.steps) setValue(run, card, "name", card.name);
     };
     box.oninput = () => {
-      change(host, sheet, rename, box);
+      changeCard(host, own(), rename, box);
       // The labels of its counters have its name.
       view.querySelector(":scope > .rb-lines")?.replaceWith(lines());
     };
@@ -50,10 +48,9 @@ export function drawSheet(host: Host, sheet: Sheet, ...more: HTMLElement[]): HTM
   };
   const draw = () => {
     const edit = button(host.word("play-edit"), () => {
-      const [own] = membersOf(sheet);
-      const editor =
-        own && drawEditor(host, own, (edit) => changeCard(host, own, edit, view), draw);
-      redraw(view, title(true), editor ?? "");
+      const member = own();
+      const apply = (edit: Edit) => changeCard(host, member, edit, view);
+      redraw(view, title(true), drawEditor(host, member, apply, draw));
     });
     edit.dataset.id = "edit";
     const saved = host.savedPage

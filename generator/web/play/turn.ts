@@ -4,12 +4,14 @@ import { own, wordsOf } from "../engine/values";
 import { button } from "../rollers/element";
 import type { Host } from "../rollers/host";
 import { h } from "../site/dom";
-import { readSheets } from "../store/sheets";
 import { type Action, actionsOf } from "./actions";
-import { fighters, isDown, namesOf, roundOf } from "./fighters";
+import { type Fighter, fighters, isDown, roundOf } from "./fighters";
 import { type Member, procedureOf, takes } from "./members";
+import { Past } from "./past";
 import { ProcedureRoller } from "./procedure";
 import { named, redraw } from "./redraw";
+
+const BY_NAME = new Intl.Collator([], { numeric: true });
 
 interface Plan {
   /** The round and the fighter that it is for. */
@@ -23,6 +25,7 @@ interface Plan {
 export class Turn {
   readonly element = h("div", { class: "rb-turn" });
   private readonly choices = h("div");
+  readonly past: Past;
   private plan: Plan;
   /** The roller that is shown, and the plan that it was made for. */
   private shown?: { plan: Plan; element: HTMLElement; life: AbortController };
@@ -32,27 +35,28 @@ export class Turn {
     private readonly procedures: Procedure[],
   ) {
     this.plan = host.draft?.("turn", () => this.plan) ?? {};
+    this.past = new Past(host);
     this.element.append(this.choices);
   }
 
   draw(): void {
     const { host } = this;
-    const sheets = readSheets(host);
-    const all = fighters(host, sheets);
+    const all = fighters(host);
     const actor = all.find(({ id }) => id === host.read("acting", ""));
     const turn = `${roundOf(host)} ${actor?.id}`;
     if (this.plan.turn !== turn) this.plan = { turn };
     const actions = actor ? actionsOf(host, this.procedures, actor) : [];
-    const action = actions.find(({ id }) => id === this.plan.action);
+    // Of one action there is no choice to make.
+    const chosen = this.plan.action ?? (actions.length === 1 ? actions[0]?.id : undefined);
+    const action = actions.find(({ id }) => id === chosen);
     const targets = actor && action?.target ? this.targets(action.target, actor, all) : [];
     const target = targets.find(({ id }) => id === this.plan.target);
-    const names = namesOf(host, sheets);
     const drawAction = ({ id, label }: Action) =>
       this.choice(id, label, id === action?.id, { turn, action: id });
-    const drawTarget = (member: Member) => {
-      const { id, card } = member;
+    const drawTarget = (member: Fighter) => {
+      const { id, card, name } = member;
       const plan = { turn, action: action?.id, target: target ? undefined : id };
-      const choice = this.choice(id, names.get(id) ?? "", member === target, plan);
+      const choice = this.choice(id, name, member === target, plan);
       const [counter = ""] = procedureOf(host, card)?.counters ?? [];
       const left = wordsOf(own(card.steps, counter) ?? null);
       choice.append(" ", h("small", {}, isDown(host, member) ? host.word("fight-down") : left));
@@ -80,6 +84,8 @@ export class Turn {
     const stays = isReady || this.plan.rolled;
     if (!stays || this.shown?.plan !== this.plan) this.close();
     if (stays && !this.shown) this.open(this.plan);
+    const showing = this.plan.rolled && this.plan.roller?.key;
+    this.past.draw(actor ? this.procedures.filter(({ key }) => key !== showing) : [], turn);
     for (const roll of this.element.querySelectorAll<HTMLButtonElement>("form .rb-primary"))
       roll.disabled = !isReady;
   }
@@ -91,7 +97,7 @@ export class Turn {
   }
 
   /** Those of another sort come first, as the likeliest, and those who are down last. */
-  private targets(input: Input, actor: Member, all: Member[]): Member[] {
+  private targets(input: Input, actor: Member, all: Fighter[]): Fighter[] {
     const { host } = this;
     const rank = (member: Member) =>
       isDown(host, member)
@@ -99,16 +105,15 @@ export class Turn {
         : Number(member.card.key === actor.card.key) + Number(member === actor);
     return all
       .filter(({ card }) => takes(host, input, card))
-      .sort(
-        (a, b) =>
-          rank(a) - rank(b) || a.card.name.localeCompare(b.card.name, [], { numeric: true }),
-      );
+      .sort((a, b) => rank(a) - rank(b) || BY_NAME.compare(a.name, b.name));
   }
 
   private choice(id: string, label: string, pressed: boolean, plan: Plan): HTMLElement {
     const choose = () => {
       this.plan = plan;
       this.draw();
+      // A long list of targets has just folded away from under the reader.
+      this.shown?.element.querySelector(".rb-actions")?.scrollIntoView({ block: "nearest" });
     };
     const element = named(id, button(label, choose, ""));
     element.ariaPressed = String(pressed);

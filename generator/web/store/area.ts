@@ -1,6 +1,7 @@
 // The part of a browser's storage that holds what one edition of one site keeps.
 import type { Contents, Name, WholeStore } from "./contents";
 import { FORMAT, migrated, type Versioned, versioned } from "./formats";
+import { frozen, pack, type Packed, unpack } from "./packing";
 
 /** `localStorage`, or what stands in for it. */
 export interface Backing {
@@ -17,9 +18,23 @@ export const local: Backing = {
   set: (key, text) => localStorage.setItem(key, text),
 };
 
+const HOLDS_CARDS = /^(cards|undo|results:.*)$/;
+
+/** What a stored text holds. Nothing if it is damaged. */
+export function decoded(name: Name, text: string): unknown {
+  try {
+    const stored: Versioned | (Versioned & Packed) = JSON.parse(text);
+    return migrated(name, "parts" in stored ? { ...stored, value: unpack(stored) } : stored);
+  } catch {
+    return undefined;
+  }
+}
+
 /** Its keys are `rollbook:<id>:<edition>:<name>`. */
 export class Area implements WholeStore {
   readonly prefix: string;
+  /** Cards are large, and read many times for each tap. All readers share them, frozen. */
+  private readonly known = new Map<Name, { text: string; value: unknown }>();
 
   constructor(
     readonly backing: Backing,
@@ -44,8 +59,13 @@ export class Area implements WholeStore {
   read<N extends Name>(name: N): Contents[N] | undefined;
   read<N extends Name>(name: N, otherwise: Contents[N]): Contents[N];
   read(name: Name, otherwise?: unknown): unknown {
-    const stored = this.stored(name);
-    return (stored && migrated(name, stored)) ?? otherwise;
+    const text = this.backing.get(this.prefix + name) ?? "null";
+    if (!HOLDS_CARDS.test(name)) return decoded(name, text) ?? otherwise;
+    if (this.known.get(name)?.text !== text) {
+      const value = decoded(name, text);
+      this.known.set(name, { text, value: value && frozen(value) });
+    }
+    return this.known.get(name)?.value ?? otherwise;
   }
 
   /** Throws if it cannot be stored. */
@@ -53,14 +73,10 @@ export class Area implements WholeStore {
     // Parsing all that is there would slow typing on a large party.
     const [, format] = /^{"format":(\d+)/.exec(this.backing.get(this.prefix + name) ?? "") ?? [];
     if (Number(format) > FORMAT) throw new Error("a later version wrote this");
-    this.backing.set(this.prefix + name, JSON.stringify(versioned(name, value)));
-  }
-
-  private stored(name: Name): Versioned | null {
-    try {
-      return JSON.parse(this.backing.get(this.prefix + name) ?? "null");
-    } catch {
-      return null;
-    }
+    const plain = versioned(name, value);
+    const cards = HOLDS_CARDS.test(name) && value && frozen(value as object);
+    const text = cards ? pack(plain.format, cards) : JSON.stringify(plain);
+    this.backing.set(this.prefix + name, text);
+    if (cards) this.known.set(name, { text, value: cards });
   }
 }

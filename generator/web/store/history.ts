@@ -21,7 +21,7 @@ export class History {
   }
 
   get all(): Played[] {
-    return this.store.read(this.name, []);
+    return this.store.read(this.name, []).map((played) => ({ ...played }));
   }
 
   /** Call it before the result's memory is stored. */

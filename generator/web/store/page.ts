@@ -1,6 +1,6 @@
 // The store of the page's own site. All scripts of a page share the one object.
 import { site } from "../site/site";
-import { type Area, type Backing, local } from "./area";
+import { type Area, type Backing, decoded, local } from "./area";
 import type { Contents, Name, Store, WholeStore } from "./contents";
 import { claimArea } from "./owner";
 
@@ -29,7 +29,7 @@ class PageStore extends EventTarget implements Store, WholeStore {
         if (key === null) this.tell("stored");
         else if (this.area && key.startsWith(this.area.prefix)) this.tell("stored", nameOf(key));
       },
-      failed: (key, text) => this.hold(nameOf(key), JSON.parse(text).value),
+      failed: (key, text) => this.hold(nameOf(key), decoded(nameOf(key), text)),
     };
     this.ready = this.open(listener).catch(() => {});
   }

@@ -1,7 +1,11 @@
 // The cards that a reader has: those saved, and the latest result of each procedure.
 import type { Sheet, Store } from "./contents";
 
-export const readSheets = (store: Store) => store.read("cards", []);
+/** Each sheet is the caller's to change, but what it holds is frozen, and has to be replaced. */
+export const readSheets = (store: Store) => store.read("cards", []).map((sheet) => ({ ...sheet }));
+
+/** A copy that can be changed. */
+export const thawed = <T>(value: T): T => JSON.parse(JSON.stringify(value));
 
 /** The control that is writing. It shows the change itself, so its view need not be redrawn. */
 let writer: Element | undefined;
@@ -22,8 +26,8 @@ export function change(
   const sheets = readSheets(store);
   const stored = sheets.find(({ id }) => id === sheet.id);
   edit(stored ?? sheet);
-  Object.assign(sheet, stored);
   if (stored ?? sheet.saved) writeSheets(store, stored ? sheets : [...sheets, sheet], from);
+  Object.assign(sheet, stored && readSheets(store).find(({ id }) => id === sheet.id));
 }
 
 export function watchSheets(
