@@ -84,7 +84,7 @@ export function keepChanges(host: Host, result: Result, ask: Ask): Partial<Playe
   for (const member of members) {
     const { id } = member;
     const last = records.find(({ change }) => change.member === id)?.card;
-    if (last && alike({ ...member.card, member: id }, givenAs(ask, id))) {
+    if (last && alike(inPlay(member), givenAs(ask, id))) {
       replaceCard(member, outOfPlay(last));
       left[id] = digestOf(member.card);
     } else
@@ -113,12 +113,11 @@ export function keepChanges(host: Host, result: Result, ask: Ask): Partial<Playe
 
 /** The reader's cards that were given to a roll, as they are now. */
 export function cardsNow(host: Host, { cards = {} }: Ask): Variables {
-  const all = readSheets(host).flatMap(membersOf);
-  const now = (given: Value): Value => {
-    if (Array.isArray(given)) return given.map(now);
-    const member = all.find(({ id }) => is(given, "card") && id === given.member);
-    return member ? inPlay(member) : given;
-  };
+  const all = readSheets(host).flatMap(membersOf).map(inPlay);
+  const now = (given: Value): Value =>
+    Array.isArray(given)
+      ? given.map(now)
+      : (all.find(({ member }) => is(given, "card") && member === given.member) ?? given);
   return Object.fromEntries(Object.entries(cards).map(([id, given]) => [id, now(given)]));
 }
 

@@ -13,11 +13,16 @@ import { readSheets, thawed, writeSheets } from "../store/sheets";
 const cardsAmong = (parts: Part[]) =>
   parts.flatMap((part) => (typeof part === "object" && "card" in part ? part.card : []));
 
+const inside = new WeakMap<Card, Card[]>();
+
 /** The card, then every card that it shows, such as the members of an encounter. */
 export function cardsIn(card: Card): Card[] {
+  const known = inside.get(card);
+  if (known) return known;
   const all = [card];
   for (const parts of [...card.says, ...card.lines.map((line) => line.parts)])
     for (const inner of cardsAmong(parts)) all.push(...cardsIn(inner));
+  if (Object.isFrozen(card)) inside.set(card, all);
   return all;
 }
 
@@ -69,7 +74,7 @@ export function editCard<T>(host: Host, member: Member, edit: (card: Card, run: 
 }
 
 /** Its card as the input of a procedure, whose changes to it are then stored. */
-export const inPlay = ({ card, id }: Member): Card => ({ ...thawed(card), member: id });
+export const inPlay = ({ card, id }: Member): Card => ({ ...card, member: id });
 
 /** The saved cards, and the cards inside any result. */
 export const everyone = (host: Host, sheets = readSheets(host)) =>

@@ -42,7 +42,7 @@ export class CardPicker implements Picker {
     const { select } = this;
     const members = this.members();
     const picked = this.held ?? select?.value;
-    if (select) return members.filter(({ id }) => id === picked).map(inPlay)[0] ?? null;
+    if (select) return members.map(inPlay).find(({ member }) => member === picked) ?? null;
     const party = members.filter(({ sheet }) => !sheet.away).map(inPlay);
     return members.length ? party : null;
   }
