@@ -103,7 +103,7 @@ class Compiled:
 def fewer_collections() -> Iterator[None]:
     """Compiling makes many objects and little garbage, so looking for garbage is wasted time."""
     before = gc.get_threshold()
-    gc.set_threshold(200_000, 50, 100)
+    gc.set_threshold(max(before[0], 200_000), 50, 100)
     try:
         yield
     finally:

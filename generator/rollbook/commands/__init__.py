@@ -1,5 +1,7 @@
 """The command line. Each command is a module, loaded only when it is used."""
 
+import atexit
+import gc
 import keyword
 import os
 import sys
@@ -39,6 +41,10 @@ class _Commands(click.Group):
     def resolve_command(self, ctx: click.Context, args: list[str]) -> Any:
         if args[0] not in COMMANDS and not ctx.resilient_parsing:
             ctx.fail(f'there is no command "{args[0]}"; {suggest(args[0], COMMANDS, "see --help")}')
+        if args[0] != "serve":
+            # A command makes many objects and little garbage, and its end frees them all anyway.
+            gc.set_threshold(500_000, 50, 100)
+            atexit.register(gc.freeze)
         return super().resolve_command(ctx, args)
 
     def invoke(self, ctx: click.Context) -> Any:

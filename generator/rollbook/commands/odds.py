@@ -60,7 +60,8 @@ def command(name: str, settings: dict[str, str], as_json: bool) -> None:
     if not isinstance(expr, Call) or expr.settings:
         lines = _of_dice(facts, expr, engine)
     elif table := project.tables.get(expr.name):
-        given = engine.ask("inputs", target=table.key, typed=request["typed"])
+        typed = request["typed"]
+        given = engine.ask("inputs", target=table.key, typed=typed) if typed else {}
         case = Case((), {id: _outcome(value, facts) for id, value in given.items()})
         lines = _of_table(facts, table, case, request["inputs"])
         entries = facts.odds.entries(table, case, **request["inputs"])

@@ -1,49 +1,76 @@
-"""Runs the browser's engine in an embedded interpreter."""
+"""Runs the browser's engine in an embedded V8."""
 
+import atexit
 import json
+import os
+import sys
 import threading
 from collections.abc import Callable
-from concurrent.futures import Future
 from importlib.resources import files
-from typing import Any
-
-import quickjs
+from typing import TYPE_CHECKING, Any
 
 from rollbook.problems import Refusal
+from rollbook.resolve.graph import reachable
 from rollbook.translation import built_in, filled
 
-# The interpreter takes far more stack for a call than a browser does, and more than a process has.
-_STACK_BYTES = 64 << 20
+if TYPE_CHECKING:
+    from py_mini_racer import MiniRacer
 
 
 class Engine:
     """`generator/web/entry/terminal.ts` lists what it can be asked."""
 
     def __init__(self, node: Callable[[str], str | None]) -> None:
-        self._context = quickjs.Context()
-        self._context.set_max_stack_size(_STACK_BYTES * 3 // 4)
-        self._context.add_callable("loadNode", node)
-        self._context.eval((files("rollbook") / "static" / "terminal.js").read_text("utf-8"))
+        self._node = node
 
     def ask(self, name: str, **arguments: Any) -> Any:
-        ask, asked = self._context.get("ask"), json.dumps(arguments)
-        reply = _on_large_stack(lambda: json.loads(ask(name, asked)))
+        with _interpreter.lock:
+            loaded = _interpreter.serve(self)
+            # A script cannot call back, so it stops to say what it lacks, and is asked again.
+            while "lacks" in (reply := _interpreter.call("ask", name, json.dumps(arguments))):
+                needed = [*reachable([reply["lacks"]], lambda key: self._needs(key) - loaded)]
+                _interpreter.call("load", [(key, self._node(key)) for key in needed])
+                loaded.update(needed)
         if "refusal" in reply:
             raise Refusal(filled(built_in()[reply["refusal"]], reply["parts"]))
         return reply["answer"]
 
+    def _needs(self, key: str) -> set[str]:
+        return set(json.loads(self._node(key) or "{}").get("needs", ()))
 
-def _on_large_stack(work: Callable[[], Any]) -> Any:
-    done: Future[Any] = Future()
 
-    def run() -> None:
-        try:
-            done.set_result(work())
-        except Exception as error:
-            done.set_exception(error)
+class _Interpreter:
+    """The process's one V8. It starts at the first question, and holds one engine's nodes."""
 
-    usual = threading.stack_size(_STACK_BYTES)
-    (thread := threading.Thread(target=run, daemon=True)).start()
-    threading.stack_size(usual)
-    thread.join()
-    return done.result()
+    def __init__(self) -> None:
+        self.lock = threading.Lock()
+        self._v8: MiniRacer | None = None
+        self._served: Engine | None = None
+        self._loaded: set[str] = set()
+
+    def serve(self, engine: Engine) -> set[str]:
+        """Gives the keys of that engine's nodes that it has."""
+        if engine is not self._served:
+            self.call("forget")
+            self._served, self._loaded = engine, set()
+        return self._loaded
+
+    def call(self, function: str, *arguments: object) -> Any:
+        if not self._v8:
+            from py_mini_racer import MiniRacer
+
+            self._v8 = MiniRacer()
+            self._v8.eval((files("rollbook") / "static" / "terminal.js").read_text("utf-8"))
+        return json.loads(str(self._v8.eval(f"{function}(...{json.dumps(arguments)}) ?? 0")))
+
+    def stop(self) -> None:
+        if self._v8:
+            self._v8.close()
+        self._v8 = self._served = None
+
+
+_interpreter = _Interpreter()
+atexit.register(_interpreter.stop)
+if sys.platform != "win32":
+    # Its threads would not outlive a fork. Each side starts it anew if it needs to.
+    os.register_at_fork(before=_interpreter.stop)

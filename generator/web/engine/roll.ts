@@ -64,7 +64,7 @@ export function roll(program: Program, target: Key | Text, request: Request): Re
   try {
     value = typeof target === "string" ? rollNode(run, target, request) : fill(run, target, {});
   } catch (error) {
-    // These are what browsers and QuickJS throw when their stack is full.
+    // These are what browsers throw when their stack is full.
     if (/^(Range|Internal)Error/.test(String(error))) refuse("deep", TABLE_DEPTH);
     throw error;
   }

@@ -1,4 +1,4 @@
-// The engine as Python calls it, inside QuickJS: JSON in and JSON out.
+// The engine as Python calls it, inside an embedded V8: JSON in and JSON out.
 import { counting } from "../engine/counting";
 import { distribution, finish, tally } from "../engine/distribution";
 import { Evaluation } from "../engine/evaluate";
@@ -15,14 +15,15 @@ import { successChance } from "../engine/success";
 import { parseSum } from "../engine/typed";
 import { is, plain, Refusal, show, type Value, type Variables, wordsOf } from "../engine/values";
 
-declare function loadNode(key: Key): string | null;
-
 const SAMPLE_WORK = 250_000;
 const FEWEST_SAMPLES = 20;
 
+/** Python answers it by loading that node, and asks again. */
+class Lacking extends Error {}
+
 const nodes = new Map<Key, Node | undefined>();
 const program: Program = (key) => {
-  if (!nodes.has(key)) nodes.set(key, JSON.parse(loadNode(key) ?? "null") ?? undefined);
+  if (!nodes.has(key)) throw new Lacking(key);
   return nodes.get(key);
 };
 Object.assign(program, { runProcedure, counting });
@@ -155,10 +156,15 @@ const calls = {
 };
 
 Object.assign(globalThis, {
+  load(loaded: [Key, string | null][]): void {
+    for (const [key, json] of loaded) nodes.set(key, json ? JSON.parse(json) : undefined);
+  },
+  forget: () => nodes.clear(),
   ask(name: keyof typeof calls, json: string): string {
     try {
       return JSON.stringify({ answer: calls[name](JSON.parse(json)) });
     } catch (error) {
+      if (error instanceof Lacking) return JSON.stringify({ lacks: error.message });
       if (error instanceof Refusal)
         return JSON.stringify({ refusal: error.message, parts: error.parts });
       throw error;

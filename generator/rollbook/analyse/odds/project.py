@@ -4,7 +4,7 @@ from collections import Counter
 from contextlib import suppress
 from fractions import Fraction
 from functools import cached_property
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from rollbook.analyse.odds.cases import Case, Chance, cases, completions
 from rollbook.analyse.odds.circles import solve_circle
@@ -19,12 +19,10 @@ from rollbook.lang.distribution import Inexact
 from rollbook.model.project import Project
 from rollbook.model.things import Table
 from rollbook.problems import Mistake, Refusal
+from rollbook.program.host import Engine
 from rollbook.program.nodes import Program
 from rollbook.resolve.contents import names_in
 from rollbook.resolve.graph import components
-
-if TYPE_CHECKING:
-    from rollbook.program.host import Engine
 
 # Rolls for an estimate: fewer where each is large.
 _SAMPLES = 2000
@@ -35,6 +33,7 @@ _TRIALS = 3
 class Odds:
     def __init__(self, project: Project, program: Program) -> None:
         self.project, self.program = project, program
+        self._engine = Engine(program.node)
         self._hits: dict[Roll, Hits] = {}
         self._inexact: set[Roll] = set()
         self._visits: dict[Roll, Counter[str]] = {}
@@ -115,12 +114,6 @@ class Odds:
             return self._engine.ask("sample", **request, seed="odds", count=count, sure=_TRIALS)
         except Refusal as refusal:
             raise Mistake("too-large", f'"{table.name}" cannot be rolled: {refusal}') from None
-
-    @cached_property
-    def _engine(self) -> "Engine":
-        from rollbook.program.host import Engine
-
-        return Engine(self.program.node)
 
     def _unsolved(self, roll: Roll) -> list[Roll]:
         return [
