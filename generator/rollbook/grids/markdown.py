@@ -42,8 +42,11 @@ class Printed:
 def _parser() -> "MarkdownIt":
     from markdown_it import MarkdownIt
 
+    from rollbook.lang.first_characters import by_first_character
+
     # What is indented under `!!! note` is no code.
-    return MarkdownIt("commonmark", {"html": False}).enable("table").disable(["inline", "code"])
+    parser = MarkdownIt("commonmark", {"html": False}).enable("table").disable(["inline", "code"])
+    return by_first_character(parser)
 
 
 @dataclass

@@ -8,6 +8,7 @@ from itertools import groupby
 from typing import TYPE_CHECKING, Literal, cast, get_args
 
 from rollbook.lang.markup import Branch, Passage, Piece, Repeat, Text, Verbatim
+from rollbook.lang.simple_lines import TAGS, simple_parts
 
 if TYPE_CHECKING:
     from markdown_it import MarkdownIt
@@ -27,8 +28,10 @@ Stretch = tuple[str, tuple[Emphasis, ...]]
 def parser() -> "MarkdownIt":
     from markdown_it import MarkdownIt
 
+    from rollbook.lang.first_characters import by_first_character
+
     options = {"html": False}
-    return (
+    return by_first_character(
         MarkdownIt("commonmark", options)
         .enable(["table", "strikethrough"])
         .disable(["code", "image"])
@@ -123,6 +126,11 @@ def _as_prose(piece: Piece) -> Piece:
 
 
 def _words(source: str) -> Iterator[Stretch]:
+    if "\n" not in source and (parts := simple_parts(source)):
+        yield parts[0], ()
+        for mark, inner, after in zip(parts[1::3], parts[2::3], parts[3::3], strict=True):
+            yield from ((inner, (TAGS[mark],)), (after, ()))
+        return
     prose = is_prose(source)
     for block in parser().parse(source) if prose else parser().parseInline(source):
         if block.type == "list_item_open":

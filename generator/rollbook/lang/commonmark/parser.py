@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable
 from functools import cache
+from typing import Any
 
 from markdown_it import MarkdownIt
 from mdit_py_plugins.admon import admon_plugin
@@ -28,6 +29,7 @@ from rollbook.lang.commonmark.rules import (
     tables,
     titles,
 )
+from rollbook.lang.first_characters import by_first_character
 
 RULES: tuple[Callable[[MarkdownIt], None], ...] = (
     admon_plugin,
@@ -60,17 +62,26 @@ def _parser() -> MarkdownIt:
     parser = MarkdownIt("commonmark", {"xhtmlOut": False}).enable("strikethrough")
     for rule in RULES:
         parser.use(rule)
-    return parser
+    return by_first_character(parser)
 
 
 def render(
     source: str, words: Callable[[int], str], breaks: bool | None = False, title: str = ""
 ) -> Rendered:
     """`words` gives what a slot reads as. `breaks` is None if nobody knows how lines were shown."""
-    env = {"words": words, "breaks": breaks, "title": title, "anchors": (anchors := list[Anchor]())}
-    return Rendered(_parser().render(source, env), anchors)
+    env = _surroundings(words, breaks, title)
+    return Rendered(_parser().render(source, env), env["anchors"])
 
 
 def anchors_in(source: str, words: Callable[[int], str]) -> list[Anchor]:
+    env = _surroundings(words) | {"only_anchors": True}
     # Rows are most of the work, and few hold an anchor.
-    return render(_PLAIN_ROW.sub("", source), words).anchors
+    _parser().parse(_PLAIN_ROW.sub("", source), env)
+    return list(env["anchors"])
+
+
+def _surroundings(
+    words: Callable[[int], str], breaks: bool | None = False, title: str = ""
+) -> dict[str, Any]:
+    """What the rules are told, and where they put the anchors."""
+    return {"words": words, "breaks": breaks, "title": title, "only_anchors": False, "anchors": []}

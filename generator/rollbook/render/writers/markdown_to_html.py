@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from rollbook.lang.markdown import SLOT, has_markup, parser, slot
 from rollbook.lang.names import slug
+from rollbook.lang.simple_lines import simple_html
 
 _BLOCK_START = re.compile(r"^[ \t]*(?:[-+>#=|:`~\[_]|\*[ *]*\s|\*\*\*|\d+[.)])|^[ \t]+$", re.M)
 
@@ -28,12 +29,14 @@ def paragraphs(source: str) -> str | None:
 
 def _running(source: str) -> str:
     if has_markup(source.replace("\n", " ")) or " \n" in source:
-        return str(parser().renderInline(source))
+        return simple_html(source) or str(parser().renderInline(source))
     return escape(source)
 
 
 @lru_cache(maxsize=4096)
 def lines(source: str) -> str:
+    if "\n" not in source and (simple := simple_html(source)):
+        return simple
     tokens = parser().parseInline(source)
     for token in tokens[0].children or ():
         token.type = "hardbreak" if token.type == "softbreak" else token.type

@@ -11,6 +11,9 @@ from markdown_it import MarkdownIt
 from markdown_it.rules_block import StateBlock
 from markdown_it.rules_block.table import escapedSplit, getLine
 
+from rollbook.lang.commonmark.rules.plain_text import FINISHED
+from rollbook.lang.simple_lines import simple_html
+
 _RULE = re.compile(r"(?=.*-)(?=.*[|+])[-:|+ \t]+")
 # A short row is filled up only this far, so that a page cannot grow with its square.
 _MOST_EMPTY_CELLS = 100
@@ -55,7 +58,7 @@ def _row(state: StateBlock, line: int, last: int) -> str:
 
 
 def _cells(line: str) -> list[str]:
-    cells = escapedSplit(line)
+    cells = escapedSplit(line) if "\\" in line else line.split("|")
     return [cell.strip() for cell in cells[not cells[0] : len(cells) - (not cells[-1])]]
 
 
@@ -73,11 +76,14 @@ def _section(
         state.push("tr_open", "tr", 1)
         cells += [""] * (width - len(cells))
         for cell, align in zip_longest(cells, aligns[: len(cells)]):
-            state.push(f"{tag}_open", tag, 1).attrs = (
-                {"style": f"text-align:{align}"} if align else {}
-            )
-            inline = state.push("inline", "", 0)
-            inline.content, inline.children = cell, []
-            state.push(f"{tag}_close", tag, -1)
+            if (html := simple_html(cell)) is not None:
+                (first := state.push(FINISHED, tag, 0)).content = html
+            else:
+                first = state.push(f"{tag}_open", tag, 1)
+                inline = state.push("inline", "", 0)
+                inline.content, inline.children = cell, []
+                state.push(f"{tag}_close", tag, -1)
+            if align:
+                first.attrSet("style", f"text-align:{align}")
         state.push("tr_close", "tr", -1)
     state.push(f"{part}_close", part, -1)
