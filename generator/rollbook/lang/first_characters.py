@@ -46,5 +46,5 @@ def by_first_character(parser: MarkdownIt) -> MarkdownIt:
 
         return [first_that_fits]
 
-    ruler.getRules = as_one  # type: ignore[assignment,method-assign]
+    ruler.getRules = as_one  # type: ignore[method-assign]
     return parser

@@ -74,7 +74,8 @@ def render(
 
 
 def anchors_in(source: str, words: Callable[[int], str]) -> list[Anchor]:
-    env = _surroundings(words) | {"only_anchors": True}
+    env = _surroundings(words)
+    env["only_anchors"] = True
     # Rows are most of the work, and few hold an anchor.
     _parser().parse(_PLAIN_ROW.sub("", source), env)
     return list(env["anchors"])
