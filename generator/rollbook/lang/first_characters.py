@@ -39,7 +39,7 @@ def by_first_character(parser: MarkdownIt) -> MarkdownIt:
 
         def first_that_fits(state: StateBlock, line: int, last: int, silent: bool) -> bool:
             start = state.bMarks[line] + state.tShift[line]
-            for rule in rules_for(state.src[start : start + 1]):  # noqa: SIM110
+            for rule in rules_for(state.src[start : start + 1]):
                 if rule(state, line, last, silent):
                     return True
             return False
