@@ -6,10 +6,11 @@ import { Buffer } from "node:buffer";
 import process from "node:process";
 import { build } from "esbuild";
 import { minify } from "terser";
+import { TARGET } from "./browsers/oldest.mjs";
 import { comment, NOTICES, notices, packagesIn } from "./licences.mjs";
 
 const STATIC = "../rollbook/static";
-const shared = { bundle: true, minify: true, target: ["es2022", "safari16"] };
+const shared = { bundle: true, minify: true, target: TARGET };
 /** Gives a shadow root's styles, with all that they import, as text. */
 const shadowStyles = {
   name: "shadow styles",

@@ -293,7 +293,10 @@ def test_a_sent_card_is_saved_once(new_tab, home):
     tab, other = new_tab(), new_tab()
 
     def send():
-        tab.run("() => { navigator.clipboard.writeText = async (text) => (window.sent = text) }")
+        tab.run("""() => {
+            navigator.clipboard.write = async ([item]) =>
+                (window.sent = await (await item.getType("text/plain")).text());
+        }""")
         tab.run("() => { window.sent = null }")
         tab.button("Send by link").click()
         return tab.until("() => window.sent")

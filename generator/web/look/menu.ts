@@ -1,12 +1,12 @@
 // The menu is a popover, and works without this. Here it opens at the reader's place, and gets out
-// of the way of a link within the page.
+// of the way of a link within the page. Before Safari 17, its buttons need this too.
 
 class Menu extends HTMLElement {
   constructor() {
     super();
     this.addEventListener("toggle", () => this.reveal());
     this.addEventListener("click", ({ target }) => {
-      if ((target as Element).closest("a") && this.popover) this.togglePopover(false);
+      if ((target as Element).closest("a")) this.togglePopover?.(false);
     });
   }
 
@@ -16,7 +16,7 @@ class Menu extends HTMLElement {
     else document.addEventListener("DOMContentLoaded", () => this.reveal());
   }
 
-  private reveal(): void {
+  reveal(): void {
     const list = this.querySelector("nav");
     const current = this.querySelector("[aria-current]")?.closest("li");
     if (list && current && current.offsetTop + current.offsetHeight > list.clientHeight)
@@ -25,3 +25,11 @@ class Menu extends HTMLElement {
 }
 
 customElements.define("rb-menu", Menu);
+
+if (document.documentElement.popover === undefined)
+  addEventListener("click", (event) => {
+    const [menu, target] = [document.querySelector<Menu>("rb-menu"), event.target as Element];
+    if (target.closest("[popovertarget=rb-menu]")) {
+      if (menu?.classList.toggle("rb-shown")) menu.reveal();
+    } else if (target.closest("a") || !menu?.contains(target)) menu?.classList.remove("rb-shown");
+  });

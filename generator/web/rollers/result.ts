@@ -41,13 +41,20 @@ export function drawResult(host: Host, { trace, parts, blank, short }: Result): 
 /** Where there is no clipboard, as on plain http, the text is shown selected instead. */
 export function copyButton(host: Host, word: string, text: () => string | Promise<string>) {
   const element = button(host.word(word), async () => {
-    const words = await text();
+    const words = text();
     try {
-      await navigator.clipboard.writeText(words);
+      // WebKit copies only during the press itself, so it is given the promise of what comes later.
+      await (typeof words === "string"
+        ? navigator.clipboard.writeText(words)
+        : navigator.clipboard.write([
+            new ClipboardItem({
+              "text/plain": words.then((ready) => new Blob([ready], { type: "text/plain" })),
+            }),
+          ]));
       element.textContent = host.word("roll-copied");
       setTimeout(() => (element.textContent = host.word(word)), 1500);
     } catch {
-      const box = h("textarea", { readonly: true, "aria-label": host.word(word) }, words);
+      const box = h("textarea", { readonly: true, "aria-label": host.word(word) }, await words);
       element.parentElement?.querySelector("textarea")?.remove();
       element.parentElement?.append(box);
       box.select();
