@@ -383,7 +383,7 @@ def test_a_low_iframe_keeps_its_result_in_view(tab, blog, rules, key):
     }"""
     blog(tab, frame_of(rules, key, height=120))
     roll(frame := tab.frame())
-    eventually(lambda: frame.find(".rb-result, .rb-card").get(seen))
+    eventually(lambda: frame.find(".rb-result, .rb-latest").get(seen))
 
 
 def test_an_iframe_that_rolls_by_itself_leaves_the_page_where_it_is(tab, blog, rules):

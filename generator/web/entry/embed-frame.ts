@@ -18,7 +18,7 @@ function show(): void {
 
 /** Only the reader's own roll may move the page around the frame. */
 function reveal(roller: Element): void {
-  const result = roller.querySelector(".rb-result, .rb-card");
+  const result = roller.querySelector(".rb-result, .rb-latest");
   if (!result) return;
   if (navigator.userActivation.isActive && document.hasFocus())
     return result.scrollIntoView({ block: "nearest" });
