@@ -68,6 +68,13 @@ label-choice: Choice
 label-season: Season
 label-modifier: Modifier
 
+# The typeset book
+pdf-contents: Contents
+pdf-introduction: Introduction
+pdf-index: Index
+pdf-page: p. {page}
+pdf-gm-edition: Game master's edition
+
 # Steps in words
 step-set: Change {name} to {value}.
 step-add: Add {value} to {name}.
@@ -425,6 +432,8 @@ offline-wrong-answer: "The site could not be saved, because its host did not sen
 offline-install: "For an icon on your phone, choose Install or Add to Home Screen in the browser's menu. On an iPhone, do that first, then save from the new icon."
 offline-copy: This copy already works without a network.
 downloads: Downloads
+download-pdf: The book as a PDF
+download-pdf-about: Typeset, with contents and an index. To read or to print.
 download-html: The whole book in one file
 download-html-about: To mail, or to keep on a laptop. Open it in a browser.
 download-zip: The site as a zip

@@ -10,12 +10,15 @@ from io import BytesIO
 from pathlib import Path
 from zipfile import BadZipFile, ZipFile, is_zipfile
 
+from rollbook.bundle.pdf.format import MAKER
 from rollbook.render.destination import SITE_SCRIPT
 
 _BASE64 = re.compile(rb'(?:;base64,|id="rb-archive"[^>]*>)([A-Za-z0-9+/]+=*)')
 
 
 def is_bundle(file: Path) -> bool:
+    if file.suffix.lower() == ".pdf":
+        return f"<pdf:Keywords>{MAKER}<".encode() in file.read_bytes()
     if not is_zipfile(file):
         return b'<script id="rb-archive"' in file.read_bytes()
     with ZipFile(file) as archive:

@@ -31,7 +31,7 @@ def page_template(name: str) -> Template:
 
 @cache
 def macro(format: str, name: str) -> Callable[..., str]:
-    file = f"html/{name}.html" if format == "html" else "markdown.md"
+    file = {"markdown": "markdown.md", "print": "print.html"}.get(format, f"html/{name}.html")
     found: Callable[..., str] = getattr(_templates().get_template(file).module, name)
     return found
 

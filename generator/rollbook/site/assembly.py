@@ -17,6 +17,7 @@ from mkdocs.structure.pages import Page
 from mkdocs.utils.templates import TemplateContext
 
 from rollbook.analyse.facts import Facts
+from rollbook.bundle.pdf.format import MEDIA, SIZES, Format
 from rollbook.cache import cache_folder
 from rollbook.compiler import Compiled
 from rollbook.model.project import Edition
@@ -47,11 +48,20 @@ _THEME = str(Path(__file__).parent / "theme")
 _UNUSED = re.compile(r"assets/javascripts/(bundle\.|lunr/|workers/)|assets/stylesheets/.*\.map$")
 
 
+class PdfOptions(Config):
+    size = config_options.Choice(tuple(SIZES), default=Format.size)
+    columns = config_options.Optional(config_options.Choice((1, 2)))
+    medium = config_options.Choice(MEDIA, default=Format.medium)
+    # Whether it is among the `downloads`, where the extra is installed.
+    download = config_options.Type(bool, default=True)
+
+
 class Options(Config):
     # `theme` leaves a site's look as it is. `rollbook` gives it our own header and navigation.
     layout = config_options.Choice(("theme", "rollbook"), default="theme")
     # Whether the offline page offers both bundles.
     downloads = config_options.Type(bool, default=False)
+    pdf = config_options.SubConfig(PdfOptions)
     # By a book's id, a folder outside `docs_dir` that holds its pages.
     pages = config_options.DictOfItems(config_options.Type(str), default={})
 
@@ -61,6 +71,7 @@ class Assembly(BasePlugin[Options]):
     # Only a command asks for the game master's edition, so no setting can publish it by mistake.
     edition: Edition = "player"
     purpose: Purpose = "site"
+    site_type = Site
     # Whether it will lie on a host. A live preview does not, even under `mkdocs serve`.
     published = True
 
@@ -103,7 +114,7 @@ class Assembly(BasePlugin[Options]):
             published_directory_urls=own.directory_urls,
             language=own.language,
         )
-        self.site = Site(self.facts, settings)
+        self.site = self.site_type(self.facts, settings)
 
     @first
     def _on_files_first(self, files: Files, /, *, config: MkDocsConfig) -> None:
@@ -127,7 +138,7 @@ class Assembly(BasePlugin[Options]):
         if self.guests.plugins and (
             (project := as_plugins_left_it(before, files, config)) is not before.project
         ):
-            self.site = Site(Facts(project, self.compiled.facts), before.settings)
+            self.site = self.site_type(Facts(project, self.compiled.facts), before.settings)
             lost = before.pages.keys() - self.site.pages.keys()
             config.nav = config.nav and pruned(config.nav, Gone(lambda: (lost, self.site.pages)))
             for file in list(files):

@@ -65,6 +65,13 @@ label-choice: Auswahl
 label-season: Jahreszeit
 label-modifier: Modifikator
 
+# The typeset book
+pdf-contents: Inhalt
+pdf-introduction: Einleitung
+pdf-index: Register
+pdf-page: S. {page}
+pdf-gm-edition: Ausgabe für die Spielleitung
+
 # Steps in words
 step-set: Setze {name} auf {value}.
 step-add: Füge {value} zu {name} hinzu.
@@ -420,6 +427,8 @@ offline-wrong-answer: Die Website ließ sich nicht speichern, weil ihr Server {p
 offline-install: Für ein Symbol auf dem Handy wähle im Browsermenü Installieren oder Zum Home-Bildschirm. Auf dem iPhone tu das zuerst, und speichere dann über das neue Symbol.
 offline-copy: Diese Kopie funktioniert schon ohne Netz.
 downloads: Downloads
+download-pdf: Das Buch als PDF
+download-pdf-about: Gesetzt, mit Inhaltsverzeichnis und Register. Zum Lesen oder Drucken.
 download-html: Das ganze Buch in einer Datei
 download-html-about: Zum Mailen oder für den Laptop. Öffne sie in einem Browser.
 download-zip: Die Website als Zip

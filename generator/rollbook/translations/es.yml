@@ -65,6 +65,13 @@ label-choice: Opción
 label-season: Estación
 label-modifier: Modificador
 
+# The typeset book
+pdf-contents: Contenido
+pdf-introduction: Introducción
+pdf-index: Índice alfabético
+pdf-page: pág. {page}
+pdf-gm-edition: Edición del máster
+
 # Steps in words
 step-set: Cambia {name} a {value}.
 step-add: Añade {value} a {name}.
@@ -420,6 +427,8 @@ offline-wrong-answer: No se ha podido guardar el sitio, porque su servidor no en
 offline-install: Para tener un icono en el móvil, elige Instalar o Añadir a pantalla de inicio en el menú del navegador. En un iPhone, hazlo primero y luego guarda desde el nuevo icono.
 offline-copy: Esta copia ya funciona sin red.
 downloads: Descargas
+download-pdf: El libro en PDF
+download-pdf-about: Maquetado, con contenido e índice. Para leer o imprimir.
 download-html: Todo el libro en un archivo
 download-html-about: Para enviarlo por correo o tenerlo en un portátil. Ábrelo en un navegador.
 download-zip: El sitio en un zip

@@ -65,6 +65,13 @@ label-choice: Choix
 label-season: Saison
 label-modifier: Modificateur
 
+# The typeset book
+pdf-contents: Sommaire
+pdf-introduction: Introduction
+pdf-index: Index
+pdf-page: p. {page}
+pdf-gm-edition: Édition du meneur de jeu
+
 # Steps in words
 step-set: Mettez {name} à {value}.
 step-add: Ajoutez {value} à {name}.
@@ -420,6 +427,8 @@ offline-wrong-answer: Le site n’a pas pu être enregistré, car son hébergeur
 offline-install: Pour une icône sur votre téléphone, choisissez Installer ou Ajouter à l’écran d’accueil dans le menu du navigateur. Sur iPhone, faites-le d’abord, puis enregistrez depuis la nouvelle icône.
 offline-copy: Cette copie fonctionne déjà sans réseau.
 downloads: Téléchargements
+download-pdf: Le livre en PDF
+download-pdf-about: Mis en page, avec sommaire et index. À lire ou à imprimer.
 download-html: Tout le livre en un fichier
 download-html-about: À envoyer par courriel, ou à garder sur un portable. Ouvrez-le dans un navigateur.
 download-zip: Le site en zip

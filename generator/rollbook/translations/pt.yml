@@ -65,6 +65,13 @@ label-choice: Opção
 label-season: Estação
 label-modifier: Modificador
 
+# The typeset book
+pdf-contents: Sumário
+pdf-introduction: Introdução
+pdf-index: Índice remissivo
+pdf-page: p. {page}
+pdf-gm-edition: Edição do mestre
+
 # Steps in words
 step-set: Mude {name} para {value}.
 step-add: Acrescente {value} a {name}.
@@ -420,6 +427,8 @@ offline-wrong-answer: Não foi possível salvar o site, porque o servidor não e
 offline-install: Para ter um ícone no celular, escolha Instalar ou Adicionar à Tela de Início no menu do navegador. No iPhone, faça isso primeiro e depois salve pelo novo ícone.
 offline-copy: Esta cópia já funciona sem rede.
 downloads: Downloads
+download-pdf: O livro em PDF
+download-pdf-about: Diagramado, com sumário e índice. Para ler ou imprimir.
 download-html: O livro inteiro em um arquivo
 download-html-about: Para enviar por e-mail ou guardar no notebook. Abra em um navegador.
 download-zip: O site em um zip

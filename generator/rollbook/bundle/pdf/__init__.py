@@ -1,0 +1,1 @@
+"""The typeset book. `book.py` has the way from a site to its PDF."""

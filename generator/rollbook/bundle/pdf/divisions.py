@@ -1,0 +1,146 @@
+"""What the book holds, in order: chapters, then whatever none of them showed, then errata."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from typing import Literal
+
+from markupsafe import Markup
+
+from rollbook.bundle.pdf.source import PrintSite
+from rollbook.model.printed import PrintedTable
+from rollbook.model.things import Book, Entry, Kind, Procedure, Table, Thing
+from rollbook.model.written import is_hosted
+from rollbook.render.pages.layouts import list_columns
+from rollbook.render.pages.outline import Page
+from rollbook.render.writers.print import PrintWriter
+
+# Past this, a kind's entries are too many for a table of them to serve as an overview.
+_LONGEST_OVERVIEW = 60
+
+
+@dataclass(eq=False)
+class Division:
+    title: str
+    # The page of the site that it stands for.
+    page: Page
+    html: str = ""
+    below: list["Division"] = field(default_factory=list)
+    sort: Literal["book", "chapter", "list"] = "chapter"
+
+    def walk(self) -> Iterator["Division"]:
+        yield self
+        for each in self.below:
+            yield from each.walk()
+
+
+def books_of(site: PrintSite, first: str) -> list[Book]:
+    return sorted(site.project.books.values(), key=lambda book: book.id != first)
+
+
+def divisions(site: PrintSite, book: str) -> list[Division]:
+    """If `book` is given, it leads, and the pages that belong to no book stay out."""
+    chapters, home = _Chapters(site), site.outline.home
+    own = [] if book and not home.book else chapters.opening(home)
+    volumes = [
+        Division(each.name, page, "", [*chapters.opening(page), *chapters.below(page)], "book")
+        for each in books_of(site, book)
+        for page in [site.outline.books[each.id]]
+    ]
+    loose = [] if book else chapters.below(home)
+    for volume in volumes:
+        volume.below += _lists(site, volume.page, last=False)
+    for volume in volumes:
+        volume.below += _lists(site, volume.page, last=True)
+    return [*own, *(volumes[0].below if len(volumes) == 1 else volumes), *loose]
+
+
+def screen(site: PrintSite, book: str) -> list[Division]:
+    """What each book's `screen` names."""
+    found = []
+    for each in books_of(site, book)[: 1 if book else None]:
+        page = site.outline.books[each.id]
+        writer = site.writer(page, once=True)
+        if html := "".join(writer.show(link) for link in each.screen):
+            found.append(Division(each.name, page, html, sort="list"))
+    return found
+
+
+class _Chapters:
+    def __init__(self, site: PrintSite) -> None:
+        self.site = site
+        self._under: dict[Page | None, list[Page]] = defaultdict(list)
+        for page in site.pages.values():
+            if page.is_text and not (page.chapter and page.chapter.moved_to):
+                self._under[page.parent].append(page)
+
+    def opening(self, page: Page) -> list[Division]:
+        """What the site or a book says on its first page."""
+        html = self._html(page)
+        if isinstance(page.thing, Book):
+            html += str(self.site.writer(page).text(page.thing.text))
+        return [Division(self.site.words("pdf-introduction"), page, html)] if html else []
+
+    def below(self, page: Page) -> list[Division]:
+        """Those that the menu leaves out follow the others."""
+        listed = set(page.children)
+        return [
+            Division(each.title, each, self._html(each), self.below(each))
+            for each in sorted(self._under[page], key=lambda each: each not in listed)
+        ]
+
+    def _html(self, page: Page) -> str:
+        return str(self.site.chapter_html(page.path)) if page.chapter else ""
+
+
+def _lists(site: PrintSite, home: Page, last: bool) -> Iterator[Division]:
+    """Entries may show tables and procedures, so those come `last`, with the errata."""
+    for page in home.children:
+        writer = site.writer(page, once=True)
+        if page.template == "errata" and last:
+            html = writer.part("errata", page.things, True)
+        elif page.template == "rollers" and last:
+            html = Markup().join(_unshown(writer, site, page))
+        elif isinstance(page.thing, Kind) and not last:
+            html = _kind(writer, site, page, page.thing)
+        else:
+            continue
+        if html:
+            yield Division(page.title, page, str(html), sort="list")
+
+
+def _kind(writer: PrintWriter, site: PrintSite, page: Page, kind: Kind) -> Markup:
+    is_own = bool(page.book and page.book.id == kind.book)
+    about = [writer.text(kind.text), writer.part("notes", kind.notes)] if is_own else []
+    left = [each for each in _left(site, page) if isinstance(each, Entry)]
+    columns = list_columns([kind])
+    in_rows = columns and all(writer.fits_a_row(entry, columns) for entry in left)
+    if in_rows or (kind.columns and kind.key not in site.shown and len(left) <= _LONGEST_OVERVIEW):
+        about += [] if kind.glossary else [Markup(writer.listing([kind], left))]
+    return Markup().join(filter(Markup.strip, [*about, *_unshown(writer, site, page)]))
+
+
+def _left(site: PrintSite, page: Page) -> Iterator[Thing]:
+    for thing in page.things:
+        stays = is_hosted(thing) or isinstance(thing, PrintedTable)
+        if not stays and thing.key not in site.shown and site.page_of(thing).parent is page:
+            yield thing
+
+
+def _unshown(writer: PrintWriter, site: PrintSite, page: Page) -> Iterator[Markup]:
+    for thing in _left(site, page):
+        writer.showing[:] = [thing.key]
+        if isinstance(thing, Table):
+            yield Markup(writer.table(thing, titled=True))
+        elif isinstance(thing, Procedure):
+            yield Markup(writer.procedure(thing, titled=True))
+        elif isinstance(thing, Entry):
+            yield _entry(writer, site, thing, isinstance(page.thing, Kind) and page.thing.glossary)
+
+
+def _entry(writer: PrintWriter, site: PrintSite, entry: Entry, is_term: bool) -> Markup:
+    if own := site.as_its_template_says(site.page_of(entry), writer):
+        return writer.part("templated", entry, Markup(own))
+    if is_term and not entry.picture and not any(entry.values.values()):
+        return writer.part("term", entry)
+    return Markup(writer.stat_block(entry, titled=True))

@@ -1,0 +1,22 @@
+"""What all the steps of typesetting one book share."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+
+from rollbook.bundle.pdf.fonts import Fonts
+from rollbook.bundle.pdf.metrics import Metrics
+from rollbook.bundle.pdf.pictures import Pictures
+from rollbook.bundle.pdf.targets import Targets
+from rollbook.render.site_map import SiteMap
+
+
+@dataclass(frozen=True)
+class Job:
+    site: SiteMap
+    targets: Targets
+    fonts: Fonts
+    pictures: Pictures
+    metrics: Metrics
+    warn: Callable[[str], None]
+    # The keys of the procedures whose steps have been printed.
+    stepped: set[str] = field(default_factory=set)
