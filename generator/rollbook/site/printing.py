@@ -4,6 +4,7 @@ import logging
 import re
 import tempfile
 from collections.abc import Callable, Iterable
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
@@ -56,8 +57,8 @@ def printed(
                 check,
             )
             own = plugin.config.pdf
-            usual = {"size": own.size, "columns": own.columns, "medium": own.medium}
-            made = typeset(source, Format(**usual | choices), now)
+            usual = Format(own.size, own.columns, own.medium)
+            made = typeset(source, replace(usual, **choices), now)
     log.info(plugin.left_out)
     for warning in made.warnings:
         log.warning(f"warning: {warning}")
@@ -71,4 +72,6 @@ def _theme(config: MkDocsConfig, files: dict[str, Path]) -> str:
     primary = re.escape(str(palette.get("primary", "")).replace(" ", "-"))
     sheets = (f for path, f in files.items() if re.search(r"/palette\.\w+\.min\.css$", path))
     rule = rf"(?<=[{{}}])\[data-md-color-primary={primary}\](\{{[^}}]*\}})"
-    return "".join(f":root{each}" for f in sheets for each in re.findall(rule, f.read_text("utf-8")))
+    return "".join(
+        f":root{each}" for f in sheets for each in re.findall(rule, f.read_text("utf-8"))
+    )

@@ -35,7 +35,9 @@ _LARGEST_ICON = 40
 
 
 class Blocks:
-    def __init__(self, job: Job, path: str, tree: LexborNode, level: int, listed: bool, smaller: bool = False) -> None:
+    def __init__(
+        self, job: Job, path: str, tree: LexborNode, level: int, listed: bool, smaller: bool = False
+    ) -> None:
         """`level` is that of the division's title, and under a small one headings are `smaller`.
 
         With `listed`, its sections are in the contents.
@@ -147,7 +149,9 @@ class Blocks:
     def _lead(self, node: LexborNode, function: str) -> list[Block]:
         if not (blocks := self._inside(node)):
             return []
-        return [self._around(blocks, call(function, content(code_of(blocks))))._replace(sticky=True)]
+        return [
+            self._around(blocks, call(function, content(code_of(blocks))))._replace(sticky=True)
+        ]
 
     def _around(self, blocks: list[Block], code: str, more: float = 0) -> Block:
         words = "\n".join([block.words for block in blocks])
@@ -229,7 +233,9 @@ class Blocks:
     def _together(self, blocks: list[Block]) -> list[Block]:
         """A table with its name, its text and its notes."""
         if any(block.wide for block in blocks):
-            heights = (block.height / (1 if block.wide else self.metrics.columns) for block in blocks)
+            heights = (
+                block.height / (1 if block.wide else self.metrics.columns) for block in blocks
+            )
             return [Block(code_of(blocks), sum(heights), wide=True)]
         return blocks
 
@@ -266,7 +272,9 @@ class Blocks:
             code, words = self.inline.run(node.iter(include_text=True))
         aligned = _ALIGNED.search(f"{given.get('style')} text-align:{given.get('align')}")
         across, down = _span(given.get("colspan"), 50), _span(given.get("rowspan"), rows_left)
-        return tables.Cell(code, words, node.tag == "th", across, down, aligned[1] if aligned else "")
+        return tables.Cell(
+            code, words, node.tag == "th", across, down, aligned[1] if aligned else ""
+        )
 
     def _footnote(self, id: str) -> str:
         if id not in self._notes:
@@ -291,6 +299,8 @@ def _is_block(node: LexborNode) -> bool:
     if tag in ("img", "svg"):
         sizes = (node.attributes.get(side) or "" for side in ("width", "height"))
         is_small = any(size.isdecimal() and int(size) <= _LARGEST_ICON for size in sizes)
-        around = f"{node.attributes.get('class')} {node.parent and node.parent.attributes.get('class')}"
+        around = (
+            f"{node.attributes.get('class')} {node.parent and node.parent.attributes.get('class')}"
+        )
         return not is_small and "emoji" not in around
     return any(map(_is_block, node.iter()))

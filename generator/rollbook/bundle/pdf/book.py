@@ -117,7 +117,9 @@ class _Setter:
         self.source.check((part.page.path, part.html.encode()) for part in parts)
         return {part: tree_of(part) for part in parts}
 
-    def _job(self, trees: Mapping[Division, LexborNode], *more: LexborNode, scale: float = 1) -> Job:
+    def _job(
+        self, trees: Mapping[Division, LexborNode], *more: LexborNode, scale: float = 1
+    ) -> Job:
         site, settings = self.site, self.site.settings
         texts = [self.title, self.source.author, printable, *map(site.words.__getitem__, _WORDS)]
         texts += (tree.text() for tree in (*trees.values(), *more))

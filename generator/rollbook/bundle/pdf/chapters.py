@@ -39,7 +39,14 @@ class Chapters:
     def _pages(self, division: Division) -> float:
         """A rough guess, for which its blocks need not be made."""
         letters = sum(self._letters[each] for each in division.walk())
-        return letters * 0.7 * self.metrics.size**2 * self.metrics.leading / self.metrics.column / self._page
+        return (
+            letters
+            * 0.7
+            * self.metrics.size**2
+            * self.metrics.leading
+            / self.metrics.column
+            / self._page
+        )
 
     def _parts(
         self, divisions: Sequence[Division], level: int, depth: int, above: str, listed: bool

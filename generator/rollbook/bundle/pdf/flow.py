@@ -48,7 +48,11 @@ def _bands(blocks: list[Block], metrics: Metrics) -> Iterator[str]:
             top = None
         yield code_of([*leads, block])
         text = []
-    yield _evened(text, metrics, True) if height_of(text) <= 2 * _room(top, metrics) else _columns(text)
+    yield (
+        _evened(text, metrics, True)
+        if height_of(text) <= 2 * _room(top, metrics)
+        else _columns(text)
+    )
 
 
 def _room(top: float | None, metrics: Metrics) -> float:

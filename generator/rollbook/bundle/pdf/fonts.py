@@ -21,7 +21,9 @@ _NAMED = re.compile(r'the text `"(.*)"` could not be displayed', re.S)
 class Fonts:
     """The machine's own fonts are used only for a family or a character that no other gives."""
 
-    def __init__(self, look: Look, folder: Path, chars: set[str], warn: Callable[[str], None]) -> None:
+    def __init__(
+        self, look: Look, folder: Path, chars: set[str], warn: Callable[[str], None]
+    ) -> None:
         """`folder` holds the project's fonts, and gets those of the site."""
         self._warn = warn
         for number, face in enumerate(look.faces):
@@ -40,7 +42,9 @@ class Fonts:
         for stack in stacks.values():
             if stack and stack[0].casefold() not in families:
                 warn(f'the font "{stack[0]}" is neither in the project nor installed')
-        own = {role: [f for f in stack if f.casefold() in families] for role, stack in stacks.items()}
+        own = {
+            role: [f for f in stack if f.casefold() in families] for role, stack in stacks.items()
+        }
         text = own["text"] + _BUILT_IN
         self.stacks = {"text": text, "heading": own["heading"] + text}
         self.stacks["title"] = own["title"] + self.stacks["heading"]

@@ -49,7 +49,11 @@ def _lines(job: Job, divisions: Sequence[Division]) -> Iterator[_Line]:
     for thing in project.things.values():
         if isinstance(thing, Entry | Table | Procedure) and (label := job.targets.of_thing(thing)):
             is_entry = isinstance(thing, Entry)
-            sort = project.the(thing.kinds[0], Kind).singular if isinstance(thing, Entry) else words(thing.kind)
+            sort = (
+                project.the(thing.kinds[0], Kind).singular
+                if isinstance(thing, Entry)
+                else words(thing.kind)
+            )
             for name in (thing.name, *(thing.aliases if is_entry else ())):
                 yield _Line(name, sort, label)
 

@@ -18,7 +18,7 @@ from rollbook.bundle.pdf.targets import address_of, joined
 _COLOURS = {
     **{"paper": "#ffffff", "raised": "#ffffff", "sunk": "#f0f1f2", "line": "#d9dce1"},
     **{"ink": "#1d2126", "faint": "#555d68", "accent": "#2457a6", "highlight": "#fff1bd"},
-    **{"good": "#1e6b36", "bad": "#b3261e", "secret": "#7335a3",  "on-bar": "#ffffff"},
+    **{"good": "#1e6b36", "bad": "#b3261e", "secret": "#7335a3", "on-bar": "#ffffff"},
     "bar": "var(--rb-accent)",
 }
 # What stands for a variable under Material's own layout.

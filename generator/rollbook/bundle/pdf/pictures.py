@@ -94,7 +94,7 @@ class Pictures:
         if copy.suffix == ".svg":
             try:
                 probe = f'#image("{copy.name}")'.encode()
-                typst.compile(probe, root=str(self._folder), ignore_system_fonts=True)
+                typst.Compiler(probe, self._folder, ignore_system_fonts=True).compile()
             except typst.TypstError:
                 raise Mistake("bad-picture", "is a drawing that Typst cannot read") from None
         width, height = read.width or 300, read.height or 150

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from itertools import pairwise
 from math import ceil
 from typing import NamedTuple
 
@@ -97,7 +98,9 @@ def _column(heads: list[Cell], cells: list[Cell], metrics: Metrics) -> _Column:
     mean = sum(map(metrics.ems, texts)) / max(len(texts), 1)
     comfortable = max(least, min(most, _COMFORTABLE, mean * 1.2), min(mean / 5, 16))
     titled = max([most, *(_BOLD * metrics.ems(cell.words) for cell in heads)])
-    return _Column(most if are_figures else least, max(comfortable, most * are_figures), titled, align)
+    return _Column(
+        most if are_figures else least, max(comfortable, most * are_figures), titled, align
+    )
 
 
 class _Fit(NamedTuple):
@@ -118,7 +121,9 @@ class _Fit(NamedTuple):
             return self._folded(width, folds)
         if self.needs("least", _SCALES[-1]) > width and is_plain and len(self.columns) > 2:
             return self._split(width)
-        fitting = (s for s in _SCALES if self.needs("comfortable" if s == 1 else "least", s) <= width)
+        fitting = (
+            s for s in _SCALES if self.needs("comfortable" if s == 1 else "least", s) <= width
+        )
         return self._whole(width, next(fitting, width / self.needs("least")))
 
     def _folded(self, width: float, folds: int) -> Block:
@@ -137,7 +142,7 @@ class _Fit(NamedTuple):
     def _split(self, width: float) -> Block:
         """Into two, which both begin with the first column."""
         middle = (len(self.columns) + 1) // 2
-        halves = []
+        halves: list[Block] = []
         for kept in (range(middle), (0, *range(middle, len(self.columns)))):
             head, body = (
                 [[row[n] for n in kept if n < len(row)] for row in rows]
@@ -145,7 +150,9 @@ class _Fit(NamedTuple):
             )
             if halves:
                 body = [[_unlabelled(row[0]), *row[1:]] for row in body if row]
-            halves.append(_Fit(head, body, [self.columns[n] for n in kept], self.metrics).within(width))
+            halves.append(
+                _Fit(head, body, [self.columns[n] for n in kept], self.metrics).within(width)
+            )
         return Block(code_of(halves), height_of(halves))
 
     def _widths(self, width: float, size: float, padding: float) -> list[float]:
@@ -153,7 +160,7 @@ class _Fit(NamedTuple):
         room = (width - len(self.columns) * padding) / size
         steps = [[column[step] for column in self.columns] for step in range(3)]
         sizes: list[list[float]] = [[float(each) for each in step] for step in steps]
-        for low, high in zip(sizes, sizes[1:], strict=False):
+        for low, high in pairwise(sizes):
             if room <= sum(high):
                 share = max(room - sum(low), 0) / max(sum(high) - sum(low), 0.01)
                 return [a + share * (b - a) for a, b in zip(low, high, strict=True)]
@@ -171,7 +178,9 @@ class _Fit(NamedTuple):
                 metrics.lines(cell.words, sum(widths[at : at + cell.across]) * size, size)
                 for at, cell in row
             )
-            heights.append((max(lines, default=1) - 1) * size * metrics.leading + metrics.cell_height * scale)
+            heights.append(
+                (max(lines, default=1) - 1) * size * metrics.leading + metrics.cell_height * scale
+            )
             rows.append(row)
         spans_down = any(cell.down > 1 for row in rows for _, cell in row)
         codes = [self._row(row, number, spans_down) for number, row in enumerate(rows)]

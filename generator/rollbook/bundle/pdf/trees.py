@@ -50,7 +50,9 @@ def _take_title(body: LexborNode, division: Division) -> None:
     words = " ".join(first.text().split())
     is_sole = first.tag == "h1" and len(body.css("h1")) == 1
     is_named = division.page.is_text
-    if slug(words) == slug(division.page.title) and (is_sole or body.text().split()[:1] == words.split()[:1]):
+    if slug(words) == slug(division.page.title) and (
+        is_sole or body.text().split()[:1] == words.split()[:1]
+    ):
         first.decompose(recursive=False)
     elif is_sole and (not is_named or slug(division.title) in slug(words)):
         division.title = words

@@ -39,10 +39,10 @@ class PrintWriter(HtmlWriter):
     def part(self, name: str, *arguments: Any) -> Markup:
         return Markup(macro("print", name)(self, *arguments) if name in _PRINTED else "")
 
-    def show(self, what: Link | Query) -> str:
+    def show(self, what: Link | Query, *more: bool) -> str:
         if isinstance(what, Link) and self.once and what.key in self.shown:
             return self.follow(what)
-        return super().show(what)
+        return super().show(what, *more)
 
     def listing(self, kinds: Sequence[Kind], entries: Sequence[Thing]) -> str:
         self.shown.update(kind.key for kind in kinds)
