@@ -109,7 +109,7 @@ def test_a_lock_is_pbkdf2_and_aes_gcm(project, monkeypatch):
 @pytest.mark.parametrize(
     ("arguments", "status", "message"),
     [
-        ("-o book.pdf", 2, "must end in .zip or .html"),
+        ("-o book.doc", 2, "must end in .zip, .html or .pdf"),
         ("-o book.zip --lock", 2, "only the one-file bundle"),
         ("-o book.html --lock", 1, "12 characters or more"),
         ("-o book.zip --book trap", 1, "trip"),
