@@ -135,6 +135,11 @@ class Problems(list[Problem]):
         return sorted(once.values(), key=lambda p: (p.place.source.path, *p.place[1:3]))
 
 
+@lru_cache(maxsize=256)
+def _closest(typed: str, known: tuple[str, ...]) -> list[str]:
+    return get_close_matches(typed, known, n=1)
+
+
 def suggest(typed: str, known: Iterable[str], otherwise: str = "") -> str:
-    close = get_close_matches(typed, list(known), n=1)
+    close = _closest(typed, tuple(known))
     return f"did you mean {close[0]}?" if close else otherwise

@@ -12,7 +12,7 @@ FENCE = r"""(?P<lead>^[ \t>]*+(?:[-*+][ ]+|\d+[.)][ ]+)?)(?P<fence>`{3,}+|~{3,}+
 SPAN = r"(?<!`)(?P<ticks>`++)(?:[^\n]|\n(?!\n)){1,2000}?(?<!`)(?P=ticks)(?!`)"
 _HTML = r"""<(?P<tag>script|style)\b(?s:(?!<(?P=tag)).)*?</(?P=tag)>
     | <(?:pre|code)\b[^<>]*>[^<]*+(?=</)"""
-_INDENTED = re.compile(r"(?<=\n\n)(?:(?: {4}|\t)[^\n]*(?:\n+|\Z))+")
+_INDENTED = re.compile(r"\n\n((?:(?: {4}|\t)[^\n]*(?:\n+|\Z))+)")
 # A block indented under one of these continues it. Any other indented block is code.
 _CONTAINER = re.compile(
     r"^(?:[-*+:]\s|\d+[.)]\s|!!!|\?\?\?|===.|\[\^|[<>]|:::|\{\{|[ \t]+\S)", re.M
@@ -27,9 +27,9 @@ def is_code(source: str) -> bool:
 def indented_code(source: str) -> Iterator[range]:
     done = 0
     for block in _INDENTED.finditer(source):
-        above = source[done : block.start()].rstrip("\n").rpartition("\n\n")[2]
+        above = source[done : block.start(1)].rstrip("\n").rpartition("\n\n")[2]
         if above and not _CONTAINER.search(above):
-            yield range(*block.span())
+            yield range(*block.span(1))
         done = block.end()
 
 

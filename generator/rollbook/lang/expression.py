@@ -162,6 +162,7 @@ class Through:
 
 _Simple = Number | Truth | Words | Name | Ref | Dice | Op | Get | Call | Convert | Each
 Expr = _Simple | Every | Over | Item | Through
+_LEAVES = frozenset((Number, Truth, Words, Name, Ref, Every, Item))
 
 
 def number(value: int) -> Number:
@@ -202,7 +203,8 @@ def walk(expr: Expr) -> Iterator[Expr]:
     waiting = [expr]
     while waiting:
         yield (part := waiting.pop())
-        waiting += reversed(operands(part))
+        if type(part) not in _LEAVES:
+            waiting += reversed(operands(part))
 
 
 def rewritten(expr: Expr, change: Callable[[Expr], Expr]) -> Expr:

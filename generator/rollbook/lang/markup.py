@@ -103,6 +103,9 @@ Piece = str | Verbatim | Die | Formula | Link | Show | Branch | Repeat | Passage
 Text = tuple[Piece, ...]
 
 
+_NESTING = (Branch, Repeat, Passage)
+
+
 def is_secret_passage(piece: object) -> TypeGuard[Passage]:
     return isinstance(piece, Passage) and piece.kind == "gm"
 
@@ -111,25 +114,26 @@ def pieces(text: Text) -> Iterator[Piece]:
     """Every piece, also those inside others."""
     for piece in text:
         yield piece
-        if isinstance(piece, Branch):
-            yield from pieces(piece.then + piece.otherwise)
-        elif isinstance(piece, Repeat | Passage):
-            yield from pieces(piece.body)
+        if isinstance(piece, _NESTING):
+            yield from pieces(
+                piece.then + piece.otherwise if isinstance(piece, Branch) else piece.body
+            )
 
 
 def rewritten(text: Text, change: Callable[[Piece], Text]) -> Text:
     """The text with each piece changed, from the inside out."""
 
-    def inside(piece: Piece) -> Piece:
+    def inside(piece: Branch | Repeat | Passage) -> Piece:
         if isinstance(piece, Branch):
             return Branch(
                 piece.test, rewritten(piece.then, change), rewritten(piece.otherwise, change)
             )
-        if isinstance(piece, Repeat | Passage):
-            return replace(piece, body=rewritten(piece.body, change))
-        return piece
+        return replace(piece, body=rewritten(piece.body, change))
 
-    return tuple(part for piece in text for part in change(inside(piece)))
+    changed: list[Piece] = []
+    for piece in text:
+        changed += change(inside(piece) if isinstance(piece, _NESTING) else piece)
+    return tuple(changed)
 
 
 _SPECIAL = re.compile(

@@ -5,11 +5,13 @@ from bisect import bisect_left, bisect_right
 from html import unescape
 from itertools import accumulate
 
+from rollbook.lang.skimming import Skimming
+
 _SIGN = "[-+×x/÷−–]"
 _WORDS = {"plus": "+", "minus": "-", "times": "×", "х": "×", "Х": "×"}
 _ENTITY = "&(?:nbsp|thinsp|times|minus|ndash|divide);"
 _DISGUISED = re.compile(
-    rf"""(?=[*_&pmtхХ])(?:
+    rf"""(?:
       (?<=[\d%)]) (?P<closes>\*{{1,3}}|_{{1,3}}) (?=[ ]?{_SIGN}[ ]?[*_]{{0,3}}[dD]?\d)
     | (?:(?<={_SIGN})|(?<={_SIGN}[ ])) (?P<opens>\*{{1,3}}|_{{1,3}}) (?=[dD]?\d)
     | (?<=\d[ ]) (?P<leads>\*{{1,3}}|_{{1,3}}) (?=[+×][ ]?\d)
@@ -18,6 +20,7 @@ _DISGUISED = re.compile(
     | {_ENTITY})""",
     re.X,
 )
+_DISGUISES = Skimming(re.compile(r"\*|_|&|х|Х| (?<=\d )[pmt]"), _DISGUISED)
 
 
 class Seen:
@@ -25,7 +28,7 @@ class Seen:
 
     def __init__(self, typed: str) -> None:
         self.typed = typed
-        self._changes = list(_DISGUISED.finditer(typed))
+        self._changes = list(_DISGUISES.finditer(typed))
         parts, done = [], 0
         for found in self._changes:
             sign = "" if found.lastgroup else _WORDS.get(found[0]) or unescape(found[0])

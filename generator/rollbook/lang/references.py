@@ -29,7 +29,7 @@ _REFERENCE = re.compile(
     | (?i:url\(\s*|@import\s+(?=["']))(?P<style>"[^"\n]*+"|'[^'\n]*+'|[^\s()]*+) )""",
     re.M | re.X,
 )
-_MAY_REFER = re.compile(r"\][(:]|[<@]|[lL]\(")
+_MAY_REFER = re.compile(r"\][(:]|<|@|\((?<=[lL]\()")
 _ATTRIBUTE = re.compile(r"""(?P<name>[\w:-]++)\s*=\s*(?P<value>"[^"]*"|'[^']*'|[^\s>]+)""")
 _HOLDS_ADDRESS = re.compile(r"(?:.*[:-])?(?:href|src)|poster|data|background", re.I)
 _CANDIDATE = re.compile(r"([^\s,]+)[^,]*")
@@ -51,9 +51,10 @@ class Reference(NamedTuple):
 
 
 def references(source: str, start: int = 0, end: int | None = None) -> Iterator[Reference]:
-    if not _MAY_REFER.search(source, start):
+    end = len(source) if end is None else end
+    if not _MAY_REFER.search(source, start, end):
         return
-    for found in _REFERENCE.finditer(source, start, len(source) if end is None else end):
+    for found in _REFERENCE.finditer(source, start, end):
         if found["tag"]:
             yield from _in_tag(found)
         elif found["style"]:

@@ -28,11 +28,12 @@ from rollbook.lang.notation import PLAIN, Notation
 from rollbook.lang.prose_dice import with_dice
 from rollbook.lang.references import DEFINITION, LINK, TAG
 from rollbook.lang.secret_boxes import LIKE_GM, as_passages, names_secret
+from rollbook.lang.skimming import Skimming
 from rollbook.problems import Mistake, Place, Problems, suggest
 
-_WORTH_SCANNING = re.compile(r"[\[{`#<]|::|:/|%%|!!!|\?\?\?")
+_WORTH_SCANNING = re.compile(r"\[|\{|`|#|<|::|:/|%%|!!!|\?\?\?")
 _TOKEN = re.compile(
-    r"""(?=[\\`~<\#!\[{}|:h]|^[-*+> \t\d])(?:
+    r"""(?:
       (?P<escape>\\[^\n])"""
     rf"""
     | (?P<code>{FENCE} | {SPAN})
@@ -50,6 +51,7 @@ _TOKEN = re.compile(
     )""",
     re.M | re.X,
 )
+_TOKENS = Skimming(re.compile(r"\\|`|~|<|#|!|\[|\{|\}|\||:|h(?=ttp)|\n[-*+> \t\d]"), _TOKEN)
 _OTHER_TOOLS = (
     liquid.rewrite,
     fences.rewrite,
@@ -141,7 +143,7 @@ class _Scanner:
         found: list[Piece] = []
         # Other tools' containers stay in the text. Their closing lines end no passage.
         start, containers = self.position, 0
-        while token := _TOKEN.search(self.source, self.position):
+        while token := _TOKENS.search(self.source, self.position):
             kind = token.lastgroup or ""
             if kind == "marker" and not token["passage"].strip():
                 kind = "end"
@@ -166,7 +168,7 @@ class _Scanner:
                 self.position = token.start() + 1
             elif kind in ends:
                 return (*found, *self.prose(start, token.start())), kind
-            else:
+            elif kind not in ("bar", "close", "escape"):
                 quiet = self.quiet
                 if piece := self.piece(kind, token, depth):
                     found += [*self.prose(start, token.start(), quiet), piece]

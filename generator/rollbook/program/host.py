@@ -11,7 +11,6 @@ from typing import TYPE_CHECKING, Any
 
 from rollbook.problems import Refusal
 from rollbook.resolve.graph import reachable
-from rollbook.translation import built_in, filled
 
 if TYPE_CHECKING:
     from py_mini_racer import MiniRacer
@@ -32,6 +31,8 @@ class Engine:
                 _interpreter.call("load", [(key, self._node(key)) for key in needed])
                 loaded.update(needed)
         if "refusal" in reply:
+            from rollbook.translation import built_in, filled
+
             raise Refusal(filled(built_in()[reply["refusal"]], reply["parts"]))
         return reply["answer"]
 

@@ -14,22 +14,29 @@ _MISNAMED = (".yml.txt", ".yaml.txt")
 
 
 def files_under(folder: Path, suffixes: tuple[str, ...] = ()) -> Iterator[Path]:
-    for path in sorted(folder.rglob("*")):
-        hidden = any(part.startswith(".") for part in path.relative_to(folder).parts)
-        if (not suffixes or path.suffix.lower() in suffixes) and not hidden and path.is_file():
-            yield path
+    """In order. Hidden ones are left out, and links to folders are not followed."""
+    for entry in _entries(folder):
+        if entry.is_dir(follow_symlinks=False):
+            yield from files_under(folder / entry.name, suffixes)
+        elif entry.is_file():
+            path = folder / entry.name
+            if not suffixes or path.suffix.lower() in suffixes:
+                yield path
+
+
+def _entries(folder: Path) -> list[os.DirEntry[str]]:
+    entries = os.scandir(folder) if folder.is_dir() else ()
+    shown = (entry for entry in entries if not entry.name.startswith("."))
+    return sorted(shown, key=lambda entry: os.path.normcase(entry.name))
 
 
 def _odd_files(folder: Path) -> Iterator[Path]:
     """Symbolic links, and YAML to whose name an editor added `.txt`."""
-    if folder.is_dir():
-        for entry in sorted(os.scandir(folder), key=lambda entry: entry.name):
-            if entry.name.startswith("."):
-                continue
-            if entry.is_symlink() or entry.name.endswith(_MISNAMED):
-                yield Path(entry)
-            elif entry.is_dir():
-                yield from _odd_files(Path(entry))
+    for entry in _entries(folder):
+        if entry.is_symlink() or entry.name.endswith(_MISNAMED):
+            yield Path(entry)
+        elif entry.is_dir():
+            yield from _odd_files(Path(entry))
 
 
 @dataclass
@@ -78,7 +85,7 @@ class Files:
         if path in self._refused:
             return b""
         with path.open("rb") as file:
-            return file.read(limits.FILE_BYTES + 1)
+            return file.read(min(os.fstat(file.fileno()).st_size, limits.FILE_BYTES) + 1)
 
     def _bad_files(self, data: Path, content: Path, problems: Problems) -> Iterator[Path]:
         """A book from someone else must not publish a file from elsewhere on this computer."""
@@ -111,4 +118,4 @@ class Files:
                 "encoding", "this file is not UTF-8", at, "save it with the UTF-8 encoding"
             )
             return None
-        return Source(self.name(path), "\n".join([*text.splitlines(), ""]))
+        return Source(at.source.path, "\n".join([*text.splitlines(), ""]))

@@ -61,7 +61,7 @@ class _Composer:
     """Builds nodes from events, so that depth and aliases are bounded before they cost anything."""
 
     def __init__(self, source: Source, problems: Problems) -> None:
-        self.source, self.problems = source, problems
+        self.source, self.lines, self.problems = source, source.lines, problems
         self.next = yaml.CBaseLoader(source.text).get_event
         self.anchors: dict[str, tuple[Node, int]] = {}
         self.unused: dict[str, Place] = {}
@@ -122,7 +122,7 @@ class _Composer:
 
     def scalar(self, event: Any, at: Place, in_brackets: bool) -> Scalar:
         value: str = event.value
-        if "#" in (rest := self.after(event.end_mark)) and not event.style and not in_brackets:
+        if not (event.style or in_brackets) and "#" in (rest := self.after(event.end_mark)):
             self.cut_off(rest, at)
         if event.style in ("|", ">") and (stray := _STRAY_SECRET.search(value)):
             self.problems.error(
@@ -134,13 +134,13 @@ class _Composer:
         return Scalar(at, value.strip())
 
     def after(self, mark: Any) -> str:
-        lines = self.source.lines
+        lines = self.lines
         return lines[mark.line][mark.column : mark.column + 2000] if mark.line < len(lines) else ""
 
     def cut_off(self, rest: str, at: Place) -> None:
         """YAML takes the end of `Key to room #12` for a comment."""
         if _CUT_OFF.match(rest):
-            line = self.source.lines[at.line]
+            line = self.lines[at.line]
             hint = f"write {quoted(line, at.column).strip()}, or a space after a comment's #"
             self.problems.error("needs-quotes", "YAML drops all from the # on", at.at("#"), hint)
 
@@ -155,9 +155,9 @@ class _Composer:
 
     def between(self, start: Any, end: Any) -> str:
         if start.line == end.line:
-            line: str = self.source.lines[start.line]
+            line: str = self.lines[start.line]
             return line[start.column : end.column]
-        lines = self.source.lines[start.line : end.line + 1]
+        lines = self.lines[start.line : end.line + 1]
         lines[-1] = lines[-1][: end.column]
         lines[0] = lines[0][start.column :]
         return " ".join(line.strip() for line in lines)

@@ -5,6 +5,7 @@ from dataclasses import replace
 from rollbook.lang.expression import Call, Dice, Number, Op, walk
 from rollbook.lang.markup import (
     Branch,
+    Die,
     Formula,
     Link,
     Passage,
@@ -21,6 +22,8 @@ from rollbook.resolve.expressions import bind_source, formula
 from rollbook.resolve.index import Wanted, anything
 from rollbook.resolve.queries import query
 from rollbook.resolve.scope import Scope
+
+_AS_TYPED = (str, Verbatim, Die)
 
 
 def link(typed: Link, scope: Scope, wanted: Wanted = anything, what: str = "page") -> Link:
@@ -44,7 +47,11 @@ def link(typed: Link, scope: Scope, wanted: Wanted = anything, what: str = "page
 def text(typed: Text, scope: Scope) -> Text:
     if len(typed) < 2 and (not typed or isinstance(typed[0], str)):
         return typed
-    return tuple(part for piece in typed for part in _piece(piece, scope))
+    return tuple(
+        part
+        for piece in typed
+        for part in ((piece,) if isinstance(piece, _AS_TYPED) else _piece(piece, scope))
+    )
 
 
 def cell(typed: Cell, scope: Scope) -> Cell:

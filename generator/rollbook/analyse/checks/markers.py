@@ -16,7 +16,8 @@ _LEFT_OVER = re.compile(
     | \bgm:[ ]?(?:true\s*(?:\#.*)?$|[^{}\n]*\})""",
     re.M | re.X,
 )
-_SECRET_CALLOUT = re.compile(r"\[! *secret")
+# Each marker has one of these, which are many times quicker to look for.
+_SIGN = re.compile(r"gm(?:only)?\b|dm-only|%%|\[! *secret")
 _CODE = re.compile(r"\s*(`++|~{3,}+).*\1\s*|<(pre|code|script|style)\b.*</\2>", re.S)
 _IN_FRONT_MATTER = re.compile(
     r"\A---(?:(?!\n---).)*?(\{ *gm\b|(?<= )gm: *(?:true|yes)|%%[^\n]+%%)", re.S
@@ -35,10 +36,7 @@ def check(facts: Facts, problems: Problems) -> None:
 
 
 def _may_mark(source: str) -> bool:
-    """Looking for each sign by itself is many times quicker than one pattern for them all."""
-    lowered = source.lower()
-    has_word = any(sign in lowered for sign in ("gm", "dm-only", "%%"))
-    return has_word or bool(_SECRET_CALLOUT.search(lowered))
+    return bool(_SIGN.search(source.lower()))
 
 
 def _thing(thing: Thing, problems: Problems) -> None:
@@ -46,9 +44,10 @@ def _thing(thing: Thing, problems: Problems) -> None:
     for text in (*prose(thing), *mechanics(thing)):
         for words, hidden in _words(text):
             secret, public = (secret + words, public) if hidden else (secret, public + words)
-    found = [marker[0] for marker in _LEFT_OVER.finditer(public)]
+    marked = "\n".join(filter(_may_mark, public.split("\n")))
+    found = [marker[0] for marker in _LEFT_OVER.finditer(marked)]
     if isinstance(thing, Chapter):
-        found += _IN_FRONT_MATTER.findall(thing.at.source.text) + _CLASS.findall(public)
+        found += _IN_FRONT_MATTER.findall(thing.at.source.text) + _CLASS.findall(marked)
     for marker in found:
         problems.error("bad-secret", "this hides nothing here", thing.at.at(marker.strip()), _HINT)
     for label in _DEFINITION.findall(public) if secret else ():

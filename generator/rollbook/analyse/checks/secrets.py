@@ -43,7 +43,7 @@ def check(facts: Facts, problems: Problems) -> None:
 def _needs(thing: Thing, hidden: set[str], facts: Facts) -> Iterator[tuple[str, Place]]:
     if base := thing.base:
         yield base.key or f"{base.target}/{BOOK}/{base.target}", base.at
-    texts = list(mechanics(thing)) if inventory(thing).rollable else []
+    texts = [] if hidden.isdisjoint(inventory(thing).targets) else list(mechanics(thing))
     if isinstance(thing, Entry):
         yield from ((key, thing.at) for key in thing.kinds)
         secret = {id(text) for text in _secret_fields(thing.values, thing.fields)}
