@@ -175,6 +175,8 @@ not-found: Page not found
 not-found-help: Nothing is at this address. Search for it, or start from a book.
 
 # Rollers
+# The letter that dice are shown with.
+roll-die: d
 roll-again: Roll again
 roll-look-up: Look up
 roll-options: Options

@@ -4,12 +4,15 @@ import csv
 import io
 import re
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import replace
 
 from rollbook.export.dice import D66, notation
 from rollbook.export.flat import Flat, Mention, Part, Rolled, Secret, SubRoll
 from rollbook.export.flattener import Flattener
 from rollbook.export.job import Files, Job
+from rollbook.lang.expression import Number
+from rollbook.model.things import Cell, Value
 from rollbook.lang.expression import Expr
 from rollbook.lang.prose_dice import read_dice
 from rollbook.model.things import Chapter, Entry, Procedure, Table, Thing, has_secret_field
@@ -100,8 +103,22 @@ def _printed(table: Table, job: Job) -> Sheet:
     for line in shown.rows:
         keys = [re.sub(r"(?<=\d)-(?=-?\d)", _DASH, label) for label in line.ranges]
         chance = [line.row.chance.source] if line.row.chance else []
-        sheet.append([*(keys or chance), *(job.marked(cell.text) for cell in line.row.cells)])
+        sheet.append([*(keys or chance), *(job.marked(_as_typed(cell).text) for cell in line.row.cells)])
     return sheet
+
+
+def _as_typed(cell: Cell) -> Cell:
+    """A number with the book's own marks, not the site's, so that an import reads it back."""
+    match cell.text:
+        case (str(),) if isinstance(cell.value, Number) and re.match(r"[-+]?\d+[.,]", cell.typed):
+            return replace(cell, text=(cell.typed,))
+    return cell
+
+
+def _values_as_typed(value: Value) -> Value:
+    if isinstance(value, Mapping):
+        return {id: _values_as_typed(inner) for id, inner in value.items()}
+    return _as_typed(value) if isinstance(value, Cell) else tuple(map(_values_as_typed, value))
 
 
 def _entries(entries: list[Entry], job: Job) -> Sheet:
@@ -110,7 +127,7 @@ def _entries(entries: list[Entry], job: Job) -> Sheet:
     labels = [field.label + " (gm)" * has_secret_field((field,)) for field in fields]
     sheet = [["Name", "id", *labels, "Description", "gm"]]
     for entry in entries:
-        own = {f.id: writer.write(entry.values.get(f.id, ()), f) for f in entry.fields}
+        own = {f.id: writer.write(_values_as_typed(entry.values.get(f.id, ())), f) for f in entry.fields}
         cells = [own.get(field.id, "") for field in fields]
         sheet.append([entry.name, entry.id, *cells, job.marked(entry.text), "yes" * entry.gm])
     return sheet if any(entry.gm for entry in entries) else [row[:-1] for row in sheet]

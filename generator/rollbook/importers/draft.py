@@ -190,6 +190,8 @@ class Options:
     encoding: str = "utf-8"
     kind: str = ""
     roll: str = ""
+    language: str = ""
+    """That of the book's data."""
 
     def refuse(self, place: str, why: str, *names: Literal["kind", "roll"]) -> None:
         """For a format to which these options mean nothing."""

@@ -67,6 +67,10 @@ def answers_of(language: str = "") -> dict[str, bool]:
     return _ENGLISH | dict.fromkeys(yes.split(), True) | dict.fromkeys(no.split(), False)
 
 
+def every_answer() -> list[str]:
+    return [*{word: None for language in _YES_AND_NO for word in answers_of(language)}]
+
+
 def is_language(language: str) -> bool:
     return language == "en" or _locale(language) is not None
 
@@ -78,6 +82,12 @@ def marks_of(language: str) -> tuple[str, str]:
         return ".", ","
     symbols = locale.number_symbols["latn"]
     return symbols["decimal"], symbols["group"]
+
+
+def percent_of(language: str) -> str:
+    """What follows the figures of a percentage: French and German set a space before the sign."""
+    locale = None if language == "en" else _locale(language)
+    return (locale and locale.percent_formats[None].suffix[0]) or "%"
 
 
 def plural_place(count: int, language: str) -> int:

@@ -1,4 +1,4 @@
-"""How one book writes dice: the letter of its language, and the phrases that it declares."""
+"""How one book writes dice and numbers: the ways of its language, and the phrases it declares."""
 
 import re
 from collections.abc import Callable, Iterator
@@ -8,7 +8,10 @@ from functools import cached_property, lru_cache
 from rollbook.lang.dice import LETTER, SIDES_AND_OPTIONS
 from rollbook.lang.expression import Expr, has_dice
 from rollbook.lang.grammar import parse
+from rollbook.lang.languages import letters_of
+from rollbook.lang.numerals import Numerals
 from rollbook.lang.ranges import DASHES
+from rollbook.lang.thousands import with_points
 from rollbook.lang.typer import Typer
 from rollbook.lang.types import NUMBER
 from rollbook.problems import Mistake
@@ -92,6 +95,13 @@ def _pairs(word: str) -> Iterator[set[str]]:
 class Notation:
     letters: str = ""
     phrases: tuple[Phrase, ...] = ()
+    numerals: Numerals = Numerals()
+
+    @classmethod
+    def of(cls, site: str, book: str = "", phrases: tuple[Phrase, ...] = ()) -> "Notation":
+        """For a site in one language, and a book whose data may name another."""
+        letters = "".join(dict.fromkeys(letters_of(site) + letters_of(book)))
+        return cls(letters, phrases, Numerals(book, site))
 
     @cached_property
     def die(self) -> re.Pattern[str]:
@@ -124,6 +134,8 @@ class Notation:
                 return word
             return self.term.sub(r"\g<count>d\g<rest>", word)
 
+        if self.numerals.has_comma and not is_name(source):
+            source = with_points(source)
         if not source.isascii() and not re.search(_QUOTED, source):
             usual = in_usual_forms(source).replace("÷", "/")
             source = usual if self.die.search(usual) and not is_name(source) else source

@@ -50,7 +50,7 @@ def find_dice(text: str, notation: Notation = PLAIN) -> Iterator[FoundDice]:
     letters = {found.start() for found in notation.die.finditer(text)}
     if not letters and not notation.phrases:
         return
-    uniform = in_usual_forms(text)
+    uniform = notation.numerals.plain(in_usual_forms(text))
     finder = _Finder(Sums(text, uniform, notation))
     phrases: dict[int, Term] = {}
     for pattern, phrase in notation.patterns:

@@ -57,7 +57,7 @@ def _quantity(text: str, notation: Notation) -> Quantity | None:
         if dice[1:] and text[dice[0].end : dice[1].start].strip() == "/":
             is_all = _AFTER_AMOUNT.fullmatch(text, dice[-1].end)
             return Quantity(dice[0].expr, amount, "", rest) if is_all else None
-    parts = _PARTS.fullmatch(text.translate(DASHES))
+    parts = _PARTS.fullmatch(notation.numerals.plain(text, spaced=True).translate(DASHES))
     if not parts or not _START.match(parts[0]):
         return None
     bare, letters = parts["amount"], parts["unit"] or ""
@@ -68,12 +68,20 @@ def _quantity(text: str, notation: Notation) -> Quantity | None:
     return None
 
 
+def leading_number(text: str, notation: Notation) -> Expr | None:
+    """What `1.200 Gold und ein Hut` counts as, if the engine would read its words otherwise."""
+    plain = notation.numerals.plain(text, spaced=True)
+    found = _NUMBER.match(plain) if plain != text else None
+    return _value(found[0], notation) if found and not text.startswith(found[0]) else None
+
+
 def _value(amount: str, notation: Notation) -> Expr | None:
     if _NUMBER.fullmatch(amount):
         return Number(Fraction(amount.replace(",", "")))
     if target := _TARGET.fullmatch(amount):
         return Number(Fraction(int(target[1]) or 100))
-    formula = notation.respelled(amount)
+    # Its numbers are plain by now.
+    formula = Notation(notation.letters).respelled(amount)
     if "d" not in formula.lower():
         return None
     try:

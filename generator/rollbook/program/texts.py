@@ -1,5 +1,6 @@
 """Writes expressions and texts as the contract has them."""
 
+import re
 from contextlib import suppress
 from typing import Any, TypeVar, cast
 
@@ -35,6 +36,8 @@ from rollbook.problems import Mistake
 from rollbook.program import contract
 
 Shape = TypeVar("Shape")
+
+_THOUSAND = re.compile(r"\s*[-+]?[1-9]\d{0,2}\.\d{3}\s*")
 
 
 def lean(shape: Shape) -> Shape:
@@ -131,7 +134,10 @@ class TextEncoder:
     def _pieces(self, piece: Piece, yields: bool) -> contract.Text:
         match piece:
             case str():
-                return [piece]
+                # A page gives a part that is only a decimal its language's mark, as one that was
+                # worked out. An author's `1.000` must stay, so it goes in two parts.
+                whole, point, rest = piece.partition(".")
+                return [whole, point + rest] if _THOUSAND.fullmatch(piece) else [piece]
             case (Link() as link) | Show(Link() as link):
                 target = self.project.things[link.key]
                 gives = yields and isinstance(target, Entry) and not link.mention

@@ -1,7 +1,9 @@
 """`book.yml`: a book, its kinds and their fields."""
 
 import re
+from dataclasses import replace
 
+from rollbook.lang.languages import is_language
 from rollbook.lang.markup import Link
 from rollbook.lang.names import label, plural, slug
 from rollbook.lang.notation import Notation, Phrase, declare
@@ -65,7 +67,11 @@ def read_book(id: str, node: Node, read: Reader) -> tuple[Book, list[Kind]]:
 
 
 def _notation(form: Form) -> Notation:
-    read, inherited = form.read, form.read.notation
+    read, language = form.read, form.line("language")
+    if language and not is_language(language):
+        message, hint = f'"{language}" is no language', "give its code, such as de or pt-BR"
+        read.problems.error("wrong-type", message, form.nodes["language"].at, hint)
+    inherited = Notation.of(read.notation.numerals.shown, language, read.notation.phrases)
     own: dict[str, Phrase] = {}
     for written, at, node in read.pairs(form.nodes.get("notation", Pairs(form.at)), "`notation`"):
         if written in own:
@@ -75,7 +81,7 @@ def _notation(form: Form) -> Notation:
         except Mistake as mistake:
             read.problems.add(mistake, at)
     kept = (phrase for phrase in inherited.phrases if phrase.written not in own)
-    return Notation(inherited.letters, (*own.values(), *kept))
+    return replace(inherited, phrases=(*own.values(), *kept))
 
 
 def _kind(book: Book, key: str, at: Place, form: Form) -> Kind:

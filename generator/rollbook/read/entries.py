@@ -9,7 +9,7 @@ from rollbook.lang.grammar import parse
 from rollbook.lang.markup import Die, Text, escape
 from rollbook.lang.names import slug
 from rollbook.lang.notation import Notation
-from rollbook.lang.quantity import Quantity, parse_quantity
+from rollbook.lang.quantity import Quantity, leading_number, parse_quantity
 from rollbook.lang.scanner import scan
 from rollbook.model.things import Cell, Entry, Field, Kind, Value
 from rollbook.problems import NOWHERE, Mistake, Place, Problems, suggest
@@ -119,13 +119,18 @@ def cell(typed: str, at: Place, read: Reader) -> Cell:
     """Text, which also counts as a number or dice if it is nothing more."""
     quantity = parse_quantity(typed, read.notation)
     if quantity is None or "{" in typed:
-        return Cell(scan(typed, at, read.problems, notation=read.notation), typed)
+        text = scan(typed, at, read.problems, notation=read.notation)
+        return Cell(text, typed, leading_number(typed, read.notation))
     return Cell(_shown(quantity, at, read), typed, quantity.value, quantity.unit)
 
 
 def _shown(quantity: Quantity, at: Place, read: Reader) -> Text:
     value, amount, unit, remark = quantity
     if isinstance(value, Number):
+        numerals = read.notation.numerals
+        if doubt := numerals.doubt(amount):
+            read.problems.warning(doubt.code, doubt.message, at, doubt.hint, is_strict=False)
+        amount = numerals.for_readers(amount)
         return scan(amount + unit + remark, at, read.problems, notation=read.notation)
     return (Die(amount, value), *scan(unit + remark, at, read.problems, notation=read.notation))
 
@@ -171,7 +176,7 @@ def _amount(typed: str, at: Place, field: Field, read: Reader) -> Cell:
 
 def _advice(typed: str, quantity: Quantity | None) -> str:
     if re.fullmatch(r"[-+]?\d+,\d{1,2}", typed):
-        return f"did you mean {typed.replace(',', '.')}?"
+        return f"did you mean {typed.replace(',', '.')}? Or give book.yml its `language`"
     if quantity and quantity.unit.strip(" %"):
         return f"write {quantity.amount} ({quantity.unit.strip()}), or give the field that unit"
     if quantity:

@@ -6,12 +6,12 @@ from dataclasses import replace
 from typing import TypeAlias
 
 from rollbook.lang.expression import Number
+from rollbook.lang.languages import answers_of
 from rollbook.lang.names import label, slug
 from rollbook.lang.notation import PLAIN, Notation
 from rollbook.lang.quantity import parse_quantity
 from rollbook.model.things import Field
 from rollbook.read.entries import BLANKS
-from rollbook.read.form import YES_NO
 
 Plain: TypeAlias = "str | Sequence[Plain] | Mapping[str, Plain]"
 
@@ -53,6 +53,8 @@ def infer_field(
         return field
     if many:
         return _of_lists(field, texts, is_name)
+    if all(text.lower() in answers_of(notation.numerals.written) for text in texts):
+        return replace(field, type="yes/no")
     return _of_amounts(field, texts, notation) or _of_texts(field, texts, is_name)
 
 
@@ -82,8 +84,6 @@ def _of_amounts(field: Field, texts: list[str], notation: Notation) -> Field | N
 
 
 def _of_texts(field: Field, texts: list[str], is_name: Callable[[str], bool]) -> Field:
-    if all(text.lower() in YES_NO for text in texts):
-        return replace(field, type="yes/no")
     if field.id in _TAG_KEYS:
         return replace(field, type="tags", many=True)
     if all(map(is_name, texts)):

@@ -5,6 +5,7 @@ import re
 from collections.abc import Iterable, Iterator
 from itertools import pairwise
 
+from rollbook.lang.languages import answers_of
 from rollbook.lang.markup import Formula, Link, Text
 from rollbook.lang.names import slug
 from rollbook.lang.notation import PLAIN, Notation
@@ -13,7 +14,7 @@ from rollbook.lang.scanner import forbid_secret, link, scan
 from rollbook.problems import Place, Problems, suggest
 from rollbook.read.nodes import Items, Node, Pairs, Scalar
 
-YES_NO = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
+YES_NO = answers_of()
 # What authors write for a key when they guess.
 _GUESSES = {
     **dict.fromkeys(("dice", "die"), "roll"),
@@ -61,15 +62,19 @@ class Reader:
         return link(self.words(node).removeprefix("[[").removesuffix("]]"), node.at)
 
     def flag(self, node: Node) -> bool:
-        typed = self.words(node)
-        if typed.lower() not in YES_NO:
-            self.problems.error("wrong-type", f'"{typed}" is not true or false', node.at)
-        return YES_NO.get(typed.lower(), True)
+        typed, numerals = self.words(node), self.notation.numerals
+        answers = answers_of(numerals.written)
+        if typed.lower() not in answers:
+            is_the_sites = typed.lower() in answers_of(numerals.shown)
+            hint = f"add `language: {numerals.shown}` to book.yml" if is_the_sites else ""
+            self.problems.error("wrong-type", f'"{typed}" is not true or false', node.at, hint)
+        return answers.get(typed.lower(), True)
 
     def whole(self, node: Node) -> int | None:
-        typed = self.words(node)
-        if re.fullmatch(r"[-+]?\d{1,12}", typed):
-            return int(typed)
+        typed, numerals = self.words(node), self.notation.numerals
+        digits = numerals.plain(typed, spaced=True).replace(",", "") if numerals.written else typed
+        if re.fullmatch(r"[-+]?\d{1,12}", digits):
+            return int(digits)
         self.problems.error("wrong-type", f'"{typed}" is not a whole number', node.at)
         return None
 
@@ -100,7 +105,9 @@ class Reader:
             joined = f"{left.value},{right.value}"
             thousands = re.search(r"\d$", left.value) and re.match(r"\d{3}\b", right.value)
             tight_list = ", " not in node.typed and re.fullmatch(r"[1-9]\d\d", right.value)
-            if touching and thousands and not tight_list:
+            figures = re.search(r"\d$", left.value) and right.value[:1].isdigit()
+            decimal = figures and self.notation.numerals.has_comma
+            if touching and (decimal or (thousands and not tight_list)):
                 hint = f'write "{joined}" in quotes, or put a space after the comma'
                 self.problems.error("needs-quotes", f"YAML splits {joined}", left.at, hint)
 

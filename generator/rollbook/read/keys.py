@@ -26,6 +26,7 @@ BOOK = {
     "front-matter": Key("mapping", "What its pages have unless their front matter says otherwise"),
     "screen": Key("list", "What the ready-made game master's screen shows"),
     "extends": Key("text", "The id of a book whose kinds and names this one uses"),
+    "language": Key("text", "How its data writes numbers and yes/no, such as de for 1.000 and ja"),
     "notation": Key("mapping", "How the book writes a roll, and the dice that it means"),
     "errata": _ERRATA,
     "gm": _GM,

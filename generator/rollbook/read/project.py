@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field, replace
+from functools import partial
 from pathlib import Path
 
-from rollbook.lang.languages import letters_of
 from rollbook.lang.names import slug
 from rollbook.lang.notation import Notation, Phrase
 from rollbook.model.things import PROCEDURE, TABLE, Book, Kind, Thing
@@ -23,6 +23,7 @@ from rollbook.read.printed.tables import PrintedTables
 from rollbook.read.procedures import read_procedure
 from rollbook.read.tables import read_table
 from rollbook.read.things import Placement
+from rollbook.translation import words_of
 
 DATA = "data"
 _YAML = (".yml", ".yaml")
@@ -36,7 +37,7 @@ class ProjectReader:
     content: Path
     # By a book's id, the folder outside `content/` in which its pages lie.
     folders: Mapping[str, Path] = field(default_factory=dict)
-    # The site's, which gives the letter for dice.
+    # The site's, which gives the letter for dice and the marks that numbers are shown with.
     language: str = "en"
     # Of the last reading: each file of those folders and `content/`, by its path in the site.
     files: dict[str, Path] = field(default_factory=dict)
@@ -44,7 +45,7 @@ class ProjectReader:
     unread: list[str] = field(default_factory=list)
 
     def __post_init__(self) -> None:
-        self._files, self._notes, self._printed = Files(self.root), Notes(), PrintedTables()
+        self._files, self._notes, self._printed = Files(self.root), Notes(), PrintedTables(partial(words_of, self.root, self.language))
 
     def read(self, problems: Problems) -> list[Thing]:
         self._files.start(self.root / DATA, self.content, problems)
@@ -60,7 +61,7 @@ class ProjectReader:
         for id in files.keys() - books.keys():
             self.unread.append(f"id: {id}")
             self.unread += [self._files.raw(path).decode(errors="replace") for path in files[id]]
-        pages = Pages(self._files, books, tools, Notation(letters_of(self.language)), problems)
+        pages = Pages(self._files, books, tools, Notation.of(self.language), problems)
         chapters, self.files = pages.read(self.content), pages.paths
         written = self._notes.read(heads, chapters, problems)
         things = [thing for head in written.heads.values() for thing in head]
@@ -78,7 +79,7 @@ class ProjectReader:
         """A book that extends one with a notation is read a second time, with that notation."""
 
         def head(id: str, phrases: tuple[Phrase, ...] = ()) -> list[Thing]:
-            notation = Notation(letters_of(self.language), phrases)
+            notation = Notation.of(self.language, phrases=phrases)
             return self._head(id, files[id], tools.get(id), notation, problems)
 
         heads = {id: head(id) for id in files}

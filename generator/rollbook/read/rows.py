@@ -20,6 +20,7 @@ _RANGE_HINT = "write it like 7, 2-5, 96-00, 11+ or 4 or less, with the lower num
 class Rows:
     def __init__(self, table: Form) -> None:
         self.reader, self.problems = table.read, table.read.problems
+        self.has_comma = self.reader.notation.numerals.has_comma
         self.columns = table.lines("columns")
         self.ids = [slug(column) or column for column in self.columns] or ["text"]
         self.lookup = "lookup" in table or ("extends" in table and "roll" not in table)
@@ -46,7 +47,7 @@ class Rows:
         if isinstance(node, Pairs) and len(node.pairs) == 1:
             # `- 1-3: Rats`, a range with a list's dash before it.
             key, value = node.pairs[0]
-            if isinstance(key, Scalar) and parse_range(key.value):
+            if isinstance(key, Scalar) and parse_range(self.plain(key.value)):
                 self.keyed(key.value, key.at, value)
                 return
         self.add(self.row(node))
@@ -61,13 +62,17 @@ class Rows:
         row = replace(self.row(value), label=key, at=at)
         if self.lookup and (beyond := _BEYOND.fullmatch(key)):
             self.beyond = Beyond(int(beyond[1] or 1), row)
-        elif (ranges := _ranges(key)) or self.lookup:
+        elif (ranges := _ranges(self.plain(key))) or self.lookup:
             self.add(replace(row, ranges=ranges))
         else:
             hint = _RANGE_HINT if key[:1].isdigit() else "rows picked by a word need `lookup:`"
             self.problems.error("bad-range", f'"{key}" is no range', at, hint)
             # It stays, so that it leaves no gap to report as well.
             self.rows.append(row)
+
+    def plain(self, key: str) -> str:
+        """Without the marks between thousands, as in `501-1.000`. A comma there parts a list."""
+        return re.sub(r"(?<=\d)[. \xa0\u202f](?=\d{3}\b)", "", key) if self.has_comma else key
 
     def is_heading(self, text: str) -> bool:
         if heading := _HEADING.fullmatch(text):

@@ -15,6 +15,7 @@ from rollbook.model.project import Project
 from rollbook.model.things import DUPLICATES, FORMAT, PROCEDURE, STAT_STYLES, TABLE, Field, Kind
 from rollbook.read import keys
 from rollbook.read.entries import BLANKS
+from rollbook.lang.languages import every_answer
 from rollbook.read.form import YES_NO
 from rollbook.read.inputs import PLAIN_TYPES
 
@@ -65,7 +66,7 @@ def _values() -> Schema:
     return {
         # `{3d6}` is a mapping of one key to an editor, and so is `Ambush: 2d6`.
         "text": {"maxProperties": 1, "not": {"type": "object", "required": ["gm"]}},
-        "flag": _choice(YES_NO),
+        "flag": _choice(every_answer()),
         "whole": {"type": ["integer", "string", "null"], "pattern": r"^[-+]?\d+$"},
         "amount": {"type": scalar, "pattern": r"\d|[dD][%fF]|[½¼¾]|^[-–—]?$"},
         "list": {"items": _ref("text"), "maxProperties": 1},

@@ -129,7 +129,7 @@ class _Binder(Names):
         if source in expected.choices:
             return Words(source), TEXT
         try:
-            tree = parse(scope.context.notation.respelled(source, self._is_known))
+            tree = parse(scope.context.notation(scope.book).respelled(source, self._is_known))
         except Mistake as mistake:
             if mistake.code != "bad-expression":
                 raise

@@ -77,11 +77,12 @@ class Context:
                 found.setdefault(declared.id, []).append(declared)
         return found
 
-    @cached_property
-    def notation(self) -> Notation:
-        """In expressions, only the letter of the site's language, which every book has."""
-        books = (thing for thing in self.index.things.values() if isinstance(thing, Book))
-        return Notation(next((book.notation.letters for book in books), ""))
+    def notation(self, book: str) -> Notation:
+        """A page that belongs to no book has only the ways of the site's language."""
+        books = self.index.books
+        if book in books:
+            return books[book].notation
+        return Notation.of(next((each.notation.numerals.shown for each in books.values()), "en"))
 
     @cached_property
     def set_by_effects(self) -> set[str]:

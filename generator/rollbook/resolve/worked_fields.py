@@ -7,6 +7,7 @@ from fractions import Fraction
 from rollbook.lang.distribution import Inexact
 from rollbook.lang.exact import mean
 from rollbook.lang.expression import Number, Truth
+from rollbook.lang.numerals import localised
 from rollbook.lang.markup import Formula, escape
 from rollbook.lang.values import Outcome
 from rollbook.model.things import Cell, Entry, Field, Kind, Value
@@ -79,7 +80,8 @@ def _cell(
     if isinstance(outcome, int | Fraction):
         unit = field.unit and f" {field.unit}"
         typed = f"{float(outcome):.3f}".rstrip("0").rstrip(".") + unit
-        return Cell((escape(typed),), typed, Number(Fraction(outcome)), unit)
+        shown = localised(typed, context.notation("").numerals.shown)
+        return Cell((escape(shown),), typed, Number(Fraction(outcome)), unit)
     return Cell((escape(outcome),), outcome) if isinstance(outcome, str) else None
 
 

@@ -171,6 +171,7 @@ not-found: Seite nicht gefunden
 not-found-help: Unter dieser Adresse ist nichts. Suche danach, oder beginne bei einem Buch.
 
 # Rollers
+roll-die: W
 roll-again: Neu würfeln
 roll-look-up: Nachschlagen
 roll-options: Optionen

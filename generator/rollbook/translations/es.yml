@@ -171,6 +171,7 @@ not-found: Página no encontrada
 not-found-help: No hay nada en esta dirección. Búscalo, o empieza por un libro.
 
 # Rollers
+roll-die: d
 roll-again: Tirar otra vez
 roll-look-up: Consultar
 roll-options: Opciones

@@ -171,6 +171,7 @@ not-found: Page introuvable
 not-found-help: Il n’y a rien à cette adresse. Lancez une recherche, ou partez d’un livre.
 
 # Rollers
+roll-die: d
 roll-again: Relancer
 roll-look-up: Consulter
 roll-options: Options

@@ -171,6 +171,7 @@ not-found: Página não encontrada
 not-found-help: Não há nada neste endereço. Faça uma busca, ou comece por um livro.
 
 # Rollers
+roll-die: d
 roll-again: Rolar de novo
 roll-look-up: Consultar
 roll-options: Opções

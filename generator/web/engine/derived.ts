@@ -8,7 +8,7 @@ import {
   asList,
   entriesOf,
   is,
-  leadingNumber,
+  numberIn,
   own,
   refuse,
   same,
@@ -122,8 +122,7 @@ type Rank = number | string;
 
 function rank(key: Value): Rank {
   if (typeof key === "number" || typeof key === "boolean") return +key;
-  const words = wordsOf(key);
-  return leadingNumber(words) ?? words.toLowerCase();
+  return numberIn(key) ?? wordsOf(key).toLowerCase();
 }
 
 /** Numbers, then words. Items with no key come last, and equal ones keep their order. */

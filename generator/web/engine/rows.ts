@@ -3,7 +3,7 @@ import { choiceIndex } from "./inputs";
 import { signed, tidy } from "./operators";
 import type { Cell, Span, Table } from "./program";
 import { plus } from "./text";
-import { leadingNumber, own, refuse, same, type Value, type Variables, wordsOf } from "./values";
+import { numberIn, own, refuse, same, type Value, type Variables, wordsOf } from "./values";
 
 export interface Found {
   row: number;
@@ -46,7 +46,7 @@ export function rowForTotal(table: Table, total: number, column: number): Found 
 }
 
 const wholeIn = (value: Value) => {
-  const found = typeof value === "number" ? value : leadingNumber(wordsOf(value));
+  const found = numberIn(value);
   return found === undefined ? (value === null ? 0 : undefined) : Math.floor(found);
 };
 

@@ -198,6 +198,12 @@ export function leadingNumber(text: string): number | undefined {
   return found ? Number(found[0].replaceAll(",", "")) : undefined;
 }
 
+/** The number that a value starts with. A row's own counts, however its language writes it. */
+export function numberIn(value: Value): number | undefined {
+  const exact = is(value, "row") ? value.cell?.value : value;
+  return typeof exact === "number" ? exact : leadingNumber(wordsOf(value));
+}
+
 const isNumeric = (value: Value) => typeof value === "number" || typeof value === "boolean";
 const fold = (word: string) => word.toLowerCase().replaceAll("-", " ");
 

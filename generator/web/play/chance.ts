@@ -52,7 +52,7 @@ export function showChance(roller: Roller<Procedure>): void {
         }
         const { done, value } = work.next();
         const chance = value?.chances.get(1) ?? 0;
-        if (done) return show(percent(chance, value.exact), chance, value.assumes);
+        if (done) return show(percent(host, chance, value.exact), chance, value.assumes);
       }
     } catch {
       // Half-typed inputs have no chance. Rolling says what is wrong with them.

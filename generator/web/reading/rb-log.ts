@@ -23,7 +23,7 @@ function line(roll: Logged): HTMLElement {
   const url = rolled && site.url(rolled.key) + rolled.fragment;
   const when = new Date(time);
   const today = when.toDateString() === new Date().toDateString();
-  const shown = when.toLocaleString([], {
+  const shown = when.toLocaleString(site.facts.language === "en" ? [] : site.facts.language, {
     timeStyle: "short",
     dateStyle: today ? undefined : "medium",
   });

@@ -3,6 +3,7 @@ import { h } from "../site/dom";
 import { copyButton } from "./result";
 import type { TableRoller } from "./table";
 import { drawTrace, folded } from "./trace";
+import { written } from "./writing";
 
 export function addAbout(roller: TableRoller, signal: AbortSignal): void {
   const { host, node } = roller;
@@ -14,7 +15,7 @@ export function addAbout(roller: TableRoller, signal: AbortSignal): void {
     const open = about.querySelector("[open]") !== null;
     about.replaceChildren(
       folded(host.word("roll-how"), () => drawTrace(host, result.trace), open),
-      copyButton(host, "roll-copy", () => result.text),
+      copyButton(host, "roll-copy", () => written(host, result.parts) || result.text),
       link ? copyButton(host, "roll-link", () => host.share?.(link) ?? link) : "",
     );
   };

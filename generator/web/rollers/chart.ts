@@ -6,6 +6,7 @@ import { seeded } from "../engine/source";
 import { h } from "../site/dom";
 import type { Host } from "./host";
 import { percent } from "./percent";
+import { figure } from "./writing";
 
 const MOST_BARS = 50;
 
@@ -22,7 +23,7 @@ export function drawChart(host: Host, expr: Expr): HTMLElement {
   });
   const tallest = Math.max(...bars.map(({ chance }) => chance));
   const drawn = bars.map(({ label, chance }) => {
-    const bar = h("span", { title: `${label}: ${percent(chance, exact)}` });
+    const bar = h("span", { title: `${label}: ${percent(host, chance, exact)}` });
     bar.style.height = `${(chance / tallest) * 100}%`;
     return bar;
   });
@@ -30,7 +31,7 @@ export function drawChart(host: Host, expr: Expr): HTMLElement {
   const words = {
     least: mark + least,
     most: mark + most,
-    mean: mark + Math.round(mean * 100) / 100,
+    mean: mark + figure(host, Math.round(mean * 100) / 100),
   };
   return h(
     "div",

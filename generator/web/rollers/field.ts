@@ -20,7 +20,7 @@ export class Field {
   private readonly values?: string[];
 
   constructor(
-    host: Host,
+    private readonly host: Host,
     readonly input: Input,
   ) {
     const { id: name, type, min, max, keys } = input;
@@ -40,7 +40,8 @@ export class Field {
       const blank = open && new Option(String(placeholder || "–"), "");
       this.control = h("select", { name }, blank, ...options);
     } else {
-      const number = type === "number" && { type, min, max, step: "any" };
+      // A box for numbers follows the browser's language, in which a comma may just be dropped.
+      const number = type === "number" && !this.hasComma && { type, min, max, step: "any" };
       this.control = h("input", { name, placeholder, autocomplete: "off", ...number });
     }
     const label = input.label || host.word("roll-party-size");
@@ -50,8 +51,15 @@ export class Field {
     if (choices && fixed !== undefined) this.show(fixed);
   }
 
+  private get hasComma(): boolean {
+    return this.input.type === "number" && this.host.writing.point === ",";
+  }
+
+  /** As the engine reads it. */
   get typed(): string {
     const { control } = this;
+    if (this.hasComma)
+      return control.value.replace(/([1-9]\d{0,2}|000)[.\s](?=\d{3}\b)/g, "$1").replace(",", ".");
     return control.type === "checkbox" ? (control.checked ? "yes" : "no") : control.value;
   }
 
@@ -59,7 +67,7 @@ export class Field {
   show(given: Value | undefined): void {
     const { control, values, input } = this;
     const value = given ?? fixedDefault(input) ?? null;
-    const typed = values ? values[choiceIndex(input, value)] : plain(show(value));
+    const typed = values ? values[choiceIndex(input, value)] : this.hasComma ? plain(show(value)).replace(".", ",") : plain(show(value));
     if (control.type === "checkbox") control.checked = typed === "yes";
     else if (value === null && "selectedIndex" in control) control.selectedIndex = 0;
     else if (typed !== undefined) control.value = typed;

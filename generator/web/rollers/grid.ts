@@ -87,7 +87,7 @@ function write(cell: Element, words?: string): HTMLElement {
 function paint(cell: HTMLElement | null, chance?: number): void {
   if (!cell) return;
   const exact = !cell.textContent?.startsWith("≈");
-  const first = write(cell, chance === undefined ? chance : percent(chance, exact));
+  const first = write(cell, chance === undefined ? chance : percent(host, chance, exact));
   cell.title = cell.textContent === first.textContent ? first.title : "";
   cell.style.setProperty(
     "--chance",

@@ -10,6 +10,7 @@ import { type Host, problemOf, type Start } from "./host";
 import { keysIn } from "./nodes";
 import { announce, copyButton, drawResult } from "./result";
 import { drawTrace, folded } from "./trace";
+import { written } from "./writing";
 
 let tray: HTMLElement | undefined;
 
@@ -59,16 +60,17 @@ async function rollInline(element: HTMLElement, host: Host, text: Text, name: st
     });
     const seed = newSeed();
     const result = roll(host.nodes.program, text, { seed, memory: memoryOf(host, nodes) });
+    const words = written(host, result.parts) || result.text;
     remember(host, result.memory);
     shown.replaceChildren(heading, h("div", { class: "rb-result" }, ...drawResult(host, result)));
-    about.append(copyButton(host, "roll-copy", () => result.text));
+    about.append(copyButton(host, "roll-copy", () => words));
     const [piece] = text as RollPiece[];
     if (keys.length)
       about.append(folded(host.word("roll-how"), () => drawTrace(host, result.trace), opened[0]));
     else if (host.chart && result.total !== null && piece?.type === "roll")
       about.append(folded(host.word("odds"), () => host.chart?.(piece.expr), opened[0]));
     const [key = ""] = keys;
-    announce(element, { key, name, seed, text: result.text, url: key && host.url(key) });
+    announce(element, { key, name, seed, text: words, url: key && host.url(key) });
   } catch (error) {
     shown.replaceChildren(heading, h("p", { class: "rb-problem" }, problemOf(host, error)));
   }
@@ -76,7 +78,7 @@ async function rollInline(element: HTMLElement, host: Host, text: Text, name: st
 
 export const startInline: Start = async (element, host) => {
   const label = element.textContent?.trim() ?? "";
-  const sum = element.dataset.text ? undefined : parseSum(label);
+  const sum = element.dataset.text ? undefined : parseSum(label, host.writing.letters);
   const text: Text = sum
     ? [{ type: "roll", source: label, expr: sum }]
     : JSON.parse(element.dataset.text ?? "[]");

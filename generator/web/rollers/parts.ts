@@ -3,6 +3,7 @@ import type { Text } from "../engine/program";
 import { type Card, type Part, plain } from "../engine/values";
 import { h } from "../site/dom";
 import type { Host } from "./host";
+import { inLanguage } from "./writing";
 
 export const linkTo = (host: Host, key: string, label: string) =>
   h("a", { href: host.url(key), "data-key": key }, label);
@@ -14,7 +15,7 @@ export function drawParts(
   drawCard?: (card: Card) => Node,
 ): (Node | string)[] {
   const draw = (part: Exclude<Part, string>) => {
-    if ("words" in part) return part.words;
+    if ("words" in part) return inLanguage(host, part.words);
     if ("link" in part) return linkTo(host, part.link, part.label);
     if ("card" in part) return drawCard?.(part.card) ?? h("p", {}, plain([part]));
     const text: Text = [{ type: "roll", source: part.dice, expr: part.expr }];
@@ -22,7 +23,7 @@ export function drawParts(
   };
   return parts.map((part) =>
     typeof part === "string"
-      ? part
+      ? inLanguage(host, part)
       : (part.emphasis ?? []).reduceRight((inner, tag) => h(tag, {}, inner), draw(part)),
   );
 }

@@ -1,18 +1,18 @@
 // How a result came about, as a nested list with its dice drawn.
 import { signed } from "../engine/operators";
 import type { Trace } from "../engine/run";
-import { plain } from "../engine/values";
 import { h } from "../site/dom";
 import type { Host } from "./host";
 import { linkTo } from "./parts";
+import { written } from "./writing";
 
 const MOST_DICE_DRAWN = 40;
 
-const die = (sides: number | string, face: number, state = "") =>
-  h("span", { class: `rb-die ${state}`, "data-sides": sides, title: `d${sides}` }, String(face));
-
 /** The dice of these records themselves, not of those inside them. */
 export function drawDice(host: Host, records: Trace[] = []): HTMLElement[] {
+  const letter = host.word("roll-die");
+  const die = (sides: number | string, face: number, state = "") =>
+    h("span", { class: `rb-die ${state}`, "data-sides": sides, title: letter + sides }, String(face));
   return records.flatMap((record) => {
     if (record.what === "chance") {
       const { ways, of, face, held } = record;
@@ -26,7 +26,7 @@ export function drawDice(host: Host, records: Trace[] = []): HTMLElement[] {
       die(sides, face, dropped ? "rb-dropped" : exploded && "rb-exploded"),
     ]);
     return drawn.length > MOST_DICE_DRAWN
-      ? [h("small", {}, `${drawn.length}d${sides}: ${record.total}`)]
+      ? [h("small", {}, `${drawn.length}${letter}${sides}: ${record.total}`)]
       : drawn;
   });
 }
@@ -48,7 +48,7 @@ export function drawTrace(
       const { total, modifier = 0, parts } = record;
       // Dice past those that make up the total were rolled by the row's own text.
       const own = drawDice(host, deciding(record));
-      const sum: (Node | string)[] = [`${total === null ? "" : "→ "}${plain(parts)}`];
+      const sum: (Node | string)[] = [`${total === null ? "" : "→ "}${written(host, parts)}`];
       if (typeof total === "number" && own.map((die) => die.textContent).join() !== `${total}`)
         sum.unshift(
           h("b", {}, `${modifier ? signed(modifier) : ""} ${own[0] ? "=" : ""} ${total} `),

@@ -1,5 +1,5 @@
 // What happens in the dialog as the reader types.
-import { parseSum } from "../engine/typed";
+import { typedDice } from "../site/amount";
 import { noteInHistory } from "../site/back";
 import { h } from "../site/dom";
 import { place } from "../site/place";
@@ -74,7 +74,7 @@ export class Panel {
       this.dice.replaceChildren();
       dialog.querySelector(".rb-tray")?.remove();
     }
-    if (parseSum(typed) && !reopened)
+    if (typedDice(typed) && !reopened)
       pause(DICE_DELAY_MS).then(() => current() && !this.dice.firstChild && this.roll());
     try {
       const answer = await find(typed);
@@ -90,7 +90,7 @@ export class Panel {
         .then(({ hints }) => hints(typed, answer.query))
         .catch(() => []);
       offers.then((offered) => current() && this.offer(offered));
-      const hits = parseSum(typed) ? answer.hits : await answer.complete();
+      const hits = typedDice(typed) ? answer.hits : await answer.complete();
       if (!current()) return;
       this.results.show(answer, hits);
       this.report(answer.query, true);
@@ -104,7 +104,7 @@ export class Panel {
     const { input, status } = this.frame;
     const count = this.results.hits.length;
     const word = count ? (count > 1 ? "count" : "one") : complete ? "none" : "loading";
-    const silent = !input.value.trim() || (!count && parseSum(input.value));
+    const silent = !input.value.trim() || (!count && typedDice(input.value));
     status.textContent = silent ? "" : site.word(`search-${word}`, { count });
     this.faults.textContent = faults.join(" ");
     this.faults.hidden = !faults.length;
@@ -133,7 +133,7 @@ export class Panel {
   private enter(): void {
     const { input } = this.frame;
     const [first] = this.results.hits;
-    const dice = parseSum(input.value) && !first?.exact;
+    const dice = typedDice(input.value) && !first?.exact;
     if (input.value !== this.answered || !(dice || (first && this.settled))) return;
     this.frame.entered = false;
     if (dice || !first) return this.roll();

@@ -24,9 +24,13 @@ export function typedNumber(
   return /^[-+]?(\d{1,15}(\.\d*)?|\.\d+)$/.test(plain) ? Number(plain) : undefined;
 }
 
+/** Dice, with `d` or the letter of the site's language. */
+export const typedDice = (typed: string) =>
+  parseSum(typed, (globalThis as Partial<Window>).rollbookSite?.facts.letters);
+
 /** A number, a fraction, or the average of dice. NaN for anything else. */
 export function amount(typed: string, language?: string): number {
-  const dice = parseSum(typed.replace("−", "-").replace(/\s(?=\d{3}\b)/g, ""));
+  const dice = typedDice(typed.replace("−", "-").replace(/\s(?=\d{3}\b)/g, ""));
   if (dice) return mean(dice);
   const [top = NaN, bottom = 1, ...rest] = typed
     .split("/")

@@ -5,8 +5,10 @@ export interface Writing {
   language: string;
   /** The decimal mark. */
   point: string;
-  /** The letter for dice. */
-  die: string;
+  /** What follows the figures of a percentage. */
+  percent: string;
+  /** Those that stand for a die, besides `d`. */
+  letters: string;
 }
 
 /** What `site.js` holds: see rollbook/render/assets/files.py. */

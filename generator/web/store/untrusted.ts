@@ -46,8 +46,8 @@ function part(given: unknown): Part {
   if (own.link) return { link: key(own.link), label: text(own.label), ...style };
   if (own.card) return { card: card(own.card), ...style };
   const words = text(own.words ?? own.dice);
-  // Dice stay a button only if they roll what their words say.
-  const expr = own.dice ? parseSum(words) : undefined;
+  // Dice stay a button only if they roll what their words say, in whichever language.
+  const expr = own.dice ? parseSum(words.replace(/(?!x)\p{L}/giu, "d")) : undefined;
   if (expr && sameSum(expr, own.expr as Expr)) return { dice: words, expr, ...style };
   return style ? { words, ...style } : words;
 }

@@ -4,6 +4,7 @@ import json
 import re
 from contextlib import suppress
 from dataclasses import dataclass
+from functools import partial
 from typing import Any, ClassVar, TypeAlias, TypeVar
 
 import yaml
@@ -11,6 +12,7 @@ from pydantic import BaseModel, ValidationError
 
 from rollbook.importers import limits
 from rollbook.importers.draft import Source
+from rollbook.lang.numerals import unmistakable
 from rollbook.problems import Refusal
 
 Data: TypeAlias = "str | bool | list[Data] | dict[str, Data] | None"
@@ -36,7 +38,6 @@ class _Loader(yaml.CSafeLoader):
 _Loader.add_implicit_resolver(
     "tag:yaml.org,2002:bool", re.compile("(?i)(true|false)$"), list("tTfF")
 )
-_DECODER = json.JSONDecoder(parse_int=str, parse_float=str, parse_constant=str, strict=False)
 _SPACE = re.compile(r"\s*")
 
 
@@ -44,9 +45,11 @@ def from_json(text: str, source: Source) -> list[Document]:
     """One value, or one a line as in Foundry's older packs, which is then a list."""
     values = []
     position = 0
+    decimal = partial(unmistakable, language=source.options.language)
+    decoder = json.JSONDecoder(parse_int=str, parse_float=decimal, parse_constant=str, strict=False)
     try:
         while (gap := _SPACE.match(text, position)) and gap.end() < len(text):
-            value, position = _DECODER.raw_decode(text, gap.end())
+            value, position = decoder.raw_decode(text, gap.end())
             values.append(value)
     except json.JSONDecodeError as error:
         place = f"{source.label}:{error.lineno}:{error.colno}"

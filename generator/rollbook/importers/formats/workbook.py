@@ -13,6 +13,7 @@ from openpyxl.worksheet.worksheet import Worksheet
 from rollbook.grids.cells import Cell, Line
 from rollbook.importers import limits, sheet
 from rollbook.importers.draft import Draft, Source, name_from, tidy
+from rollbook.lang.numerals import unmistakable
 from rollbook.problems import Refusal
 
 _AREA = re.compile(rb'(?:mergeCell|hyperlink) [^>]{0,200}?ref="([A-Z]+\d+:[A-Z]+\d+)"')
@@ -34,7 +35,7 @@ def read(data: bytes, source: Source, draft: Draft) -> None:
     for page, written in zip(values.worksheets, formulas.worksheets, strict=True):
         label = f"{source.label}[{page.title}]"
         if page.sheet_state == "visible":
-            sheet.read(_lines(page, written, label, draft), name_from(page.title), source, draft)
+            sheet.read(_lines(page, written, label, source.options.language, draft), name_from(page.title), source, draft)
         else:
             draft.losses.append(f"{label}: the sheet is hidden")
 
@@ -57,7 +58,7 @@ def _survey(data: bytes, label: str) -> bool:
     return has_formulas
 
 
-def _lines(page: Worksheet, written: Worksheet, label: str, draft: Draft) -> list[Line]:
+def _lines(page: Worksheet, written: Worksheet, label: str, language: str, draft: Draft) -> list[Line]:
     hidden = {
         column
         for group in page.column_dimensions.values()
@@ -79,7 +80,8 @@ def _lines(page: Worksheet, written: Worksheet, label: str, draft: Draft) -> lis
         if cell.data_type == "e":
             draft.losses.append(f"{place}: the formula gives {cell.value!s}")
         elif text := tidy(_shown(cell.value, cell.number_format)):
-            rows.setdefault(row, {})[column] = Cell(text)
+            number = unmistakable(text, language) if cell.data_type == "n" else text
+            rows.setdefault(row, {})[column] = Cell(number)
         elif cell.data_type == "n" and written.cell(row, column).data_type == "f":
             draft.losses.append(f"{place}: the formula has no saved value; save it from Excel")
     draft.losses += [f"{label}: column {get_column_letter(n)} is hidden" for n in sorted(skipped)]

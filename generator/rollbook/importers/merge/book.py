@@ -14,6 +14,7 @@ from rollbook.lang.names import slug
 from rollbook.model.things import PAGE, PROCEDURE
 from rollbook.problems import Refusal
 from rollbook.read.files import files_under
+from rollbook.lang.notation import Notation
 from rollbook.read.form import YES_NO
 from rollbook.read.paths import is_secret
 from rollbook.read.project import DATA
@@ -45,6 +46,7 @@ class Book:
         paths = (self.folder / "book.yml", self.folder / "book.yaml")
         self.settings_path = next((path for path in paths if path in documents), paths[0])
         self.settings = lowered(documents.pop(self.settings_path, {}))
+        self.notation = Notation.of(project.language, str(self.settings.get("language", "")))
         for path, document in documents.items():
             self._index(path, document)
         base, line = slug(str(self.settings.get("extends", ""))), (*extended_by, book_id)

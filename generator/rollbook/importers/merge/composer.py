@@ -14,9 +14,7 @@ from rollbook.importers.merge.catalogue import Catalogue, Target
 from rollbook.importers.merge.claims import Claim
 from rollbook.importers.merge.fields import Fields
 from rollbook.importers.merge.yamlfile import Mapping
-from rollbook.lang.languages import letters_of
 from rollbook.lang.names import slug
-from rollbook.lang.notation import Notation
 from rollbook.model.things import PAGE
 
 _MOST_NAMED = 20
@@ -42,7 +40,7 @@ def compose(claims: list[Claim], draft: Draft, book: Book) -> Composed:
     imported = {(target.kind, target.id) for target in targets}
     others = [target for target in book.targets() if (target.kind, target.id) not in imported]
     catalogue = Catalogue([*(t for t in targets if t.kind != PAGE), *others], draft)
-    writer, composed = Fields(catalogue, Notation(letters_of(book.project.language))), Composed()
+    writer, composed = Fields(catalogue, book.notation), Composed()
     values = [entries.values_of(claim, writer, book, draft) for claim in claims]
     declared = entries.declared_fields(claims, values, writer, book, draft)
     for claim, target, own in zip(claims, targets, values, strict=True):

@@ -14,6 +14,7 @@ from rollbook.importers.merge.yamlfile import Mapping, Value
 from rollbook.lang.names import label as label_of
 from rollbook.lang.names import slug
 from rollbook.lang.notation import Notation
+from rollbook.lang.numerals import localised
 from rollbook.lang.quantity import parse_quantity
 from rollbook.read.entries import BLANKS
 from rollbook.read.field_types import infer_field
@@ -69,7 +70,7 @@ class Fields:
         texts = [one_line(cell.text) for cell in cells]
         if all(text.casefold() in _ANSWERS for text in texts) and not many:
             return "yes/no"
-        figures = list(map(_figure, texts))
+        figures = [_figure(text, self.notation) for text in texts]
         field = infer_field(key, [figures] if many else figures, self._is_name, self.notation)
         if field.type in ("number", "dice"):
             return f"{field.type} in {field.unit}" if field.unit else field.type
@@ -111,7 +112,7 @@ class Fields:
         if not isinstance(type, str) or type == "tags":
             return text
         if type.startswith(("number", "dice")) and not self.catalogue.links(cell.content):
-            return _figure(text)
+            return _figure(text, self.notation)
         if type == "yes/no":
             return _ANSWERS.get(text.casefold(), text)
         if type.startswith("link"):
@@ -174,21 +175,23 @@ def doubts(
     """What the author should know about a column of figures."""
     declared = declared.get("type", "text") if isinstance(declared, dict) else declared
     texts = [one_line(value.text) for value in values if isinstance(value, Cell) and not value.rich]
-    odd = [text for text in texts if not parse_quantity(_figure(text), notation)]
+    odd = [text for text in texts if not parse_quantity(_figure(text, notation), notation)]
     figures = sum(any(map(str.isdigit, text[:3])) for text in texts)
     if declared == "text" and figures * 2 > len(values):
         why = f"{quoted(odd[0])} is no number or dice" if odd else "its units differ"
         yield f"{field} is text and will not sort by value, since {why}"
-    elif str(declared).startswith(("number", "dice")):
+    elif str(declared).startswith(("number", "dice")) and not notation.numerals.written:
         for text in texts:
             if re.match(r"[-+]?[1-9]\d{0,2}\.\d{3}(?![\d.,])", text):
                 yield f"{field}: {text} is read as a decimal; if it is thousands, drop the point"
 
 
-def _figure(text: str) -> str:
+def _figure(text: str, notation: Notation) -> str:
     """Respells what can mean only one number: `1,5`, `1 200`, `1.200,50`, `1.2E+03`."""
     text = text.translate(_WIDE_DIGITS)
     if _EXPONENT.fullmatch(text):
-        return f"{Decimal(text).normalize():f}"
+        return localised(f"{Decimal(text).normalize():f}", notation.numerals.written)
+    if notation.numerals.has_comma:
+        return text
     text = _GROUPED.sub(lambda found: re.sub("[ .']", "", found[0]), text)
     return _DECIMAL_COMMA.sub(lambda found: found[0].replace(",", "."), text)

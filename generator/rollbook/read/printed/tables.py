@@ -2,7 +2,7 @@
 
 import posixpath
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Mapping, Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING
 
@@ -28,7 +28,8 @@ class _Known:
 
 
 class PrintedTables:
-    def __init__(self) -> None:
+    def __init__(self, words: Callable[[], Mapping[str, str]]) -> None:
+        self._words = words
         self._known: dict[Chapter, _Known] = {}
 
     def added(self, things: Sequence[Thing], problems: Problems) -> list[Thing]:
@@ -36,13 +37,13 @@ class PrintedTables:
             return list(things)
         from rollbook.read.printed.things import free_ids, taken_ids, things_of
 
-        taken = taken_ids(things)
+        taken, words = taken_ids(things), self._words()
         made: dict[Thing, list[Thing]] = {}
         for survey in surveys:
             problems += survey.problems
             known, ids = self._known[survey.chapter], free_ids(survey, taken, problems)
             if ids != known.ids:
-                known.ids, known.things = ids, things_of(survey, ids)
+                known.ids, known.things = ids, things_of(survey, ids, words)
             made[survey.chapter] = known.things if ids else []
         return [new for thing in things for new in made.get(thing) or (thing,)]
 

@@ -1,7 +1,8 @@
 """Makes things of the tables found in a chapter, each with an id that is free."""
 
+import re
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from fractions import Fraction
 
@@ -10,7 +11,7 @@ from rollbook.grids import table as grids
 from rollbook.lang.expression import Number
 from rollbook.lang.markup import Formula, escape
 from rollbook.lang.names import is_device, slug
-from rollbook.lang.quantity import parse_quantity
+from rollbook.lang.quantity import leading_number, parse_quantity
 from rollbook.model.printed import PrintedTable
 from rollbook.model.things import TABLE, Book, Cell, Chapter, Input, Row, Thing
 from rollbook.problems import Place, Problems
@@ -54,17 +55,18 @@ def free_ids(survey: Survey, taken: set[tuple[str, str]], problems: Problems) ->
     return [ids[found] for found in survey.found]
 
 
-def things_of(survey: Survey, ids: list[str]) -> list[Thing]:
+def things_of(survey: Survey, ids: list[str], words: Mapping[str, str]) -> list[Thing]:
     named = zip(survey.found, ids, naming.names_of(survey.found, survey.chapter), strict=True)
-    tables = {found: _table(found, id, name, survey) for found, id, name in named}
+    tables = {found: _table(found, id, name, survey, words) for found, id, name in named}
     text = survey.marked({found: table.key for found, table in tables.items()})
     return [replace(survey.chapter, text=text), *tables.values()]
 
 
-def _table(found: Found, id: str, name: str, survey: Survey) -> PrintedTable:
+def _table(found: Found, id: str, name: str, survey: Survey, words: Mapping[str, str]) -> PrintedTable:
     chapter, table, at = survey.chapter, found.table, survey.at(found.table.place)
     block_id = found.printed.block_id if naming.is_first(found) else ""
-    inputs = list(_inputs(table, at))
+    columns = _distinct([_worded(column, words) for column in table.columns])
+    inputs = [replace(each, label=_worded(each.label, words)) for each in _inputs(table, columns, at)]
     return PrintedTable(
         book=survey.book.id,
         kind=TABLE,
@@ -74,7 +76,7 @@ def _table(found: Found, id: str, name: str, survey: Survey) -> PrintedTable:
         aliases=(f"{stem_of(chapter)}#^{block_id}",) if block_id else (),
         gm=found.is_secret,
         rows=tuple(_row(row, found, survey.at(row.place)) for row in table.rows),
-        columns=_distinct(table.columns),
+        columns=columns,
         inputs=tuple(inputs),
         roll=Formula(table.roll, at) if table.roll else None,
         ranges_by=Formula(inputs[0].id, at) if table.choices else None,
@@ -82,6 +84,12 @@ def _table(found: Found, id: str, name: str, survey: Survey) -> PrintedTable:
         separate_columns=table.each_column,
         chapter=chapter.key,
     )
+
+
+def _worded(label: str, words: Mapping[str, str]) -> str:
+    """In the site's language, if it is what the reader of grids calls something that has no name."""
+    found = re.fullmatch(r"(Column|Choice|Season|Modifier)( \d+)?", label)
+    return words[f"label-{found[1].lower()}"] + (found[2] or "") if found else label
 
 
 def _distinct(columns: Sequence[str]) -> tuple[str, ...]:
@@ -92,14 +100,14 @@ def _distinct(columns: Sequence[str]) -> tuple[str, ...]:
     )
 
 
-def _inputs(table: grids.Table, at: Place) -> Iterator[Input]:
+def _inputs(table: grids.Table, columns: tuple[str, ...], at: Place) -> Iterator[Input]:
     for label, choices in table.inputs:
         if choices:
             yield Input(slug(label), label, "choice", at, choices)
         else:
             yield Input(slug(label), label, "number", at, default=Formula("0", at))
     if table.column_by:
-        yield Input(slug(table.column_by), table.column_by, "choice", at, _distinct(table.columns))
+        yield Input(slug(table.column_by), table.column_by, "choice", at, columns)
 
 
 def _row(row: grids.Row, found: Found, at: Place) -> Row:
@@ -108,7 +116,8 @@ def _row(row: grids.Row, found: Found, at: Place) -> Row:
         text = found.stretch.text(escape(cell.text) if cell.written is None else cell.written)
         may_be_amount = len(cell.text) < 40 and cell.text[:1].isdigit()
         amount = parse_quantity(cell.text, found.stretch.notation) if may_be_amount else None
-        cells.append(Cell(text, cell.text, *((amount.value, amount.unit) if amount else ())))
+        value = amount.value if amount else leading_number(cell.text, found.stretch.notation)
+        cells.append(Cell(text, cell.text, value, amount.unit if amount else ""))
     weight = Cell((row.weight,), row.weight, Number(Fraction(row.weight))) if row.weight else None
     ranges = tuple(numbering.parts(row.range)) if row.range else ()
     return Row(tuple(cells), at, row.range, ranges, weight, heading=row.heading)

@@ -33,4 +33,4 @@ def _former_files(site: Site, thing: Thing) -> Iterator[str]:
 
 
 def _redirect(site: Site, url: str) -> str:
-    return str(macro("html", "moved")(url, site.words("moved")))
+    return str(macro("html", "moved")(url, site.words))

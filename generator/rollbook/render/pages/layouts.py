@@ -85,7 +85,8 @@ def _range_head(table: Table, words: Words) -> str:
         named = (i.label for i in table.inputs if table.lookup.expr == Name(i.id))
         return next(named, table.lookup.source)
     if table.roll:
-        return table.roll.source if len(table.roll.source) < len("2d100+100") else words("roll")
+        source = table.roll.source
+        return words.dice(source) if len(source) < len("2d100+100") else words("roll")
     return ""
 
 

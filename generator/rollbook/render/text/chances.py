@@ -3,9 +3,10 @@
 from fractions import Fraction
 
 from rollbook.analyse.odds.cases import Chance
+from rollbook.lang.languages import marks_of, percent_of
 
 
-def percent(chance: Chance) -> str:
+def percent(chance: Chance, language: str = "en") -> str:
     """Three significant digits, never rounded to 0% or 100%."""
     share = float(chance.value) * 100
     shown = f"{share:.3g}"
@@ -13,7 +14,7 @@ def percent(chance: Chance) -> str:
         shown = "<0.001"
     elif shown == "100" and chance.value != 1:
         shown = ">99.9"
-    return f"{'≈' * chance.estimated}{shown}%"
+    return f"{'≈' * chance.estimated}{shown.replace('.', marks_of(language)[0])}{percent_of(language)}"
 
 
 def exact(chance: Chance) -> str | float:

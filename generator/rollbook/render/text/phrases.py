@@ -101,7 +101,7 @@ class Phrases:
 
     def _bare(self, expr: Expr) -> _Phrase:
         if is_plain(expr):
-            source = printed(expr)
+            source = self.words.figures(printed(expr))
             level = OPERATORS[expr.op].level if isinstance(expr, Op) else _ATOM
             return _Phrase((Die(source, expr) if has_dice(expr) else escape(source),), level)
         match expr:
@@ -147,7 +147,7 @@ class Phrases:
         count = self.of(dice.count, _ATOM)
         if not isinstance(sides, Number):
             return _Phrase(self.fill("phrase-dice-with", a=count, b=self.of(sides, _ATOM)))
-        die = printed(replace(dice, count=number(1)))
+        die = self.words.dice(printed(replace(dice, count=number(1))))
         return _Phrase(self.fill("phrase-dice", a=count, b=(escape(die),)))
 
     def _part(self, whole: Expr, part: Text) -> _Phrase:

@@ -99,7 +99,7 @@ class Wording:
                 return self._name(key) + self._settings(call)
         if any(map(_is_code, walk(formula.expr))):
             return self.plain(self.phrases.of(formula.expr))
-        return formula.source.strip()
+        return self.words.dice(formula.source.strip())
 
     def _piece(
         self, piece: Piece, lower: Callable[[Text], Lowered], in_cell: bool

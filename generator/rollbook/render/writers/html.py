@@ -207,7 +207,8 @@ class HtmlWriter(Writer):
     def roller(self, table: PrintedTable, row: int | None, titled: bool) -> str:
         if row is not None:
             chances = self.site.printed_odds(table)
-            return self.keep(macro("html", "mark")(table, row, chances and chances[row]))
+            mark = macro("html", "mark")
+            return self.keep(mark(table, row, chances and chances[row], self.words.language))
         self.rollers[table.key] = None
         return self.keep(macro("html", "roller")(self, table, titled), block=True)
 
