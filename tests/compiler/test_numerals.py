@@ -92,7 +92,11 @@ def test_a_formula_takes_the_books_numbers(market, formula, total):
 
 @pytest.mark.parametrize(
     ("site", "shown"),
-    [("de", ("1.000", "0,5", "Ja")), ("fr", ("1\u202f000", "0,5", "Oui")), ("en", ("1,000", "0.5", "Yes"))],
+    [
+        ("de", ("1.000", "0,5", "Ja")),
+        ("fr", ("1\u202f000", "0,5", "Oui")),
+        ("en", ("1,000", "0.5", "Yes")),
+    ],
 )
 def test_pages_show_them_as_the_sites_language_does(market, site, shown):
     html = page(Game(market(site)), "ware/index")
@@ -100,7 +104,9 @@ def test_pages_show_them_as_the_sites_language_does(market, site, shown):
 
 
 def test_dice_and_odds_are_shown_as_the_sites_language_does(market):
-    html = page(Game(market(data="table: [{name: Los, roll: d8, rows: {1: A, 2-8: B}}]")), "table/los")
+    html = page(
+        Game(market(data="table: [{name: Los, roll: d8, rows: {1: A, 2-8: B}}]")), "table/los"
+    )
     assert "W8 würfeln" in html and ">W8<" in html and "12,5\u00a0%" in html
 
 

@@ -91,7 +91,9 @@ def command(
     on_clash: OnClash = "replace" if replaces else "add" if adds else "refuse"
     try:
         book = Book(load_settings(Path.cwd()), book_id)
-        options = Options(form or "", encoding, one_line(kind), roll, book.notation.numerals.written)
+        options = Options(
+            form or "", encoding, one_line(kind), roll, book.notation.numerals.written
+        )
         draft = _named(sources.read(files, options, book.project, _pasted), one_line(name))
         if not book.project.files:
             draft.guesses.append(f"this folder has no {CONFIG}; `rollbook new` makes a project")

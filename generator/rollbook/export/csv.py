@@ -11,11 +11,18 @@ from rollbook.export.dice import D66, notation
 from rollbook.export.flat import Flat, Mention, Part, Rolled, Secret, SubRoll
 from rollbook.export.flattener import Flattener
 from rollbook.export.job import Files, Job
-from rollbook.lang.expression import Number
-from rollbook.model.things import Cell, Value
-from rollbook.lang.expression import Expr
+from rollbook.lang.expression import Expr, Number
 from rollbook.lang.prose_dice import read_dice
-from rollbook.model.things import Chapter, Entry, Procedure, Table, Thing, has_secret_field
+from rollbook.model.things import (
+    Cell,
+    Chapter,
+    Entry,
+    Procedure,
+    Table,
+    Thing,
+    Value,
+    has_secret_field,
+)
 from rollbook.render.pages.layouts import table_layout
 from rollbook.render.text.values import ValueWriter
 
@@ -103,7 +110,9 @@ def _printed(table: Table, job: Job) -> Sheet:
     for line in shown.rows:
         keys = [re.sub(r"(?<=\d)-(?=-?\d)", _DASH, label) for label in line.ranges]
         chance = [line.row.chance.source] if line.row.chance else []
-        sheet.append([*(keys or chance), *(job.marked(_as_typed(cell).text) for cell in line.row.cells)])
+        sheet.append(
+            [*(keys or chance), *(job.marked(_as_typed(cell).text) for cell in line.row.cells)]
+        )
     return sheet
 
 
@@ -127,7 +136,10 @@ def _entries(entries: list[Entry], job: Job) -> Sheet:
     labels = [field.label + " (gm)" * has_secret_field((field,)) for field in fields]
     sheet = [["Name", "id", *labels, "Description", "gm"]]
     for entry in entries:
-        own = {f.id: writer.write(_values_as_typed(entry.values.get(f.id, ())), f) for f in entry.fields}
+        own = {
+            f.id: writer.write(_values_as_typed(entry.values.get(f.id, ())), f)
+            for f in entry.fields
+        }
         cells = [own.get(field.id, "") for field in fields]
         sheet.append([entry.name, entry.id, *cells, job.marked(entry.text), "yes" * entry.gm])
     return sheet if any(entry.gm for entry in entries) else [row[:-1] for row in sheet]

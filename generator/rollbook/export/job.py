@@ -24,7 +24,9 @@ class Job:
         self.compiled, own = compiled, compiled.settings
         self.facts, self.left_out = compiled.edition(edition)
         self.project = self.facts.project
-        settings = Settings(own.root, edition, own.name, own.url, own.directory_urls)
+        settings = Settings(
+            own.root, edition, own.name, own.url, own.directory_urls, language=own.language
+        )
         self.site = Site(self.facts, settings)
         self._losses: dict[str, dict[str, None]] = defaultdict(dict)
 

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property, lru_cache
 
 from rollbook.lang.dice import LETTER, SIDES_AND_OPTIONS
@@ -95,7 +95,7 @@ def _pairs(word: str) -> Iterator[set[str]]:
 class Notation:
     letters: str = ""
     phrases: tuple[Phrase, ...] = ()
-    numerals: Numerals = Numerals()
+    numerals: Numerals = field(default_factory=Numerals)
 
     @classmethod
     def of(cls, site: str, book: str = "", phrases: tuple[Phrase, ...] = ()) -> "Notation":

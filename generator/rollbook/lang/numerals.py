@@ -38,7 +38,7 @@ class Numerals:
         return marks_of(self.written)[0] == ","
 
     def plain(self, text: str, spaced: bool = False) -> str:
-        """With a point before decimals and commas between thousands. Each character keeps its place.
+        """With a decimal point, and commas between thousands. Each character keeps its place.
 
         In a sentence, `2 100` may be two numbers, so only a value by itself is `spaced`.
         """

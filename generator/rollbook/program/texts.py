@@ -136,8 +136,8 @@ class TextEncoder:
             case str():
                 # A page gives a part that is only a decimal its language's mark, as one that was
                 # worked out. An author's `1.000` must stay, so it goes in two parts.
-                whole, point, rest = piece.partition(".")
-                return [whole, point + rest] if _THOUSAND.fullmatch(piece) else [piece]
+                point = piece.find(".")
+                return [piece[:point], piece[point:]] if _THOUSAND.fullmatch(piece) else [piece]
             case (Link() as link) | Show(Link() as link):
                 target = self.project.things[link.key]
                 gives = yields and isinstance(target, Entry) and not link.mention

@@ -45,7 +45,11 @@ class ProjectReader:
     unread: list[str] = field(default_factory=list)
 
     def __post_init__(self) -> None:
-        self._files, self._notes, self._printed = Files(self.root), Notes(), PrintedTables(partial(words_of, self.root, self.language))
+        self._files, self._notes, self._printed = (
+            Files(self.root),
+            Notes(),
+            PrintedTables(partial(words_of, self.root, self.language)),
+        )
 
     def read(self, problems: Problems) -> list[Thing]:
         self._files.start(self.root / DATA, self.content, problems)

@@ -10,12 +10,12 @@ from collections import defaultdict
 from collections.abc import Iterable, Mapping
 from typing import Any
 
+from rollbook.lang.languages import every_answer
 from rollbook.lang.names import slug
 from rollbook.model.project import Project
 from rollbook.model.things import DUPLICATES, FORMAT, PROCEDURE, STAT_STYLES, TABLE, Field, Kind
 from rollbook.read import keys
 from rollbook.read.entries import BLANKS
-from rollbook.lang.languages import every_answer
 from rollbook.read.form import YES_NO
 from rollbook.read.inputs import PLAIN_TYPES
 

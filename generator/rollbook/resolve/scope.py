@@ -7,7 +7,7 @@ from functools import cached_property
 from rollbook.lang.notation import Notation
 from rollbook.lang.types import ANY, Type
 from rollbook.model.steps import Apply, Ask, Assign, ForEach, Step, all_steps
-from rollbook.model.things import Book, Entry, Field, Input, Kind, Procedure, Table
+from rollbook.model.things import Entry, Field, Input, Kind, Procedure, Table
 from rollbook.problems import Problems
 from rollbook.resolve.index import Index
 

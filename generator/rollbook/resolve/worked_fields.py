@@ -7,8 +7,8 @@ from fractions import Fraction
 from rollbook.lang.distribution import Inexact
 from rollbook.lang.exact import mean
 from rollbook.lang.expression import Number, Truth
-from rollbook.lang.numerals import localised
 from rollbook.lang.markup import Formula, escape
+from rollbook.lang.numerals import localised
 from rollbook.lang.values import Outcome
 from rollbook.model.things import Cell, Entry, Field, Kind, Value
 from rollbook.problems import Mistake

@@ -14,11 +14,11 @@ from rollbook.read.folders.listing import files_of, tool_of
 from rollbook.read.project import DATA
 from rollbook.render.assets.shards import Files
 from rollbook.render.folder import paths_in
-from rollbook.translation import FILE as WORDS
 from rollbook.site.assembly import Assembly
 from rollbook.site.build import configure
 from rollbook.site.settings import NAMES, load_settings
 from rollbook.site.steps import Steps
+from rollbook.translation import FILE as WORDS
 
 Stamps = dict[str, tuple[int, int]]
 

@@ -5,7 +5,10 @@ const TERM = /^(?:(\d{0,12})d(\d{1,12}|%)|(\d{1,12}))$/;
 
 /** Undefined unless it is a sum with dice in it that can be rolled. `letters` also stand for `d`. */
 export function parseSum(typed: string, letters = ""): Expr | undefined {
-  const plain = typed.toLowerCase().replace(/[−–]/g, "-").replace(/[^ -9]/g, (char) => (letters.includes(char) ? "d" : char));
+  const plain = typed
+    .toLowerCase()
+    .replace(/[−–]/g, "-")
+    .replace(/[^ -9]/g, (char) => (letters.includes(char) ? "d" : char));
   const [first = "", ...rest] = plain.split(/([-+])/);
   let sum = rest.length <= 200 && plain.includes("d") ? term(first) : undefined;
   for (let index = 0; index < rest.length && sum !== undefined; index += 2) {

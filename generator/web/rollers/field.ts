@@ -67,7 +67,11 @@ export class Field {
   show(given: Value | undefined): void {
     const { control, values, input } = this;
     const value = given ?? fixedDefault(input) ?? null;
-    const typed = values ? values[choiceIndex(input, value)] : this.hasComma ? plain(show(value)).replace(".", ",") : plain(show(value));
+    const typed = values
+      ? values[choiceIndex(input, value)]
+      : this.hasComma
+        ? plain(show(value)).replace(".", ",")
+        : plain(show(value));
     if (control.type === "checkbox") control.checked = typed === "yes";
     else if (value === null && "selectedIndex" in control) control.selectedIndex = 0;
     else if (typed !== undefined) control.value = typed;

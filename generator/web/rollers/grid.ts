@@ -5,6 +5,7 @@ import { rowChances } from "../engine/odds";
 import { rangeColumn } from "../engine/rows";
 import { seeded } from "../engine/source";
 import { inputsOf, ROW } from "./ask";
+import type { Host } from "./host";
 import { percent } from "./percent";
 import type { TableRoller } from "./table";
 
@@ -66,10 +67,10 @@ function showOdds(roller: TableRoller, grid: HTMLElement): void {
   if (heads[0] && heads[1]) write(heads[0], run.rolled ? undefined : host.word("odds"));
   rowsOf(grid).forEach((row, index) => {
     row.classList.toggle("rb-drawn", ask.memory.drawn[node.key]?.includes(index) ?? false);
-    if (heads[0]) return paint(row.querySelector(":scope > .rb-odds"), chances[index]);
+    if (heads[0]) return paint(host, row.querySelector(":scope > .rb-odds"), chances[index]);
     row.querySelectorAll(":scope > .rb-range").forEach((range, own) => {
       range.classList.toggle("rb-hit-column", own === column);
-      paint(range.querySelector(".rb-odds"), own === column ? chances[index] : undefined);
+      paint(host, range.querySelector(".rb-odds"), own === column ? chances[index] : undefined);
     });
   });
 }
@@ -84,7 +85,7 @@ function write(cell: Element, words?: string): HTMLElement {
   return first;
 }
 
-function paint(cell: HTMLElement | null, chance?: number): void {
+function paint(host: Host, cell: HTMLElement | null, chance?: number): void {
   if (!cell) return;
   const exact = !cell.textContent?.startsWith("≈");
   const first = write(cell, chance === undefined ? chance : percent(host, chance, exact));

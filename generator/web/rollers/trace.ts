@@ -12,7 +12,11 @@ const MOST_DICE_DRAWN = 40;
 export function drawDice(host: Host, records: Trace[] = []): HTMLElement[] {
   const letter = host.word("roll-die");
   const die = (sides: number | string, face: number, state = "") =>
-    h("span", { class: `rb-die ${state}`, "data-sides": sides, title: letter + sides }, String(face));
+    h(
+      "span",
+      { class: `rb-die ${state}`, "data-sides": sides, title: letter + sides },
+      String(face),
+    );
   return records.flatMap((record) => {
     if (record.what === "chance") {
       const { ways, of, face, held } = record;

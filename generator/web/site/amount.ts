@@ -26,7 +26,7 @@ export function typedNumber(
 
 /** Dice, with `d` or the letter of the site's language. */
 export const typedDice = (typed: string) =>
-  parseSum(typed, (globalThis as Partial<Window>).rollbookSite?.facts.letters);
+  parseSum(typed, globalThis.window?.rollbookSite?.facts.letters);
 
 /** A number, a fraction, or the average of dice. NaN for anything else. */
 export function amount(typed: string, language?: string): number {

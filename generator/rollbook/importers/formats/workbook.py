@@ -35,7 +35,12 @@ def read(data: bytes, source: Source, draft: Draft) -> None:
     for page, written in zip(values.worksheets, formulas.worksheets, strict=True):
         label = f"{source.label}[{page.title}]"
         if page.sheet_state == "visible":
-            sheet.read(_lines(page, written, label, source.options.language, draft), name_from(page.title), source, draft)
+            sheet.read(
+                _lines(page, written, label, source.options.language, draft),
+                name_from(page.title),
+                source,
+                draft,
+            )
         else:
             draft.losses.append(f"{label}: the sheet is hidden")
 
@@ -58,7 +63,9 @@ def _survey(data: bytes, label: str) -> bool:
     return has_formulas
 
 
-def _lines(page: Worksheet, written: Worksheet, label: str, language: str, draft: Draft) -> list[Line]:
+def _lines(
+    page: Worksheet, written: Worksheet, label: str, language: str, draft: Draft
+) -> list[Line]:
     hidden = {
         column
         for group in page.column_dimensions.values()

@@ -11,10 +11,10 @@ from rollbook.importers.merge.catalogue import Target
 from rollbook.importers.merge.record import RECORD
 from rollbook.importers.merge.yamlfile import Mapping, Value
 from rollbook.lang.names import slug
+from rollbook.lang.notation import Notation
 from rollbook.model.things import PAGE, PROCEDURE
 from rollbook.problems import Refusal
 from rollbook.read.files import files_under
-from rollbook.lang.notation import Notation
 from rollbook.read.form import YES_NO
 from rollbook.read.paths import is_secret
 from rollbook.read.project import DATA

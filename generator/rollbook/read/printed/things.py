@@ -62,11 +62,15 @@ def things_of(survey: Survey, ids: list[str], words: Mapping[str, str]) -> list[
     return [replace(survey.chapter, text=text), *tables.values()]
 
 
-def _table(found: Found, id: str, name: str, survey: Survey, words: Mapping[str, str]) -> PrintedTable:
+def _table(
+    found: Found, id: str, name: str, survey: Survey, words: Mapping[str, str]
+) -> PrintedTable:
     chapter, table, at = survey.chapter, found.table, survey.at(found.table.place)
     block_id = found.printed.block_id if naming.is_first(found) else ""
     columns = _distinct([_worded(column, words) for column in table.columns])
-    inputs = [replace(each, label=_worded(each.label, words)) for each in _inputs(table, columns, at)]
+    inputs = [
+        replace(each, label=_worded(each.label, words)) for each in _inputs(table, columns, at)
+    ]
     return PrintedTable(
         book=survey.book.id,
         kind=TABLE,
@@ -87,7 +91,7 @@ def _table(found: Found, id: str, name: str, survey: Survey, words: Mapping[str,
 
 
 def _worded(label: str, words: Mapping[str, str]) -> str:
-    """In the site's language, if it is what the reader of grids calls something that has no name."""
+    """In the site's language, if it is what the reader of grids calls a thing with no name."""
     found = re.fullmatch(r"(Column|Choice|Season|Modifier)( \d+)?", label)
     return words[f"label-{found[1].lower()}"] + (found[2] or "") if found else label
 

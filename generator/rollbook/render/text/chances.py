@@ -14,7 +14,9 @@ def percent(chance: Chance, language: str = "en") -> str:
         shown = "<0.001"
     elif shown == "100" and chance.value != 1:
         shown = ">99.9"
-    return f"{'≈' * chance.estimated}{shown.replace('.', marks_of(language)[0])}{percent_of(language)}"
+    return (
+        f"{'≈' * chance.estimated}{shown.replace('.', marks_of(language)[0])}{percent_of(language)}"
+    )
 
 
 def exact(chance: Chance) -> str | float:
