@@ -45,7 +45,14 @@ async function finished({ path, text, contents }) {
   if (name === "embed-snippet.js") return text + comment(allNotices);
   const packages = packagesIn(metafile.outputs[`${STATIC}/${name}`]);
   // A second minifier takes off 3%, which the size limit of embeds needs.
-  const compress = { passes: 3, hoist_funs: true, unsafe_arrows: true };
+  const compress = {
+    passes: 3,
+    hoist_funs: true,
+    unsafe_arrows: true,
+    unsafe_methods: true,
+    pure_getters: true,
+    keep_fargs: false,
+  };
   const code =
     name === "embed-table.js" ? (await minify(text, { ecma: 2022, compress })).code : contents;
   const pointer = packages.length ? comment(`${packages.join(", ")}: see ${NOTICES}`) : "";

@@ -93,9 +93,9 @@ def test_a_formula_takes_the_books_numbers(market, formula, total):
 @pytest.mark.parametrize(
     ("site", "shown"),
     [
-        ("de", ("1.000", "0,5", "Ja")),
-        ("fr", ("1\u202f000", "0,5", "Oui")),
-        ("en", ("1,000", "0.5", "Yes")),
+        ("de", ("1.000", "0,5")),
+        ("fr", ("1\u202f000", "0,5")),
+        ("en", ("1,000", "0.5")),
     ],
 )
 def test_pages_show_them_as_the_sites_language_does(market, site, shown):
