@@ -260,6 +260,7 @@ fight-down: Kampfunfähig
 fight-lasts: "{label} ({rounds} {rounds|Runde|Runden})"
 fight-ran-out: "{name}: {label} ist vorbei."
 fight-add: "Zum Kampf hinzufügen: {name}"
+fight-last: "Letztes Ergebnis: {name}"
 fight-end: Kampf beenden
 fight-ended: Der Kampf ist vorbei. Nicht gespeicherte Gruppen sind fort.
 play-cards: Karten

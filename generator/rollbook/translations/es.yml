@@ -260,6 +260,7 @@ fight-down: Fuera de combate
 fight-lasts: "{label} ({rounds} {rounds|asalto|asaltos})"
 fight-ran-out: "{name}: {label} ha terminado."
 fight-add: "Añadir al combate: {name}"
+fight-last: "Último resultado: {name}"
 fight-end: Terminar el combate
 fight-ended: El combate ha terminado. Los grupos sin guardar han desaparecido.
 play-cards: Fichas

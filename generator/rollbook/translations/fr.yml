@@ -260,6 +260,7 @@ fight-down: Hors de combat
 fight-lasts: "{label} ({rounds} {rounds|round|rounds})"
 fight-ran-out: "{name} : {label} prend fin."
 fight-add: "Ajouter au combat : {name}"
+fight-last: "Dernier résultat : {name}"
 fight-end: Finir le combat
 fight-ended: Le combat est fini. Les groupes non enregistrés ont disparu.
 play-cards: Fiches

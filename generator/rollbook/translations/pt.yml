@@ -260,6 +260,7 @@ fight-down: Fora de combate
 fight-lasts: "{label} ({rounds} {rounds|rodada|rodadas})"
 fight-ran-out: "{name}: {label} terminou."
 fight-add: "Adicionar ao combate: {name}"
+fight-last: "Último resultado: {name}"
 fight-end: Encerrar o combate
 fight-ended: O combate terminou. Os grupos não salvos foram removidos.
 play-cards: Fichas
