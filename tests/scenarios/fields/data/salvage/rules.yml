@@ -11,3 +11,5 @@ weapon:
   - name: Axe
     picture: axe.png
   - damage: d4
+  - name: Cannon
+    price: 2.500
