@@ -5,7 +5,7 @@ test("real dice come first, with 0 for the top of a d10", () => {
   const faces = [0, 3, 5];
   expect(seeded("", faces).roll(2, 10)).toEqual([10, 3]);
   expect(faces).toEqual([5]);
-  expect(() => seeded("", [7]).roll(1, 6)).toThrow("a d6 cannot show 7");
+  expect(() => seeded("", [7]).roll(1, 6)).toThrow("refused-face");
 });
 
 test("sides with no cut between them are counted as one way", () => {

@@ -32,5 +32,5 @@ test("emphasis reaches all that a piece gives, once", () => {
 
 test("an operator that is not in the table is refused", () => {
   const odd = { op: "constructor", args: [] } as unknown as Expr;
-  expect(() => filled([shown(odd)])).toThrow('does not know "constructor"');
+  expect(() => filled([shown(odd)])).toThrow("refused-unknown");
 });
