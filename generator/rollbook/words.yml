@@ -154,6 +154,9 @@ phrase-for-each: "{b}, for each {name} in {a}"
 # Layout
 skip: Skip to the content
 menu: Menu
+full-size: The picture at full size
+edit-page: Edit this page
+outside-links: Elsewhere
 close-menu: Close the menu
 open-search: Search
 open-screen: Screen

@@ -2,9 +2,13 @@
 
 import json
 import mimetypes
+import tempfile
 import zlib
 from base64 import b64encode
+from collections.abc import Iterator
+from functools import partial
 from pathlib import Path
+from typing import IO
 
 from jinja2 import Environment, PackageLoader
 
@@ -19,32 +23,42 @@ _TYPES = mimetypes.MimeTypes().types_map[True] | {
     ".webp": "image/webp",
     ".woff2": "font/woff2",
 }
+# Of three bytes each, so that the pieces' Base64 joins up.
+_PIECE = 3 << 18
 
 
-def single(folder: Path, site: Site, passphrase: str = "") -> bytes:
-    packed = _packed(folder)
-    archive = locked(packed, passphrase) if passphrase else packed
+def write_single(out: IO[bytes], folder: Path, site: Site, passphrase: str = "") -> None:
+    """A piece at a time, so memory does not grow with the book."""
+    pieces, sum = _packed(folder, contents(folder, site)), zlib.adler32(b"")
     page = Environment(loader=PackageLoader("rollbook.bundle", "."), autoescape=True)
-    return (
-        page.get_template("single.html")
-        .render(
+    with tempfile.TemporaryFile() as archive:
+        for piece in locked(pieces, passphrase) if passphrase else pieces:
+            sum = zlib.adler32(piece, sum)
+            archive.write(piece)
+        archive.seek(0)
+        parts = page.get_template("single.html").generate(
             name=site.settings.name,
             words=site.words,
             rounds=ROUNDS if passphrase else 0,
-            archive=b64encode(archive).decode(),
-            sum=zlib.adler32(archive),
+            archive=(b64encode(piece).decode() for piece in _pieces(archive)),
+            sum=sum,
             script=(STATIC / "single.js").read_text("utf-8"),
             style=(STATIC / "single.css").read_text("utf-8"),
         )
-        .encode()
-    )
+        out.writelines(part.encode() for part in parts)
 
 
-def _packed(folder: Path) -> bytes:
+def _packed(folder: Path, paths: list[str]) -> Iterator[bytes]:
     """A line of JSON with each file's path, type and size, then their bytes: see `archive.ts`."""
-    files = {path: (folder / path).read_bytes() for path in contents(folder)}
-    index = [
-        (path, _TYPES.get(Path(path).suffix.lower(), "application/octet-stream"), len(content))
-        for path, content in files.items()
-    ]
-    return zlib.compress(b"".join([json.dumps(index).encode(), b"\n", *files.values()]))
+    types = (_TYPES.get(Path(path).suffix.lower(), "application/octet-stream") for path in paths)
+    index = [(p, type, (folder / p).stat().st_size) for p, type in zip(paths, types, strict=True)]
+    packer = zlib.compressobj()
+    yield packer.compress(f"{json.dumps(index)}\n".encode())
+    for path in paths:
+        with (folder / path).open("rb") as file:
+            yield from map(packer.compress, _pieces(file))
+    yield packer.flush()
+
+
+def _pieces(file: IO[bytes]) -> Iterator[bytes]:
+    return iter(partial(file.read, _PIECE), b"")

@@ -20,7 +20,8 @@ def is_bundle(file: Path) -> bool:
     if file.suffix.lower() == ".pdf":
         return f"<pdf:Keywords>{MAKER}<".encode() in file.read_bytes()
     if not is_zipfile(file):
-        return b'<script id="rb-archive"' in file.read_bytes()
+        with file.open("rb") as stream:
+            return b'<script id="rb-archive"' in stream.read(1_000_000)
     with ZipFile(file) as archive:
         return SITE_SCRIPT in archive.namelist()
 

@@ -19,14 +19,16 @@ def write_worker(site: Site, folder: Path) -> None:
     """`Deployment` in `generator/web/offline/deployment.ts`, then the worker's own code."""
     files: dict[str, str] = {}
     whole = hashlib.sha256()
-    for path in contents(folder):
+    stand_ins = site.gallery.stand_ins
+    for path in (path for path in contents(folder, site) if path not in stand_ins):
         content = (folder / path).read_bytes()
         # Pages are most of a site's bytes, and a CRC tells a change in a fraction of the time.
         whole.update(f"{path} {zlib.crc32(content)}".encode())
         gist = _gist(content) if path.endswith((".html", ".htm")) else b""
         files[path] = hashlib.sha256(gist or content).hexdigest()[:10]
     name = f"{site.settings.edition}-{whole.hexdigest()[:16]}"
-    deployment = to_json({"name": name, "version": site.version, "files": files})
+    facts = {"name": name, "version": site.version, "files": files, "standIns": stand_ins}
+    deployment = to_json(facts)
     code = (STATIC / "worker.js").read_text("utf-8")
     (folder / WORKER).write_text(f"self.deployment={deployment};\n{code}", "utf-8", newline="\n")
 

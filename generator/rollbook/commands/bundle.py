@@ -8,9 +8,9 @@ import click
 
 from rollbook.bundle.lock import SHORTEST_PASSPHRASE
 from rollbook.bundle.pdf.format import MEDIA, SIZES, can_typeset
-from rollbook.bundle.single import single
+from rollbook.bundle.single import write_single
 from rollbook.bundle.unpacking import is_bundle
-from rollbook.bundle.zipped import zipped
+from rollbook.bundle.zipped import write_zip
 from rollbook.commands import options
 from rollbook.commands.progress import working
 from rollbook.compiler import compile_project
@@ -18,7 +18,7 @@ from rollbook.model.project import Edition
 from rollbook.problems import Refusal
 from rollbook.read.settings import ProjectSettings
 from rollbook.render.destination import check_private, check_replaceable
-from rollbook.render.folder import replace_file
+from rollbook.render.folder import new_file, replace_file
 from rollbook.site.build import messages
 from rollbook.site.bundles import portable_site
 from rollbook.site.settings import load_settings
@@ -88,13 +88,15 @@ def command(file: Path, edition: Edition, book: str, lock: bool, **format: objec
         compiled = replace(compile_project(settings), book=book)
         compiled.sound()
         now("Writing the pages")
-        with portable_site(compiled, edition) as (folder, site):
+        with portable_site(compiled, edition) as (folder, site), new_file(file) as out:
             now("Packing")
-            content = zipped(folder) if suffix == ".zip" else single(folder, site, passphrase)
-    replace_file(file, content)
+            if suffix == ".zip":
+                write_zip(out, folder, site)
+            else:
+                write_single(out, folder, site, passphrase)
     if book:
         click.echo(f"It holds: {', '.join(b.name for b in site.project.books.values())}", err=True)
-    click.echo(f"Wrote {file} ({len(content) / 1e6:.1f} MB{', locked' * lock})", err=True)
+    click.echo(f"Wrote {file} ({file.stat().st_size / 1e6:.1f} MB{', locked' * lock})", err=True)
 
 
 def _typeset(

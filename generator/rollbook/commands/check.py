@@ -10,6 +10,7 @@ from rollbook.commands import options
 from rollbook.compiler import Compiled, compile_project, tally
 from rollbook.problems import Refusal
 from rollbook.read.unpublished import unread_secrets
+from rollbook.site.proofs import all_problems
 from rollbook.site.settings import load_settings
 
 
@@ -30,7 +31,7 @@ def command(as_json: bool, strict: bool, no_secrets: bool) -> None:
       rollbook check --strict --json
     """
     compiled = compile_project(settings := load_settings(Path.cwd()))
-    problems = compiled.problems
+    problems = all_problems(compiled)
     if as_json:
         click.echo(json.dumps([problem.as_json() for problem in problems], ensure_ascii=False))
     else:

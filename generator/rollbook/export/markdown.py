@@ -1,8 +1,8 @@
 """Every page as a Markdown file, with the pictures and other files that the pages use."""
 
 from rollbook.export.job import Files, Job
-from rollbook.model.things import Entry
 from rollbook.render.attachments import files_in_use
+from rollbook.render.gallery import picture_path
 
 
 def export(job: Job) -> Files:
@@ -14,5 +14,5 @@ def attachments(job: Job) -> Files:
     project, root, present = job.project, job.compiled.root, job.compiled.files
     used = files_in_use(job.compiled.facts.project, project, job.site.settings.edition, present)
     files = {path: present[path] for path in sorted(used)}
-    files |= {job.site.picture_path(e): root / e.picture for e in project.every(Entry) if e.picture}
+    files |= {picture_path(thing): root / thing.picture for thing in project.pictured}
     return {path: file.read_bytes() for path, file in files.items()}

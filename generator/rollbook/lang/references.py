@@ -29,6 +29,7 @@ _REFERENCE = re.compile(
     | (?i:url\(\s*|@import\s+(?=["']))(?P<style>"[^"\n]*+"|'[^'\n]*+'|[^\s()]*+) )""",
     re.M | re.X,
 )
+_PICTURE_LABEL = re.compile(f"!{_LABEL}")
 _MAY_REFER = re.compile(r"\][(:]|<|@|\((?<=[lL]\()")
 _ATTRIBUTE = re.compile(r"""(?P<name>[\w:-]++)\s*=\s*(?P<value>"[^"]*"|'[^']*'|[^\s>]+)""")
 _HOLDS_ADDRESS = re.compile(r"(?:.*[:-])?(?:href|src)|poster|data|background", re.I)
@@ -67,6 +68,15 @@ def references(source: str, start: int = 0, end: int | None = None) -> Iterator[
                 html.unescape(_ESCAPED.sub(r"\1", bare)) if re.search("[;\\\\]", bare) else bare
             )
             yield Reference(sort, address, found.span(sort), found.span(), found["name"] or "")
+
+
+def picture_references(source: str) -> Iterator[Reference]:
+    """Those that may be shown as pictures, and not merely linked to."""
+    labels = {label.end() for label in _PICTURE_LABEL.finditer(source)}
+    for found in references(source):
+        start = found.whole[0]
+        if found.name or start + 1 in labels or source[start : start + 4].lower() == "<img":
+            yield found
 
 
 def _in_tag(tag: re.Match[str]) -> Iterator[Reference]:

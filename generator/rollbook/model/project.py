@@ -31,6 +31,11 @@ class Project:
         return {book.id: book for book in self.every(Book)}
 
     @cached_property
+    def pictured(self) -> list[Entry | Book]:
+        """The entries that have a picture, and the books that have a cover."""
+        return [t for t in self.things.values() if isinstance(t, Entry | Book) and t.picture]
+
+    @cached_property
     def tables(self) -> dict[str, Table]:
         return {table.key: table for table in self.every(Table)}
 

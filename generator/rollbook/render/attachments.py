@@ -28,7 +28,7 @@ _FOR_THE_HOST = re.compile(
     | (?:browserconfig|BingSiteAuth)\.xml | (?:google|yandex_)[0-9a-f]{16}\.html""",
     re.X,
 )
-_USES_OTHERS = (".css", ".html", ".htm", ".svg", ".js", ".mjs", ".json", ".webmanifest", ".xml")
+USES_OTHERS = (".css", ".html", ".htm", ".svg", ".js", ".mjs", ".json", ".webmanifest", ".xml")
 # What editors leave beside a page: `plot.md~`, `plot.md.bak`, `#plot.md#`.
 _BACKUP = re.compile(r"#?([^/]+?\.md)(?:[~#]|\.[^/]+)$")
 _QUOTED = re.compile(r"""(?=["']([^"'\n<>]{1,500}\.\w+(?:[?#][^"'\s]*)?)["'])""")
@@ -127,7 +127,7 @@ class _Files:
         reached, waiting = set(), self.named(paths)
         while waiting:
             reached.add(path := waiting.pop())
-            if path.lower().endswith(_USES_OTHERS):
+            if path.lower().endswith(USES_OTHERS):
                 source = self.files[path].read_text("utf-8", errors="replace")
                 waiting |= self.named(_named_in(source, path, program=True)) - reached
         return reached

@@ -9,6 +9,7 @@ from collections.abc import Callable, Collection, Iterator, Mapping
 from contextlib import AbstractContextManager, contextmanager
 from glob import escape
 from pathlib import Path, PurePosixPath
+from typing import IO
 
 from rollbook.problems import Refusal
 
@@ -32,10 +33,18 @@ def write_files(folder: str, files: Mapping[str, Callable[[], str | bytes]]) -> 
 
 
 def replace_file(file: Path, content: str | bytes) -> None:
+    with new_file(file) as out:
+        out.write(as_bytes(content))
+
+
+@contextmanager
+def new_file(file: Path) -> Iterator[IO[bytes]]:
     """An earlier file stays whole until this one is."""
     aside = file.with_name(f".{file.name}.writing-{os.getpid()}")
+    file.parent.mkdir(parents=True, exist_ok=True)
     try:
-        write_file(aside, content)
+        with aside.open("wb") as out:
+            yield out
         aside.replace(file)
     finally:
         aside.unlink(missing_ok=True)

@@ -3,7 +3,7 @@
 import hashlib
 import posixpath
 import re
-from collections.abc import Hashable
+from collections.abc import Callable, Hashable
 from dataclasses import dataclass
 from functools import cache, cached_property, partial
 from pathlib import Path
@@ -15,9 +15,10 @@ from rollbook.analyse.facts import Facts
 from rollbook.lang.names import slug
 from rollbook.model.printed import PrintedTable
 from rollbook.model.project import Edition
-from rollbook.model.things import Chapter, Entry, MenuItem, Thing
+from rollbook.model.things import Chapter, MenuItem, Thing
 from rollbook.model.written import is_hosted
 from rollbook.read.paths import page_folder
+from rollbook.render.gallery import Gallery
 from rollbook.render.pages.glossary import Glossary
 from rollbook.render.pages.layouts import printed_odds
 from rollbook.render.pages.menu import Menus
@@ -46,6 +47,10 @@ class Settings:
     # A bundle's addresses name files, whatever those of the published site do.
     published_directory_urls: bool = True
     language: str = "en"
+    # The content's file at a path, if the edition has it.
+    published: Callable[[str], Path | None] = lambda path: None
+    # The paths of files that came with a book's own folder, whether or not a page needs them.
+    borrowed: frozenset[str] = frozenset()
 
 
 class SiteMap:
@@ -116,8 +121,9 @@ class SiteMap:
         name = for_edition(slug(self.settings.name) or "book", self.settings.edition)
         return f"{name}-offline.{suffix}"
 
-    def picture_path(self, entry: Entry) -> str:
-        return f"{entry.key}{posixpath.splitext(entry.picture)[1].lower()}"
+    @cached_property
+    def gallery(self) -> Gallery:
+        return Gallery(self.project, self.settings.root, self.settings.published)
 
     @cached_property
     def version(self) -> str:
@@ -126,6 +132,8 @@ class SiteMap:
         digest = hashlib.sha256()
         for text in (*(source.text for source in sources.values()), *self.words.values()):
             digest.update(text.encode())
+        for hung in self.gallery.pictures.values():
+            digest.update(hung.picture.digest.encode())
         # A browser must not take one edition's files, from its cache, for the other's.
         digest.update(self.settings.edition.encode())
         for path in sorted((Path(__file__).parents[1] / "static").glob("*.*")):

@@ -26,6 +26,7 @@ from rollbook.render.assets.files import SCRIPTS, STYLES
 from rollbook.render.folder import write_files
 from rollbook.render.site import Site
 from rollbook.render.site_map import ASSETS, Settings
+from rollbook.render.writers.pictures import fitted
 from rollbook.site.ahead import draw_ahead
 from rollbook.site.direct import Direct
 from rollbook.site.guests import guests_of
@@ -34,7 +35,7 @@ from rollbook.site.navigation import navigation
 from rollbook.site.pages import SitePage, add_pages
 from rollbook.site.pruning import Gone, prune_links, pruned
 from rollbook.site.secret_material import SecretMaterial
-from rollbook.site.sources import add_outside_files, as_plugins_left_it, hold_back
+from rollbook.site.sources import add_outside_files, as_plugins_left_it, hold_back, outside_files
 from rollbook.site.spares import Spares
 from rollbook.site.steps import read_page
 from rollbook.site.watch import Watch
@@ -113,6 +114,8 @@ class Assembly(BasePlugin[Options]):
             menu=menu_of(config.nav or []) if self.config.layout == "rollbook" else None,
             published_directory_urls=own.directory_urls,
             language=own.language,
+            published=partial(self.holding.published, self.compiled),
+            borrowed=frozenset(outside_files(self.compiled)),
         )
         self.site = self.site_type(self.facts, settings)
 
@@ -171,7 +174,8 @@ class Assembly(BasePlugin[Options]):
     def _on_env_first(self, env: Environment, /, *, config: MkDocsConfig, files: Files) -> None:
         def chapter_html(path: str) -> str:
             page = read_page(files.src_uris[path], config, files)
-            return page.chapter_html if isinstance(page, SitePage) else ""
+            html = page.chapter_html if isinstance(page, SitePage) else ""
+            return fitted(html, self.site, page.url)
 
         env.globals["rollbook"], self.site.chapter_html = self.site, chapter_html
         self.spares = Spares(self._spare_files if self.guests else (), config.site_url or "")
@@ -206,9 +210,13 @@ class Assembly(BasePlugin[Options]):
     @last
     def on_page_content(
         self, html: str, /, *, page: Page, config: MkDocsConfig, files: Files
-    ) -> None:
-        if self.watch and page.file.generated_by != "rollbook":
+    ) -> str:
+        if page.file.generated_by == "rollbook":
+            return html
+        if self.watch:
             self.watch.check_markers(page.file.src_uri, html)
+        # After other plugins, one of which may have put a link of its own around a picture.
+        return fitted(html, self.site, page.url)
 
     @first
     def on_page_context(

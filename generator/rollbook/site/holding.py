@@ -35,6 +35,10 @@ class Holding:
         present = {*(compiled.files.keys() - held), *map(page_path, kept.things.values())}
         return {*held, *map(page_path, hidden)}, present
 
+    def published(self, compiled: Compiled, path: str) -> Path | None:
+        held = path in self.secret or path in self.spare or compiled.settings.withholds(path)
+        return None if held else compiled.files.get(path)
+
     def report(self, published: set[str]) -> Iterator[str]:
         """Of pages, and of what is in a `gm` folder, the author expects no less."""
         for paths, why in ((self.secret, "only secrets use"), (self.spare, "nothing public uses")):

@@ -9,6 +9,7 @@ from mkdocs.config.defaults import MkDocsConfig
 
 from rollbook.bundle.worker import write_worker
 from rollbook.compiler import Compiled
+from rollbook.render.folder import new_file
 from rollbook.render.site import Site
 
 
@@ -26,17 +27,22 @@ def finish(compiled: Compiled, site: Site, folder: Path, layout: str) -> None:
 def _write_downloads(compiled: Compiled, site: Site, folder: Path, layout: str) -> None:
     """From the build at hand, if its pages suit a bundle."""
     # These are slow to load, and most builds need none of them.
-    from rollbook.bundle.single import single
-    from rollbook.bundle.zipped import zipped
+    from rollbook.bundle.single import write_single
+    from rollbook.bundle.zipped import write_zip
     from rollbook.site.bundles import portable_site
 
     built: AbstractContextManager[tuple[Path, Site]] = nullcontext((folder, site))
-    if site.settings.directory_urls or layout != "rollbook":
+    if site.settings.directory_urls or layout != "rollbook" or site.gallery.stand_ins:
         built = portable_site(compiled, site.settings.edition)
-    with _quiet(), built as (source, portable):
-        made = {"zip": zipped(source), "html": single(source, portable)}
-    for suffix, content in made.items():
-        (folder / site.download_path(suffix)).write_bytes(content)
+    # Neither has its name before both are packed, or one would hold the other.
+    with (
+        _quiet(),
+        built as (source, portable),
+        new_file(folder / site.download_path("zip")) as zipped,
+        new_file(folder / site.download_path("html")) as single,
+    ):
+        write_zip(zipped, source, portable)
+        write_single(single, source, portable)
 
 
 @contextmanager

@@ -9,7 +9,7 @@ from pathlib import Path
 
 from rollbook.compiler import Compiled
 from rollbook.lang.markup import Die, Formula, Link, Query
-from rollbook.model.things import Chapter, Entry
+from rollbook.model.things import Chapter
 from rollbook.read.paths import is_secret
 from rollbook.read.project import DATA
 from rollbook.render.folder import paths_in
@@ -55,16 +55,16 @@ class SecretMaterial:
     def files(self) -> set[Path]:
         """Those of which nothing is public."""
         root = self.compiled.root
-        pictures = [{e.picture for e in p.every(Entry)} for p in (self.whole, self.public)]
+        pictures = {thing.picture for thing in self.whole.pictured}
         return {
             *(self.compiled.files[path] for path in self.holding.secret),
-            *(root / path for path in pictures[0] - pictures[1] if path),
+            *(root / path for path in pictures),
             *(root / DATA / path for path in paths_in(root / DATA) if is_secret(path)),
         } - self.shown_files()
 
     def shown_files(self) -> set[Path]:
         held = self.holding.secret | self.holding.spare
-        pictures = (self.compiled.root / e.picture for e in self.public.every(Entry) if e.picture)
+        pictures = (self.compiled.root / thing.picture for thing in self.public.pictured)
         return {*pictures, *(f for path, f in self.compiled.files.items() if path not in held)}
 
     def name(self, file: Path) -> str:

@@ -17,17 +17,20 @@ from rollbook.resolve.sources import page_source
 from rollbook.site.holding import Holding
 
 
+def outside_files(compiled: Compiled) -> dict[str, Path]:
+    """Those of the books whose pages lie outside `docs_dir`."""
+    content, files = compiled.settings.content, compiled.files if compiled.settings.folders else {}
+    return {path: source for path, source in files.items() if source != content / path}
+
+
 def add_outside_files(
     files: Files, config: MkDocsConfig, compiled: Compiled, seen: Callable[[Path], str]
 ) -> None:
-    """Those of the books whose pages lie outside `docs_dir`."""
-    content = compiled.settings.content
-    for path, source in compiled.files.items() if compiled.settings.folders else ():
-        if source != content / path:
-            if themes := files.get_file_from_path(path):
-                files.remove(themes)
-            files.append(file := File(path, None, config.site_dir, config.use_directory_urls))
-            file.abs_src_path = seen(source)
+    for path, source in outside_files(compiled).items():
+        if themes := files.get_file_from_path(path):
+            files.remove(themes)
+        files.append(file := File(path, None, config.site_dir, config.use_directory_urls))
+        file.abs_src_path = seen(source)
 
 
 def hold_back(files: Files, held: Holding, compiled: Compiled, edition: Edition) -> list[File]:

@@ -150,6 +150,9 @@ phrase-for-each: "{b}, je {name} in {a}"
 # Layout
 skip: Zum Inhalt springen
 menu: Menü
+full-size: Das Bild in voller Größe
+edit-page: Diese Seite bearbeiten
+outside-links: Anderswo
 close-menu: Menü schließen
 open-search: Suche
 open-screen: Schirm

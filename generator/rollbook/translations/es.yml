@@ -150,6 +150,9 @@ phrase-for-each: "{b}, por cada {name} en {a}"
 # Layout
 skip: Saltar al contenido
 menu: Menú
+full-size: La imagen a tamaño completo
+edit-page: Editar esta página
+outside-links: En otros sitios
 close-menu: Cerrar el menú
 open-search: Buscar
 open-screen: Pantalla

@@ -150,6 +150,9 @@ phrase-for-each: "{b}, pour chaque {name} parmi {a}"
 # Layout
 skip: Aller au contenu
 menu: Menu
+full-size: L’image en taille réelle
+edit-page: Modifier cette page
+outside-links: Ailleurs
 close-menu: Fermer le menu
 open-search: Chercher
 open-screen: Écran

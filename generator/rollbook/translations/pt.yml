@@ -150,6 +150,9 @@ phrase-for-each: "{b}, para cada {name} em {a}"
 # Layout
 skip: Pular para o conteúdo
 menu: Menu
+full-size: A imagem em tamanho real
+edit-page: Editar esta página
+outside-links: Em outros sites
 close-menu: Fechar o menu
 open-search: Buscar
 open-screen: Escudo

@@ -8,3 +8,4 @@ import "../reading/backup/safeguards";
 import "../reading/rb-story";
 import "../reading/page-tools";
 import "../reading/peek";
+import "../reading/zoom";

@@ -52,6 +52,8 @@ self.addEventListener("fetch", (event) => {
 async function page(request: Request): Promise<Response> {
   const path = pathOf(request);
   if (`${path}/index.html` in deployment.files) return Response.redirect(`${address(root, path)}/`);
+  if (deployment.standIns?.[path])
+    return fetch(request).catch(async () => (await saved(own, request)) ?? Response.error());
   return (await saved(own, request)) ?? fetch(request);
 }
 
@@ -68,7 +70,8 @@ async function part(request: Request, client: string): Promise<Response> {
 
 function saved(cacheName: string, request: Request): Promise<Response | undefined> {
   const path = pathOf(request);
-  const file = `${path}.html` in deployment.files ? `${path}.html` : path;
+  const page = `${path}.html`;
+  const file = page in deployment.files ? page : (deployment.standIns?.[path] ?? path);
   return caches.match(address(root, file), { cacheName });
 }
 

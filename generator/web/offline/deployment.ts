@@ -8,6 +8,8 @@ export interface Deployment {
   version: string;
   /** By path: the sum of a page's gist, or else of the file's bytes. */
   files: Record<string, string>;
+  /** By path: the file that is saved in place of one size of a picture. Older ones have none. */
+  standIns?: Record<string, string>;
 }
 
 export const WORKER = "offline-worker.js";

@@ -82,7 +82,9 @@ export class Router implements Place {
     const href = link?.getAttribute("href");
     if (!link || typeof href !== "string" || !link.href.startsWith(ROOT)) return;
     const shared = this.share(link.href);
-    if (shared.startsWith("blob:"))
+    // A picture opens beside the book, where it can be zoomed.
+    if (shared.startsWith("blob:") && link.querySelector("img")) link.target = "_blank";
+    else if (shared.startsWith("blob:"))
       link.download ||= this.archive.path(link.href)?.split("/").pop() ?? "";
     link.href = shared;
     setTimeout(() => link.setAttribute("href", href));

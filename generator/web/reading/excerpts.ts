@@ -42,6 +42,11 @@ export function transplant({ url, html }: PagePart, levels: number): DocumentFra
       const { href } = new URL(address, site.root + url);
       element.setAttribute(name, name === "src" ? place.file(href) : href);
     }
+  for (const picture of template.content.querySelectorAll<HTMLImageElement>("[srcset]"))
+    picture.srcset = picture.srcset.replace(
+      /(^|,\s*)([^\s,]+)/g,
+      (_, before, address) => before + new URL(address, site.root + url).href,
+    );
   for (const heading of all("h2, h3, h4, h5")) {
     const lower = document.createElement(`h${Math.min(6, Number(heading.tagName[1]) + levels)}`);
     lower.append(...heading.childNodes);

@@ -5,7 +5,9 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from rollbook.analyse.facts import Facts
+from rollbook.model.project import Project
 from rollbook.model.things import Entry
+from rollbook.render.gallery import Gallery
 from rollbook.render.pages.outline import Page
 from rollbook.render.site import Site, Written
 from rollbook.render.site_map import Settings
@@ -20,6 +22,8 @@ class PrintSite(Site):
         super().__init__(facts, settings)
         # The keys of the things that have been written in full.
         self.shown: set[str] = set()
+        # Paper needs none of a screen's copies, nor links to them.
+        self.gallery = Gallery(Project({}), settings.root, settings.published)
 
     def writer(self, page: Page, once: bool = False) -> PrintWriter:
         writer = PrintWriter(self, page.book.id if page.book else "", self.shown, once)

@@ -11,6 +11,7 @@ from rollbook.program.gathered import gathered
 from rollbook.render.assets.embeds import embed_files
 from rollbook.render.assets.excerpts import excerpts
 from rollbook.render.assets.manifest import manifest
+from rollbook.render.assets.pictures import pictures
 from rollbook.render.assets.redirects import redirects
 from rollbook.render.assets.shards import Files, Shards, script
 from rollbook.render.assets.whole_books import whole_books
@@ -70,10 +71,7 @@ def assets(site: Site) -> Files:
     for folder in folders:
         own |= {path: partial(_stamped, site, make) for path, make in folder.files().items()}
     files = {f"{ASSETS}/{path}": make for path, make in own.items()}
-    for thing in site.project.things.values():
-        if isinstance(thing, Entry) and thing.picture:
-            files[site.picture_path(thing)] = (site.settings.root / thing.picture).read_bytes
-    return files | redirects(site)
+    return files | pictures(site) | redirects(site)
 
 
 def _stamped(site: Site, make: Callable[[], str | bytes]) -> str:

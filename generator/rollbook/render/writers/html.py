@@ -13,9 +13,10 @@ from rollbook.lang.dice import is_plain_sum
 from rollbook.lang.markdown import has_markup, is_prose, slot, source_of
 from rollbook.lang.markup import Formula, Roller, Text, Verbatim
 from rollbook.model.printed import PrintedTable
-from rollbook.model.things import Cell, Chapter, Field, Thing, Value
+from rollbook.model.things import Book, Cell, Chapter, Entry, Field, Thing, Value
 from rollbook.model.written import is_hosted
 from rollbook.program.encode import to_json
+from rollbook.render.gallery import picture_path
 from rollbook.render.site_map import SiteMap
 from rollbook.render.templating import macro
 from rollbook.render.text.lowered import (
@@ -31,6 +32,7 @@ from rollbook.render.text.lowered import (
 )
 from rollbook.render.writers import markdown_to_html
 from rollbook.render.writers.markdown_to_html import Heading
+from rollbook.render.writers.pictures import fitted, picture
 from rollbook.render.writers.writer import Writer
 from rollbook.resolve.contents import formulas_in, rolled
 from rollbook.resolve.foreign.addresses import placed
@@ -115,7 +117,16 @@ class HtmlWriter(Writer):
         return self.markdown(source) if html is None else self.fill(html)
 
     def foreign(self, text: Text, chapter: Chapter) -> Markup:
-        return Markup(self.commonmark(text, chapter, whole=False).html)
+        html = self.commonmark(text, chapter, whole=False).html
+        # Its addresses lead through the top, so any folder as deep as the page's will do.
+        return Markup(fitted(html, self.site, self.root.replace("..", "_")))
+
+    def image(self, thing: Entry | Book, room: int, linked: bool = False) -> Markup:
+        """An entry's picture or a book's cover, shown at most `room` pixels wide."""
+        given = {"src": quote(self.picture(thing)), "alt": "" if linked else thing.name}
+        if hung := self.site.gallery.pictures.get(picture_path(thing)):
+            return Markup(picture(self.site, self.root, hung, given, room, linked))
+        return Markup(macro("html", "picture")(given, "", self.words))
 
     def commonmark(self, text: Text, chapter: Chapter, whole: bool = True) -> Rendered:
         """With `whole`, the text is all of the chapter, on its own page."""

@@ -11,7 +11,7 @@ from markupsafe import Markup
 
 from rollbook.lang.markup import Link, Query
 from rollbook.model.printed import PrintedTable
-from rollbook.model.things import Entry, Field, Kind, Procedure, Thing
+from rollbook.model.things import Book, Entry, Field, Kind, Procedure, Thing
 from rollbook.model.written import is_hosted
 from rollbook.render.pages.steps import outline
 from rollbook.render.site_map import SiteMap
@@ -62,7 +62,7 @@ class PrintWriter(HtmlWriter):
         steps = outline(procedure, self.site.wording.phrases)
         return self.part("procedure", procedure, steps, titled)
 
-    def picture(self, entry: Entry) -> str:
+    def picture(self, entry: Entry | Book) -> str:
         return self.root + entry.key
 
     def roller(self, table: PrintedTable, row: int | None, titled: bool) -> str:

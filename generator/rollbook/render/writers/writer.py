@@ -13,6 +13,7 @@ from rollbook.lang.markup import Link, Query, Text
 from rollbook.lang.names import slug
 from rollbook.model.things import Book, Chapter, Entry, Field, Kind, Procedure, Table, Thing, Value
 from rollbook.model.written import WrittenEntry, is_hosted
+from rollbook.render.gallery import picture_path
 from rollbook.render.pages.layouts import list_columns, table_layout
 from rollbook.render.pages.stat_blocks import stat_groups
 from rollbook.render.pages.steps import outline
@@ -131,5 +132,5 @@ class Writer(ABC):
         self.showing.pop()
         return shown
 
-    def picture(self, entry: Entry) -> str:
-        return self.root + self.site.picture_path(entry)
+    def picture(self, entry: Entry | Book) -> str:
+        return self.root + picture_path(entry)
