@@ -155,3 +155,33 @@ def test_the_five_books_raise_no_alarm(project):
     settings = (ROOT / "mkdocs.yml").read_text("utf-8").replace("plugins:", "plugins:\n  - search")
     (project.root / "mkdocs.yml").write_text(settings, "utf-8")
     assert "left out game-master-only" in project.made("build").stderr
+
+
+ON_PAGE = """
+from pathlib import Path
+
+def on_post_page(output, page, config):
+    secret = (Path(__file__).parent / "content/plot.md").read_text().split("---")[2].strip()
+    return {leak} if page.url.startswith("c/") else output
+"""
+CHAPTERS = {f"content/c/{n}.md": f"# Page {n}\n\nThe mayor is\n\n- well" for n in range(4)}
+CHAPTERS["data/c/book.yml"] = "title: C\nmarkdown: commonmark"
+
+
+@pytest.mark.parametrize(
+    "leak",
+    ["output + secret", "output.replace('The mayor is', secret)", "output.replace('well', secret)"],
+)
+def test_every_page_is_named_whose_lines_a_plugin_has_added_to(project, leak):
+    hook = {"leak.py": ON_PAGE.format(leak=leak)}
+    said = project.write(FILES | CHAPTERS | hook, "hooks: [leak.py]").refused("build")
+    assert all(f"c/{n}/index.html has words from content/plot.md" in said for n in range(4))
+
+
+def test_only_the_finished_site_counts(project):
+    hook = ON_PAGE.format(leak="output + secret") + (
+        "def on_post_build(config):\n"
+        "    for page in Path(config.site_dir, 'c').rglob('*.html'): page.write_text('Gone')\n"
+    )
+    project.write(FILES | CHAPTERS | {"leak.py": hook}, "hooks: [leak.py]").made("build")
+    assert project.page("c/1") == "Gone"

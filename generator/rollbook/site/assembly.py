@@ -181,6 +181,8 @@ class Assembly(BasePlugin[Options]):
         self.spares = Spares(self._spare_files if self.guests else (), config.site_url or "")
         # The preview has threads, and mostly needs few of the files.
         if self.purpose != "preview":
+            # Each worker would work this out for itself.
+            _ = self.site.facts.found_on
             draw_ahead(files, config, self.guests)
         # Plugins gather from all pages, and the theme's own navigation shows their titles.
         if self.purpose != "preview" or self.guests.plugins or self.config.layout == "theme":
@@ -193,6 +195,8 @@ class Assembly(BasePlugin[Options]):
         if folder := cache_folder():
             plugins = zlib.crc32(repr(self.guests.plugins).encode())
             env.bytecode_cache = FileSystemBytecodeCache(str(folder), f"theme-{plugins}-%s")
+        # By path in the site, MkDocs' pages, with what Rollbook alone made of each.
+        self._written: dict[str, tuple[str, ...]] = {}
         self.own_files = own = self._direct.files(env, self._nav, files)
         fork = self.purpose != "preview"
         batches = self._direct.batches(own) if fork else [own]
@@ -228,9 +232,15 @@ class Assembly(BasePlugin[Options]):
     @last
     def on_post_page(self, output: str, /, *, page: Page, config: MkDocsConfig) -> None:
         self.spares.publish_for(page.file, output)
+        if self.watch:
+            own = page.own_html if isinstance(page, SitePage) else ()
+            self._written[page.file.dest_uri] = () if self.guests.templates else own
 
     @first
     def _on_post_build_first(self, *, config: MkDocsConfig) -> None:
+        # The workers are still busy, so the check costs less now than at the end.
+        if self.watch:
+            self.watch.check_early(self._written)
         self._workers.finish()
         if self.watch:
             self.watch.trust(self.trusted())

@@ -65,6 +65,8 @@ class SitePage(MkDocsPage):
     # If set, it stands for the rendering, unless a plugin changes the Markdown.
     ahead: Drawn | None = None
     chapter_html = ""
+    # What of its content no extension has had a hand in.
+    own_html: tuple[str, ...] = ()
     _generated: Written | None = None
 
     def __init__(self, site: Site, page: Page, file: File, config: MkDocsConfig) -> None:
@@ -156,6 +158,8 @@ class SitePage(MkDocsPage):
     def complete(self) -> None:
         html, headings = self._generated or self.site.html(self.rollbook, self.writer)
         self._generated, self.content = None, f"{self.content}{html}"
+        chapter = self.rollbook.chapter
+        self.own_html = (self.chapter_html if chapter and chapter.commonmark else "", html)
         self.present_anchor_ids = {*(self.present_anchor_ids or ()), *(h.id for h in headings)}
         if self.rollbook.template not in LEAVES:
             links = [AnchorLink(escape(h.title), h.id, h.level) for h in headings]

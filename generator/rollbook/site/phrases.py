@@ -13,16 +13,20 @@ _RUN = 5
 _FEWEST_LETTERS = 4
 # A line's end counts as a word, so that no phrase runs across it.
 _WORD = re.compile(r"[^\W_]+|\n")
-# A line also ends at a tag, and between two strings of JSON.
-_BREAK = re.compile(r'[<>\n]|" ?[:,] ?"')
+_BETWEEN_STRINGS = re.compile(r'" ?[:,] ?"')
 _MARKUP = re.compile(r"\]\([^)\n]*\)|\w+://\S+|</?[a-zA-Z][^<>]*>|\{:[^}\n]*\}")
 _INLINE_TAG = re.compile(r"</?(?:a|abbr|b|code|del|em|i|mark|span|strong|su[bp]|rb-\w+)\b[^<>]*>")
 _ESCAPE = re.compile(r"\\u([0-9a-fA-F]{4})|\\[nrt]")
 
 
+def _lines(text: str) -> list[str]:
+    """A line also ends at a tag, and between two strings of JSON."""
+    return _BETWEEN_STRINGS.sub("\n", text).replace("<", "\n").replace(">", "\n").split("\n")
+
+
 def phrases_of(text: str) -> Iterator[Phrase]:
     """Tags and addresses are left out, since any page may have the same."""
-    for line in _BREAK.split(_MARKUP.sub("\n", text)):
+    for line in _lines(_MARKUP.sub("\n", text)):
         words = _WORD.findall(html.unescape(line))
         for start in range(max(len(words) - _RUN, 0) + 1):
             phrase = tuple(words[start : start + _RUN])
@@ -35,6 +39,8 @@ class Finder:
         self._by_length: dict[int, set[Phrase]] = defaultdict(set)
         for phrase in phrases:
             self._by_length[len(phrase)].add(phrase)
+        # The lines of the last text, and those that keep coming and hold no phrase.
+        self._last: set[str] = set()
         self._clean: set[str] = set()
 
     def forget(self, phrases: Iterable[Phrase]) -> None:
@@ -42,15 +48,20 @@ class Finder:
             self._by_length[len(phrase)].discard(phrase)
 
     def found_in(self, text: str) -> set[Phrase]:
-        lines = {*_BREAK.split(text), *_BREAK.split(_INLINE_TAG.sub("", text))}
+        lines = {*_lines(text), *_lines(_INLINE_TAG.sub("", text))} - self._clean
         # Most of a page is the theme, which the page before had too.
-        words = _WORD.findall(_unescaped("\n".join(lines - self._clean)))
+        again, self._last = lines & self._last, lines
+        doubted = {line for line in again if self._search(line)} if self._search(*again) else set()
+        self._clean |= again - doubted
+        return self._search(*doubted, *(lines - again))
+
+    def _search(self, *lines: str) -> set[Phrase]:
+        words = _WORD.findall(_unescaped("\n".join(lines)))
         found: set[Phrase] = set()
         for length, phrases in self._by_length.items():
             if phrases:
                 runs = zip(*(words[start:] for start in range(length)), strict=False)
                 found |= phrases.intersection(runs)
-        self._clean = self._clean if found else lines
         return found
 
 

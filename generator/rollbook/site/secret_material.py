@@ -2,10 +2,12 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import fields, is_dataclass
-from functools import cached_property
+from functools import cache, cached_property
+from operator import attrgetter, methodcaller
 from pathlib import Path
+from typing import Any
 
 from rollbook.compiler import Compiled
 from rollbook.lang.markup import Die, Formula, Link, Query
@@ -84,18 +86,28 @@ class SecretMaterial:
             yield "\n".join([key, *_strings(thing)])
 
 
-def _strings(value: object) -> Iterator[str]:
+def _strings(value: object) -> list[str]:
     """Goes through every attribute, so that no place for a text can be forgotten."""
-    if isinstance(value, str):
-        yield value
-    elif isinstance(value, Die | Formula | Query):
-        yield value.source
-    elif isinstance(value, Link):
-        yield from (value.target, value.label)
+    found: list[str] = []
+    waiting = [value]
+    while waiting:
+        if isinstance(each := waiting.pop(), str):
+            found.append(each)
+        elif inner := _inner(type(each)):
+            waiting += inner(each)
+    return found[::-1]
+
+
+@cache
+def _inner(sort: type) -> Callable[[Any], Iterable[object]] | None:
+    if issubclass(sort, Die | Formula | Query):
+        return lambda value: (value.source,)
+    if issubclass(sort, Link):
+        return attrgetter("target", "label")
     # A named tuple is a place, which holds its whole file.
-    elif type(value) is tuple or isinstance(value, Mapping):
-        for each in value.values() if isinstance(value, Mapping) else value:
-            yield from _strings(each)
-    elif is_dataclass(value):
-        for field in fields(value):
-            yield from _strings(getattr(value, field.name))
+    if sort is tuple:
+        return iter
+    if issubclass(sort, Mapping):
+        return methodcaller("values")
+    names = [field.name for field in fields(sort)] if is_dataclass(sort) else []
+    return (lambda value: [getattr(value, name) for name in names]) if names else None

@@ -1,7 +1,8 @@
 """Keeps secrets from other plugins, extensions and templates, and checks what they made."""
 
+import os
 import re
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import ExitStack, suppress
 from functools import cached_property
 from pathlib import Path
@@ -12,7 +13,7 @@ from rollbook.problems import Refusal
 from rollbook.render.folder import as_bytes, paths_in
 from rollbook.render.site import Site
 from rollbook.site.innocent import Innocent
-from rollbook.site.leaks import LeakCheck
+from rollbook.site.leaks import LeakCheck, Own
 from rollbook.site.pruning import Gone
 from rollbook.site.secret_material import SecretMaterial
 from rollbook.site.shield import shielded
@@ -47,7 +48,10 @@ class Watch:
 
     def check_markers(self, path: str, html: str) -> None:
         """One that the page itself does not have was included from a file that nobody cut."""
-        markers = _MARKER.findall(_CODE.sub("", html))
+        shown = _CODE.sub("", html)
+        # That is many times quicker than the pattern.
+        may_mark = any(sign in shown.lower() for sign in ("gm", "[!"))
+        markers = _MARKER.findall(shown) if may_mark else []
         if found := next((m for m in markers if m not in self.material.pages.get(path, "")), ""):
             raise Refusal(
                 f'{path} takes the marker "{found}" from a file in which Rollbook hides '
@@ -56,25 +60,40 @@ class Watch:
 
     def trust(self, paths: Iterable[str]) -> None:
         """Files that only Rollbook has written need no check while they stay as they are."""
-        folder = Path(self._config.site_dir)
-        self._trusted = {path: _stamp(folder / path) for path in paths} if self.material else {}
+        self._trusted |= self._stamps(paths)
+
+    def check_early(self, pages: Mapping[str, Iterable[str]]) -> None:
+        """Written pages, with Rollbook's own HTML in each. If one fails, all wait for the end."""
+        stamps = {path: stamp for path, stamp in self._stamps(pages).items() if stamp}
+        with suppress(Refusal):
+            self.check(self._contents(stamps), _ADVICE, pages.__getitem__)
+            self._trusted |= stamps
 
     def check_site(self) -> None:
-        folder = Path(self._config.site_dir)
-        paths = (p for p in paths_in(folder) if _stamp(folder / p) != self._trusted.get(p))
-        self.check(((path, (folder / path).read_bytes()) for path in paths), _ADVICE)
+        stamps = self._stamps(paths_in(Path(self._config.site_dir)))
+        changed = (path for path, stamp in stamps.items() if stamp != self._trusted.get(path))
+        self.check(self._contents(changed), _ADVICE)
+
+    def _stamps(self, paths: Iterable[str]) -> dict[str, object]:
+        folder = self._config.site_dir
+        return {path: _stamp(f"{folder}/{path}") for path in paths} if self.material else {}
+
+    def _contents(self, paths: Iterable[str]) -> Iterator[tuple[str, bytes]]:
+        return ((path, Path(self._config.site_dir, path).read_bytes()) for path in paths)
 
     def checked(self, path: str, make: Callable[[], str | bytes]) -> bytes:
         self.check([(path, content := as_bytes(make()))], _ADVICE)
         return content
 
-    def check(self, files: Iterable[tuple[str, bytes]], advice: str) -> None:
+    def check(
+        self, files: Iterable[tuple[str, bytes]], advice: str, own: Own = lambda _: ()
+    ) -> None:
         if self.material:
-            self._leaks.check(files, advice)
+            self._leaks.check(files, advice, own)
 
 
-def _stamp(file: Path) -> object:
+def _stamp(file: str) -> object:
     with suppress(OSError):
-        stat = file.stat()
+        stat = os.stat(file)  # noqa: PTH116
         return stat.st_ctime_ns, stat.st_size
     return None
