@@ -93,7 +93,7 @@ def _strings(value: object) -> list[str]:
     while waiting:
         if isinstance(each := waiting.pop(), str):
             found.append(each)
-        elif inner := _inner(type(each)):
+        elif inner := _inner(type(each)):  # type: ignore[arg-type]
             waiting += inner(each)
     return found[::-1]
 
