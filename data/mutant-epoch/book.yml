@@ -54,37 +54,52 @@ kinds:
       coins: text
       kit: text
     columns: [traits, skill-rolls, outfitting-die, coins]
-  skill: {}
+  skill:
+    fields:
+      gear: {type: text, label: Starting gear}
   mutation:
     fields:
+      changes: changes
+      number: {type: dice, label: How many}
+      form: text
       range: text
       usage: text
       duration: text
       rate: text
       strike: {type: text, label: Strike value}
       damage: text
+      traits: &attack-traits {type: tags, label: Its attack is}
       defense: {type: text, label: Defense value}
-    columns: [range, usage, strike, damage, defense]
+    columns: [changes, range, usage, strike, damage, defense]
   quirk:
     name: Creature mutation
     text: Mutations from the creatures' own lists that change the numbers of a stat block.
     fields:
       found-in: [Rat, Alligator, Dog, Reptilius]
       changes: changes
+      endurance: {type: dice, label: Endurance becomes}
+      damage: {type: dice, label: Damage becomes}
       besides: text
-    columns: [found-in, changes, besides]
+    columns: [found-in, changes, endurance, damage, besides]
   implant:
     fields:
+      changes: changes
+      form: text
       power: {type: text, label: Power source}
       duration: text
       range: text
       rate: text
       strike: {type: text, label: Strike value}
       damage: text
+      traits: *attack-traits
       defense: {type: text, label: Defense value}
       endurance: text
-      weight: text
-    columns: [power, range, strike, damage, defense]
+    columns: [changes, power, range, strike, damage, defense]
+  condition:
+    text: What a critical strike or a fumble leaves behind. An [[procedure/attack]] puts it on the card.
+    fields:
+      changes: changes
+      rounds: number
   weapon:
     source: QSR-24, QSR-25
     fields:

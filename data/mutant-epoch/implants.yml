@@ -1,7 +1,6 @@
 implant:
   - name: Armor Enhancement
     defense: By type of armor
-    weight: By type of armor
     text: |
       Armor is built into the body. It slows the cyborg a little and leaves scars, and some types
       make for a harder punch.
@@ -22,38 +21,34 @@ implant:
           text: "{plating.armor}: DV {shown(plating.defense)}. {plating.special: {plating.special}.}"
 
   - name: Force Field Generator
+    changes: -(d4+1) appearance
+    form: "{1 in 6: Advanced | Standard}"
     power: Power cell
     duration: 200 rounds
     defense: Absorbs 10 damage a round
     text: |
       A unit in the torso is wired to coin-sized emitters all over the body. It takes one round to
-      switch on. Appearance changes by {-(d4+1)}.
+      switch on.
 
       - The **standard** field is faint green. It absorbs 10 points of damage a round in all,
         however many strikes land.
       - The **advanced** field is golden. It absorbs 10 points from every strike.
-
-      This one is {1 in 6: advanced | standard}.
     effects:
-      - let advanced-field: 1 in 6
-      - take from appearance: d4 + 1
-      - add to features:
-          text: >-
-            Force field: absorbs 10 damage {advanced-field: from every strike | a round}, for
-            {shown(force-field-generator.duration)}.
+      - add to features: {text: "Force field: {this.form}, for {shown(this.duration)}."}
     errata:
       - printed: Appearance -d4+1
         used: -(d4+1)
         why: The minus sign covers the whole penalty.
 
   - name: Manipulator Tendril
+    changes: -8 DV (by parrying), -d6 appearance (from scars on the torso)
     power: Power cell
     duration: 2 years
     range: 6m
     rate: 1
     strike: +11
     damage: d6+3
-    defense: -8 (parry)
+    traits: [trainable]
     endurance: 25 (the tendril itself, at DV -30)
     text: |
       A snake-like cable reels out without a sound. The mechanical hand at its tip has 30 strength
@@ -62,57 +57,51 @@ implant:
       initiative in melee.
 
       It has no eye, so the cyborg must be able to see it for delicate work. It can be cut or shot
-      off. Scars on the torso change appearance by {-d6}.
+      off.
     effects:
-      - add to dv: manipulator-tendril.defense
-      - take from appearance: d6
-      - add to natural-attacks: >-
-          natural-attack(with = manipulator-tendril, strike = manipulator-tendril.strike,
-          damage = shown(manipulator-tendril.damage))
+      - add to natural-attacks: this
       - add to features: {text: "Manipulator tendril: +2 initiative in melee."}
 
   - name: Optical Enhancement
+    changes: -(d6+3) appearance, +30 accuracy if targeting
     power: Mini power cell
     duration: 8 years
+    strike: +10 (laser eye)
+    damage: 2d6+10 (laser eye)
+    traits: [trainable]
     text: |
       One eye is replaced by a socket, and all of the cyborg's optical implants cluster around it.
-      Appearance changes by {-(d6+3)}.
 
       ![[optical-implants]]
     effects:
-      - take from appearance: d6 + 3
       - let optics-roll: d12
-      - if optics-roll = 12:
-          - let optics: optical-implants(roll = d10, times = 2)
-      - else:
-          - optics: [optical-implants(roll = optics-roll)]
+      - let optics: >-
+          if optics-roll = 12 then optical-implants(roll = d10, times = 2)
+          else [optical-implants(roll = optics-roll)]
+      - let targeting: "'Targeting optics' among optics.enhancement"
+      - if 'Laser eye' among optics.enhancement:
+          - add to natural-attacks: this
       - for each optic in optics:
           - add to features: {text: "{optic.enhancement}: {optic.effect}"}
-          - if optic = 'Targeting optics':
-              - add to accuracy: 30
-          - else if optic = 'Laser eye':
-              - let beam: {text: 2d6+10 (laser eye)}
-              - add to natural-attacks: >-
-                  natural-attack(with = optical-enhancement, strike = 10, damage = beam)
     errata:
       - printed: Appearance -d6+3
         used: -(d6+3)
         why: The minus sign covers the whole penalty.
 
   - name: Pincer
+    changes: -5 DV, +40kg weight, -2d6 appearance
     power: Power cell
     duration: 3 months
     range: 2m
     rate: 1
     strike: +12
     damage: 3d10+12
-    defense: -5
+    traits: [trainable]
     endurance: 30+d20 (the pincer itself, at DV -33)
-    weight: 40kg
     text: |
       A metal claw like a crab's takes the place of one arm. If both arms already have implants, it
       is an extra limb on the shoulder and gives one more melee attack a round. It always serves as
-      a shield, and enemies can try to cut or shoot it off. Appearance changes by {-2d6}.
+      a shield, and enemies can try to cut or shoot it off.
 
       It has 90 strength. It can lift 90kg, or pin a being of that weight that it strikes. It can
       then be set to cut into the held victim for d10+12 damage a round, with no roll to hit.
@@ -120,44 +109,31 @@ implant:
       A cyborg can have several, and each adds its weight. At 7th rank each attacks twice a round,
       like any melee weapon.
     effects:
-      - add to dv: implant/pincer.defense
-      - add to weight: implant/pincer.weight
-      - take from appearance: 2d6
-      - add to natural-attacks: >-
-          natural-attack(with = implant/pincer, strike = implant/pincer.strike,
-          damage = shown(implant/pincer.damage))
-      - let pincer-endurance: 30 + d20
-      - add to features: {text: "The pincer has {pincer-endurance} endurance."}
+      - add to natural-attacks: this
+      - add to features: {text: "The pincer has {this.endurance} endurance."}
 
   - name: Power Arm
+    changes: -5 DV, +35kg weight, -(d6+4) appearance
     power: Power cell
     duration: 4 months
     range: 1m
     rate: 1
     strike: +10
     damage: 2d10+16 (punch)
-    defense: -5
+    traits: [trainable]
     endurance: 17+d20 (the arm itself, at DV -26)
-    weight: 35kg
     text: |
       A huge robot arm with a metal hand takes the place of the off arm, and has no off-hand
       penalty. It can carry arm-mounted weapons too. It serves as a shield, and enemies can try to
-      destroy it. Appearance changes by {-(d6+4)}.
+      destroy it.
 
       It has 110 strength, and can lift 110kg or hold that much on a strike. It crushes an opponent
       in its grip for d10+16 damage a round. A melee weapon in its hand does d10+16 extra damage.
 
       A cyborg can have more of them, mounted on the back, and each adds its weight.
     effects:
-      - add to dv: power-arm.defense
-      - add to weight: power-arm.weight
-      - take from appearance: d6 + 4
-      - add to natural-attacks: >-
-          natural-attack(with = power-arm, strike = power-arm.strike,
-          damage = shown(power-arm.damage))
-      - let arm-endurance: 17 + d20
-      - add to features:
-          text: The power arm has {arm-endurance} endurance, and adds d10+16 to a melee weapon.
+      - add to natural-attacks: this
+      - add to features: {text: "The power arm has {this.endurance} endurance, and adds d10+16 to a melee weapon."}
     errata:
       - printed: Appearance -d6+4
         used: -(d6+4)
@@ -170,6 +146,7 @@ implant:
     rate: 1
     strike: +10
     damage: d20+10
+    traits: [trainable]
     text: |
       A laser pistol pops out from behind a skin-colored hatch. It aims where the cyborg looks, and
       the twitch of a muscle fires it. In other ways it is like the relic laser pistol, which the
@@ -177,19 +154,16 @@ implant:
 
       ![[laser-pistol-mount]]
     effects:
-      - let mount: laser-pistol-mount
-      - add to natural-attacks: >-
-          natural-attack(with = retractable-laser-pistol, strike = retractable-laser-pistol.strike,
-          damage = shown(retractable-laser-pistol.damage))
-      - add to features:
-          text: "Laser pistol: {mount}, {shown(retractable-laser-pistol.duration)}."
+      - add to natural-attacks: this
+      - add to features: {text: "Laser pistol: {laser-pistol-mount}, {shown(this.duration)}."}
 
   - name: Surveillance Tendril
     power: Power cell
     duration: 5 years
     range: 20m
-    strike: Normal
+    strike: +0
     damage: d12
+    traits: [trainable]
     defense: -20 (the tendril itself)
     endurance: 11 (the tendril itself)
     text: |
@@ -199,8 +173,7 @@ implant:
 
       At need it can club an enemy. Anyone who finds it can try to cut or shoot it apart.
     effects:
-      - add to natural-attacks: >-
-          natural-attack(with = surveillance-tendril, damage = shown(surveillance-tendril.damage))
+      - add to natural-attacks: this
     errata:
       - printed: 6 stealth skill points
         used: The row for 5 points
@@ -209,6 +182,7 @@ implant:
   - name: Weapon Arm
     strike: By weapon
     damage: By weapon
+    traits: [trainable]
     text: |
       A weapon is bolted on below the elbow of the off arm. Nerves and muscles fire it, unless a
       computer brain or targeting system does. The other hand loads it.
@@ -225,9 +199,9 @@ implant:
       - A starting point of [[weapons-expert]] may go to this or any other implant that attacks.
     effects:
       - let mounted: weapon-arm-weapons
-      - let shot: {text: "{shown(mounted.damage)} (weapon arm)"}
-      - add to natural-attacks: >-
-          natural-attack(with = item(mounted.entries, 1), strike = mounted.sv, damage = shot)
+      - set this.strike: mounted.sv
+      - set this.damage: shown(mounted.damage)
+      - add to natural-attacks: this
       - add to features: {text: "Weapon arm: {mounted}. Rate {mounted.rate}, {mounted.range}m."}
 
 table:
@@ -295,11 +269,11 @@ table:
       4: [Night-vision optics, "Sees at night as if by day, and has an infrared mode."]
       5,6:
         - Targeting optics
-        - +30 to the accuracy trait for aiming any weapon, fists and pincers included.
+        - Raises the accuracy trait for aiming any weapon, fists and pincers included.
       7,8:
         - Laser eye
         - >-
-          SV +10, 2d6+10 damage, rate 1, range 40m. A power cell on the hip holds 60 shots, and
+          An attack at rate 1, with a range of 40m. A power cell on the hip holds 60 shots, and
           starts with {20+d20} left.
       9:
         - Camcorder

@@ -33,7 +33,7 @@ table:
       7-9: [Large, +7, d20+3, -0.5m, +35kg]
       10: [Massive, +10, d20+10, -0.75m, +50kg]
     notes:
-      - Movement and weight are for each pincer. Take off 15kg for each missing human arm.
+      - Movement and weight are for each pincer.
 
   - name: Heal Touch Points
     inputs:
@@ -48,6 +48,18 @@ table:
       65-84: d20+20
       85-105: d20+30
       over 105: d20+40
+
+  - name: Horn Attack
+    text: Each horn adds +3 SV and d10 damage.
+    inputs:
+      horns: {type: number, default: 1, min: 1, max: 4}
+    lookup: horns
+    columns: [Strike, Damage]
+    rows:
+      1: [+3, d10]
+      2: [+6, 2d10]
+      3: [+9, 3d10]
+      4: [+12, 4d10]
 
   - name: Extra Arms
     roll: d100

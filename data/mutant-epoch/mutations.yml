@@ -13,34 +13,23 @@ mutation:
       radiation. More than 10 points of damage in one round breaks the mutant's focus. Raising it
       again takes two more rounds and another use.
     effects:
-      - add to features:
-          text: "Aura: DV {shown(aura-of-protection.defense)}, for up to {willpower} rounds."
+      - add to features: {text: "Aura: DV {shown(this.defense)}, for up to {willpower} rounds."}
 
   - name: Ballistic Hide
-    defense: -4 (-20 against bullets and blunt blows)
+    changes: -4 DV, -d4 appearance
+    defense: -20 instead against bullets and blunt blows
     text: >-
       Thick, leathery skin works like a bulletproof vest. Blunt blows include clubs, fists, kicks,
-      stones and falling objects. Falls do half damage. Appearance changes by {-d4}.
+      stones and falling objects. Falls do half damage.
     effects:
-      - add to dv: ballistic-hide.defense
-      - take from appearance: d4
-      - add to features: {text: "Hide: DV {shown(ballistic-hide.defense)}. Falls do half damage."}
+      - add to features: {text: "Hide: DV {shown(this.defense)}. Falls do half damage."}
 
   - name: Body Disproportion
     aliases: [Massive Upper Body]
-    text: |
-      The upper body is a mass of muscle, with a heart and lungs of double size.
-
-      - [[trait/strength]] rises by {20+2d20}, and [[trait/endurance]] by {20+2d20}.
-      - [[trait/agility]] drops by {d10}, and [[trait/appearance]] by {2d4}.
-      - Movement drops by 1m, and weight rises by {20+2d20}kg.
-    effects:
-      - add to strength: 20 + 2d20
-      - add to endurance: 20 + 2d20
-      - take from agility: d10
-      - take from appearance: 2d4
-      - take from movement: 1
-      - add to weight: 20 + 2d20
+    changes: >-
+      +20+2d20 strength, +20+2d20 endurance, -d10 agility, -2d4 appearance, -1m movement,
+      +20+2d20kg weight
+    text: The upper body is a mass of muscle, with a heart and lungs of double size.
 
   - name: Body Regeneration
     text: |
@@ -58,35 +47,35 @@ mutation:
               text: "Regeneration: heals {regeneration.extra-points} more each {regeneration.each}."
 
   - name: Crab Pincers
+    changes: -d4 appearance per pincer, -2 appearance per pincer if armless, -15kg weight per lost arm
+    form: "{80%: Bony hooks grown from misshapen hands | Just like a crab's or scorpion's}"
     strike: By size
     damage: By size
+    traits: [muscle-powered, trainable]
     text: |
-      The mutant has pincers, which are {80%: bony hooks grown from misshapen hands | just like a
-      crab's or scorpion's}. Strength, accuracy and [[weapons-expert]] modify their attacks. A
-      mutant with no human arms cannot work triggers, keyboards or complex devices, or dress
-      properly.
+      The mutant has pincers. Strength, accuracy and [[weapons-expert]] modify their attacks. An
+      armless mutant, with no human arm left, cannot work triggers, keyboards or complex devices, or
+      dress properly.
 
       ![[pincer-formation]]
 
       ![[pincer-size]]
-
-      Each pincer changes appearance by {-d4}, or by {-(d4+2)} if the mutant has no human arms.
     effects:
       - let formation: pincer-formation
       - let claw: pincer-size
-      - let bony: 80%
-      - repeat formation.pincers times:
-          - take from appearance: if formation.human-arms > 0 then d4 else d4 + 2
-          - add to movement: claw.movement
-          - add to weight: claw.weight
-      - take from weight: 15 * (2 - formation.human-arms)
-      - add to natural-attacks: >-
-          natural-attack(with = crab-pincers, strike = claw.strike, damage = shown(claw.damage),
-          muscle = yes)
+      - let look: this.form
+      - let pincers: formation.pincers
+      - let lost-arms: 2 - formation.human-arms
+      - let armless: formation.human-arms = 0
+      - add to movement: pincers x claw.movement
+      - add to weight: pincers x claw.weight
+      - set this.strike: claw.strike
+      - set this.damage: shown(claw.damage)
+      - add to natural-attacks: this
       - add to features:
           text: >-
-            Pincers: {formation.pincers} ({claw.size}, {bony: bony hooks | crab-like}). Human arms:
-            {formation.human-arms > 0: {formation.human-arms} | none, so no triggers or keyboards}.
+            Pincers: {pincers}, {claw.size}. {look}. Human arms:
+            {armless: none, so no triggers or keyboards | {formation.human-arms}}.
     errata:
       - printed: Appearance -d4+2
         used: -(d4+2)
@@ -102,10 +91,8 @@ mutation:
       [[cyborg|cyborgs]], robots, electronics and other machines; the lower is for everything else.
       The bolt can also light fires.
     effects:
-      - add to natural-attacks: >-
-          natural-attack(with = electrical-pulse, strike = electrical-pulse.strike,
-          damage = shown(electrical-pulse.damage), trainable = no)
-      - add to features: {text: "Pulse: {willpower}m, {electrical-pulse.usage}."}
+      - add to natural-attacks: this
+      - add to features: {text: "Pulse: {willpower}m, {this.usage}."}
 
   - name: Heal Touch
     usage: 2 a day per rank
@@ -120,34 +107,31 @@ mutation:
       [[trait/willpower]] [[page/hazard-checks|hazard check]] to be rid of each one, and on a pass
       its harm is undone over 2d6 days.
     effects:
-      - add to features:
-          text: >-
-            Healing touch: {shown(heal-touch-points(willpower).points-healed)}, {heal-touch.usage}.
+      - add to features: {text: "Healing touch: {shown(heal-touch-points.points-healed)}, {this.usage}."}
 
   - name: Horns
-    strike: +3 per horn
-    damage: d10 per horn
+    changes: -2 appearance per horn, +2kg weight per horn
+    number: d4
+    strike: By number of horns
+    damage: By number of horns
+    traits: [muscle-powered, trainable]
     text: |
-      The mutant has {d4} horns. They make one melee attack, alone or along with other melee
-      attacks, and every horn adds to its strike value and damage. Strength, accuracy and
-      [[weapons-expert]] apply as usual.
+      The horns make one melee attack, alone or along with other melee attacks. Strength, accuracy
+      and [[weapons-expert]] apply as usual.
 
-      Each horn takes 2 from appearance and weighs 2kg. Relic helmets and shell class armor do not
-      fit unless the horns are cut off for good.
+      ![[horn-attack]]
+
+      Relic helmets and shell class armor do not fit unless the horns are cut off for good.
     effects:
-      - let horn-count: d4
-      - take from appearance: 2 * horn-count
-      - add to weight: 2 * horn-count
-      - set relic-helmet-fits: no
-      - let gore:
-          text: >-
-            {horn-count = 1: d10 | {horn-count = 2: 2d10 | {horn-count = 3: 3d10 | 4d10}}}
-      - add to natural-attacks: >-
-          natural-attack(with = horns, strike = horn-count * horns.strike, damage = gore,
-          muscle = yes)
+      - let horn-count: this.number
+      - set this.strike: horn-attack(horn-count).strike
+      - set this.damage: shown(horn-attack(horn-count).damage)
+      - add to natural-attacks: this
+      - add to ruled-out: every armor where class = 'Relic' and worn = 'Helmet'
       - add to features: {text: "Horns: {horn-count}."}
 
   - name: Mental Screen
+    form: "{1 in 6: Advanced | Ordinary}"
     duration: Variable
     text: |
       The mind is shielded from every kind of mental attack, control and mind reading.
@@ -156,12 +140,10 @@ mutation:
       - If [[trait/intelligence]] or [[trait/willpower]] defends with no check, it counts triple.
       - Mental attacks do half damage.
 
-      This screen is {1 in 6: advanced | ordinary}. An advanced screen turns a failed mental attack
-      back on its sender. Someone whose mental dominion is turned back must pass a type C willpower
-      check or lie in a coma for 3d6 days.
+      An advanced screen turns a failed mental attack back on its sender. Someone whose mental
+      dominion is turned back must pass a type C willpower check or lie in a coma for 3d6 days.
     effects:
-      - let advanced-screen: 1 in 6
-      - add to features: {text: "Mental screen: {advanced-screen: advanced | ordinary}."}
+      - add to features: {text: "Mental screen: {this.form}."}
     notes:
       - Mental dominion is in the Expansion Rules book, not in the quick start rules.
 
@@ -178,8 +160,7 @@ mutation:
       unless it passes a type B [[trait/willpower]] check. Once it wakes, it regains 1 point of
       intelligence a minute.
     effects:
-      - add to features:
-          text: "Mind crush: {mind-crush.damage}, {willpower * 3}m, {mind-crush.usage}."
+      - add to features: {text: "Mind crush: {this.damage}, {willpower x 3}m, {this.usage}."}
 
   - name: Multi-Arm
     text: |
@@ -202,9 +183,10 @@ mutation:
       - add to features: {text: "Extra arms: {arm-count} {odd-arm: (odd one: {odd-arm})}."}
 
   - name: Multi-Head
+    changes: +10kg weight per extra head
     text: |
-      The mutant has extra heads, each on its own neck and weighing 10kg. They sleep at different
-      times, so some keep watch at night. They may also bicker with the main head.
+      The mutant has extra heads, each on its own neck. They sleep at different times, so
+      some keep watch at night. They may also bicker with the main head.
 
       ![[extra-heads]]
 
@@ -220,18 +202,13 @@ mutation:
       ![[extra-head-mutation]]
     effects:
       - let heads: extra-heads
+      - let extra-head-count: heads.heads
       - add to appearance: heads.appearance
       - add to movement: heads.movement
       - add to initiative: heads.initiative
-      - add to weight: 10 * heads.heads
-      - let head-mutations: []
-      - repeat heads.heads times:
-          - let head-mutation: extra-head-mutation
-          - if not (head-mutation among mutations or head-mutation among head-mutations):
-              - apply: head-mutation
-          - add to head-mutations: head-mutation.entries
-      - add to features:
-          text: "Extra heads: {heads.heads} {head-mutations: (with {head-mutations})}."
+      - let head-mutations: (extra-head-mutation for each head in numbers(extra-head-count)).entries
+      - apply: distinct(head-mutations) where not (it among mutations)
+      - add to features: {text: "Extra heads: {heads.heads} {head-mutations: (with {head-mutations})}."}
 
   - name: Night Vision
     text: >-
@@ -242,8 +219,9 @@ mutation:
 
   - name: Poison Bite
     usage: 4 a day
-    strike: Normal
+    strike: +0
     damage: d6 and poison
+    traits: [muscle-powered, trainable]
     text: |
       Small hollow fangs inject venom on a successful bite. Strength, accuracy and
       [[weapons-expert]] modify the attack. The mutant is born with one poison and is immune to it.
@@ -261,34 +239,33 @@ mutation:
     effects:
       - let venom: poison-bite-type
       - let venom-strength: poison-bite-strength
-      - add to natural-attacks: >-
-          natural-attack(with = poison-bite, damage = shown(poison-bite.damage), muscle = yes)
+      - add to natural-attacks: this
       - add to features:
           text: >-
             Poison: {venom.poison}, type {venom-strength.hazard-type}
-            {venom = 'Sleep': for {shown(venom-strength.sleep-duration)}}, {poison-bite.usage}.
+            {venom = 'Sleep': for {shown(venom-strength.sleep-duration)}}, {this.usage}.
     notes:
       - A creature's poison follows that creature's own description, even if its type is the same.
 
   - name: Paralysis Tendrils
+    changes: -4 appearance per tendril
+    number: d6
     range: 3m
     usage: 3 a day per rank
     strike: +10
     damage: d12 stun (2d20 stun to machines)
+    traits: [trainable]
     text: |
-      The mutant's chest sprouts {d6} tendrils, each of which can give a shock that stuns but does
+      The mutant's chest sprouts tendrils, each of which can give a shock that stuns but does
       not kill. The higher damage is for [[cyborg|cyborgs]], androids, robots, computers and powered
-      vehicles. Each tendril takes 4 from appearance.
+      vehicles.
 
       After an hour, victims and machines alike recover 1 point of endurance a minute. This replaces
       the usual rule for [[page/injury-and-healing|stun damage]].
     effects:
-      - let tendrils: d6
-      - take from appearance: 4 * tendrils
-      - add to natural-attacks: >-
-          natural-attack(with = paralysis-tendrils, strike = paralysis-tendrils.strike,
-          damage = shown(paralysis-tendrils.damage))
-      - add to features: {text: "Tendrils: {tendrils}, {paralysis-tendrils.usage}."}
+      - let tendrils: this.number
+      - add to natural-attacks: this
+      - add to features: {text: "Tendrils: {tendrils}, {this.usage}."}
 
   - name: Reserve Heart
     text: |
@@ -304,10 +281,10 @@ mutation:
 
   - name: Shell
     defense: By shell rating
-    damage: 2d6 (punch, kick or head butt)
+    damage: 2d6
     text: |
       A hard shell covers the whole body, like that of an upright crab, beetle or armadillo.
-      Unarmed blows do 2d6 base damage instead of d6.
+      Its damage is that of a punch, kick or head butt, in place of the usual d6.
 
       ![[shell-rating]]
 
@@ -319,51 +296,44 @@ mutation:
       - add to movement: carapace.movement
       - add to appearance: carapace.appearance
       - add to weight: carapace.weight
-      - set punch-damage: {text: 2d6}
+      - set punch-damage: shown(this.damage)
       - add to features: {text: "Shell: {carapace.rating}."}
 
   - name: Spines
-    damage: d6 extra when unarmed
-    defense: -(20+d10)
+    changes: -(20+d10) DV, -2d4 appearance
+    form: "{10+d10}cm long"
+    damage: +d6
     text: |
-      Sharp spines {10+d10}cm long cover all but the face and the front of the neck and torso. They
-      change defense value by {-(20+d10)} and appearance by {-2d4}.
-
-      With the spines, a punch or kick does 2d6 damage. A beast that swallows the mutant takes 2d6
-      damage every round, with no roll to hit. To wear relic armor, the mutant must saw the spines
-      off each month.
+      Sharp spines cover all but the face and the front of the neck and torso. Their damage is added
+      to a punch or kick. A beast that swallows the mutant takes 2d6 damage every round, with no roll
+      to hit. To wear relic armor, the mutant must saw the spines off each month.
     effects:
-      - let spine-length: 10 + d10
-      - take from dv: 20 + d10
-      - take from appearance: 2d4
-      - add to punch-extras: {text: +d6}
-      - set relic-armor-fits: no
-      - add to features: {text: "Spines: {spine-length}cm long."}
+      - add to punch-extras: shown(this.damage)
+      - add to ruled-out: every armor where class = 'Relic' and worn = 'Body'
+      - add to features: {text: "Spines: {this.form}."}
     errata:
       - printed: DV -20+d10
         used: -(20+d10)
         why: The minus sign covers the whole amount, as it does in the other mutations.
 
   - name: Stun Ray
+    form: "From the {17%: eyes | hand}"
     range: Willpower x 2, in meters
     usage: 3 a day per rank
     duration: 1 hour
     strike: +10
     damage: 2d20 stun (double to machines)
     text: |
-      A blue beam from the mutant's {17%: eyes | hand} scrambles the target's nerves without killing
+      A blue beam from the mutant scrambles the target's nerves without killing
       it. Its range goes by current willpower. The damage is doubled against [[cyborg|cyborgs]],
       androids, robots, tanks and other machines.
 
       The damage lasts about an hour, whether or not it knocks the target out. This replaces the
       usual rule for [[page/injury-and-healing|stun damage]].
     effects:
-      - let from-eyes: 17%
-      - add to natural-attacks: >-
-          natural-attack(with = stun-ray, strike = stun-ray.strike,
-          damage = shown(stun-ray.damage), trainable = no)
-      - add to features:
-          text: "Stun ray: from the {from-eyes: eyes | hand}, {willpower * 2}m, {stun-ray.usage}."
+      - let origin: this.form
+      - add to natural-attacks: this
+      - add to features: {text: "Stun ray: {willpower x 2}m, {this.usage}. {origin}."}
 
   - name: Telekinesis
     range: Willpower in meters
@@ -386,8 +356,8 @@ mutation:
       - let lifting: telekinetic-lift(willpower)
       - add to features:
           text: >-
-            Telekinesis: lifts {shown(lifting.lift)}, or throws {willpower}m at SV 01-{willpower * 2}
-            as a {lifting.thrown-as}, {telekinesis.usage}.
+            Telekinesis: lifts {shown(lifting.lift)}, or throws {willpower}m at SV 01-{willpower x 2}
+            as a {lifting.thrown-as}, {this.usage}.
 
 table:
   - name: Mutations

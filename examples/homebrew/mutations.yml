@@ -1,14 +1,10 @@
-# Effects read and change the steps of the procedure that makes characters: the eight traits,
-# weight, height, sv, dv, movement, initiative and healing, and the lists skills, features, gear,
-# punch-extras and natural-attacks.
+# `changes` and `effects` reach the sheet of a character: the eight traits, weight, height, sv, dv,
+# movement, initiative and healing, and the lists skills, features, gear, punch-extras and natural-attacks.
 mutation:
   - name: Ash Lungs
-    text: >-
-      Combs of gristle sift every breath, so dust and smoke do no harm. Endurance rises by 2d6, and
-      the wheeze takes 1 from appearance.
+    changes: +2d6 endurance, -1 appearance (from the wheeze)
+    text: Combs of gristle sift every breath, so dust and smoke do no harm.
     effects:
-      - add to endurance: 2d6
-      - take from appearance: 1
       - add to features: {text: Breathes dust and smoke unharmed.}
 
   - name: Cinder Spit
@@ -18,30 +14,23 @@ mutation:
     damage: 2d8
     text: A gland under the tongue makes a gob of tar that catches fire in the air.
     effects:
-      - add to natural-attacks: >-
-          natural-attack(with = cinder-spit, strike = cinder-spit.strike,
-          damage = shown(cinder-spit.damage), trainable = no)
+      - add to natural-attacks: this
 
   - name: Glass Scales
-    defense: -7
-    text: Clear scales turn blades aside. They weigh 6kg, and their glitter adds d4 to appearance.
-    effects:
-      - add to dv: glass-scales.defense
-      - add to weight: 6
-      - add to appearance: d4
+    changes: -7 DV, +6kg weight, +d4 appearance
+    text: Clear, glittering scales turn blades aside.
 
   - name: Hollow Bones
-    text: The mutant is a fifth lighter and moves 1m faster, but loses d6 endurance.
+    changes: +1m movement, -d6 endurance
+    text: The mutant is a fifth lighter.
     effects:
       - take from weight: round(weight / 5)
-      - add to movement: 1
-      - take from endurance: d6
 
   - name: Knuckle Spurs
-    damage: d4 extra when unarmed
-    text: Flinty spurs stand out from each fist.
+    damage: +d4
+    text: Flinty spurs stand out from each fist, and add to a punch.
     effects:
-      - add to punch-extras: {text: +d4}
+      - add to punch-extras: shown(this.damage)
 
   - name: Lantern Skin
     range: 5m
@@ -54,33 +43,25 @@ mutation:
       - add to features: {text: "Glows at will: {glow}."}
 
   - name: Moss Coat
-    text: Living moss packs every wound. The mutant heals 2 more points a day, and smells of cellars.
-    effects:
-      - add to healing: 2
+    changes: +2 healing
+    text: Living moss packs every wound. The mutant smells of cellars.
 
   - name: Stilt Legs
-    text: Long shins add 30+d20cm of height and 1.5m of movement, and take d6 from agility.
-    effects:
-      - add to height: 30 + d20
-      - add to movement: 1.5
-      - take from agility: d6
+    changes: +30+d20cm height, +1.5m movement, -d6 agility
+    text: The shins are long and thin.
 
   - name: Tremor Whiskers
-    text: Whiskers feel footsteps through the floor, for 10 more perception and +1 initiative.
-    effects:
-      - add to perception: 10
-      - add to initiative: 1
+    changes: +10 perception, +1 initiative
+    text: Whiskers feel footsteps through the floor.
 
   - name: Wrecking Tail
+    changes: +12kg weight
     strike: +3
     damage: d12+2
-    text: >-
-      A tail of 12kg ends in a knot of bone. Strength and [[weapons-expert]] count for its attack.
+    traits: [muscle-powered, trainable]
+    text: A tail ends in a knot of bone.
     effects:
-      - add to weight: 12
-      - add to natural-attacks: >-
-          natural-attack(with = wrecking-tail, strike = wrecking-tail.strike,
-          damage = shown(wrecking-tail.damage), muscle = yes)
+      - add to natural-attacks: this
 
 table:
   - name: Ashfall Mutations

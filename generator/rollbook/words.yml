@@ -89,6 +89,8 @@ step-until: "Do this until {test}:"
 step-until-most: "Do this until {test}, at most {times} times:"
 step-for-each: "For each {name} in {items}:"
 step-apply: Apply the effects of {entries}.
+step-impose: "Give {name} the condition {entries}. Rounds: {rounds}."
+step-every-row: "And for all of these:"
 step-ask: "Decide: {text}"
 step-choose: "Decide: {text} ({among})"
 step-swap: You may swap two of {among}.
@@ -104,6 +106,7 @@ phrase-its: its {b}
 phrase-own: "{a}’s {b}"
 phrase-part: "{b} from {a}"
 phrase-named: value for {a}
+phrase-the: the {a}
 phrase-roll: a roll on {a}
 phrase-lookup: "{a}"
 phrase-result: the result of {a}

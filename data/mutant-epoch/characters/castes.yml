@@ -1,4 +1,3 @@
-# The columns of ranges in QSR-7 follow the order of these entries.
 caste:
   - name: Militia Soldier
     traits: +d6 endurance, +d6 strength, +d6 perception

@@ -43,10 +43,11 @@ table:
     id: dodge-modifiers
     source: QSR-10
     inputs:
-      points: {type: number, label: Skill points, default: 1, min: 1}
+      points: {type: number, label: Skill points, default: 1, min: 0}
     lookup: points
     columns: [Defense]
     rows:
+      0: 0
       1: -5
       2: -8
       3: -11
@@ -56,6 +57,8 @@ table:
       7: -23
       8: -26
       each 1 above: -2
+    notes:
+      - 0 points is untrained. The printed table starts at 1.
 
   - name: Knife Fighter Bonuses
     source: QSR-11
@@ -134,10 +137,11 @@ table:
   - name: Weapon Expert Bonuses
     source: QSR-15
     inputs:
-      points: {type: number, label: Skill points, default: 1, min: 1}
+      points: {type: number, label: Skill points, default: 1, min: 0}
     lookup: points
     columns: [Strike bonus, Damage bonus]
     rows:
+      0: [0, 0]
       1: [+4, +2]
       2: [+6, +4]
       3: [+8, +6]
@@ -146,3 +150,5 @@ table:
       6: [+14, +12]
       7: [+16, +14]
       each 1 above: [+2, +1]
+    notes:
+      - 0 points is untrained. The printed table starts at 1.

@@ -40,9 +40,10 @@ skill:
       ![[QSR-10]]
 
   - name: Knife Fighter
+    gear: "{d3+1} [[weapon/knife|knives]]"
     text: |
       You make two attacks a round in close combat with a [[knife]] or [[dagger]], with the bonuses
-      below. You start with {d3+1} knives, unless you are a [[work-slave]].
+      below. You start with the knives, unless you are a [[work-slave]].
 
       ![[QSR-11]]
 
@@ -51,6 +52,7 @@ skill:
 
   - name: Medic
     aliases: [Healer]
+    gear: "[[~skill/medic|Medic's bag]]"
     text: |
       Every expedition wants a medic. Even enemies such as [[skullock|skullocks]] tend to spare a
       captive who carries the bag with the red cross. In battle, a medic's main job is to

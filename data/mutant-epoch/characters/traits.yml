@@ -5,8 +5,6 @@ trait:
     text: >-
       Stamina, toughness and resistance to illness: how much damage you can take before you pass
       out or die. It sets your daily healing rate ([[QSR-4]]).
-    effects:
-      - add to endurance: trait-points
 
   - name: Strength
     code: STR
@@ -14,43 +12,31 @@ trait:
     text: >-
       Muscle. It changes the damage of muscle-powered attacks, and how far you can hurl an object
       or a projectile mutation ([[QSR-4]]).
-    effects:
-      - add to strength: trait-points
 
   - name: Agility
     code: AG
     checks: Dodging falling objects, walking a ledge or pipe, climbing a shaft, crossing slick rocks.
     text: Quickness and evasion. It changes your defense value and movement rate ([[QSR-4]]).
-    effects:
-      - add to agility: trait-points
 
   - name: Accuracy
     code: ACC
     checks: Catching a branch, tossing something through a small window, fine work in a lurching craft.
     text: Aim and hand-eye coordination. It changes your strike value with any weapon ([[QSR-4]]).
-    effects:
-      - add to accuracy: trait-points
 
   - name: Intelligence
     code: INT
     checks: Resisting some mental attacks, working out a rare relic, some technician skills, gambling.
     text: Memory, reasoning and common sense. Mental mutations often depend on it.
-    effects:
-      - add to intelligence: trait-points
 
   - name: Perception
     code: PER
     checks: Spotting a cheat, a land mine, a trip wire or a sniper.
     text: Sight, hearing, empathy and reaction time. It changes your initiative ([[QSR-4]]).
-    effects:
-      - add to perception: trait-points
 
   - name: Willpower
     code: WILL
     checks: Resisting most mental attacks and insanity, standing firm at a beast's roar, self-control.
     text: Drive, self-awareness and self-control. It often powers or resists mental mutations.
-    effects:
-      - add to willpower: trait-points
 
   - name: Appearance
     code: APP
@@ -58,8 +44,6 @@ trait:
     text: >-
       Looks, by human standards. It often matters when you meet beings of human descent. A
       mutant's head may have a different value from the body, which can be covered up.
-    effects:
-      - add to appearance: trait-points
 
 table:
   - name: Trait Value Determination

@@ -1,4 +1,3 @@
-# The columns of ranges in QSR-6 follow the order of these entries.
 type:
   - name: Mutant
     text: |
@@ -78,24 +77,24 @@ table:
     source: QSR-5
     roll: d100
     times: 2
-    columns: [Bonus, Points]
+    columns: [Skill, Trait, Points]
     text: If the second result repeats the first, the player may keep it or roll it again.
     rows:
-      01-05: ["[[skill/brawling]] skill", 1]
-      06-10: ["[[skill/stealth]] skill", 1]
-      11-15: ["[[skill/weapons-expert]] skill", 1]
-      16-20: ["[[skill/dodge]] skill", 1]
-      21-37: [Each trait, 1]
-      38-44: ["[[trait/endurance]]", "{2d6}"]
-      45-51: ["[[trait/strength]]", "{2d6}"]
-      52-58: ["[[trait/agility]]", "{2d6}"]
-      59-65: ["[[trait/accuracy]]", "{2d6}"]
-      66-74: ["[[trait/intelligence]]", "{3d6}"]
-      75-83: ["[[trait/willpower]]", "{2d6}"]
-      84-90: ["[[trait/appearance]]", "{3d6}"]
-      91-97: [Martial Arts skill (Hub Rules), 1]
-      98,99: [Each trait, 2]
-      00: [Each trait, "{d6}"]
+      01-05: ["[[skill/brawling]]", "-", 1]
+      06-10: ["[[skill/stealth]]", "-", 1]
+      11-15: ["[[skill/weapons-expert]]", "-", 1]
+      16-20: ["[[skill/dodge]]", "-", 1]
+      21-37: ["-", "{every trait}", 1]
+      38-44: ["-", "[[trait/endurance]]", "{2d6}"]
+      45-51: ["-", "[[trait/strength]]", "{2d6}"]
+      52-58: ["-", "[[trait/agility]]", "{2d6}"]
+      59-65: ["-", "[[trait/accuracy]]", "{2d6}"]
+      66-74: ["-", "[[trait/intelligence]]", "{3d6}"]
+      75-83: ["-", "[[trait/willpower]]", "{2d6}"]
+      84-90: ["-", "[[trait/appearance]]", "{3d6}"]
+      91-97: [Martial Arts (Hub Rules), "-", 1]
+      98,99: ["-", "{every trait}", 2]
+      00: ["-", "{every trait}", "{d6}"]
     notes:
       - The points are added to the skill or trait.
       - The quick start rules do not describe Martial Arts. It is in the Hub Rules.

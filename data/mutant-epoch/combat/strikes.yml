@@ -14,34 +14,29 @@ table:
   - name: Critical Strike Results
     source: QSR-29
     roll: d10
+    columns: [Damage, Rounds stunned]
+    text: The target may also be [[~stunned]].
     rows:
-      1,2: Roll the damage and double it.
-      3,4: Maximum damage, plus a normal damage roll.
-      5,6: Maximum damage, and the target is stunned for 1 round.
-      7: Maximum damage, and the target is stunned for d4 rounds.
-      8: Maximum damage, and the target is stunned for d6 rounds.
-      9: Twice the maximum damage.
-      10: Twice the maximum damage, and the target is stunned for 2d10 rounds.
-    notes:
-      - >-
-        A stunned target staggers back d4 meters if there is room, and struggles to stay upright.
-        If the stun lasts more than 10 rounds, it collapses and slowly tries to rise.
-      - Attacks on a stunned target gain +30 SV, and it cannot use mental mutations.
+      1,2: [Double, "-"]
+      3,4: [Maximum plus a roll, "-"]
+      5,6: [Maximum, 1]
+      7: [Maximum, "{d4}"]
+      8: [Maximum, "{d6}"]
+      9: [Twice the maximum, "-"]
+      10: [Twice the maximum, "{2d10}"]
 
   - name: Fumble Results
     source: QSR-30
     roll: d10
     rows:
-      1,2: "**Off balance.** All your attacks next round are at -20 SV."
-      3,4: "**Delay.** You slip, swing wide or jam your weapon, and cannot strike next round."
-      5-6: "**Long delay.** You slip, swing wide or jam your weapon, and lose the next two rounds."
+      1,2: "[[off-balance]]. All your attacks next round are at -20 SV."
+      3,4: "[[condition/delay]]. You slip, swing wide or jam your weapon, and cannot strike next round."
+      5-6: "[[long-delay]]. You slip, swing wide or jam your weapon, and lose the next two rounds."
       7,8: >-
         **Mishap!** Roll the attack again, against a random friend or bystander in range. If there
         is none, roll it against yourself.
-      9: "**Exposed!** You drop your guard or leave cover. Enemies gain +20 SV on their next attack."
+      9: "[[exposed]]! You drop your guard or leave cover. Enemies gain +20 SV on their next attack."
       10: "**Disaster!** {fumble-results(roll = 7)} {fumble-results(roll = 9)}"
-    notes:
-      - A delay stops physical attacks only. You can still use mental mutations.
     errata:
       - printed: 3,4 and 4-6
         used: 3,4 and 5-6

@@ -50,7 +50,7 @@ procedure:
       climber: {type: saved character, label: Or a saved character, optional: true}
     steps:
       - if known(climber):
-          - points: climber.climbing-points
+          - points: count(climber.skills = skill/climbing)
           - strength: climber.strength
           - agility: climber.agility
       # Half a point never reaches the next row of the matrix.
@@ -82,7 +82,7 @@ procedure:
       sneak: {type: saved character, label: Or a saved character, optional: true}
     steps:
       - if known(sneak):
-          - points: sneak.stealth-points
+          - points: count(sneak.skills = skill/stealth)
           - agility: sneak.agility
       - if points >= 1:
           - row: item(['1 point', '2 points', '3 points', '4 points', '5 points'], min(points, 5))
@@ -118,7 +118,7 @@ procedure:
       healer: {type: saved character, label: Or a saved character, optional: true}
     steps:
       - if known(healer):
-          - points: healer.medic-points
+          - points: count(healer.skills = skill/medic)
           - accuracy: healer.accuracy
       - target: field(medic-procedures(points), task)
       # A chance such as 99.5% needs a finer die.

@@ -24,10 +24,14 @@ procedure:
               - add to total: blow.maximums x max(0, highest(attack.damage))
           - if long-range:
               - total: floor(total / 2)
-          - if known(target) and stunning:
+          - if stunning:
               - add to target.stun: total
-          - else if known(target):
+          - else:
               - take from target.current-endurance: total
+          - if blow.stun-rounds > 0:
+              - apply to target for blow.stun-rounds + 1 rounds: stunned
+      - for each setback in blow.setbacks:
+          - apply to attacker for setback.rounds + 1 rounds: setback
     success: hit
     card:
       Result: "{blow.result}"
@@ -39,6 +43,7 @@ procedure:
         A stat block's own **Attack** has its printed SV and damage. Each weapon that it carries is
         added to that SV, so use the printed attack where that already counts the weapon.
       - A critical strike doubles the bonuses to damage along with the dice.
+      - A [[condition]] from a critical strike or a fumble lasts one round more, since this round counts.
       - Beyond effective range, half the SV and half the damage are rounded down.
 
   - name: Strike Roll
@@ -63,13 +68,18 @@ procedure:
           - hit: yes
           - wound: critical-strike-results
           - special: {text: "**Critical strike.** {wound}"}
-          - damage-rolls: if wound.total <= 2 then 2 else if wound.total <= 4 then 1 else 0
-          - maximums: if wound.total <= 2 then 0 else if wound.total <= 8 then 1 else 2
+          - stun-rounds: wound.rounds-stunned
+          - if wound.damage = double:
+              - damage-rolls: 2
+          - else:
+              - damage-rolls: if wound.damage = maximum-plus-a-roll then 1 else 0
+              - maximums: if wound.damage = twice-the-maximum then 2 else 1
       - else:
           - roll: strike-potential(roll = face)
           - hit: roll.strike = 'Hit' or (roll.strike = 'Depends' and face <= needed)
           - if roll.strike != 'Depends':
               - special: roll.result
+              - setbacks: roll.entries
       - result: {text: "**{hit: Hit | Miss}**: rolled {face}, needing {needed} or less"}
       - sum:
           text: >-

@@ -37,7 +37,6 @@ procedure:
     steps:
       - name: {text: "{creature.name} {place}"}
       - endurance: creature.endurance
-      - stun: 0
       - weapons: shown(creature.weapons)
       - mutations: >-
           [if shared-mutations then shared-mutations else shown(creature.mutations)] where it != 'none'
@@ -50,6 +49,7 @@ procedure:
       implants: {list: every implant}
       endurance: {min: 1}
       current-endurance: {is: endurance, max: endurance}
+      stun: {is: 0, min: 0}
       dv: creature.dv + 0
       sv: if known(creature.sv) then creature.sv else commoner-man.sv
       movement: {is: creature.movement + 0, min: 0}
@@ -60,29 +60,22 @@ procedure:
       # For mutations and implants to change
       damage: shown(creature.damage)
       damage-bonus: 0
-      features: "[]"
-      natural-attacks: "[]"
-      own-attacks:
-        for each one in if known(damage) then [creature] else []:
-          name: {text: Attack}
-          sv: sv
-          damage: damage + damage-bonus
-          line: &line {text: "{name}: SV 01-{sv}, {damage}."}
+      features, natural-attacks: []
       arms: distinct([weapons, relics].entries where it among every weapon)
-      armed-attacks:
+      attacks:
+        for each arm in [creature] where known(damage):
+          name: {text: Attack}
+          dice: damage + damage-bonus
         for each arm in if arms or known(damage) then arms else [weapon/punch]:
-          name: arm
-          sv: sv + arm.sv - (if known(strength) and strength < arm.strength then 20 else 0)
-          damage: >-
-            arm.damage + damage-bonus + (if 'muscle-powered' among arm.traits then strength-bonus else 0)
-          line: *line
-      body-attacks:
-        for each mode in natural-attacks:
-          name: mode.with
-          sv: sv + mode.strike
-          damage: mode.damage + (if mode.muscle then strength-bonus else 0)
-          line: *line
-      attacks: "[own-attacks, armed-attacks, body-attacks]"
+          too-weak: known(strength) and strength < arm.strength
+          strike: arm.sv - (if too-weak then 20 else 0)
+          dice: arm.damage + damage-bonus
+        for each arm in natural-attacks:
+          strike: arm.strike
+          dice: arm.damage
+        sv: sv + strike
+        damage: dice + (if 'muscle-powered' among arm.traits then strength-bonus else 0)
+        line: {text: "{name}: SV 01-{sv}, {damage}."}
     card:
       Endurance: "{endurance}"
       DV: "{dv}"

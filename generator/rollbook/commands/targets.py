@@ -40,7 +40,7 @@ class Target:
             elif name in steps:
                 request["chosen"][name] = {"typed": value}
             else:
-                known = [*inputs, *others, *questions, *steps]
+                known = [*dict.fromkeys([*inputs, *others, *questions, *steps])]
                 hint = suggest(name, known, f"it takes {', '.join(known) or 'none'}")
                 raise Refusal(f'{node.get("name", self.id)} has no input "{name}"; {hint}')
         return request

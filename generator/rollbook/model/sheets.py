@@ -1,9 +1,9 @@
 """What a procedure's `sheet` says about one of its values."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from rollbook.lang.markup import Formula, Query
-from rollbook.model.steps import Assign, ForEach
+from rollbook.model.steps import ForEach, Step
 from rollbook.problems import Place
 
 
@@ -12,11 +12,18 @@ class SheetValue:
     name: str
     label: str
     at: Place
-    # How it is worked out: a formula, or a row for each item of a list. None if it is stored.
-    rule: Assign | ForEach | None = None
+    # How it is worked out: one `Assign`, or lists of rows and then the values that all rows have.
+    # Empty if it is stored.
+    rules: tuple[Step, ...] = ()
     min: Formula | None = None
     max: Formula | None = None
     # The entries that it can hold, whose effects count while it does.
     options: Query | None = None
     one: bool = False
     equip: bool = False
+
+    @property
+    def rows(self) -> list[ForEach]:
+        """Each list of rows, with all of its values."""
+        shared = tuple(rule for rule in self.rules if not isinstance(rule, ForEach))
+        return [replace(r, steps=r.steps + shared) for r in self.rules if isinstance(r, ForEach)]

@@ -7,6 +7,9 @@ from typing import Literal
 from rollbook.lang.markup import Formula, Text
 from rollbook.problems import Place
 
+# What an entry's effects call that entry.
+THIS = "this"
+
 
 @dataclass(frozen=True, slots=True)
 class Assign:
@@ -29,6 +32,13 @@ class Change:
     name: str
     value: Formula | Text
     at: Place
+
+
+@dataclass(frozen=True, slots=True)
+class Impose(Change):
+    """`apply to target for 3 rounds`: the entries in `value` become conditions of that card."""
+
+    rounds: Formula
 
 
 @dataclass(frozen=True, slots=True)
@@ -70,6 +80,8 @@ class Loop:
     times: Formula
     until: Formula | None
     steps: tuple["Step", ...]
+    # `repeat until`, for which `times` is only the limit of any repeat.
+    endless: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -84,6 +96,13 @@ class Apply:
     entries: Formula
 
 
+@dataclass(frozen=True, slots=True)
+class AssignNamed(Apply):
+    """`add to field(trait)`: changes the steps that `entries` names, which may be any."""
+
+    step: Assign
+
+
 Step = Assign | Change | Ask | Say | If | Loop | ForEach | Apply
 
 
@@ -94,3 +113,9 @@ def all_steps(steps: tuple[Step, ...]) -> Iterator[Step]:
             yield from all_steps(step.steps)
         if isinstance(step, If):
             yield from all_steps(step.otherwise)
+
+
+def own_names(effects: tuple[Step, ...]) -> list[str]:
+    """The names that `let` keeps to one entry's effects."""
+    lets = (s.name for s in all_steps(effects) if isinstance(s, Assign) and s.keyword == "let")
+    return [*dict.fromkeys(lets)]

@@ -273,6 +273,22 @@ class ChangeStep(Formula):
     name: str
 
 
+class NamedStep(Formula):
+    """Changes each of the steps that the value of `names` names."""
+
+    type: Literal["named"]
+    how: Literal["set", "add", "take"]
+    names: Expr
+
+
+class ImposeStep(Formula):
+    """Gives the card in the step `owner` the entries as conditions."""
+
+    type: Literal["impose"]
+    owner: str
+    rounds: Expr
+
+
 class AskStep(TypedDict):
     """`takes` is a type of input, `item` for one of `among`, or `swap` for two of `choices`."""
 
@@ -299,9 +315,12 @@ class IfStep(Formula):
 
 
 class RepeatStep(TypedDict):
+    """An `endless` one must come to its `until` within `times`."""
+
     type: Literal["repeat"]
     times: Expr
     until: Expr
+    endless: NotRequired[bool]
     steps: list[Step]
 
 
@@ -318,7 +337,8 @@ class ApplyStep(TypedDict):
 
 
 Step: TypeAlias = (
-    "AssignStep | ChangeStep | AskStep | SayStep | IfStep | RepeatStep | EachStep | ApplyStep"
+    "AssignStep | NamedStep | ChangeStep | ImposeStep | AskStep | SayStep | IfStep | RepeatStep"
+    " | EachStep | ApplyStep"
 )
 
 
@@ -360,7 +380,7 @@ class SheetValue(TypedDict):
     name: str
     label: str
     formula: NotRequired[Formula]
-    rows: NotRequired[Rows]
+    rows: NotRequired[list[Rows]]
     min: NotRequired[Expr]
     max: NotRequired[Expr]
     options: NotRequired[list[Key]]

@@ -4,12 +4,27 @@ import json
 from collections.abc import Iterable, Iterator
 from typing import Any
 
-from rollbook.lang.expression import Call, Expr, Name, walk
+from rollbook.lang.expression import Call, Expr, Name, Ref, walk
 from rollbook.lang.markup import Branch, Formula, Repeat, Text
 from rollbook.lang.names import slug
 from rollbook.lang.ranges import parse_range
 from rollbook.model.sheets import SheetValue
-from rollbook.model.steps import Apply, Ask, Assign, Change, ForEach, If, Loop, Say, Step, all_steps
+from rollbook.model.steps import (
+    THIS,
+    Apply,
+    Ask,
+    Assign,
+    AssignNamed,
+    Change,
+    ForEach,
+    If,
+    Impose,
+    Loop,
+    Say,
+    Step,
+    all_steps,
+    own_names,
+)
 from rollbook.model.things import (
     Beyond,
     CardLine,
@@ -26,9 +41,8 @@ from rollbook.program import contract
 from rollbook.program.counting import expr_counts
 from rollbook.program.success import deciding
 from rollbook.program.texts import TextEncoder, lean
-from rollbook.resolve.contents import formulas_of_steps, mechanics, rolled, targets
+from rollbook.resolve.contents import formulas_of_steps, mechanics, names_in, rolled, targets
 from rollbook.resolve.graph import reachable
-from rollbook.resolve.scope import own_names
 
 Json = Any
 
@@ -49,7 +63,8 @@ class Encoder(TextEncoder):
         entry = contract.Entry(key=thing.key, name=thing.name, type="entry")
         if isinstance(thing, Entry):
             entry["fields"] = {id: self.field(v) for id, v in thing.values.items() if v}
-            entry["effects"], entry["locals"] = self.steps(thing.effects), own_names(thing.effects)
+            effects = _with_this(thing)
+            entry["effects"], entry["locals"] = self.steps(effects), own_names(effects)
         return lean(entry)
 
     def table_of(self, key: str, source: str, expr: Expr) -> contract.Table:
@@ -149,6 +164,16 @@ class Encoder(TextEncoder):
         match step:
             case Assign():
                 return self.assignment(step)
+            case AssignNamed(names, Assign(how, _, value)):
+                return {
+                    "type": "named",
+                    "how": how,
+                    "names": self.expr(names.expr),
+                    **self.value(value),
+                }
+            case Impose(owner=owner, value=value, rounds=rounds):
+                who, lasts = slug(owner.source), self.expr(rounds.expr)
+                return {"type": "impose", "owner": who, "rounds": lasts, **self.value(value)}
             case Change(how, owner, name, value):
                 who, what = slug(owner.source), self.value(value)
                 return {"type": "change", "how": how, "owner": who, "name": name, **what}
@@ -161,7 +186,10 @@ class Encoder(TextEncoder):
                 return {"type": "if", **self.formula(test), "steps": then, "otherwise": rest}
             case Loop(times, until, steps):
                 count, done = self.expr(times.expr), self.expr(until.expr) if until else False
-                return {"type": "repeat", "times": count, "until": done, "steps": self.steps(steps)}
+                loop = contract.RepeatStep(
+                    type="repeat", times=count, until=done, steps=self.steps(steps)
+                )
+                return {**loop, "endless": True} if step.endless else loop
             case ForEach(name, items, steps):
                 listed = self.expr(items.expr)
                 return {"type": "each", "name": name, "items": listed, "steps": self.steps(steps)}
@@ -200,18 +228,20 @@ class Encoder(TextEncoder):
                 written["step"] = step
         return written
 
+    def rows(self, rows: ForEach) -> contract.Rows:
+        cells = [self.assignment(cell) for cell in rows.steps if isinstance(cell, Assign)]
+        return {"name": rows.name, "items": self.formula(rows.items), "values": cells}
+
     def sheet_value(self, value: SheetValue) -> contract.SheetValue:
         written = contract.SheetValue(
             name=value.name, label=value.label, one=value.one, equip=value.equip
         )
         written = lean(written)
-        if isinstance(rule := value.rule, Assign):
-            step = self.assignment(rule)
-            written["formula"] = {"source": step["source"], "expr": step["expr"]}
-        elif rule:
-            cells = [self.assignment(cell) for cell in rule.steps if isinstance(cell, Assign)]
-            items = self.formula(rule.items)
-            written["rows"] = {"name": rule.name, "items": items, "values": cells}
+        match value.rules:
+            case (Assign(value=formula),):
+                written["formula"] = self.value(formula)
+            case (_, *_):
+                written["rows"] = [self.rows(rows) for rows in value.rows]
         if value.min:
             written["min"] = self.expr(value.min.expr)
         if value.max:
@@ -262,6 +292,14 @@ class Encoder(TextEncoder):
             return [other for text in mechanics(things[key]) for other in targets(text)]
 
         return (things[key] for key in reachable(keys, onward))
+
+
+def _with_this(entry: Entry) -> tuple[Step, ...]:
+    """Only here, since a variant has the effects of its base."""
+    if THIS not in names_in(*formulas_of_steps(entry.effects)):
+        return entry.effects
+    itself = Formula(entry.id, entry.at, Ref(entry.key))
+    return Assign("set", THIS, itself, entry.at, "let"), *entry.effects
 
 
 def _rolled_by(steps: tuple[Step, ...]) -> list[str]:

@@ -33,11 +33,12 @@ def read_entry(
             fields.setdefault(field.id, field)
     form = Form(node, {**fields, **keys.ENTRY}, f"this {kind.id}", read)
     stated = [(f.id, form.nodes[f.id]) for f in fields.values() if f.changes and f.id in form]
+    effects = read_steps(form.items("effects"), read)
     changes = [
         change
         for id, node in stated
         if read.words(node) not in BLANKS
-        for change in read_changes(node, id, read)
+        for change in read_changes(node, id, effects, read)
     ]
     # A field takes its key from the optional ones of an entry, such as `source`.
     values = _values(form, tuple(fields.values()))
@@ -51,7 +52,7 @@ def read_entry(
         values=values,
         variant_of=form.link("variant-of"),
         picture=form.file("picture"),
-        effects=(*changes, *read_steps(form.items("effects"), read)),
+        effects=(*effects, *changes),
     )
 
 

@@ -6,10 +6,11 @@ from rollbook.lang.markup import Formula, Text
 from rollbook.lang.names import label, slug
 from rollbook.model.steps import Ask, Assign, Say, Step, all_steps
 from rollbook.model.things import PROCEDURE, CardLine, Listing, Procedure
+from rollbook.problems import Place
 from rollbook.read import keys
 from rollbook.read.form import Form, Reader, is_empty
 from rollbook.read.inputs import read_inputs
-from rollbook.read.nodes import Node, Pairs, Scalar
+from rollbook.read.nodes import Items, Node, Pairs, Scalar
 from rollbook.read.sheets import read_sheet
 from rollbook.read.steps import FOR_EACH, read_steps
 from rollbook.read.things import Placement, common
@@ -25,12 +26,13 @@ def read_procedure(node: Node, placement: Placement, read: Reader) -> Procedure 
     steps = read_steps(form.items("steps"), read)
     sheet = tuple(read_sheet(form))
     rules = tuple(Assign("set", value.name, (), value.at) for value in sheet)
+    inputs, named = read_inputs(form), _named(steps + rules)
     return Procedure(
         **shared,
-        inputs=read_inputs(form),
+        inputs=inputs,
         steps=steps,
         sheet=sheet,
-        card=tuple(_card(form.nodes["card"], "", read))
+        card=tuple(_card(form.nodes["card"], "", {*named, *(i.id for i in inputs)}, read))
         if "card" in form
         else _plain_card(steps + rules),
         success=form.formula("success"),
@@ -41,15 +43,19 @@ def read_procedure(node: Node, placement: Placement, read: Reader) -> Procedure 
     )
 
 
-def _plain_card(steps: tuple[Step, ...]) -> tuple[CardLine, ...]:
-    """With no card and nothing said, the result is every named step."""
-    if any(isinstance(step, Say) for step in all_steps(steps)):
-        return ()
-    named = {
+def _named(steps: tuple[Step, ...]) -> dict[str, Place]:
+    return {
         step.name: step.at
         for step in all_steps(steps)
         if isinstance(step, Ask) or (isinstance(step, Assign) and step.how == "set")
     }
+
+
+def _plain_card(steps: tuple[Step, ...]) -> tuple[CardLine, ...]:
+    """With no card and nothing said, the result is every named step."""
+    if any(isinstance(step, Say) for step in all_steps(steps)):
+        return ()
+    named = _named(steps)
     return tuple(CardLine("", label(name), (Formula(name, at),)) for name, at in named.items())
 
 
@@ -77,7 +83,15 @@ def _list(node: Node, section: str, title: str, read: Reader) -> CardLine | None
     return CardLine(section, title, read.text(text), each)
 
 
-def _card(node: Node, section: str, read: Reader) -> Iterator[CardLine]:
+def _labels(node: Node, names: set[str]) -> list[Scalar]:
+    """`[Might, Wits]` is a section that shows those steps. Other brackets are part of a text."""
+    items = node.items if isinstance(node, Items) else []
+    labels = [item for item in items if isinstance(item, Scalar)]
+    is_list = len(labels) == len(items) > 1 and any(slug(it.value) in names for it in labels)
+    return labels if is_list else []
+
+
+def _card(node: Node, section: str, names: set[str], read: Reader) -> Iterator[CardLine]:
     for title, at, value in read.unique(node, "a card"):
         if title.lower() == "gm":
             hint = "indent it as far as `name`"
@@ -85,6 +99,10 @@ def _card(node: Node, section: str, read: Reader) -> Iterator[CardLine]:
         elif listed := _list(value, section, title, read):
             yield listed
         elif _is_section(value) and not section:
-            yield from _card(value, title, read)
+            yield from _card(value, title, names, read)
+        elif not section and (labels := _labels(value, names)):
+            yield from (
+                CardLine(title, it.value, (Formula(slug(it.value), it.at),)) for it in labels
+            )
         else:
             yield CardLine(section, title, read.text(value))

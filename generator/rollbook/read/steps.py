@@ -7,7 +7,18 @@ from typing import Literal
 from rollbook import limits
 from rollbook.lang.markup import Formula, Text
 from rollbook.lang.names import slug
-from rollbook.model.steps import Apply, Assign, Change, ForEach, If, Loop, Say, Step
+from rollbook.model.steps import (
+    Apply,
+    Assign,
+    AssignNamed,
+    Change,
+    ForEach,
+    If,
+    Impose,
+    Loop,
+    Say,
+    Step,
+)
 from rollbook.problems import Place
 from rollbook.read.form import Reader, is_empty
 from rollbook.read.nodes import Items, Node, Pairs, Scalar
@@ -17,10 +28,14 @@ from rollbook.read.things import forbid_dice
 _NAME = r"[^\W\d]\w*(?:-\w+)*"
 _ASSIGN = re.compile(rf"(?:(add to|take from|let|set) )?({_NAME})", re.I)
 _CHANGE = re.compile(rf"(?:(add to|take from|set) )?({_NAME})\.({_NAME})", re.I)
+_SEVERAL = re.compile(rf"((?:add to|take from|let|set) )?({_NAME}(?:, {_NAME})+)", re.I)
+_NAMED = re.compile(r"(?:(add to|take from|set) )field\((.+)\)", re.I)
+_IMPOSE = re.compile(rf"apply to ({_NAME}) for (.+) rounds?", re.I)
 _ASK = re.compile(rf"ask ({_NAME})", re.I)
 _HOW: dict[str, Literal["set", "add", "take"]] = {"add to": "add", "take from": "take"}
 _IF = re.compile(r"(else )?if (.+)|(else)", re.I)
 _REPEAT = re.compile(r"repeat (.+?) times?(?: or until (.+))?", re.I)
+_UNTIL = re.compile(r"repeat until (.+)", re.I)
 FOR_EACH = re.compile(rf"for each ({_NAME}) in (.+)", re.I)
 _HINT = (
     "a step is `name: value`, `add to name:`, `take from name:`, `say:`, `stop:`, `apply:`, "
@@ -44,8 +59,8 @@ def read_steps(nodes: list[Node], read: Reader) -> tuple[Step, ...]:
                     steps[-1] = joined
                 else:
                     read.problems.error("bad-step", "this `else` follows no `if`", at)
-            elif step := _step(key, at, value, read):
-                steps.append(step)
+            else:
+                steps += filter(None, (_step(one, at, value, read) for one in one_by_one(key)))
             if steps and _depth(steps[-1]) > limits.STEP_DEPTH:
                 message = (
                     f"steps can be nested {limits.STEP_DEPTH} deep, with each `else if` as one"
@@ -53,6 +68,12 @@ def read_steps(nodes: list[Node], read: Reader) -> tuple[Step, ...]:
                 read.problems.error("too-deep", message, at, "use a lookup table")
                 return ()
     return tuple(steps)
+
+
+def one_by_one(key: str) -> list[str]:
+    """`might, wits: 3d6` is short for a line for each."""
+    several = _SEVERAL.fullmatch(key)
+    return [(several[1] or "") + name for name in several[2].split(", ")] if several else [key]
 
 
 def _depth(step: Step) -> int:
@@ -97,6 +118,12 @@ def _step(key: str, at: Place, value: Node, read: Reader) -> Step | None:
     if (change := _CHANGE.fullmatch(key)) and not is_empty(value):
         how = _HOW.get((change[1] or "").lower(), "set")
         return Change(how, Formula(change[2], at), slug(change[3]), read_value(value, read), at)
+    if (named := _NAMED.fullmatch(key)) and not is_empty(value):
+        step = Assign(_HOW.get(named[1].lower(), "set"), "", read_value(value, read), at)
+        return AssignNamed(Formula(named[2], at), step)
+    if (imposed := _IMPOSE.fullmatch(key)) and not is_empty(value):
+        owner, rounds = Formula(imposed[1], at), Formula(imposed[2], at)
+        return Impose("add", owner, "", read.formula(value), at, rounds)
     if (question := _ASK.fullmatch(key)) and not is_empty(value):
         return read_question(slug(question[1]), at, value, read)
     if isinstance(value, Items | Pairs):
@@ -105,10 +132,15 @@ def _step(key: str, at: Place, value: Node, read: Reader) -> Step | None:
         if loop := _REPEAT.fullmatch(key):
             until = Formula(loop[2], at) if loop[2] else None
             return Loop(Formula(loop[1], at), until, read_steps(read.items(value), read))
+        if loop := _UNTIL.fullmatch(key):
+            most, body = Formula(str(limits.REPEATS), at), read_steps(read.items(value), read)
+            return Loop(most, Formula(loop[1], at), body, endless=True)
         if each := FOR_EACH.fullmatch(key):
             return ForEach(slug(each[1]), Formula(each[2], at), read_steps(read.items(value), read))
     endless = word.startswith(("repeat", "while", "until"))
-    hint = "a repeat needs a bound: `repeat 20 times or until …:`" if endless else _HINT
+    hint = "write `repeat 3 times:` or `repeat until …:`" if endless else _HINT
+    if word.startswith("apply "):
+        hint = "write `apply to target for 3 rounds: stunned`"
     if _IF.fullmatch(key):
         hint = "put its steps on the lines below, each indented and after a dash"
     read.problems.error("bad-step", f'"{key}" is no step, or has nothing after it', at, hint)

@@ -18,7 +18,20 @@ from rollbook.lang.markup import (
     Text,
     pieces,
 )
-from rollbook.model.steps import Apply, Ask, Assign, Change, ForEach, If, Loop, Say, Step, all_steps
+from rollbook.model.steps import (
+    Apply,
+    Ask,
+    Assign,
+    AssignNamed,
+    Change,
+    ForEach,
+    If,
+    Impose,
+    Loop,
+    Say,
+    Step,
+    all_steps,
+)
 from rollbook.model.things import Book, Cell, Entry, Procedure, Table, Thing, Value
 
 
@@ -74,7 +87,7 @@ def mechanics(thing: Thing) -> Iterator[Text]:
         formulas += [row.chance for row in thing.rows]
     if isinstance(thing, Procedure):
         yield from _of_steps(thing.steps)
-        yield from _of_steps(tuple(value.rule for value in thing.sheet if value.rule))
+        yield from _of_steps(tuple(rule for value in thing.sheet for rule in value.rules))
         formulas += [bound for value in thing.sheet for bound in (value.min, value.max)]
         yield from (line.text for line in thing.card)
         yield from (line.each.otherwise for line in thing.card if line.each)
@@ -87,6 +100,11 @@ def _of_steps(steps: tuple[Step, ...]) -> Iterator[Text]:
         match step:
             case Assign(value=Formula() as formula) | If(test=formula):
                 yield (formula,)
+            case AssignNamed(names, inner):
+                yield (names,)
+                yield from _of_steps((inner,))
+            case Impose(owner=owner, value=Formula() as entries, rounds=rounds):
+                yield (owner, entries, rounds)
             case ForEach(items=formula) | Apply(entries=formula):
                 yield (formula,)
             case Assign(value=tuple() as text) | Say(text=text):

@@ -14,7 +14,7 @@ from rollbook.resolve.text import cell, link
 
 
 def entry(typed: Entry, scope: Scope) -> Entry:
-    steps = typed.effects and effects(typed.effects, scope)
+    steps = typed.effects and effects(typed, scope)
     return replace(typed, values=_values(typed.values, typed.fields, scope), effects=steps)
 
 
@@ -61,7 +61,7 @@ def with_bases(things: dict[str, Thing], problems: Problems) -> None:
                     changes += () if field.id in values else _stated(base, field.id)
                     values.setdefault(field.id, base.values[field.id])
         ordered = {field.id: values[field.id] for field in variant.fields if field.id in values}
-        things[key] = replace(variant, values=ordered, effects=(*changes, *steps))
+        things[key] = replace(variant, values=ordered, effects=(*steps, *changes))
 
 
 def _stated(entry: Entry, field: str) -> list[Step]:

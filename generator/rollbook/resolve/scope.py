@@ -6,7 +6,7 @@ from functools import cached_property
 
 from rollbook.lang.notation import Notation
 from rollbook.lang.types import ANY, Type
-from rollbook.model.steps import Apply, Ask, Assign, ForEach, Step, all_steps
+from rollbook.model.steps import Apply, Ask, Assign, ForEach, Step, all_steps, own_names
 from rollbook.model.things import Entry, Field, Input, Kind, Procedure, Table
 from rollbook.problems import Problems
 from rollbook.resolve.index import Index
@@ -36,12 +36,6 @@ def names_set(steps: tuple[Step, ...]) -> Iterable[str]:
     for step in all_steps(steps):
         if isinstance(step, ForEach | Ask) or (isinstance(step, Assign) and step.how == "set"):
             yield step.name
-
-
-def own_names(effects: tuple[Step, ...]) -> list[str]:
-    """The names that `let` keeps to one entry's effects."""
-    lets = (s.name for s in all_steps(effects) if isinstance(s, Assign) and s.keyword == "let")
-    return [*dict.fromkeys(lets)]
 
 
 def applies(procedure: Procedure) -> bool:

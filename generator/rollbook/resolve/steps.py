@@ -5,11 +5,28 @@ from dataclasses import replace
 from rollbook import limits
 from rollbook.lang.expression import Name, Number, Words
 from rollbook.lang.markup import Formula, Text
+from rollbook.lang.names import slug
 from rollbook.lang.types import ANY, NUMBER, VALUE, Type, either
-from rollbook.model.steps import Apply, Ask, Assign, Change, ForEach, If, Loop, Say, Step
+from rollbook.model.steps import (
+    THIS,
+    Apply,
+    Ask,
+    Assign,
+    AssignNamed,
+    Change,
+    ForEach,
+    If,
+    Impose,
+    Loop,
+    Say,
+    Step,
+    all_steps,
+    own_names,
+)
+from rollbook.model.things import Entry
 from rollbook.problems import suggest
 from rollbook.resolve.expressions import formula, given_to, items_of, optional
-from rollbook.resolve.scope import Scope, own_names
+from rollbook.resolve.scope import Scope
 from rollbook.resolve.text import text
 
 
@@ -18,12 +35,15 @@ def steps(typed: tuple[Step, ...], scope: Scope) -> tuple[Step, ...]:
     return tuple(_step(step, scope) for step in typed)
 
 
-def effects(typed: tuple[Step, ...], scope: Scope) -> tuple[Step, ...]:
+def effects(entry: Entry, scope: Scope) -> tuple[Step, ...]:
     """They see the steps of the procedures that apply them, but for the names that they `let`."""
-    own = own_names(typed)
-    return steps(
-        typed, scope.having({n: t for n, t in scope.context.sheet.items() if n not in own})
-    )
+    own = own_names(entry.effects)
+    seen = {name: type for name, type in scope.context.sheet.items() if name not in own}
+    for step in all_steps(entry.effects):
+        if isinstance(step, AssignNamed):
+            message, hint = "effects must name what they change", "write `add to might:`"
+            scope.context.problems.error("bad-step", message, step.entries.at, hint)
+    return steps(entry.effects, scope.having(seen | {THIS: Type("entry", of=entry.kinds)}))
 
 
 def _step(step: Step, scope: Scope) -> Step:
@@ -31,6 +51,8 @@ def _step(step: Step, scope: Scope) -> Step:
     match step:
         case Assign():
             return _assign(step, scope)
+        case AssignNamed():
+            return _assign_named(step, scope)
         case Change():
             return _change(step, scope)
         case Ask():
@@ -45,17 +67,38 @@ def _step(step: Step, scope: Scope) -> Step:
             if isinstance(times.expr, Number) and times.expr.value > limits.REPEATS:
                 problems.error("too-large", f"steps can repeat {limits.REPEATS:,} times", times.at)
             body = steps(step.steps, scope)
-            return Loop(times, optional(step.until, scope, "yes/no"), body)
+            return Loop(times, optional(step.until, scope, "yes/no"), body, step.endless)
         case ForEach():
             items, scope.variables[step.name] = items_of(step.name, step.items, scope)
             return ForEach(step.name, items, steps(step.steps, scope))
         case Apply():
-            entries, type = formula(step.entries, scope, expected=Type("entry"))
-            if type.name not in ("entry", "row", "value", "any"):
-                problems.error("wrong-type", f"only entries have effects, not {type}", entries.at)
+            entries = _with_effects(step.entries, scope)
             for name in scope.context.set_by_effects:
                 scope.variables.setdefault(name, ANY)
             return Apply(entries)
+
+
+def _with_effects(typed: Formula, scope: Scope) -> Formula:
+    entries, type = formula(typed, scope, expected=Type("entry"))
+    if type.name not in ("entry", "row", "value", "any"):
+        scope.context.problems.error(
+            "wrong-type", f"only entries have effects, not {type}", typed.at
+        )
+    return entries
+
+
+def _assign_named(step: AssignNamed, scope: Scope) -> AssignNamed:
+    names, type = formula(step.entries, scope)
+    members = scope.context.index.members
+    kinds = type.of if type.name == "entry" else ()
+    choices = map(slug, type.choices) if type.name == "text" else ()
+    for name in (*choices, *(entry.id for kind in kinds for entry in members[kind])):
+        if name not in scope.variables:
+            hint = suggest(name, scope.variables, f"first write `{name}: 0`")
+            scope.context.problems.error(
+                "unknown-name", f'no step has set "{name}"', names.at, hint
+            )
+    return AssignNamed(names, replace(step.step, value=_value(step.step, ANY, scope)[0]))
 
 
 def _assign(step: Assign, scope: Scope) -> Assign:
@@ -93,6 +136,11 @@ def _change(step: Change, scope: Scope) -> Change:
     problems, source = scope.context.problems, step.owner.source
     owner, type = formula(step.owner, scope)
     before = ANY
+    if isinstance(step, Impose) and isinstance(step.value, Formula):
+        if type.name not in ("card", "any"):
+            problems.error("wrong-type", f"only a card can have a condition, not {type}", step.at)
+        rounds = formula(step.rounds, scope, "number")[0]
+        return replace(step, owner=owner, value=_with_effects(step.value, scope), rounds=rounds)
     if isinstance(owner.expr, Name) and type.name in ("card", "entry", "row", "value", "any"):
         before = formula(Formula(f"{source}.{step.name}", step.at), scope)[1]
     elif not owner.failed:

@@ -1,9 +1,9 @@
 // What giving a value to a name comes to.
 import { isKnown, toNumber } from "./conversions";
 import { OPERATORS } from "./operators";
-import type { AssignStep } from "./program";
+import type { AssignStep, RepeatStep } from "./program";
 import type { Run } from "./run";
-import { asList, is, plain, same, type Value } from "./values";
+import { asList, type EntryValue, is, plain, refuse, same, type Value } from "./values";
 
 /** Effects serve any procedure, so only the step itself tells whether it is a list or a number. */
 export function changed(run: Run, old: Value, how: AssignStep["type"], value: Value): Value {
@@ -23,6 +23,18 @@ export function changed(run: Run, old: Value, how: AssignStep["type"], value: Va
     if (index >= 0) list.splice(index, 1);
   }
   return list;
+}
+
+/** The same entry, as one item with a value of its own for that field. */
+export const withField = (entry: EntryValue, name: string, value: Value): EntryValue => ({
+  ...entry,
+  own: { ...entry.own, [name]: value },
+});
+
+/** Takes the rounds of a `repeat`. `ends` takes one, and tells whether it was the last. */
+export function repeat(run: Run, step: RepeatStep, times: number, ends: () => unknown): void {
+  for (let left = run.repeats(times); left > 0; left--) if (ends()) return;
+  if (step.endless) refuse(`"repeat until" came to no end in ${times} rounds`);
 }
 
 /** Naming a row that is just a number or dice names the number, so that it is rolled only once. */

@@ -1,5 +1,5 @@
 // Steps that change a card, or one item of a list. Each leaves a record with before and after.
-import { changed } from "./assigning";
+import { changed, withField } from "./assigning";
 import { enclosed } from "./copies";
 import { partOf } from "./fields";
 import type { ChangeStep } from "./program";
@@ -41,7 +41,7 @@ export function change(run: Run, step: ChangeStep, value: Value, scope: Variable
   }
 }
 
-function record(run: Run, change: Change, card?: Card): void {
+export function record(run: Run, change: Change, card?: Card): void {
   if (card && enclosed.has(card)) refuse("enclosed", card.name);
   if (!alike(change.before, change.after))
     run.trace?.push({ what: "change", change: { ...change, member: card?.member }, card });
@@ -72,7 +72,7 @@ function changeItem(run: Run, item: Value, step: ChangeStep, value: Value, scope
   const entry = entriesOf(item)[0] ?? refuse("no-part", owner, wordsOf(item), name);
   const before = partOf(run, item, name) ?? (how !== "set" && typeof value === "number" ? 0 : null);
   const after = changed(run, before, how, value);
-  const fresh = { ...entry, own: { ...entry.own, [name]: after } };
+  const fresh = withField(entry, name, after);
   const cards = Object.values(scope).flatMap(asList);
   for (const card of cards) if (is(card, "card")) noteItems(card);
   const [card, list = ""] = homes.get(item as object) ?? [];
@@ -113,5 +113,5 @@ export function setField(
   const held = own(card.steps, list) ?? null;
   if (Array.isArray(held)) return setOnItem(run, card, list, place, name, value);
   const [entry] = entriesOf(held);
-  if (entry) setValue(run, card, list, { ...entry, own: { ...entry.own, [name]: value } });
+  if (entry) setValue(run, card, list, withField(entry, name, value));
 }

@@ -1,5 +1,6 @@
 // What the entries that a sheet holds do to one of its values.
-import { changed } from "./assigning";
+import { changed, repeat, withField } from "./assigning";
+import { partOf } from "./fields";
 import type { AssignStep, Entry, Expr, Formula, Key, Step } from "./program";
 import type { Program, Run } from "./run";
 import { entriesOf, type Held, own, type Value, type Variables } from "./values";
@@ -26,7 +27,13 @@ const inner = (step: Step): Step[] => [
 /** The names that steps give a value to. `apply` may give one to any. */
 export const assigned = (steps: Step[]): string[] =>
   steps.flatMap((step) => [
-    ...(step.type === "apply" ? ["*"] : "expr" in step && "name" in step ? [step.name] : []),
+    ...(step.type === "apply"
+      ? ["*"]
+      : step.type === "change"
+        ? [step.owner]
+        : "expr" in step && "name" in step
+          ? [step.name]
+          : []),
     ...assigned(inner(step)),
   ]);
 
@@ -61,11 +68,19 @@ export function effectsOn(sheet: Sheet, item: Held, name = "", base: Value = nul
         case "if":
           return (decided(step, step.expr) ? step.steps : step.otherwise).forEach(take);
         case "repeat":
-          for (let left = run.repeats(decided(step, step.times) as number); left > 0; left--) {
+          return repeat(run, step, decided(step, step.times) as number, () => {
             step.steps.forEach(take);
-            if (decided(step, step.until)) break;
-          }
+            return decided(step, step.until);
+          });
+        case "change": {
+          const { owner, name: field, how } = step;
+          const [entry] = locals.includes(owner) ? entriesOf(own(scope, owner) ?? null) : [];
+          if (!entry) return;
+          const value = valueOf(`${owner}.${field}`, { ...step, type: how } as AssignStep);
+          const old = how === "set" ? null : partOf(run, entry, field);
+          scope[owner] = withField(entry, field, changed(run, old, how, value));
           return;
+        }
         case "each":
           for (const each of decided(step, step.items) as Value[]) {
             scope[step.name] = each;

@@ -1,8 +1,18 @@
 // Gives each input of a table or procedure its value.
 import { holds, toNumber } from "./conversions";
+import { partOf } from "./fields";
 import type { Input, Procedure, Table } from "./program";
 import type { Run } from "./run";
-import { asList, entriesOf, own, refuse, same, type Value, type Variables } from "./values";
+import {
+  asList,
+  entriesOf,
+  own,
+  refuse,
+  same,
+  type Value,
+  type Variables,
+  wordsOf,
+} from "./values";
 
 const YES_NO = new Map(Object.entries({ yes: true, true: true, no: false, false: false }));
 
@@ -14,7 +24,7 @@ export function bindInputs(run: Run, node: Table | Procedure, given: Variables):
   for (const input of node.inputs ?? []) {
     const kept = input.keep ? own(run.memory.kept, keptName(node.key, input.id)) : null;
     const value = own(given, input.id) ?? kept ?? fallback(run, input, scope);
-    scope[input.id] = value === null ? null : convert(run, input, value);
+    scope[input.id] = value === null ? null : convert(run, input, value, scope);
   }
   return scope;
 }
@@ -27,8 +37,14 @@ function fallback(run: Run, input: Input, scope: Variables): Value {
   return input.choices?.[0] ?? (input.type === "list" ? [] : input.type === "text" ? "" : false);
 }
 
-function convert(run: Run, input: Input, value: Value): Value {
+function convert(run: Run, input: Input, value: Value, scope: Variables): Value {
   switch (input.type) {
+    case "item": {
+      if (typeof value !== "string") return value;
+      const items = asList(run.value(input.among ?? false, scope));
+      const named = { ...input, choices: items.map((item) => itemName(run, item)) };
+      return items[choiceIndex(named, accept(named, value))] ?? null;
+    }
     case "number":
       return toNumber(value, run);
     case "yes/no":
@@ -42,6 +58,9 @@ function convert(run: Run, input: Input, value: Value): Value {
       return value;
   }
 }
+
+export const itemName = (run: Run, item: Value) =>
+  wordsOf(partOf(run, item, "name")) || wordsOf(item);
 
 function choiceOf({ choices, keys }: Input, index: number): Value | undefined {
   const [name, key] = [choices?.[index], keys?.[index]];
@@ -76,7 +95,9 @@ export function accept(input: Input, typed: string): Value {
       wants("choice", listed)
     );
   }
-  if (input.saved ?? input.among) return wants("saved");
+  // Which items there are is known only once the cards are.
+  if (input.among) return word;
+  if (input.saved) return wants("saved");
   const number = /^[-+]?\d{1,12}(\.\d+)?$/.test(word) ? Number(word) : wants("number");
   if (number < (input.min ?? number)) wants("least", input.min);
   return number > (input.max ?? number) ? wants("most", input.max) : number;

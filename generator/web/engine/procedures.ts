@@ -1,7 +1,8 @@
 // Runs the steps of a procedure, and makes its card.
-import { changed, settle } from "./assigning";
+import { changed, repeat, settle } from "./assigning";
 import { change } from "./changes";
 import { chosenValue } from "./choices";
+import { impose } from "./conditions";
 import { toNumber } from "./conversions";
 import { claim, withCopies } from "./copies";
 import { bindInputs } from "./inputs";
@@ -14,12 +15,16 @@ import { startSheet } from "./sheets";
 import { sizeOf } from "./size";
 import { fill } from "./text";
 import {
+  asList,
   type Card,
   entriesOf,
+  flat,
+  is,
   own,
   type Part,
   plain,
   refuse,
+  same,
   type Value,
   type Variables,
   wordsOf,
@@ -89,10 +94,10 @@ export class Frame {
         break;
       }
       case "repeat":
-        for (let left = run.repeats(run.whole(step.times, scope)); left > 0; left--) {
+        repeat(run, step, run.whole(step.times, scope), () => {
           this.steps(step.steps);
-          if (this.stopped || run.value(step.until, scope)) break;
-        }
+          return this.stopped || run.value(step.until, scope);
+        });
         break;
       case "each":
         for (const item of run.value(step.items, scope) as Value[]) {
@@ -109,9 +114,30 @@ export class Frame {
       case "change":
         change(run, step, this.given(step, `${step.owner}.${step.name}`, step.how), scope);
         break;
+      case "impose": {
+        const [entries, rounds] = [run.value(step.expr, scope), run.whole(step.rounds, scope)];
+        for (const card of asList(own(scope, step.owner) ?? null))
+          if (is(card, "card"))
+            for (const entry of entriesOf(entries)) impose(run, card, entry, rounds);
+        break;
+      }
+      case "named":
+        for (const item of flat(asList(run.value(step.names, scope))))
+          for (const name of this.namedBy(item)) this.assign({ ...step, type: step.how, name });
+        break;
       default:
         this.assign(step);
     }
+  }
+
+  /** The steps that its entries, or else its words, are the names of. */
+  private namedBy(item: Value): string[] {
+    const steps = Object.getOwnPropertyNames(this.scope);
+    const entries = entriesOf(item);
+    return (entries.length ? entries : wordsOf(item) ? [item] : []).map(
+      (it) =>
+        steps.find((step) => same(it, step)) ?? refuse(`nothing here is called "${wordsOf(it)}"`),
+    );
   }
 
   /** Effects that other effects apply see the procedure's steps, not those effects' own names. */

@@ -260,6 +260,20 @@ export interface ChangeStep extends Formula {
   name: string;
 }
 
+/** Changes each of the steps that the value of `names` names. */
+export interface NamedStep extends Formula {
+  type: "named";
+  how: "set" | "add" | "take";
+  names: Expr;
+}
+
+/** Gives the card in the step `owner` the entries as conditions. */
+export interface ImposeStep extends Formula {
+  type: "impose";
+  owner: string;
+  rounds: Expr;
+}
+
 /** `takes` is a type of input, `item` for one of `among`, or `swap` for two of `choices`. */
 export interface AskStep {
   type: "ask";
@@ -284,10 +298,12 @@ export interface IfStep extends Formula {
   otherwise: Step[];
 }
 
+/** An `endless` one must come to its `until` within `times`. */
 export interface RepeatStep {
   type: "repeat";
   times: Expr;
   until: Expr;
+  endless?: boolean;
   steps: Step[];
 }
 
@@ -303,7 +319,7 @@ export interface ApplyStep {
   entries: Expr;
 }
 
-export type Step = AssignStep | ChangeStep | AskStep | SayStep | IfStep | RepeatStep | EachStep | ApplyStep;
+export type Step = AssignStep | NamedStep | ChangeStep | ImposeStep | AskStep | SayStep | IfStep | RepeatStep | EachStep | ApplyStep;
 
 export interface Listing {
   name: string;
@@ -339,7 +355,7 @@ export interface SheetValue {
   name: string;
   label: string;
   formula?: Formula;
-  rows?: Rows;
+  rows?: Rows[];
   min?: Expr;
   max?: Expr;
   options?: Key[];

@@ -11,7 +11,14 @@ import {
   TABLE_DEPTH,
 } from "./program";
 import type { Source } from "./source";
-import { type Card, type Part, refuse, type Value, type Variables } from "./values";
+import {
+  type Adjustment,
+  type Card,
+  type Part,
+  refuse,
+  type Value,
+  type Variables,
+} from "./values";
 
 /** A table takes two records, and a procedure that applies effects takes more. */
 const MOST_NESTED_RECORDS = 6 * TABLE_DEPTH;
@@ -44,6 +51,8 @@ export interface Change {
   /** The reader's card, if it is one of theirs, and the item on it whose field this is. */
   member?: string;
   item?: { list: string; place: number; key: Key };
+  /** What a condition does. Its `before` and `after` are rounds. */
+  condition?: Adjustment[];
   /** Where the input is in `Memory.kept`, and its bounds. */
   kept?: string;
   min?: number;

@@ -1,4 +1,5 @@
 // Changes a card in place. One with a `sheet` keeps only what was rolled, chosen or changed.
+import { withField } from "./assigning";
 import { assigned } from "./effects";
 import { Evaluation } from "./evaluate";
 import { tidy } from "./operators";
@@ -177,10 +178,10 @@ function takenIn(run: Run, node: Procedure, card: Card): Stored {
   const affected = (node.sheet ?? []).flatMap(({ options = [] }) => options.flatMap(changesOf));
   const follow = (node.sheet ?? []).filter(({ formula, rows }) => formula ?? rows);
   for (const { name } of follow) Reflect.deleteProperty(stored.values, name);
+  const bare = new Working(run, node, { ...stored, rolls: {} });
   const kept = follow
-    .filter(
-      ({ name }) => affected.includes(name) && typeof (own(card.steps, name) ?? 0) !== "number",
-    )
+    .filter(({ name }) => affected.includes(name))
+    .filter(({ name }) => typeof (own(card.steps, name) ?? bare.of(name).value ?? 0) !== "number")
     .map(({ name }) => [name, afterEffects(run.program, node, card, stored, name)]);
   Object.assign(stored.values, Object.fromEntries(kept));
   // With each total held in place, no difference is counted again in what follows from it.
@@ -234,7 +235,8 @@ function afterEffects(program: Program, node: Procedure, card: Card, stored: Sto
       rolls: {},
       lists: Object.fromEntries(lists),
     }).of(name);
-    if (JSON.stringify(value) !== JSON.stringify((first ??= value))) return card.steps[name];
+    if (JSON.stringify(value) !== JSON.stringify((first ??= value)))
+      return own(card.steps, name) ?? first;
     if (!run.rolled) break;
   }
   return first;
@@ -285,7 +287,7 @@ export function setOnItem(
   const item = held?.value ?? items[place] ?? null;
   const entry = is(item, "entry") ? item : entriesOf(item)[0];
   if (!entry) return;
-  items[place] = { ...entry, own: { ...entry.own, [field]: value } };
+  items[place] = withField(entry, field, value);
   if (!held) return setValue(run, card, list, items);
   held.value = items[place];
   rework(run, card);
@@ -304,5 +306,5 @@ export function passRound(run: Run, card: Card): string[] {
   const ended = stored.adjustments.filter(({ rounds }) => rounds === 0);
   stored.adjustments = stored.adjustments.filter((it) => !ended.includes(it));
   rework(run, card);
-  return ended.map(({ label }) => label);
+  return [...new Set(ended.map(({ label }) => label))];
 }

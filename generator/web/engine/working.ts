@@ -125,7 +125,8 @@ export class Working {
       return { value: rule?.one ? (items[0] ?? null) : items };
     }
     if (value !== undefined) return { value };
-    if (rule?.rows) return this.rows(name, rule.rows);
+    if (rule?.rows)
+      return { value: rule.rows.flatMap((rows, n) => this.rows(`${name}#${n}`, rows)) };
     return rule?.formula ? this.formula(name, rule.formula, scope) : { value: null };
   }
 
@@ -137,19 +138,20 @@ export class Working {
     return { value, terms: termsOf(this.quiet(), formula.expr, scope) };
   }
 
-  private rows(list: string, { name: each, items, values }: Rows): Worked {
+  private rows(list: string, { name: each, items, values }: Rows): RowValue[] {
     const listed = flat(asList(this.once(this.stored.rolls, list, items, this.scope)));
-    const value = listed.map((item, place): RowValue => {
+    return listed.map((item, place) => {
       const scope = within(this.scope, { [each]: item });
       const [cells, numbers]: [RowValue["cells"], Record<string, Term[]>] = [{}, {}];
       let about = entriesOf(item);
+      scope.name = about[0] ?? item;
       for (const step of values) {
         const { value, terms } =
           unrolled(this.quiet(), step.expr, scope) ??
           this.formula(`${list}:${step.name}#${place}`, step, scope);
         scope[step.name] = value;
         cells[step.name] = cellOf(value);
-        if (terms) numbers[step.name] = terms;
+        if (terms) numbers[step.name] = terms.flatMap((term) => spelledOut(term, numbers));
         if (step.name === "name" && entriesOf(value).length) about = entriesOf(value);
       }
       const title = cells.name?.parts ?? show(about[0] ?? item);
@@ -158,7 +160,6 @@ export class Working {
       this.rowTerms.set(row, { name: plain(title), numbers });
       return row;
     });
-    return { value };
   }
 
   /** The one order in which changes stack. docs/sheets.md states it. */
@@ -199,6 +200,15 @@ export class Working {
     const bound = (expr: Expr) => this.quiet().value(expr, this.scope) as number;
     return Math.max(bound(min), Math.min(bound(max), number));
   }
+}
+
+/** A term that is an earlier number of its row gives way to that number's terms. */
+function spelledOut(term: Term, numbers: Record<string, Term[]>): Term[] {
+  const { name = "", key, amount } = term;
+  const terms = own(numbers, name);
+  if (key || !terms || total(terms) !== amount) return [term];
+  Reflect.deleteProperty(numbers, name);
+  return terms;
 }
 
 /** A number or dice also has a value to count with. */

@@ -1,8 +1,8 @@
 // The control of an input that takes one item of a saved card's list, such as one of its attacks.
-import { partOf } from "../engine/fields";
+import { itemName } from "../engine/inputs";
 import type { Input } from "../engine/program";
 import { runOf } from "../engine/sheets";
-import { asList, type Value, type Variables, wordsOf } from "../engine/values";
+import { asList, type Value, type Variables } from "../engine/values";
 import type { Form, Host, Picker } from "../rollers/host";
 import { h } from "../site/dom";
 import { distinguished } from "./names";
@@ -11,9 +11,7 @@ export function itemsOf(host: Host, { among }: Input, cards: Variables) {
   const run = runOf(host.nodes.program);
   try {
     const values = asList(among ? run.value(among, cards) : null);
-    const names = distinguished(
-      values.map((it) => wordsOf(partOf(run, it, "name")) || wordsOf(it)),
-    );
+    const names = distinguished(values.map((it) => itemName(run, it)));
     return values.map((value, place) => ({ value, name: names[place] ?? "" }));
   } catch {
     // What the list reads is not loaded yet. The roller asks again once it is.

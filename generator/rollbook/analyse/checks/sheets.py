@@ -5,12 +5,11 @@ from collections.abc import Iterator
 
 from rollbook.analyse.facts import Facts
 from rollbook.model.sheets import SheetValue
-from rollbook.model.steps import Assign, ForEach, If, Loop, Step, all_steps
+from rollbook.model.steps import Assign, Change, ForEach, If, Loop, Step, all_steps, own_names
 from rollbook.model.things import Entry, Procedure
 from rollbook.problems import Place, Problems
 from rollbook.resolve.contents import formulas_of_steps, names_in
 from rollbook.resolve.graph import components
-from rollbook.resolve.scope import own_names
 
 # A value, one that it needs, and where that is written.
 Need = tuple[str, str, Place]
@@ -42,21 +41,25 @@ def _read(*steps: Step) -> set[str]:
 
 def _of_value(value: SheetValue) -> Iterator[Need]:
     names = names_in(value.min, value.max)
-    if isinstance(value.rule, ForEach):
-        names |= names_in(value.rule.items)
-        row = {value.rule.name}
-        for cell in value.rule.steps:
+    for rows in value.rows:
+        names |= names_in(rows.items)
+        row = {rows.name, "name"}
+        for cell in rows.steps:
             names |= _read(cell) - row
             row |= {cell.name} if isinstance(cell, Assign) else set()
-    elif value.rule:
-        names |= _read(value.rule)
+    if not value.rows:
+        names |= _read(*value.rules)
     return ((value.name, other, value.at) for other in sorted(names))
 
 
 def _of_effects(effects: tuple[Step, ...]) -> Iterator[Need]:
     """Effects read the value that they change as it was before them, which is no circle."""
     own = {*own_names(effects)}
-    lets = (step for step in all_steps(effects) if isinstance(step, Assign) and step.name in own)
+    lets = (
+        s
+        for s in all_steps(effects)
+        if isinstance(s, Change) or (isinstance(s, Assign) and s.name in own)
+    )
     for step, names in _changes(effects, _read(*lets)):
         if step.name not in own:
             yield from ((step.name, other, step.at) for other in sorted(names - own - {step.name}))

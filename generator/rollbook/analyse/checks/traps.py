@@ -3,11 +3,11 @@
 from collections.abc import Iterator
 
 from rollbook.analyse.facts import Facts
-from rollbook.model.steps import Assign, ForEach, Step, all_steps
+from rollbook.model.steps import Assign, ForEach, Step, all_steps, own_names
 from rollbook.model.things import Entry, Procedure, Table
 from rollbook.problems import Place, Problems
 from rollbook.resolve.contents import formulas_of_steps, names_in
-from rollbook.resolve.scope import applies, names_set, own_names
+from rollbook.resolve.scope import applies, names_set
 
 
 def check(facts: Facts, problems: Problems) -> None:

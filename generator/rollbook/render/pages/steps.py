@@ -1,7 +1,8 @@
 """A procedure's steps in words, as an outline that a reader can follow by hand."""
 
-from collections.abc import Iterator
-from dataclasses import dataclass
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, replace
+from itertools import groupby
 from typing import NamedTuple
 
 from rollbook.lang.expression import Get, Number
@@ -9,9 +10,22 @@ from rollbook.lang.markup import Formula, Text, escape
 from rollbook.lang.names import label
 from rollbook.lang.operators import Level
 from rollbook.model.sheets import SheetValue
-from rollbook.model.steps import Apply, Ask, Assign, Change, ForEach, If, Loop, Say, Step
+from rollbook.model.steps import (
+    Apply,
+    Ask,
+    Assign,
+    AssignNamed,
+    Change,
+    ForEach,
+    If,
+    Impose,
+    Loop,
+    Say,
+    Step,
+)
 from rollbook.model.things import Procedure
-from rollbook.render.text.phrases import Phrases, named
+from rollbook.render.pages.labels import labels_in
+from rollbook.render.text.phrases import Phrases
 
 # `repeat 100 times or until…` means "until": the number only makes sure that it ends.
 _MERE_GUARD = 100
@@ -25,10 +39,22 @@ class Line(NamedTuple):
 
 
 def outline(procedure: Procedure, phrases: Phrases) -> tuple[Line, ...]:
-    outliner = _Outliner(phrases)
-    sheet = tuple(line for value in procedure.sheet for line in outliner.worked_out(value))
+    outliner = _Outliner(replace(phrases, labels=labels_in(procedure, phrases.project)))
+    sheet = _together(line for value in procedure.sheet for line in outliner.worked_out(value))
     return outliner.steps(procedure.steps) + (Line(phrases.fill("step-sheet"), sheet),) * bool(
         sheet
+    )
+
+
+def _together(lines: Iterable[Line]) -> tuple[Line, ...]:
+    """Names in a row that are each worked out in the same way share a line."""
+    runs = (list(run) for _, run in groupby(lines, lambda it: (it.text, it.inner, not it.lead)))
+    return tuple(
+        line
+        for run in runs
+        for line in (
+            [run[0]._replace(lead=", ".join(it.lead for it in run))] if run[0].lead else run
+        )
     )
 
 
@@ -37,7 +63,10 @@ class _Outliner:
     phrases: Phrases
 
     def steps(self, steps: tuple[Step, ...]) -> tuple[Line, ...]:
-        return tuple(line for step in steps for line in self.lines(step))
+        return _together(line for step in steps for line in self.lines(step))
+
+    def lead(self, name: str) -> str:
+        return self.phrases.labels.get(name) or label(name)
 
     def line(self, key: str, under: tuple[Step, ...] = (), **parts: Formula | Text) -> Line:
         texts = {name: self.text(part) for name, part in parts.items()}
@@ -52,9 +81,18 @@ class _Outliner:
     def lines(self, step: Step) -> Iterator[Line]:
         match step:
             case Assign("set", name, value):
-                yield Line(self.text(value), lead=label(name))
+                yield Line(self.text(value), lead=self.lead(name))
             case Assign(how, name, value):
-                yield self.line(how, name=named(name), value=self.quoted(value))
+                yield self.line(how, name=self.phrases.named(name), value=self.quoted(value))
+            case AssignNamed(names, Assign(how, _, value)):
+                each = self.phrases.fill(
+                    "phrase-named", a=self.phrases.of(names.expr, Level.FUNCTION)
+                )
+                yield self.line(
+                    how, name=self.phrases.fill("phrase-the", a=each), value=self.quoted(value)
+                )
+            case Impose(owner=owner, value=entries, rounds=rounds):
+                yield self.line("impose", name=owner, entries=entries, rounds=rounds)
             case Change(how, owner, name, value):
                 yield self.line(
                     how, name=self.phrases.of(Get(owner.expr, name)), value=self.quoted(value)
@@ -74,7 +112,7 @@ class _Outliner:
                 most = self.phrases.of(times.expr, Level.SIGN)
                 yield self.line("until" if endless else "until-most", steps, times=most, test=until)
             case ForEach(name, items, steps):
-                yield self.line("for-each", steps, name=named(name), items=items)
+                yield self.line("for-each", steps, name=self.phrases.named(name), items=items)
             case Apply(entries):
                 yield self.line("apply", entries=entries)
 
@@ -90,7 +128,7 @@ class _Outliner:
         choices = [(escape(choice),) for choice in step.choices]
         among = self.phrases.listed(choices, "phrase-or") if choices else step.among
         asked = self.line("choose" if among else "ask", text=step.label, among=among or ())
-        return Line(asked.text + self.limits(step.min, step.max), lead=label(step.name))
+        return Line(asked.text + self.limits(step.min, step.max), lead=self.lead(step.name))
 
     def limits(self, low: Formula | None, high: Formula | None) -> Text:
         limits = (("least", low), ("most", high))
@@ -98,9 +136,14 @@ class _Outliner:
 
     def worked_out(self, value: SheetValue) -> Iterator[Line]:
         limits = self.limits(value.min, value.max)
-        if isinstance(value.rule, ForEach):
-            yield from (line._replace(lead=value.label) for line in self.lines(value.rule))
-        elif value.rule:
-            yield Line(self.text(value.rule.value) + limits, lead=value.label)
-        elif limits:
-            yield Line(self.phrases.fill("step-as-it-is") + limits, lead=value.label)
+        lead = self.lead(value.name)
+        match value.rules:
+            case (Assign(value=formula),):
+                yield Line(self.text(formula) + limits, lead=lead)
+            case (_, *_):
+                lists = tuple(rule for rule in value.rules if isinstance(rule, ForEach))
+                shared = tuple(rule for rule in value.rules if rule not in lists)
+                rest = (self.line("every-row", shared),) if shared else ()
+                yield Line((), self.steps(lists) + rest, lead)
+            case _ if limits:
+                yield Line(self.phrases.fill("step-as-it-is") + limits, lead=lead)

@@ -1,8 +1,8 @@
 """An expression as words that a reader can follow by hand."""
 
 import re
-from collections.abc import Iterable
-from dataclasses import dataclass, replace
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
 from rollbook.lang.expression import (
@@ -60,15 +60,19 @@ class _Phrase(NamedTuple):
     level: float = _WORDY
 
 
-def named(id: str) -> Text:
-    """In italics, which show where a name of several words starts and ends."""
-    return (f"*{escape(id.replace('-', ' '))}*",)
-
-
 @dataclass(frozen=True)
 class Phrases:
     project: Project
     words: InterfaceWords
+    # For the names that the reader does not know by their ids.
+    labels: Mapping[str, str] = field(default_factory=dict)
+
+    def named(self, id: str) -> Text:
+        """In italics, which show where a name of several words starts and ends."""
+        return (f"*{escape(self._label(id))}*",)
+
+    def _label(self, id: str) -> str:
+        return self.labels.get(id) or id.replace("-", " ")
 
     def fill(self, key: str, **parts: Text) -> Text:
         """Those words of the interface, with texts in their gaps."""
@@ -97,7 +101,7 @@ class Phrases:
         if name == "times":
             return self.fill("with-once" if value == number(1) else "times", times=shown)
         key = f"with-{name}" if name in SETTINGS else "with-input"
-        return self.fill(key, name=(escape(name.replace("-", " ")),), value=shown)
+        return self.fill(key, name=(escape(self._label(name)),), value=shown)
 
     def _bare(self, expr: Expr) -> _Phrase:
         if is_plain(expr):
@@ -115,13 +119,13 @@ class Phrases:
             case Item(name) if name == IT:
                 return _Phrase(self.fill("phrase-it"), _ATOM)
             case Name(name) | Item(name):
-                return _Phrase(named(name), _ATOM)
+                return _Phrase(self.named(name), _ATOM)
             case Ref(key):
                 return _Phrase((_link(key),), _ATOM)
             case Dice():
                 return self._dice(expr)
             case Get(target, name):
-                return self._part(unconverted(target), named(name))
+                return self._part(unconverted(target), self.named(name))
             case Call(key):
                 thing = self.project.things[key]
                 rolled = "roll" if isinstance(thing, Table) else "result"
@@ -137,7 +141,7 @@ class Phrases:
                 a, b = self.of(items, Level.CLAUSE), self.of(body, Level.CLAUSE)
                 key = f"phrase-{clause.replace(' ', '-')}"
                 level = Level.EACH if clause == "for each" else Level.CLAUSE
-                return _Phrase(self.fill(key, a=a, b=b, name=named(name)), level)
+                return _Phrase(self.fill(key, a=a, b=b, name=self.named(name)), level)
         assert isinstance(expr, Op | Each)
         return self._operation(expr)
 
