@@ -1,6 +1,43 @@
 procedure:
+  - name: Settle a Test
+    text: >-
+      Pays a test into and out of both pools. The tests of this book end with it. Use it by itself
+      for a test that you rolled with real dice.
+    inputs:
+      who: {type: text, default: The test}
+      passed: {type: yes/no, label: It succeeded}
+      momentum: {type: number, min: 0}
+      repercussions: {type: number, min: 0}
+      bought-dice: {type: number, label: Dice bought with Dark Symmetry points, min: 0, max: 3}
+      npc: {type: yes/no, label: An NPC's test}
+      banked: {type: number, label: Group Momentum, min: 0, max: 6, keep: true}
+      symmetry: {type: number, label: Dark Symmetry pool, min: 0, keep: true}
+    steps:
+      - if not npc:
+          - add to symmetry: bought-dice
+      - if passed and not npc:
+          - ask spent:
+              label: "Spend how much Momentum? {who} gives {momentum}, and the group has {banked}."
+              min: 0
+              max: momentum + banked
+          - banked: min(banked + momentum - spent, test-numbers('Most group Momentum'))
+
+      - price: test-numbers('Dark Symmetry points for a Repercussion')
+      - ask traded:
+          label: "{who} has Repercussions: {repercussions}. Trade how many for {price} Dark Symmetry points each?"
+          min: 0
+          max: if npc then min(repercussions, floor(symmetry / price)) else repercussions
+      - if npc:
+          - take from symmetry: traded x price
+      - else:
+          - add to symmetry: traded x price
+      - complications: repercussions - traded
+    card:
+      Momentum spent: "{spent}"
+      Complications to add: "{complications}"
+
   - name: Group Momentum
-    text: Keeps the group's pool, which [[skill-test]] also uses. Set the amount, then bank or spend it.
+    text: Keeps the group's pool, which the tests also use. Set the amount, then bank or spend it.
     inputs:
       banked: {type: number, label: Group Momentum, min: 0, max: 6, keep: true}
       amount: {type: number, default: 1, min: 1}
@@ -25,8 +62,8 @@ procedure:
 
   - name: Dark Symmetry Pool
     text: >-
-      Keeps the game master's points. [[skill-test]] pays for its own dice and Repercussions. For other
-      tests, the Repercussion buttons trade a Complication for points, and ignore the amount.
+      Keeps the game master's points. Tests pay for their own dice and Repercussions. For any other
+      roll, the Repercussion buttons trade a Complication for points, and ignore the amount.
     inputs:
       symmetry: {type: number, label: Dark Symmetry pool, min: 0, keep: true}
       amount: {type: number, default: 1, min: 1}

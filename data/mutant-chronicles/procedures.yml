@@ -14,8 +14,8 @@ procedure:
       ally-dice: {type: number, label: Dice from allies' Momentum, min: 0, rare: true}
       dread: {type: number, label: Dread widens the Repercussion range by, min: 0, max: 17, rare: true}
       npc: {type: yes/no, label: An NPC's test, rare: true}
-      banked: {type: number, label: Group Momentum, min: 0, max: 6, keep: true}
-      symmetry: {type: number, label: Dark Symmetry pool, min: 0, keep: true}
+      banked: &banked {type: number, label: Group Momentum, min: 0, max: 6, keep: true}
+      symmetry: &symmetry {type: number, label: Dark Symmetry pool, min: 0, keep: true}
     steps:
       - if expertise > 0:
           - trained: training('Trained')
@@ -36,57 +36,45 @@ procedure:
       - momentum: max(0, successes - needed)
       - repercussions: count(dice >= trained.repercussion-from - dread)
       - say: "**{passed: Success | Failure}**. Successes: {successes} of {needed} needed."
-
-      - if not npc:
-          - add to symmetry: bought-dice
-      - if passed and not npc:
-          - ask spent:
-              label: "Spend how much Momentum? The test gives {momentum}, and the group has {banked}."
-              min: 0
-              max: momentum + banked
-          - banked: min(banked + momentum - spent, test-numbers('Most group Momentum'))
-
-      - price: test-numbers('Dark Symmetry points for a Repercussion')
-      - ask traded:
-          label: "Repercussions: {repercussions}. Trade how many for {price} Dark Symmetry points each?"
-          min: 0
-          max: if npc then min(repercussions, floor(symmetry / price)) else repercussions
-      - if npc:
-          - take from symmetry: traded * price
-      - else:
-          - add to symmetry: traded * price
+      - paid: settle-a-test
     success: passed
     card:
       Momentum: "{passed: {momentum}}"
-      Spent: "{spent > 0: {spent}, on [[momentum-spends]]}"
-      Repercussions: "{repercussions > 0: {repercussions}. Complications to add: {repercussions - traded}.}"
+      Spent: "{paid.spent > 0: {paid.spent}, on [[momentum-spends]]}"
+      Repercussions: "{repercussions > 0: {repercussions}. Complications to add: {paid.complications}.}"
       Dice: "{dice} against TN {tn}, Focus {focus}"
       Skill: "{skill} {expertise = 0: (unskilled)}"
       Rules: "[[page/tests]], [[page/momentum]]"
 
   - name: Opposed Test
     text: >-
-      Rolls both sides of a contest. Success means that side A wins. For an unskilled side, set the
-      Repercussion number and the difficulty by [[training]].
+      Rolls both sides of a contest, and pays into and out of both pools. Success means that side A
+      wins. For an unskilled side, set the Repercussion number and the difficulty by [[training]].
     inputs:
       a-tn: {type: number, label: "A: TN", default: 9, min: 1}
       a-focus: {type: number, label: "A: Focus", min: 0}
       a-difficulty: {type: number, label: "A: difficulty", default: 1, min: 1}
-      a-extra: {type: number, label: "A: extra dice", min: 0}
-      a-points: {type: number, label: "A: Chronicle points", min: 0}
-      a-range: {type: number, label: "A: Repercussion from", default: 20, min: 2, max: 20}
+      a-npc: {type: yes/no, label: "A: an NPC"}
+      a-bought: {type: number, label: "A: dice bought with Dark Symmetry points", min: 0, max: 3}
+      a-extra: {type: number, label: "A: other extra dice", min: 0, rare: true}
+      a-points: {type: number, label: "A: Chronicle points", min: 0, rare: true}
+      a-range: {type: number, label: "A: Repercussion from", default: 20, min: 2, max: 20, rare: true}
       b-tn: {type: number, label: "B: TN", default: 9, min: 1}
       b-focus: {type: number, label: "B: Focus", min: 0}
       b-difficulty: {type: number, label: "B: difficulty", default: 1, min: 1}
-      b-extra: {type: number, label: "B: extra dice", min: 0}
-      b-points: {type: number, label: "B: Chronicle points", min: 0}
-      b-range: {type: number, label: "B: Repercussion from", default: 20, min: 2, max: 20}
+      b-npc: {type: yes/no, label: "B: an NPC", default: yes}
+      b-bought: {type: number, label: "B: dice bought with Dark Symmetry points", min: 0, max: 3}
+      b-extra: {type: number, label: "B: other extra dice", min: 0, rare: true}
+      b-points: {type: number, label: "B: Chronicle points", min: 0, rare: true}
+      b-range: {type: number, label: "B: Repercussion from", default: 20, min: 2, max: 20, rare: true}
+      banked: *banked
+      symmetry: *symmetry
     steps:
       - pool: test-numbers('Dice in a test')
-      - a-dice: faces((pool + a-extra)d20)
+      - a-dice: faces((pool + a-bought + a-extra)d20)
       - repeat a-points times:
           - add to a-dice: test-numbers('Face of a Chronicle point die')
-      - b-dice: faces((pool + b-extra)d20)
+      - b-dice: faces((pool + b-bought + b-extra)d20)
       - repeat b-points times:
           - add to b-dice: test-numbers('Face of a Chronicle point die')
 
@@ -98,44 +86,59 @@ procedure:
       - a-repercussions: count(a-dice >= a-range)
       - b-repercussions: count(b-dice >= b-range)
       - if a-wins or b-wins:
-          - outcome: {text: "**Side {a-wins: A | B} wins**"}
+          - say: "**Side {a-wins: A | B} wins.**"
       - else if a-margin < 0:
-          - outcome: {text: "**Both fail**"}
+          - say: "**Both fail.**"
       - else:
-          - outcome: {text: "**A tie.** In combat, go on next round. Otherwise test again."}
+          - say: "**A tie.** In combat, go on next round. Otherwise test again."
+      - a-paid: >-
+          settle-a-test(who = 'Side A', passed = a-wins, momentum = a-margin,
+          repercussions = a-repercussions, bought-dice = a-bought, npc = a-npc)
+      - b-paid: >-
+          settle-a-test(who = 'Side B', passed = b-wins, momentum = b-margin,
+          repercussions = b-repercussions, bought-dice = b-bought, npc = b-npc)
     success: a-wins
     card:
-      Result: "{outcome}"
       Side A: "{a-margin >= 0: Success, {a-margin} Momentum | Failure}"
       A's dice: "{a-dice} against TN {a-tn}"
-      A's Repercussions: "{a-repercussions > 0: {a-repercussions}}"
+      A's Repercussions: "{a-repercussions > 0: {a-repercussions}. Complications to add: {a-paid.complications}.}"
       Side B: "{b-margin >= 0: Success, {b-margin} Momentum | Failure}"
       B's dice: "{b-dice} against TN {b-tn}"
-      B's Repercussions: "{b-repercussions > 0: {b-repercussions}}"
+      B's Repercussions: "{b-repercussions > 0: {b-repercussions}. Complications to add: {b-paid.complications}.}"
       Rules: "[[page/tests#Opposed tests|Opposed tests]]"
     errata:
       - printed: The greatest Momentum wins, with no word on a bare success against a failure
         used: The side that succeeds wins
         why: Neither has Momentum, but only one has done the task.
+      - printed: Nothing on what becomes of each side's Momentum
+        used: The winner spends or banks all of it, and the other side has none
+        why: Momentum improves a task that is done, and only the winner achieves the goal.
 
   - name: Assistant's Die
     id: assist
     text: >-
       Roll once for each assistant, with that character's own scores. The result stands apart from the
-      leader's test, because the text ends before it says how the two combine.
+      leader's test, because the text ends before it says how the two combine. So it gives no
+      Momentum, but its Repercussion can be traded like any other.
     inputs:
       attribute: {type: number, default: 8, min: 1}
       expertise: {type: number, default: 1, min: 0}
       focus: {type: number, min: 0}
+      repercussion-from: {type: number, default: 20, min: 2, max: 20, rare: true}
+      npc: {type: yes/no, label: An NPC's die, rare: true}
+      symmetry: *symmetry
     steps:
       - tn: attribute + expertise
       - pool: test-numbers('Dice for each assistant')
       - dice: faces((pool)d20)
       - successes: count(dice <= tn) + count(dice <= focus)
       - scored: successes > 0
+      - repercussions: count(dice >= repercussion-from)
+      - paid: settle-a-test
     success: scored
     card:
       Assistant's successes: "{successes}"
+      Repercussions: "{repercussions > 0: {repercussions}. Complications to add: {paid.complications}.}"
       Die: "{dice} against TN {tn}, Focus {focus}"
       Rules: "[[page/improving-the-odds#Teamwork|Teamwork]]"
 

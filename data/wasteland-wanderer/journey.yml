@@ -29,10 +29,11 @@ table:
       You may roll when you rest with fewer than four figures. A recruit rolls mutations as usual, but
       no equipment.
     roll: d6
+    columns: [Result, Newcomers]
     rows:
-      1-2: A mutated animal joins you
-      3-4: A mutated plant joins you
-      5-6: Nobody comes
+      1-2: [A mutated animal joins you, 1]
+      3-4: [A mutated plant joins you, 1]
+      5-6: [Nobody comes, 0]
     errata:
       - printed: No result for 5-6
         used: Nobody comes

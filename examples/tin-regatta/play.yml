@@ -33,6 +33,15 @@ procedure:
     turn: d6 + speed
     down: leaks >= plates
 
+  - name: Skipper
+    text: Whoever owns the boat. Roll three scores, and you may swap two of them.
+    steps:
+      - nerve, tinkering, patience: 2d6
+      - say: Nerve {nerve}, tinkering {tinkering}, patience {patience}.
+      - ask swapped: {type: "swap two of nerve, tinkering, patience", label: "Swap two scores?"}
+    card:
+      Scores: [Nerve, Tinkering, Patience]
+
   - name: Flotilla
     combat: group
     inputs:

@@ -36,9 +36,9 @@ quirk:
   - name: Giant Mouth
     found-in: Rat
     changes: -1 movement
-    besides: Double bite damage
+    damage: 2d8 (double its bite)
     effects:
-      - set damage: {text: 2d8}
+      - set damage: shown(this.damage)
   - name: Plates of Bone and Spikes
     found-in: Rat
     changes: -10 DV, -1 movement

@@ -76,9 +76,9 @@ quirk:
   - name: Long Jaws with Razor Teeth
     found-in: Reptilius
     changes: +10 SV
-    besides: Its bite does 2d6+2 damage
+    damage: 2d6+2 (bite)
     effects:
-      - set damage: {text: 2d6+2}
+      - set damage: shown(this.damage)
   - name: Bone Plates
     found-in: Reptilius
     changes: -2d6 DV, -1 movement
@@ -88,15 +88,15 @@ quirk:
   - name: Huge
     found-in: Reptilius
     changes: +2 movement, +10 SV, +3 damage bonus
-    besides: Endurance is d20+20
+    endurance: d20+20
     effects:
-      - set endurance: d20 + 20
+      - set endurance: this.endurance
   - name: Massive
     found-in: Reptilius
     changes: +4 movement, +20 SV, +6 damage bonus
-    besides: Endurance is d20+40
+    endurance: d20+40
     effects:
-      - set endurance: d20 + 40
+      - set endurance: this.endurance
   - name: Wise One
     found-in: Reptilius
     changes: +2d20 intelligence, +d20 willpower

@@ -63,7 +63,7 @@ procedure:
       features, natural-attacks: []
       arms: distinct([weapons, relics].entries where it among every weapon)
       attacks:
-        for each arm in [creature] where known(damage):
+        for each arm in if known(damage) then [creature] else []:
           name: {text: Attack}
           dice: damage + damage-bonus
         for each arm in if arms or known(damage) then arms else [weapon/punch]:

@@ -25,28 +25,11 @@ procedure:
       strength, say.
     inputs:
       party: every saved character
-    steps:
-      - endurance: sum(party.endurance)
-      - strength: sum(party.strength)
-      - agility: sum(party.agility)
-      - accuracy: sum(party.accuracy)
-      - intelligence: sum(party.intelligence)
-      - perception: sum(party.perception)
-      - willpower: sum(party.willpower)
-      - appearance: sum(party.appearance)
-      - weight: sum(party.weight)
     card:
       Characters: "{count(party)}: {party.name}"
       Totals:
-        Endurance: "{endurance}"
-        Strength: "{strength}"
-        Agility: "{agility}"
-        Accuracy: "{accuracy}"
-        Intelligence: "{intelligence}"
-        Perception: "{perception}"
-        Willpower: "{willpower}"
-        Appearance: "{appearance}"
-        Body weight: "{weight}kg"
+        for each trait in every trait: "{trait}: {sum(field(party, trait))}"
+      Body weight: "{sum(party.weight)}kg"
 
   - name: Party Treasure
     text: Each character searches, and rolls on the [[treasure-table]].
