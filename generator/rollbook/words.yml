@@ -106,7 +106,7 @@ phrase-its: its {b}
 phrase-own: "{a}’s {b}"
 phrase-part: "{b} from {a}"
 phrase-named: value for {a}
-phrase-the: the {a}
+phrase-values: the values for {a}
 phrase-roll: a roll on {a}
 phrase-lookup: "{a}"
 phrase-result: the result of {a}
@@ -502,6 +502,8 @@ refused-sides: a die can have at most {a} sides
 refused-dice: at most {a} dice can be rolled at once
 refused-rerolls: a die is rerolled too often
 refused-repeats: at most {a} repeats are allowed
+refused-endless: a repeat came to no end in {a} tries
+refused-no-sheet: "{a} has no sheet to hold a condition"
 refused-large: "a number has grown too large: over 2^53"
 refused-long: a result can have at most {a} characters
 refused-deep: tables can call each other at most {a} deep

@@ -86,6 +86,8 @@ step-until: "Wiederhole dies, bis gilt: {test}."
 step-until-most: "Wiederhole dies höchstens {times}-mal, bis gilt: {test}."
 step-for-each: "Je {name} in {items}:"
 step-apply: Wende die Wirkungen von {entries} an.
+step-impose: "Gib {name} den Zustand {entries}. Runden: {rounds}."
+step-every-row: "Und für alle davon:"
 step-ask: "Entscheide: {text}"
 step-choose: "Entscheide: {text} ({among})"
 step-swap: Du darfst zwei von {among} tauschen.
@@ -100,6 +102,7 @@ phrase-its: "{b} davon"
 phrase-own: "{b} von {a}"
 phrase-part: "{b} aus {a}"
 phrase-named: Wert für {a}
+phrase-values: die Werte für {a}
 phrase-roll: Wurf auf {a}
 phrase-lookup: "{a}"
 phrase-result: Ergebnis von {a}
@@ -494,6 +497,8 @@ refused-sides: ein Würfel hat höchstens {a} Seiten
 refused-dice: höchstens {a} Würfel lassen sich auf einmal werfen
 refused-rerolls: ein Würfel wird zu oft neu geworfen
 refused-repeats: höchstens {a} Wiederholungen sind erlaubt
+refused-endless: eine Wiederholung kam in {a} Versuchen zu keinem Ende
+refused-no-sheet: "{a} hat keinen Bogen für einen Zustand"
 refused-large: "eine Zahl ist zu groß geworden: über 2^53"
 refused-long: ein Ergebnis hat höchstens {a} Zeichen
 refused-deep: Tabellen können einander höchstens {a} Ebenen tief aufrufen

@@ -86,6 +86,8 @@ step-until: "Repite esto, y para si {test}:"
 step-until-most: "Repite esto como mucho {times} {times|vez|veces}, y para si {test}:"
 step-for-each: "Por cada {name} en {items}:"
 step-apply: Aplica los efectos de {entries}.
+step-impose: "Da a {name} el estado {entries}. Asaltos: {rounds}."
+step-every-row: "Y para todas ellas:"
 step-ask: "Decide: {text}"
 step-choose: "Decide: {text} ({among})"
 step-swap: Puedes intercambiar dos de {among}.
@@ -100,6 +102,7 @@ phrase-its: "{b} del elemento"
 phrase-own: "{b} de {a}"
 phrase-part: "{b} según {a}"
 phrase-named: valor para {a}
+phrase-values: los valores de {a}
 phrase-roll: una tirada en {a}
 phrase-lookup: "{a}"
 phrase-result: el resultado de {a}
@@ -494,6 +497,8 @@ refused-sides: un dado tiene como máximo {a} caras
 refused-dice: se pueden tirar como máximo {a} dados a la vez
 refused-rerolls: un dado se repite demasiadas veces
 refused-repeats: se permiten como máximo {a} repeticiones
+refused-endless: una repetición no terminó en {a} intentos
+refused-no-sheet: "{a} no tiene hoja en la que anotar un estado"
 refused-large: "un número ha crecido demasiado: más de 2^53"
 refused-long: un resultado tiene como máximo {a} caracteres
 refused-deep: las tablas pueden llamarse entre sí hasta {a} niveles

@@ -86,6 +86,8 @@ step-until: "Répétez ceci, et arrêtez quand {test} :"
 step-until-most: "Répétez ceci {times} fois au plus, et arrêtez quand {test} :"
 step-for-each: "Pour chaque {name} parmi {items} :"
 step-apply: Appliquez les effets de {entries}.
+step-impose: "Infligez à {name} l’état {entries}. Rounds : {rounds}."
+step-every-row: "Et pour chaque ligne :"
 step-ask: "Décidez : {text}"
 step-choose: "Décidez : {text} ({among})"
 step-swap: Vous pouvez échanger deux valeurs parmi {among}.
@@ -100,6 +102,7 @@ phrase-its: "{b} de l’élément"
 phrase-own: "{b} de {a}"
 phrase-part: "{b} selon {a}"
 phrase-named: valeur pour {a}
+phrase-values: les valeurs pour {a}
 phrase-roll: un jet sur {a}
 phrase-lookup: "{a}"
 phrase-result: le résultat de {a}
@@ -494,6 +497,8 @@ refused-sides: un dé a au plus {a} faces
 refused-dice: on peut lancer au plus {a} dés à la fois
 refused-rerolls: un dé est relancé trop souvent
 refused-repeats: "{a} répétitions au plus sont permises"
+refused-endless: une répétition n’a pas abouti en {a} essais
+refused-no-sheet: "{a} n’a pas de feuille pour noter un état"
 refused-large: "un nombre est devenu trop grand : plus de 2^53"
 refused-long: un résultat compte au plus {a} caractères
 refused-deep: les tables peuvent s’appeler sur {a} niveaux au plus

@@ -86,6 +86,8 @@ step-until: "Repita isto, e pare se {test}:"
 step-until-most: "Repita isto no máximo {times} {times|vez|vezes}, e pare se {test}:"
 step-for-each: "Para cada {name} em {items}:"
 step-apply: Aplique os efeitos de {entries}.
+step-impose: "Dê a {name} a condição {entries}. Rodadas: {rounds}."
+step-every-row: "E para todas elas:"
 step-ask: "Decida: {text}"
 step-choose: "Decida: {text} ({among})"
 step-swap: Você pode trocar dois entre {among}.
@@ -100,6 +102,7 @@ phrase-its: "{b} do item"
 phrase-own: "{b} de {a}"
 phrase-part: "{b} segundo {a}"
 phrase-named: valor para {a}
+phrase-values: os valores de {a}
 phrase-roll: uma rolagem em {a}
 phrase-lookup: "{a}"
 phrase-result: o resultado de {a}
@@ -494,6 +497,8 @@ refused-sides: um dado tem no máximo {a} lados
 refused-dice: é possível rolar no máximo {a} dados de uma vez
 refused-rerolls: um dado é rolado de novo vezes demais
 refused-repeats: são permitidas no máximo {a} repetições
+refused-endless: uma repetição não terminou em {a} tentativas
+refused-no-sheet: "{a} não tem planilha para anotar uma condição"
 refused-large: "um número ficou grande demais: mais de 2^53"
 refused-long: um resultado tem no máximo {a} caracteres
 refused-deep: as tabelas podem chamar umas às outras até {a} níveis

@@ -34,7 +34,7 @@ export const withField = (entry: EntryValue, name: string, value: Value): EntryV
 /** Takes the rounds of a `repeat`. `ends` takes one, and tells whether it was the last. */
 export function repeat(run: Run, step: RepeatStep, times: number, ends: () => unknown): void {
   for (let left = run.repeats(times); left > 0; left--) if (ends()) return;
-  if (step.endless) refuse(`"repeat until" came to no end in ${times} rounds`);
+  if (step.endless) refuse("endless", times);
 }
 
 /** Naming a row that is just a number or dice names the number, so that it is rolled only once. */

@@ -18,8 +18,7 @@ export function setCondition(
   rounds: number,
   parts: Adjustment[] = [],
 ): void {
-  const { stored } =
-    workingOf(run, card) ?? refuse(`${card.name} has no sheet to hold a condition`);
+  const { stored } = workingOf(run, card) ?? refuse("no-sheet", card.name);
   stored.adjustments = stored.adjustments.filter((it) => !it.rounds || it.label !== label);
   if (rounds > 0) stored.adjustments.push(...parts.map((part) => ({ ...part, rounds })));
   rework(run, card);

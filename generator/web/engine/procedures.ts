@@ -135,8 +135,7 @@ export class Frame {
     const steps = Object.getOwnPropertyNames(this.scope);
     const entries = entriesOf(item);
     return (entries.length ? entries : wordsOf(item) ? [item] : []).map(
-      (it) =>
-        steps.find((step) => same(it, step)) ?? refuse(`nothing here is called "${wordsOf(it)}"`),
+      (it) => steps.find((step) => same(it, step)) ?? refuse("no-name", wordsOf(it)),
     );
   }
 

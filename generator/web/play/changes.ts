@@ -1,5 +1,6 @@
 // Carries what a result changed over to the reader's cards and pools, and takes it back.
 import { alike, setField, setTo, without } from "../engine/changes";
+import { roundsLeft, setCondition } from "../engine/conditions";
 import { partOf } from "../engine/fields";
 import { tidy } from "../engine/operators";
 import { changesIn } from "../engine/records";
@@ -45,7 +46,12 @@ const reversed = (change: Change): Change => ({
 
 /** Makes a change to a card as it is now, and gives what that came to. */
 function make(run: Run, card: Card, change: Change): Change[] {
-  const { name, item } = change;
+  const { name, item, label, condition } = change;
+  if (condition) {
+    const made = rebased(change, roundsLeft(card, label));
+    setCondition(run, card, label, made.after as number, condition);
+    return [made];
+  }
   if (!item) {
     const made = rebased(change, own(card.steps, name) ?? null);
     setTo(run, card, name, made.after);

@@ -85,12 +85,9 @@ class _Outliner:
             case Assign(how, name, value):
                 yield self.line(how, name=self.phrases.named(name), value=self.quoted(value))
             case AssignNamed(names, Assign(how, _, value)):
-                each = self.phrases.fill(
-                    "phrase-named", a=self.phrases.of(names.expr, Level.FUNCTION)
-                )
-                yield self.line(
-                    how, name=self.phrases.fill("phrase-the", a=each), value=self.quoted(value)
-                )
+                each = self.phrases.of(names.expr, Level.FUNCTION)
+                values = self.phrases.fill("phrase-values", a=each)
+                yield self.line(how, name=values, value=self.quoted(value))
             case Impose(owner=owner, value=entries, rounds=rounds):
                 yield self.line("impose", name=owner, entries=entries, rounds=rounds)
             case Change(how, owner, name, value):
