@@ -240,15 +240,15 @@ IMPLANTS = [
     ("manipulator tendril", [5], {"dv": -8, "appearance": 25}, "Tendril: SV 01-61, d6+3."),
     (
         "optical enhancement",
-        [2, 12, 5, 7],
+        [12, 5, 7, 1, 2],
         {"appearance": 25, "accuracy": 60, "sv": 56},
         "SV 01-66, 2d6+10 (laser eye).",
     ),
-    ("pincer", [3, 4], {"dv": -5, "weight": 110, "appearance": 23}, "SV 01-62, 3d10+12."),
-    ("power arm", [1], {"dv": -5, "weight": 105, "appearance": 25}, "SV 01-60, 2d10+16"),
+    ("pincer", [1, 3, 4], {"dv": -5, "weight": 110, "appearance": 23}, "SV 01-62, 3d10+12."),
+    ("power arm", [9, 1], {"dv": -5, "weight": 105, "appearance": 25}, "SV 01-60, 2d10+16"),
     ("retractable laser pistol", [], {}, "Laser Pistol: SV 01-60, d20+10."),
     ("surveillance tendril", [], {}, "Surveillance Tendril: SV 01-50, d12."),
-    ("weapon arm", [6, 6], {}, "Laser Carbine: SV 01-75, 2d20+10 (weapon arm)."),
+    ("weapon arm", [6, 6], {}, "Weapon Arm: SV 01-75, 2d20+10."),
 ]
 
 

@@ -87,6 +87,26 @@ def test_opposed(books, dice, b_difficulty, outcome):
     assert outcome in text.splitlines()[0]
 
 
+@pytest.mark.parametrize(
+    ("name", "given", "dice", "pools"),
+    [
+        (OPPOSED, {}, [1, 2, 3, 15], (4 + 1, 3)),
+        (OPPOSED, {"spent": 3}, [1, 2, 3, 15], (4 + 1 - 3, 3)),
+        (OPPOSED, {"a_bought": 1}, [3, 15, 15, 1, 2], (4, 3 + 1)),
+        (OPPOSED, {"b_npc": "no"}, [3, 15, 1, 2], (4 + 1, 3)),
+        (OPPOSED, {"traded": 1}, [3, 15, 20, 15], (4, 3 - 2)),
+        (OPPOSED, {"traded": 1}, [3, 20, 15, 15], (4, 3 + 2)),
+        ("mutant-chronicles/assist", {"traded": 1}, [20], (4, 3 + 2)),
+        ("mutant-chronicles/assist", {}, [1], (4, 3)),
+    ],
+)
+def test_other_tests_pay_too(books, name, given, dice, pools):
+    names = ("mutant-chronicles/banked", "mutant-chronicles/symmetry")
+    memory = {"kept": dict(zip(names, (4, 3), strict=True))}
+    kept = books.roll(name, dice=dice, memory=memory, **given)["memory"]["kept"]
+    assert tuple(kept[name] for name in names) == pools
+
+
 def test_an_assistant_rolls_one_die(books):
     result = books.roll("mutant-chronicles/assist", dice=[2, 1], **MECHANIC)
     assert (result["value"]["steps"]["successes"], result["unused"]) == (2, [1])

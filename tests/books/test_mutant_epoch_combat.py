@@ -61,6 +61,34 @@ def test_damage_comes_off_the_target(books, duel, dice, options, endurance, stun
     assert (target["current-endurance"], target["stun"]) == (endurance, stun)
 
 
+def conditions(card):
+    return [(it["label"], it["rounds"]) for it in card["stored"]["adjustments"]]
+
+
+def test_a_critical_strike_stuns_and_a_second_one_does_not_stack(books, duel):
+    once = books.steps(ATTACK, cards=duel, dice=[1, 7, 3])["target"]
+    twice = books.steps(ATTACK, cards=duel | {"target": once}, dice=[1, 8, 5])["target"]
+    # The round in which it happens counts too.
+    assert (conditions(once), conditions(twice)) == ([("Stunned", 4)], [("Stunned", 6)])
+    assert once["steps"]["dv"] == twice["steps"]["dv"] == -30 + 30
+
+
+@pytest.mark.parametrize(
+    ("face", "left", "sv", "worse_dv"),
+    [
+        (1, [("Off Balance", 2)], 80 - 20, 0),
+        (3, [("Delay", 2)], 80, 0),
+        (5, [("Long Delay", 3)], 80, 0),
+        (7, [], 80, 0),
+        (10, [("Exposed", 2)], 80, 20),
+    ],
+)
+def test_a_fumble_marks_the_attacker(books, duel, face, left, sv, worse_dv):
+    card = books.steps(ATTACK, cards=duel, dice=[100, face])["attacker"]
+    dv = duel["attacker"]["steps"]["dv"] + worse_dv
+    assert (conditions(card), card["steps"]["sv"], card["steps"]["dv"]) == (left, sv, dv)
+
+
 def test_a_fumble(books):
     disaster = books.roll(STRIKE, strike_value=150, dice=[100, 10])["text"]
     assert all(word in disaster for word in ("Miss", "Mishap", "Exposed"))

@@ -37,13 +37,16 @@ def data(path):
     return YAML(typ="base").load(ROOT / "data/mutant-epoch" / path)
 
 
+def points(skill, count):
+    return [{"type": "entry", "key": f"mutant-epoch/skill/{skill}", "name": skill}] * count
+
+
 @pytest.fixture(scope="module")
 def character(books):
     """Makes a saved character with plain numbers, changed as asked."""
     card = books.roll(own("character"))["value"]
     traits = ["endurance", "strength", "agility", "accuracy", "perception", "willpower"]
-    skills = ["brawling", "climbing", "knife", "medic", "stealth", "expert"]
-    plain = dict.fromkeys([*traits, "current-endurance"], 25) | {f"{s}-points": 0 for s in skills}
+    plain = dict.fromkeys([*traits, "current-endurance"], 25) | {"skills": []}
     plain |= {"sv": 50, "dv": 0, "stun": 0, "damage-bonus": 0, "expert-weapons": [], "weapons": []}
 
     def make(**changes):
@@ -104,7 +107,7 @@ def test_injury(books, character, traits, left, stun, state):
 
 
 def test_climbing(books, character):
-    cards = {"climber": character(strength=40, agility=20, climbing_points=3)}
+    cards = {"climber": character(strength=40, agility=20, skills=points("climbing", 3))}
     assert exact(books, "climbing-check", cards=cards, surface="Cliff") == 1 - 0.3**2
     assert exact(books, "climbing-check", surface="Concrete wall") == 0.33
     fall = books.steps(own("climbing-check"), height=3, dice=[61, 2, 61, 4, 5, 6])
@@ -114,12 +117,17 @@ def test_climbing(books, character):
 def test_stealth(books, character):
     assert exact(books, "stealth-check", action="Pilfer") == 0.4
     assert exact(books, "stealth-check", action="Pilfer", animal="yes") == 0.33
-    assert exact(books, "stealth-check", cards={"sneak": character(stealth_points=6)}) == 1 - 0.4**3
+    assert (
+        exact(books, "stealth-check", cards={"sneak": character(skills=points("stealth", 6))})
+        == 1 - 0.4**3
+    )
 
 
 def test_medic(books, character):
     assert exact(books, "medic-check", task="Revive drowned") == 0.21
-    assert exact(books, "medic-check", cards={"healer": character(medic_points=7)}) == 0.995
+    assert (
+        exact(books, "medic-check", cards={"healer": character(skills=points("medic", 7))}) == 0.995
+    )
     assert "exposed" in books.roll(own("medic-check"), dice=[19, 61])["text"]
 
 
@@ -172,7 +180,7 @@ def test_party(books, character):
     for member in party:
         member["steps"]["name"] = member["name"]
     cards = {"party": party}
-    assert books.steps(own("party-totals"), cards=cards)["strength"] == 110
+    assert "Strength: 110" in books.roll(own("party-totals"), cards=cards)["text"]
     checks = books.roll(own("party-hazard-check"), cards=cards, tested="strength", dice=[70, 70])
     assert "Passed: Bo (70 against 97)\nFailed: Ash (70 against 60)" in checks["text"]
     loot = books.roll(own("party-treasure"), cards=cards, dice=[87, 3, 64, 6])["text"]

@@ -96,8 +96,8 @@ def test_a_fight_stays_as_rolled_until_it_ends(journey):
 
 def test_a_whole_game(journey):
     journey.win("Military", "Caravan")
-    assert journey.tap("Rest", survivors=3, dice=[3])["newcomers"] == 1
-    journey.travel("Monsters")
+    rested = journey.tap("Travel on", resting="yes", survivors=3, dice=[3, 5, 5])
+    assert (rested["newcomers"], rested["here"]["name"]) == (1, "Monsters")
     journey.tap("Fled")
     steps = journey.win("Radioactive Pool", "Raiders", "Beasts")
     assert steps["score"] == (15 + 0 + 5 + 10 + 5) + 3 * 5 + 10
@@ -108,9 +108,8 @@ def test_a_whole_game(journey):
 
 def test_rests_come_once_after_the_second_and_fourth(journey):
     for name in ("Beasts", "Raiders", "Mutants", "Military", "Wretched"):
-        journey.win(name)
-        journey.tap("Rest")
-        journey.tap("Rest")
+        journey.travel(name, resting="yes")
+        journey.tap("Won")
     steps = journey.win("Scavengers")
     assert (steps["rests"], steps["for-haste"], steps["newcomers"]) == ([2, 4], 0, 0)
 
@@ -119,8 +118,17 @@ def test_leaving_a_special_encounter_does_not_skip_a_rest(journey):
     journey.win("Beasts")
     journey.travel("Caravan")
     assert journey.tap("Fled")["escapes"] == []
-    assert journey.tap("Travel on")["facing"] == []
-    assert journey.tap("Rest")["rests"] == [2]
+    journey.tap("Won")
+    assert journey.tap("Travel on", resting="yes")["rests"] == [2]
+
+
+def test_meeting_an_enemy_asks_whether_to_fight_or_flee(journey):
+    fled = journey.tap("Travel on", dice=[3, 3], stand="Flee")
+    assert ([it["name"] for it in fled["escapes"]], fled["facing"]) == (["Military"], [])
+    assert journey.travel("Military", stand="Fight") == "Military"
+    journey.tap("Won")
+    journey.win("Beasts", "Raiders", "Mutants")
+    assert journey.tap("Travel on", dice=[5, 5], stand="Flee")["score"] == 0
 
 
 @pytest.mark.parametrize(("action", "survivors"), [("Fled", 4), ("Wiped out", 4), ("Won", 0)])

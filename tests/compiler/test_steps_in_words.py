@@ -36,16 +36,25 @@ STEPS = {
     ),
     "for each find in finds: [apply: find]": "For each find in finds: > Apply the effects of find.",
     "take from rival.health: 2": "Take 2 from rival’s health.",
+    "dv, wits: d6": "DV, Wits: d6",
+    "add to dv: foe.xp + rival.hp": "Add foe’s XP + rival’s Hit points to DV.",
+    "repeat until wits > 3: [wits: d6]": "Do this until wits is more than 3: > Wits: d6",
+    "add to field(gift): 1": "Add 1 to the values for gift.",
+    "apply to rival for 2 rounds: foe": "Give rival the condition foe. Rounds: 2.",
     "ask plan: {type: [Fight, Flee], label: What now?}": "Plan: Decide: What now? (Fight or Flee)",
 }
-BOOK = "title: Hunt\nkinds: {foe: {fields: {level: number, loot: link to table}}}"
+BOOK = """
+title: Hunt
+kinds: {foe: {fields: {level: number, loot: link to table, xp: {type: number, label: XP}}}}
+"""
 DATA = """
 foe: [{name: Rat, level: 1, loot: locker}]
 table: [{name: Locker, rows: [Rag]}]
 procedure:
-  - {name: Rival, steps: [health: 5]}
+  - {name: Rival, steps: [health: 5, hp: 1], card: {Hit points: "{hp}"}}
   - name: Hunt
-    inputs: {hit-dice: number, origin: [Vault, Wastes], rival: saved rival}
+    inputs: {hit-dice: number, origin: [Vault, Wastes], rival: saved rival, gift: [Wits, Health]}
+    card: {DV (to hit): '{dv}'}
     steps:
 """ + "".join(f"      - {step}\n" for step in STEPS)
 

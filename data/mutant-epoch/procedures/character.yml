@@ -38,8 +38,10 @@ procedure:
       - hand: dominant-hand
       - swimming: swimming-ability
       - age: 17 + d8
-      - mutations: if type = type/mutant then starting-mutations else []
-      - implants: if type = type/cyborg then starting-implants else []
+      - if type = type/mutant:
+          - mutations: starting-mutations
+      - else if type = type/cyborg:
+          - implants: starting-implants
       # 10 and 11. Gear and name
       - coins: caste.coins
       - kit: caste.kit

@@ -9,7 +9,7 @@ import click
 
 from rollbook.analyse.facts import Facts
 from rollbook.analyse.odds.cases import Case, Chance, completions
-from rollbook.analyse.odds.rows import range_column, result_column
+from rollbook.analyse.odds.rows import range_column
 from rollbook.commands import options
 from rollbook.commands.questions import answered
 from rollbook.commands.targets import meaning, plain_dice, target_of
@@ -25,6 +25,7 @@ from rollbook.program.host import Engine
 from rollbook.render.text.chances import chance_record, percent
 from rollbook.render.text.wording import Wording
 from rollbook.render.words import load_words
+from rollbook.resolve.cells import result_column
 from rollbook.resolve.outcomes import Outcomes
 from rollbook.site.settings import load_settings
 

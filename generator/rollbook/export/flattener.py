@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 from itertools import accumulate
 
 from rollbook.analyse.odds.cases import Given, cases, completions
-from rollbook.analyse.odds.rows import open_bands, range_column, result_column, totals
+from rollbook.analyse.odds.rows import range_column, totals
 from rollbook.export.dice import D66, notation, weights
 from rollbook.export.flat import Flat, FlatRow, Part, SubRoll
 from rollbook.export.job import Job
@@ -14,6 +14,7 @@ from rollbook.lang.expression import Expr, Op
 from rollbook.lang.names import slug
 from rollbook.model.things import Row, Table
 from rollbook.render.pages.layouts import how_rolled
+from rollbook.resolve.cells import open_bands, result_column
 from rollbook.resolve.contents import names_in
 
 # With more choices than this, only the inputs that change the odds get a table each.

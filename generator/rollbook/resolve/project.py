@@ -15,7 +15,7 @@ from rollbook.resolve.reuse import Reuse
 from rollbook.resolve.scope import Context, Scope
 from rollbook.resolve.tables import table, with_ranges
 from rollbook.resolve.text import link, text
-from rollbook.resolve.worked_fields import with_values, worked_fields
+from rollbook.resolve.worked_fields import same_worked, with_values, worked_fields
 
 
 def _is_chapter(thing: Thing) -> bool:
@@ -36,6 +36,7 @@ def resolve(read: list[Thing], problems: Problems, reuse: Reuse | None = None) -
                 known[key] = with_values(owner, values)
     bases = _declare(context)
     kept = {key: thing for key in typed if reuse and (thing := reuse.get(key))}
+    kept = {key: thing for key, thing in kept.items() if same_worked(thing, typed[key])}
     things = {key: kept.get(key) or _thing(thing, context) for key, thing in typed.items()}
     with_bases(things, problems)
     fresh = [key for key in things if key not in kept]

@@ -10,12 +10,14 @@ from rollbook.lang.expression import Number, Truth
 from rollbook.lang.markup import Formula, escape
 from rollbook.lang.numerals import localised
 from rollbook.lang.values import Outcome
-from rollbook.model.things import Cell, Entry, Field, Kind, Value
-from rollbook.problems import Mistake
-from rollbook.resolve.contents import names_in
+from rollbook.model.things import Cell, Entry, Field, Kind, Thing, Value
+from rollbook.problems import Mistake, Problems
+from rollbook.read.entries import cell as read_cell
+from rollbook.read.form import Reader
+from rollbook.resolve.contents import names_in, rolled
 from rollbook.resolve.expressions import formula
 from rollbook.resolve.graph import components
-from rollbook.resolve.outcomes import Outcomes
+from rollbook.resolve.lookups import Lookups, LookupTables
 from rollbook.resolve.scope import Context, Scope, field_type
 
 
@@ -23,7 +25,12 @@ def worked_fields(context: Context) -> dict[str, dict[str, Value]]:
     """By the key of each entry, the values that it does not give itself."""
     things = context.index.things
     found: dict[str, dict[str, Value]] = {}
-    for kind in (thing for thing in things.values() if isinstance(thing, Kind)):
+    kinds = [k for k in things.values() if isinstance(k, Kind) and any(f.formula for f in k.fields)]
+    if not kinds:
+        return found
+    tables = LookupTables(context)
+    context = Context(context.index, context.problems, tables.context.inputs)
+    for kind in kinds:
         for field, rule in _in_order(kind, context):
             for member in context.index.members[kind.key]:
                 entry = things[member.key]
@@ -31,12 +38,12 @@ def worked_fields(context: Context) -> dict[str, dict[str, Value]]:
                     continue
                 values = {**entry.values, **found.get(entry.key, {})}
                 try:
-                    if cell := _cell(field, rule, values, context):
+                    if cell := _cell(field, rule, values, tables):
                         found.setdefault(entry.key, {})[field.id] = cell
                 except Mistake as mistake:
                     context.problems.add(mistake, entry.at)
                 except Inexact:
-                    message = "a field can be worked out only from other fields, with no rolls"
+                    message = "a field follows only from fields and plain lookups, with no rolls"
                     context.problems.error("wrong-type", message, rule.at)
                     break
     return found
@@ -44,8 +51,6 @@ def worked_fields(context: Context) -> dict[str, dict[str, Value]]:
 
 def _in_order(kind: Kind, context: Context) -> Iterator[tuple[Field, Formula]]:
     fields = {field.id: field for field in kind.fields}
-    if not any(field.formula for field in kind.fields):
-        return
     scope = Scope(context, kind.book, {id: field_type(field) for id, field in fields.items()})
     rules = {
         id: formula(field.formula, scope, "number" if field.type == "number" else "value")[0]
@@ -55,25 +60,27 @@ def _in_order(kind: Kind, context: Context) -> Iterator[tuple[Field, Formula]]:
     needs = {id: sorted(names_in(rule)) for id, rule in rules.items()}
     for first, *others in components(rules, lambda id: [n for n in needs[id] if n in rules]):
         rule, secret = rules[first], [id for id in needs[first] if fields[id].gm]
+        things = context.index.things
+        secret += [things[key].name for key in rolled(rule) if things[key].gm and not kind.gm]
         if others or first in needs[first]:
             context.problems.error("endless-loop", f'"{first}" depends on itself', rule.at)
         elif secret and not fields[first].gm:
-            message = f'this would give away the secret field "{secret[0]}"'
+            message = f'this would give away the secret "{secret[0]}"'
             context.problems.error("wrong-type", message, rule.at, "give it `gm: true` too")
         elif not rule.failed:
             yield fields[first], rule
 
 
 def _cell(
-    field: Field, rule: Formula, values: Mapping[str, Value], context: Context
+    field: Field, rule: Formula, values: Mapping[str, Value], tables: LookupTables
 ) -> Cell | None:
     """An entry that has none of the fields in the formula does not have this one either."""
     given = {name: _outcome(values.get(name, ())) for name in names_in(rule)}
     if given and all(value is None for value in given.values()):
         return None
-    outcome, *others = Outcomes(context.index.things, given).of(rule.expr)
-    if others:
-        raise Inexact
+    outcome = Lookups(tables, given).one(rule.expr)
+    if isinstance(outcome, str) and field.type == "dice":
+        return read_cell(outcome, rule.at, Reader(Problems(), tables.context.notation))
     if isinstance(outcome, bool):
         typed = "yes" if outcome else "no"
         return Cell((typed,), typed, Truth(outcome))
@@ -89,6 +96,13 @@ def _outcome(value: Value) -> Outcome:
     if isinstance(value, Cell):
         return mean(value.value) if value.value else value.typed
     return (tuple(map(_outcome, value)) or None) if isinstance(value, tuple) else None
+
+
+def same_worked(one: Thing, other: Thing) -> bool:
+    """A table that they look up may have changed, though the entry as written has not."""
+    if not isinstance(one, Entry) or not isinstance(other, Entry):
+        return True
+    return all(one.values.get(f.id) == other.values.get(f.id) for f in one.fields if f.formula)
 
 
 def with_values(entry: Entry, more: Mapping[str, Value]) -> Entry:

@@ -2,11 +2,11 @@
 
 from rollbook.analyse.facts import Facts
 from rollbook.analyse.odds.cases import cases, completions
-from rollbook.analyse.odds.rows import result_column
 from rollbook.lang.distribution import Inexact
 from rollbook.lang.values import Outcome, same, shown
 from rollbook.model.things import Entry, Table
 from rollbook.problems import Mistake, Problems
+from rollbook.resolve.cells import result_column
 from rollbook.resolve.contents import names_in
 from rollbook.resolve.outcomes import Outcomes
 

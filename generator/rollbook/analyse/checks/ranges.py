@@ -6,12 +6,13 @@ from math import inf
 
 from rollbook.analyse.facts import Facts
 from rollbook.analyse.odds.cases import Case, completions
-from rollbook.analyse.odds.rows import Band, Totals, bands, range_column, totals
+from rollbook.analyse.odds.rows import Totals, range_column, totals
 from rollbook.lang.distribution import Inexact
 from rollbook.lang.markup import Formula
 from rollbook.lang.ranges import Span, show_spans, spans_of
 from rollbook.model.things import Entry, Table
 from rollbook.problems import Mistake, Problems
+from rollbook.resolve.cells import Band, bands
 from rollbook.resolve.contents import names_in
 
 

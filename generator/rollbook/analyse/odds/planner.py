@@ -18,7 +18,7 @@ from rollbook.analyse.odds.plans import (
     one_of,
     repeated,
 )
-from rollbook.analyse.odds.rows import range_column, result_column, row_odds, totals
+from rollbook.analyse.odds.rows import range_column, row_odds, totals
 from rollbook.lang.distribution import Inexact
 from rollbook.lang.exact import ONE, option_for, together
 from rollbook.lang.expression import (
@@ -40,6 +40,7 @@ from rollbook.lang.markup import Branch, Formula, Link, Passage, Repeat, Show, T
 from rollbook.lang.values import Outcome, as_list, as_number
 from rollbook.model.project import Project
 from rollbook.model.things import Cell, Entry, Row, Table
+from rollbook.resolve.cells import result_column
 from rollbook.resolve.outcomes import Outcomes
 
 _PICKED = Item("")

@@ -5,18 +5,17 @@ from collections.abc import Mapping
 from fractions import Fraction
 from functools import lru_cache
 from itertools import accumulate
-from math import floor, inf, lcm
+from math import floor, lcm
 
 from rollbook.analyse.odds.cases import Given
 from rollbook.lang.exact import ONE, Exact
 from rollbook.lang.expression import Expr, is_plain
-from rollbook.lang.ranges import parse_range
-from rollbook.lang.values import Outcome, as_number, same
+from rollbook.lang.values import as_number, same
 from rollbook.model.project import Project
 from rollbook.model.things import Table
+from rollbook.resolve.cells import open_bands
 from rollbook.resolve.outcomes import Outcomes
 
-Band = tuple[float, float, int]
 _fraction = lru_cache(maxsize=1 << 16)(Fraction)
 
 
@@ -43,26 +42,6 @@ def _plain_totals(expr: Expr) -> Totals | None:
 
 def totals(project: Project, expr: Expr, given: Given) -> Totals:
     return _plain_totals(expr) or Totals(Outcomes(project.things, given).totals(expr))
-
-
-def bands(table: Table, column: int) -> list[Band]:
-    """Every span of one column of ranges, with the number of its row, in rising order."""
-    rows = enumerate(table.rows)
-    if table.goes_by_chances:
-        # Only a call's own `roll` asks for these. It counts the rows from 1.
-        return [(n + 1, n + 1, n) for n, _ in rows]
-    return sorted(
-        (*span.ends, n) for n, row in rows if row.ranges[column:] for span in row.ranges[column]
-    )
-
-
-def open_bands(table: Table, column: int) -> list[Band]:
-    """The same, with totals past either end counting for the end row."""
-    ordered = bands(table, column)
-    return [
-        (low if n else -inf, high if n < len(ordered) - 1 else inf, row)
-        for n, (low, high, row) in enumerate(ordered)
-    ]
 
 
 def range_column(project: Project, table: Table, given: Given) -> int:
@@ -101,11 +80,3 @@ def row_odds(
         if row is not None:
             odds[row] += chance
     return odds
-
-
-def result_column(table: Table, value: Outcome) -> int | None:
-    for number, label in enumerate(table.columns):
-        spans = parse_range(label) if isinstance(value, int | Fraction) else None
-        if same(value, label) or any(span.holds(floor(as_number(value))) for span in spans or ()):
-            return number
-    return None
