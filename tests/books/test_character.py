@@ -297,9 +297,9 @@ def test_a_weak_character_swings_a_saber_badly(books):
 
 
 def test_the_free_points_are_ten_however_they_are_placed(books):
-    for where in ("spread", "willpower"):
+    for where in ({}, {"free_points": "willpower"}):
         settings = dict.fromkeys(TRAITS, 30) | {"type": "pure stock human", "caste": "nomad"}
-        settings |= {"free_points": where, "bonuses": "stealth"}
+        settings |= where | {"bonuses": "stealth"}
         sheet = books.steps("character", **settings, dice=[1] * 60)
         assert sum(sheet[trait] for trait in TRAITS) == 8 * 30 + 10 + 2
     assert sheet["willpower"] == 40

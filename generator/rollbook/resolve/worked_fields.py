@@ -78,16 +78,16 @@ def _cell(
     given = {name: _outcome(values.get(name, ())) for name in names_in(rule)}
     if given and all(value is None for value in given.values()):
         return None
-    outcome = Lookups(tables, given).one(rule.expr)
+    outcome, notation = Lookups(tables, given).one(rule.expr), tables.context.notation("")
     if isinstance(outcome, str) and field.type == "dice":
-        return read_cell(outcome, rule.at, Reader(Problems(), tables.context.notation))
+        return read_cell(outcome, rule.at, Reader(Problems(), notation))
     if isinstance(outcome, bool):
         typed = "yes" if outcome else "no"
         return Cell((typed,), typed, Truth(outcome))
     if isinstance(outcome, int | Fraction):
         unit = field.unit and f" {field.unit}"
         typed = f"{float(outcome):.3f}".rstrip("0").rstrip(".") + unit
-        shown = localised(typed, context.notation("").numerals.shown)
+        shown = localised(typed, notation.numerals.shown)
         return Cell((escape(shown),), typed, Number(Fraction(outcome)), unit)
     return Cell((escape(outcome),), outcome) if isinstance(outcome, str) else None
 

@@ -30,8 +30,9 @@ function partsOf(run: Run, entry: EntryValue, working?: Working): Adjustment[] {
   const names = new Set(assigned((node.type === "entry" && node.effects) || []));
   const held = { value: entry, rolls: {} };
   const parts = [...names].flatMap((name) => {
-    const now = working?.of(name).value;
-    if (!working || typeof now !== "number") return [];
+    if (!working || !Object.hasOwn(working.scope, name)) return [];
+    const now = working.of(name).value ?? 0;
+    if (typeof now !== "number") return [];
     const by = effectsOn(working, held, name, now).reduce((sum, { how, value }) => {
       const amount = toNumber(value, run);
       return how === "set" ? amount - now : how === "add" ? sum + amount : sum - amount;
