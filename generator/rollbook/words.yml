@@ -33,6 +33,8 @@ extends: Extends
 extended-by: Extended by
 use-in: Use in
 otherwise: otherwise
+on-chance: "{chance} chance"
+on-condition: if {test}
 times: "{times} times"
 with-once: once
 with-roll: on {value}
@@ -43,6 +45,7 @@ with-input: "{name}: {value}"
 roll-dice: Roll {dice}
 look-up: Look up {value}
 each-row: Each row has its own chance
+even-odds: Each row has a chance of {chance}.
 gate: Rolled only on {chance}
 otherwise-result: Otherwise
 plus: With every result
@@ -381,6 +384,8 @@ list-has: Contains
 list-count: "{shown} of {all}"
 list-clear: Show all
 list-more: Show more
+list-pages: Pages of this list
+list-page: "{name}, page {number}"
 list-compare: Compare
 list-choose: Tick two or more
 list-chosen: Compare these {count}

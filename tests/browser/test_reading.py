@@ -7,7 +7,7 @@ import pytest
 from playwright.sync_api import expect
 from support import CONFIG, build, rollbook, serving, violations, write_project
 
-CRATES = 450
+CRATES = 530
 FILES = {
     "mkdocs.yml": CONFIG + "use_directory_urls: false\nmarkdown_extensions: [admonition]\n",
     "data/salvage/book.yml": """
@@ -40,6 +40,11 @@ FILES = {
     "content/salvage/rules.md": "# Rules\n\nTake a [[rifle]].\n\n!!! tip\n    Aim first.\n\n"
     "![[every weapon]]\n\n![[locker]]\n",
 }
+SCROLL_TO_ROW = """(index) => {
+  const rows = document.querySelectorAll(".rb-row");
+  (rows[index] ?? rows[rows.length - 1])?.scrollIntoView({ block: "center" });
+  return index in rows;
+}"""
 DESKTOP = {"viewport": {"width": 1200, "height": 800}}
 
 
@@ -117,6 +122,37 @@ def test_a_keyboard_goes_into_a_card_and_out(new_page, book):
     expect(link).to_be_focused()
     page.wait_for_timeout(500)
     expect(page.locator(".rb-peek")).to_have_count(0)
+
+
+@pytest.mark.parametrize("by", ["mouse", "keyboard"])
+def test_a_link_in_a_card_opens_a_card_too(new_page, book, by):
+    page = new_page(**DESKTOP)
+    page.goto(f"{book}rules.html")
+    cards = page.locator(".rb-peek")
+    page.keyboard.press("Tab")
+    links = [page.locator("p > a", has_text="Rifle"), cards.first.get_by_role("link", name="Rust")]
+    for link in links:
+        link.hover() if by == "mouse" else link.focus()
+    expect(cards).to_contain_text(["Ada", "Eats iron."])
+    if by == "mouse":
+        cards.first.get_by_text("Maker").hover()
+    else:
+        page.keyboard.press("ArrowDown")
+        expect(cards.last).to_be_focused()
+        page.keyboard.press("Escape")
+        expect(links[1]).to_be_focused()
+    expect(cards).to_have_count(1)
+    page.keyboard.press("Escape")
+    expect(cards).to_have_count(0)
+
+
+def test_a_pinned_chapter_is_whole_on_the_screen(page, book):
+    page.goto(f"{book}rules.html")
+    button(page, "Pin").click()
+    page.goto(f"{book}../screen.html")
+    expect(page.locator(".rb-panel .admonition")).to_contain_text("Aim first.")
+    button(page.locator(".rb-panel"), "Roll").click()
+    expect(page.locator(".rb-outcome")).to_contain_text(re.compile("coins|Rifle"))
 
 
 def test_a_card_that_the_network_drops_can_be_tried_again(new_page, book):
@@ -199,7 +235,28 @@ def test_a_long_list_draws_few_rows_but_knows_them_all(page, new_page, book):
     expect(names(page)).to_have_count(CRATES)
     plain = new_page(java_script_enabled=False)
     plain.goto(f"{book}crate/index.html")
-    expect(names(plain)).to_have_count(CRATES)
+    seen = names(plain).all_text_contents()
+    plain.get_by_role("navigation", name="Pages of this list").get_by_text("2").click()
+    expect(plain.locator("h1")).to_have_text("Crates, page 2")
+    assert seen + names(plain).all_text_contents() == [f"Crate {n + 1}" for n in range(CRATES)]
+
+
+def test_the_end_of_a_long_list_loads_when_it_is_needed(new_page, book, project):
+    page = new_page(allow_errors=True)
+    assert f"Crate {CRATES}" not in (project / "site/salvage/crate/index.html").read_text("utf-8")
+    page.route("**/long-lists/**", lambda route: route.abort())
+    page.goto(f"{book}crate/index.html")
+    status, find = page.locator("rb-list [role=status]"), page.get_by_label("Find in this list")
+    expect(status).to_have_text(f"{CRATES} of {CRATES}")
+    find.fill("53")
+    expect(status).to_have_text("This could not be loaded.")
+    page.unroute("**/long-lists/**")
+    find.fill("529")
+    expect(names(page)).to_have_text(["Crate 529"])
+    page.goto(f"{project.as_uri()}/site/salvage/crate/index.html")
+    page.locator("rb-list form").wait_for()
+    page.wait_for_function(SCROLL_TO_ROW, arg=CRATES - 1)
+    expect(names(page)).to_have_count(CRATES)
 
 
 def test_a_whole_book_is_put_together_in_the_browser(page, book, project):
@@ -214,6 +271,26 @@ def test_a_whole_book_is_put_together_in_the_browser(page, book, project):
     expect(whole).to_contain_text("By the guild.")
     lost = """links => links.filter(a => !document.getElementById(a.hash.slice(1))).length"""
     assert whole.locator("a").evaluate_all(lost) == 0
+
+
+def test_the_contents_of_a_whole_book_land_on_their_heading(page, book):
+    page.goto(f"{book}on-one-page.html")
+    heading = page.locator("rb-book section > h2", has_text="Terms")
+    for act in (page.locator("rb-book nav a", has_text="Terms").click, page.reload):
+        act()
+        page.wait_for_timeout(500)
+        expect(heading).to_be_in_viewport()
+
+
+def test_back_in_the_one_file_finds_its_place_in_a_list_that_grows(page, project):
+    assert rollbook(project, "bundle", "-o", "back.html").returncode == 0
+    page.goto(f"{project.as_uri()}/back.html#/salvage/crate/index.html")
+    page.wait_for_function(SCROLL_TO_ROW, arg=74)
+    link = page.locator("tbody a", has_text="Crate 75")
+    link.click()
+    expect(page.locator("h1")).to_have_text("Crate 75")
+    page.go_back()
+    expect(link).to_be_in_viewport()
 
 
 def test_muddy_mayhem_remembers_the_way_and_the_flags(phone, gm_site):

@@ -194,12 +194,14 @@ def test_a_deck_stays_drawn_until_it_is_reset(page, visit):
     roll(page)
     expect(outcome).to_contain_text("Empty")
     page.get_by_role("button", name="Reset").click()
-    expect(odds(page)).to_have_text(["33.3%"] * 3)
+    expect(page.get_by_text("Each row has a chance of 33.3%.")).to_be_visible()
+    expect(odds(page)).to_have_count(0)
 
 
 def test_four_different_results_of_three_rows(page, visit):
     visit("quirks")
     assert sorted(roll(page, Times=4)["text"].split(", ")) == ["Hoards", "Hums", "Paces"]
+    expect(page.locator(".rb-outcome li")).to_have_count(3)
     expect(page.locator(".rb-result")).to_contain_text("No row is left in Quirks.")
 
 
@@ -225,7 +227,7 @@ def test_a_link_gives_the_same_draw_and_leaves_the_deck_alone(page, visit, new_p
     other = new_page()
     other.goto(shared["url"])
     expect(other.locator(".rb-outcome")).to_have_text(shared["text"])
-    expect(odds(other)).to_have_text(["33.3%"] * 3)
+    expect(other.get_by_text("Each row has a chance of 33.3%.")).to_be_visible()
     assert other.evaluate("Object.keys(localStorage).filter(k => k.endsWith(':memory'))") == []
 
 

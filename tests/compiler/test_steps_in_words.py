@@ -26,7 +26,7 @@ STEPS = {
         "Stop here: Nothing"
     ),
     "else: [say: '{known(foe.level): Level {foe.level}}']": (
-        "Otherwise: > Note: (foe’s level is given: Level foe’s level)"
+        "Otherwise: > Note: (Level foe’s level, if foe’s level is given)"
     ),
     "repeat 100 times or until not (foe among gear): [foe: rat]": (
         "Do this until foe is not among gear: > Foe: Rat"

@@ -29,6 +29,7 @@ table:
 """
 WORDS = """
 otherwise: sonst
+on-chance: Chance {chance}
 times: "{times}-mal"
 with-once: einmal
 with-roll: mit {value}
@@ -39,7 +40,7 @@ WORDED = [
     "Locker (mit 4dF+10, einmal)",
     "Locker (mit 20-(d4+1), 2-mal)",
     "Locker (mit d66)",
-    "(50%: gold; sonst (d4-mal: a rat))",
+    "Chance 50%: gold; sonst a rat (d4-mal)",
 ]
 
 
@@ -79,3 +80,71 @@ def test_the_dialog_knows_which_rollers_need_the_script_for_dice(site):
     assert re.findall(r'"only":(null|\[.*?\])', sources) == [
         *("null", '["salvage/table/trap","salvage/table/hall"]', "[]", "[]", "null")
     ]
+
+
+@pytest.mark.parametrize(
+    ("typed", "worded"),
+    [
+        ("{10%: {locker(times = 1)} | none}", "10% chance: Locker (once)"),
+        ("{1 in 6: Can read | Cannot read}", "1 in 6 chance: Can read; otherwise Cannot read"),
+        ("A dagger {3 in 10: and a sling}.", "A dagger (and a sling, 3 in 10 chance)."),
+        ("Coins {32%: ; a gem}", "Coins (a gem, 32% chance)"),
+        ("It {70%: holds | slips}.", "It holds (70% chance), otherwise slips."),
+        ("{d6 >= 5: Rain}", "If d6 is at least 5: Rain"),
+        ("Dark. {50%: A bat flies out.}", "Dark. (A bat flies out, 50% chance)"),
+    ],
+)
+def test_a_chance_reads_as_words(game, typed, worded):
+    site = Job(game(f'{RULES}  - {{name: Cave, rows: ["{typed}"]}}').compiled, "gm").site
+    page = page_of(site, "salvage/table/cave")
+    assert site.wording.plain_row(page.thing, page.thing.rows[0]) == worded
+    assert site.html(page).html.count("<rb-roll") == 1
+
+
+@pytest.fixture(scope="module")
+def book(game):
+    files = {
+        "data/salvage/book.yml": """
+            title: Salvage
+            kinds:
+              tool: {fields: {sharp: yes/no}}
+              term: {glossary: true}
+            """,
+        "content/salvage/finds.md": "# Finds\n\n## Coin\n\nToss it.\n\n![[coin]]\n\n![[die]]\n",
+    }
+    rules = """
+        tool: [{name: Saw, sharp: true}, {name: Mallet, sharp: "off"}]
+        term:
+          - {name: Strike value, aliases: [SV, SVs, strike value]}
+          - {name: Movement (MV), aliases: [MV]}
+          - {name: Élan}
+        table:
+          - {name: Coin, rows: [Heads, Tails]}
+          - {name: Die, roll: d6, rows: {1-5: Miss, 6: Hit}}
+        """
+    return Job(game(rules, **files).compiled, "gm").site
+
+
+def cells(site, key):
+    html = site.html(page_of(site, key)).html
+    return [re.sub("<[^>]*>", "", cell) for cell in re.findall(r"<t[hd]\b.*?</t[hd]>", html)]
+
+
+def test_yes_and_no_are_words_however_they_are_typed(book):
+    assert cells(book, "salvage/~kind/tool")[2:] == ["Saw", "Yes", "Mallet", "No"]
+
+
+def test_equal_rows_state_their_odds_once(book):
+    assert cells(book, "salvage/table/coin") == ["d2", "Result", "1", "Heads", "2", "Tails"]
+    assert book.markdown(page_of(book, "salvage/table/coin")).count("50%") == 1
+    assert cells(book, "salvage/table/die")[-1] == "16.7%"
+
+
+def test_a_glossary_is_in_order_and_repeats_no_name(book):
+    assert cells(book, "salvage/~kind/term")[2::2] == ["Élan", "Movement (MV)", "Strike value SV"]
+
+
+def test_a_table_does_not_repeat_the_heading_above_it(book):
+    page = page_of(book, "salvage/page/finds")
+    html = book.writer(page).text(page.chapter.text)
+    assert re.findall(r"rb-caption.*?<a .*?>(.*?)</a>", html) == ["Open page", "Die"]

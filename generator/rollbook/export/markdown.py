@@ -7,7 +7,8 @@ from rollbook.render.gallery import picture_path
 
 def export(job: Job) -> Files:
     site = job.site
-    return attachments(job) | {path: site.markdown(page) for path, page in site.pages.items()}
+    pages = {path: site.markdown(page) for path, page in site.pages.items() if not page.repeats}
+    return attachments(job) | pages
 
 
 def attachments(job: Job) -> Files:

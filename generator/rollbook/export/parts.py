@@ -78,7 +78,7 @@ class PartMaker:
             yield part
         elif isinstance(piece, Formula | Branch | Repeat):
             self._lose("chances, sums and special rolls in rows, which are written out")
-            yield from self._written_out(wording.unmarked((piece,)))
+            yield from self._written_out(wording.unmarked((piece,), within=True))
         else:
             yield wording.plain((piece,))
 

@@ -64,6 +64,7 @@ class Site(SiteMap):
         writer = HtmlWriter(
             self, depth_root(self.url(page.path)), page.book.id if page.book else ""
         )
+        writer.page = page
         writer.showing.append(page.thing.key if page.thing else "")
         return writer
 

@@ -17,7 +17,8 @@ from jinja2.sandbox import SandboxedEnvironment
 from rollbook.cache import cache_folder
 from rollbook.problems import Refusal
 from rollbook.read.project import DATA
-from rollbook.render.pages.layouts import sort_value
+from rollbook.render.pages.glossary import other_names
+from rollbook.render.pages.layouts import list_shape, sort_value
 from rollbook.render.text.chances import exact, percent
 
 
@@ -70,6 +71,6 @@ def _templates() -> Environment:
 
 
 def _prepared(environment: Environment) -> Environment:
-    for function in (percent, exact, sort_value):
+    for function in (percent, exact, sort_value, other_names, list_shape):
         environment.filters[function.__name__] = function
     return environment

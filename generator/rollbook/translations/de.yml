@@ -31,6 +31,8 @@ extends: Erweitert
 extended-by: Erweitert durch
 use-in: Verwenden in
 otherwise: sonst
+on-chance: Chance {chance}
+on-condition: wenn {test}
 times: "{times}-mal"
 with-once: einmal
 with-roll: mit {value}
@@ -41,6 +43,7 @@ with-input: "{name}: {value}"
 roll-dice: "{dice} würfeln"
 look-up: "{value} nachschlagen"
 each-row: Jede Zeile hat ihre eigene Chance
+even-odds: Jede Zeile hat eine Chance von {chance}.
 gate: Nur gewürfelt bei {chance}
 otherwise-result: Sonst
 plus: Zu jedem Ergebnis
@@ -376,6 +379,8 @@ list-has: Enthält
 list-count: "{shown} von {all}"
 list-clear: Alle zeigen
 list-more: Mehr zeigen
+list-pages: Seiten dieser Liste
+list-page: "{name}, Seite {number}"
 list-compare: Vergleichen
 list-choose: Zwei oder mehr ankreuzen
 list-chosen: Diese {count} vergleichen

@@ -31,6 +31,8 @@ extends: Amplía
 extended-by: Ampliado por
 use-in: Usar en
 otherwise: si no,
+on-chance: probabilidad de {chance}
+on-condition: si {test}
 times: "{times} {times|vez|veces}"
 with-once: una vez
 with-roll: con {value}
@@ -41,6 +43,7 @@ with-input: "{name}: {value}"
 roll-dice: Tirar {dice}
 look-up: Consultar {value}
 each-row: Cada fila tiene su propia probabilidad
+even-odds: Cada fila tiene una probabilidad de {chance}.
 gate: Solo se tira con {chance}
 otherwise-result: Si no
 plus: Con cada resultado
@@ -376,6 +379,8 @@ list-has: Contiene
 list-count: "{shown} de {all}"
 list-clear: Mostrar todo
 list-more: Mostrar más
+list-pages: Páginas de esta lista
+list-page: "{name}, página {number}"
 list-compare: Comparar
 list-choose: Marca dos o más
 list-chosen: Comparar estos {count}

@@ -31,6 +31,8 @@ extends: Complète
 extended-by: Complété par
 use-in: Utiliser dans
 otherwise: sinon
+on-chance: probabilité de {chance}
+on-condition: si {test}
 times: "{times} fois"
 with-once: une fois
 with-roll: avec {value}
@@ -41,6 +43,7 @@ with-input: "{name} : {value}"
 roll-dice: Lancer {dice}
 look-up: Consulter selon {value}
 each-row: Chaque ligne a sa propre chance
+even-odds: Chaque ligne a une probabilité de {chance}.
 gate: Lancée seulement sur {chance}
 otherwise-result: Sinon
 plus: Avec chaque résultat
@@ -376,6 +379,8 @@ list-has: Contient
 list-count: "{shown} sur {all}"
 list-clear: Tout afficher
 list-more: Afficher plus
+list-pages: Pages de cette liste
+list-page: "{name}, page {number}"
 list-compare: Comparer
 list-choose: Cochez-en deux ou plus
 list-chosen: Comparer ces {count}

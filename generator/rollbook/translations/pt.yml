@@ -31,6 +31,8 @@ extends: Amplia
 extended-by: Ampliado por
 use-in: Usar em
 otherwise: senão
+on-chance: chance de {chance}
+on-condition: se {test}
 times: "{times} {times|vez|vezes}"
 with-once: uma vez
 with-roll: com {value}
@@ -41,6 +43,7 @@ with-input: "{name}: {value}"
 roll-dice: Rolar {dice}
 look-up: Consultar {value}
 each-row: Cada linha tem sua própria chance
+even-odds: Cada linha tem uma chance de {chance}.
 gate: Só é rolada com {chance}
 otherwise-result: Senão
 plus: Com cada resultado
@@ -376,6 +379,8 @@ list-has: Contém
 list-count: "{shown} de {all}"
 list-clear: Mostrar tudo
 list-more: Mostrar mais
+list-pages: Páginas desta lista
+list-page: "{name}, página {number}"
 list-compare: Comparar
 list-choose: Marque dois ou mais
 list-chosen: Comparar estes {count}

@@ -1,5 +1,6 @@
 // The one file's addresses. Its page `a/b.html#c` is `book.html#/a/b.html#c` to the browser and the
 // reader, and `book.html/a/b.html#c` to links and scripts, so that relative addresses work.
+import { holdPlace } from "../site/hold";
 import type { Place } from "../site/place";
 import type { Archive } from "./archive";
 import { Pages } from "./pages";
@@ -7,11 +8,15 @@ import { Pages } from "./pages";
 const FILE = location.href.replace(/[?#].*/, "");
 export const ROOT = `${FILE}/`;
 
+/** The page, and each list, which on a phone scrolls in a box of its own. */
+const scrollers = () => [...document.querySelectorAll(":root, rb-list > .rb-scroll")];
+
 export class Router implements Place {
   private readonly pages: Pages;
   /** With any query that the file was opened with: leaving it out would load the file again. */
   private readonly top = `${location.href.replace(/#.*/, "")}#/`;
-  private readonly scrolled = new Map<number, number>();
+  /** For each visit, how far each of its `scrollers` was scrolled. */
+  private readonly scrolled = new Map<number, Map<number, number>>();
   private visit = 0;
   private swapped = false;
 
@@ -41,7 +46,7 @@ export class Router implements Place {
     await this.pages.open(...this.wanted());
     this.arrive();
     addEventListener("popstate", () => this.follow());
-    addEventListener("scroll", () => this.scrolled.set(this.visit, scrollY), { passive: true });
+    addEventListener("scroll", (event) => this.note(event), { capture: true, passive: true });
     for (const type of ["click", "auxclick", "contextmenu", "dragstart"])
       addEventListener(type, (event) => this.lend(event));
   }
@@ -69,11 +74,23 @@ export class Router implements Place {
   private arrive(): void {
     this.visit = history.state?.visit ?? Math.random();
     history.replaceState({ ...history.state, visit: this.visit }, "");
-    const top = this.scrolled.get(this.visit);
+    const tops = [...(this.scrolled.get(this.visit) ?? [])];
     const ids = document.querySelectorAll("[id]");
     const target = [...ids].find(({ id }) => id && encodeURI(id) === this.fragment());
-    if (top === undefined && target) target.scrollIntoView({ behavior: "instant" });
-    else scrollTo({ top: top ?? 0, behavior: "instant" });
+    const restore = () => {
+      const all = scrollers();
+      for (const [index, top] of tops) all[index]?.scrollTo({ top, behavior: "instant" });
+    };
+    if (target && !tops.length)
+      return holdPlace(() => target.scrollIntoView({ behavior: "instant" }));
+    scrollTo({ top: 0, behavior: "instant" });
+    if (tops.length) holdPlace(restore);
+  }
+
+  private note({ target }: Event): void {
+    const box = target instanceof Element ? target : document.documentElement;
+    const tops = this.scrolled.get(this.visit) ?? new Map();
+    this.scrolled.set(this.visit, tops.set(scrollers().indexOf(box), box.scrollTop));
   }
 
   /** While the browser follows, copies or drags a link, it has an address that works. */

@@ -24,6 +24,10 @@ export async function findExcerpt(key: string): Promise<Excerpt | undefined> {
   return typeof found === "string" ? findExcerpt(found) : found && { ...found, key };
 }
 
+/** All of a chapter, where its excerpt has only a summary. Undefined for any other thing. */
+export const findChapter = async (key: string) =>
+  /^[^/]*\/page\//.test(key) ? site.lookUp<string>("chapters", key) : undefined;
+
 /** The excerpt as it can stand on any page, with its headings so many levels down. */
 export function transplant({ url, html }: PagePart, levels: number): DocumentFragment {
   const template = document.createElement("template");

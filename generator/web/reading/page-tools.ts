@@ -11,9 +11,8 @@ function fill(): void {
   if (!bar || bar === filled) return;
   filled = bar;
   const { key = "" } = bar.dataset;
-  const name = document.querySelector("h1")?.textContent?.trim();
-  if (/^[^/]+\/(?!page\/|~)/.test(key))
-    bar.append(h("rb-pin", { "data-key": key, "data-name": name }));
+  const name = document.querySelector("h1")?.textContent?.replace(/¶$/, "").trim();
+  if (/^[^/]*\/[^~]/.test(key)) bar.append(h("rb-pin", { "data-key": key, "data-name": name }));
   if (/^[^/]+\/(table|procedure)\//.test(key)) {
     const embed = () =>
       site

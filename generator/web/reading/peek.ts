@@ -9,7 +9,7 @@ import { openDrawer } from "./drawer";
 const DELAY = 300;
 const GAP = 8;
 /** Links in these simply lead to their pages. */
-const NAVIGATION = "nav, .rb-index, .rb-caption, [role=listbox], [data-rb-go], .rb-peek";
+const NAVIGATION = "nav, .rb-index, .rb-caption, [role=listbox], [data-rb-go]";
 
 function peekable(target: EventTarget | null): HTMLAnchorElement | undefined {
   const link = target instanceof Element && target.closest<HTMLAnchorElement>("a[data-key]");
@@ -17,7 +17,15 @@ function peekable(target: EventTarget | null): HTMLAnchorElement | undefined {
   return /^[^/]*\/(page|~kind|~book)\//.test(link.dataset.key ?? "") ? undefined : link;
 }
 
-let beside: { link: HTMLAnchorElement; box: HTMLElement; used: boolean } | undefined;
+interface Peek {
+  link: HTMLAnchorElement;
+  box: HTMLElement;
+  /** The reader has rolled in it or gone into it, so it stays until they click elsewhere. */
+  used: boolean;
+}
+
+/** Each but the first belongs to a link in the one before it. */
+const peeks: Peek[] = [];
 let timer: number | undefined;
 let touched = false;
 
@@ -26,16 +34,23 @@ function later(action: () => void): void {
   timer = setTimeout(action, DELAY);
 }
 
-function hide(): void {
+/** Keeps only so many. */
+function hide(kept = 0): void {
   clearTimeout(timer);
-  const box = beside?.box;
-  beside = undefined;
-  box?.remove();
+  for (const { box } of peeks.splice(kept)) box.remove();
+}
+
+/** How many excerpts it takes to show an element. Dice in one show their result in the tray. */
+function depthOf(target: EventTarget | null): number {
+  if (!(target instanceof Element)) return 0;
+  if (target.closest(".rb-tray")) return peeks.length;
+  const isOwn = ({ box }: Peek) => box.contains(target);
+  return peeks.findIndex(isOwn) + 1;
 }
 
 function showBeside(link: HTMLAnchorElement): void {
-  if (beside?.link === link || !link.isConnected) return;
-  hide();
+  if (peeks.some((peek) => peek.link === link) || !link.isConnected) return;
+  hide(depthOf(link));
   // The excerpt says what a glossary term's tooltip would.
   link.removeAttribute("title");
   const about = { role: "dialog", "aria-label": link.textContent ?? "", tabindex: -1 };
@@ -43,25 +58,31 @@ function showBeside(link: HTMLAnchorElement): void {
   const box = h("div", { class: "rb-peek", ...about }, excerpt);
   if (link.matches(":focus-visible")) box.prepend(h("small", {}, site.word("card-keys")));
   (link.closest("dialog") ?? document.body).append(box);
-  beside = { link, box, used: false };
+  peeks.push({ link, box, used: false });
   position();
 }
 
 function position(): void {
-  if (!beside) return;
-  let { top, bottom, left } = beside.link.getBoundingClientRect();
-  if (bottom <= 0 || top > innerHeight) return hide();
-  const room = document.documentElement.clientWidth - beside.box.offsetWidth - GAP;
+  for (const [index, peek] of peeks.entries()) if (!placeBeside(peek)) return hide(index);
+}
+
+/** False if its link is out of sight. */
+function placeBeside({ link, box }: Peek): boolean {
+  let { top, bottom, left } = link.getBoundingClientRect();
+  const frame = link.closest(".rb-peek")?.getBoundingClientRect();
+  if (bottom <= (frame?.top ?? 0) || top > (frame?.bottom ?? innerHeight)) return false;
+  const room = document.documentElement.clientWidth - box.offsetWidth - GAP;
   // In a list it stands clear of the other names.
-  const edge = beside.link.closest(".rb-row > th")?.getBoundingClientRect().right ?? Infinity;
+  const edge = link.closest(".rb-row > th")?.getBoundingClientRect().right ?? Infinity;
   if (edge <= room) [top, bottom, left] = [bottom + 2 * GAP, top - 2 * GAP, edge];
   const below = innerHeight - bottom >= Math.min(top, innerHeight / 2);
-  Object.assign(beside.box.style, {
+  Object.assign(box.style, {
     left: `${Math.max(GAP, Math.min(left, room))}px`,
     top: below ? `${bottom + GAP}px` : "",
     bottom: below ? "" : `${innerHeight - top + GAP}px`,
     maxHeight: `${(below ? innerHeight - bottom : top) - 2 * GAP}px`,
   });
+  return true;
 }
 
 /** A link inside a drawer's excerpt takes that excerpt's place, with a way back. */
@@ -81,30 +102,28 @@ function showInDrawer(link: HTMLAnchorElement): void {
   layer.focus();
 }
 
-/** Dice in an excerpt show their result in the rollers' tray. */
-const inside = (target: EventTarget | null) =>
-  beside && target instanceof Element && target.closest(".rb-peek, .rb-tray");
+/** An excerpt stays while the reader is in it, in one that it opened, or on its link. */
+const needed = (target: EventTarget | null) =>
+  Math.max(depthOf(target), peeks.findIndex(({ link }) => link === peekable(target)) + 1);
 
 function approach(target: EventTarget | null): void {
   const link = peekable(target);
-  if (inside(target)) clearTimeout(timer);
-  else if (link) later(() => showBeside(link));
-  else if (beside && !beside.used) later(hide);
-  else clearTimeout(timer);
+  const used = peeks.map((peek) => peek.used).lastIndexOf(true) + 1;
+  if (link && depthOf(link) >= used) later(() => showBeside(link));
+  else later(() => hide(Math.max(needed(target), used)));
 }
 
 document.addEventListener("pointerover", ({ pointerType, target }) => {
-  // An excerpt that the reader has rolled in stays until they click elsewhere.
-  if (pointerType === "mouse" && !beside?.used) approach(target);
+  if (pointerType === "mouse") approach(target);
 });
 document.addEventListener("focusin", ({ target }) => {
-  if (!inside(target) && target !== beside?.link) hide();
+  hide(needed(target));
   if (!touched && (target as Element).matches(":focus-visible")) approach(target);
 });
 document.addEventListener("pointerdown", ({ pointerType, target }) => {
   touched = pointerType !== "mouse";
-  if (beside && inside(target)) beside.used = true;
-  else hide();
+  hide(depthOf(target));
+  for (const peek of peeks) peek.used = true;
 });
 document.addEventListener("scroll", position, { capture: true, passive: true });
 
@@ -113,13 +132,14 @@ addEventListener(
   "keydown",
   (event) => {
     touched = false;
-    if (!beside) return;
+    const top = peeks.at(-1);
+    if (!top) return;
     if (event.key === "Escape") {
-      if (inside(document.activeElement)) beside.link.focus();
-      hide();
-    } else if (event.key === "ArrowDown" && event.target === beside.link) {
-      beside.used = true;
-      beside.box.focus();
+      if (depthOf(document.activeElement) === peeks.length) top.link.focus();
+      hide(peeks.length - 1);
+    } else if (event.key === "ArrowDown" && event.target === top.link) {
+      top.used = true;
+      top.box.focus();
     } else return;
     event.preventDefault();
   },
@@ -133,7 +153,7 @@ addEventListener(
       event.preventDefault();
       event.stopPropagation();
       showInDrawer(link);
-    } else if ((event.target as Element).closest?.("a[href]")) setTimeout(hide);
+    } else if ((event.target as Element).closest?.("a[href]")) setTimeout(() => hide());
   },
   true,
 );

@@ -1,11 +1,16 @@
 // <rb-book data-book>: a whole book on one page, put together from its chapters and excerpts.
 import { h } from "../site/dom";
+import { holdPlace } from "../site/hold";
+import { place } from "../site/place";
 import { site } from "../site/site";
 import { button, retry } from "./button";
-import { findExcerpt, type PagePart, transplant } from "./excerpts";
+import { findChapter, findExcerpt, type PagePart, transplant } from "./excerpts";
 
 /** A chapter or a list: see rollbook/render/assets/whole_books.py. */
-interface Part extends PagePart {
+interface Part {
+  url: string;
+  /** Null for a chapter, whose text is kept apart. */
+  html: string | null;
   key: string;
   title: string;
   /** The things that follow its own text. */
@@ -31,8 +36,10 @@ class Book extends HTMLElement {
     this.replaceChildren(progress);
     const parts = (await site.lookUp<Part[]>("whole-books", this.dataset.book ?? "")) ?? [];
     const places = new Map<string, HTMLElement>();
-    const sections = parts.map((part) => {
-      const section = h("section", {}, h("h2", {}, part.title), inert(part, 1));
+    const texts = await Promise.all(parts.map(({ key, html }) => html ?? findChapter(key)));
+    const sections = parts.map((part, index) => {
+      const text = inert({ url: part.url, html: texts[index] ?? "" }, 1);
+      const section = h("section", {}, h("h2", {}, part.title), text);
       places.set(part.key, section);
       // What a chapter shows in full is not printed again.
       for (const shown of section.querySelectorAll<HTMLElement>("rb-table[data-key]"))
@@ -62,6 +69,14 @@ class Book extends HTMLElement {
     linkWithin(sections, places);
     const save = button("book-save", () => print(), "rb-primary");
     this.replaceChildren(save, contents(parts), ...sections);
+    const land = () => {
+      const target = places.get(decodeURIComponent(place.fragment()));
+      if (target) holdPlace(() => target.scrollIntoView({ behavior: "instant" }));
+    };
+    this.onclick = ({ target }) => {
+      if ((target as Element).closest("a[href]")) setTimeout(land);
+    };
+    land();
   }
 }
 

@@ -1,9 +1,9 @@
-// <rb-card data-key>: any thing's stat block, table or procedure, with live dice.
+// <rb-card data-key>: any thing's stat block, table, procedure or chapter, with live dice.
 // `data-bare` leaves out its title and buttons, for a holder that has its own.
 import { h } from "../site/dom";
 import { site } from "../site/site";
 import { retry } from "./button";
-import { type Excerpt, findExcerpt, transplant } from "./excerpts";
+import { type Excerpt, findChapter, findExcerpt, transplant } from "./excerpts";
 
 class ExcerptView extends HTMLElement {
   static observedAttributes = ["data-key"];
@@ -24,7 +24,7 @@ class ExcerptView extends HTMLElement {
       h("p", { class: "rb-excerpt-wait" }, site.word("card-loading")),
       pageLink(site.url(key)),
     );
-    const excerpt = await findExcerpt(key).catch(() => null);
+    const excerpt = await inFull(key).catch(() => null);
     if (key !== this.shown) return;
     if (excerpt === null)
       this.replaceChildren(
@@ -35,6 +35,11 @@ class ExcerptView extends HTMLElement {
     else this.replaceChildren("bare" in this.dataset ? "" : head(excerpt), transplant(excerpt, 1));
     this.dispatchEvent(new CustomEvent("rollbook-excerpt", { bubbles: true, detail: excerpt }));
   }
+}
+
+async function inFull(key: string): Promise<Excerpt | undefined> {
+  const excerpt = await findExcerpt(key);
+  return excerpt && { ...excerpt, html: (await findChapter(excerpt.key)) ?? excerpt.html };
 }
 
 const pageLink = (href: string) =>

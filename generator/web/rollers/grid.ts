@@ -4,6 +4,7 @@ import { bindInputs } from "../engine/inputs";
 import { rowChances } from "../engine/odds";
 import { rangeColumn } from "../engine/rows";
 import { seeded } from "../engine/source";
+import { h } from "../site/dom";
 import { inputsOf, ROW } from "./ask";
 import type { Host } from "./host";
 import { percent } from "./percent";
@@ -61,6 +62,12 @@ function showOdds(roller: TableRoller, grid: HTMLElement): void {
   // An input that is left to the dice has the odds that the page came with.
   const chances = run.rolled ? [] : rowChances(run, node, scope, modifier);
   const column = run.rolled ? -1 : rangeColumn(node, scope);
+  const even = roller.element.querySelector<HTMLElement>(":scope > .rb-how > .rb-even");
+  if (even) {
+    even.hidden = chances.some((chance) => Math.abs((chance ?? 0) * chances.length - 1) > 1e-9);
+    for (const cell of grid.querySelectorAll(":scope > * > * > .rb-odds")) cell.remove();
+    if (even.hidden) addOdds(grid, host.word("odds"));
+  }
   const heads = grid.querySelectorAll(":scope > thead .rb-odds");
   // One column that follows the form takes the place of a column for each choice.
   grid.classList.toggle("rb-live-odds", !run.rolled);
@@ -73,6 +80,12 @@ function showOdds(roller: TableRoller, grid: HTMLElement): void {
       paint(host, range.querySelector(".rb-odds"), own === column ? chances[index] : undefined);
     });
   });
+}
+
+/** Rows that were all as likely have no column of odds, until the form or a draw changes that. */
+function addOdds(grid: HTMLElement, head: string): void {
+  grid.querySelector("thead > tr")?.append(h("th", { scope: "col", class: "rb-odds" }, head));
+  for (const row of rowsOf(grid)) row.append(h("td", { class: "rb-odds" }));
 }
 
 const printed = new WeakMap<Element, HTMLElement>();

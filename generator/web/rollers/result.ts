@@ -1,5 +1,6 @@
 // What all results have: their words, copying, and the event that tells the page.
 import type { Result } from "../engine/roll";
+import { show } from "../engine/values";
 import { h } from "../site/dom";
 import { button } from "./element";
 import type { Host } from "./host";
@@ -25,12 +26,20 @@ export function announce(element: Element, detail: Rolled): void {
 export const drawShort = (host: Host, [name]: string[] = []) =>
   name ? h("small", {}, host.word("roll-short", { name })) : "";
 
+/** Several rolls on a table are as many items. */
+function drawOutcome(host: Host, { value, parts }: Result): (Node | string)[] {
+  const items = Array.isArray(value) ? value.map(show).filter((item) => item.length) : [];
+  if (items.length < 2) return drawParts(host, parts);
+  return [h("ul", {}, ...items.map((item) => h("li", {}, ...drawParts(host, item))))];
+}
+
 /** The dice that decided it, and its words. */
-export function drawResult(host: Host, { trace, parts, blank, short }: Result): (Node | string)[] {
+export function drawResult(host: Host, result: Result): (Node | string)[] {
+  const { trace, blank, short } = result;
   const [top] = trace;
   const rows = top?.what === "table" ? (top.children ?? []) : [];
   const own = rows.flatMap((row) => (row.what === "row" ? (deciding(row) ?? []) : row));
-  const words = blank ? [host.word(`roll-${blank}`)] : drawParts(host, parts);
+  const words = blank ? [host.word(`roll-${blank}`)] : drawOutcome(host, result);
   return [
     h("div", { class: "rb-dice" }, ...drawDice(host, rows.length ? own : trace)),
     h("div", { class: "rb-outcome" }, ...words),

@@ -10,11 +10,12 @@ from rollbook.program.encode import to_json
 from rollbook.program.gathered import gathered
 from rollbook.render.assets.embeds import embed_files
 from rollbook.render.assets.excerpts import excerpts
+from rollbook.render.assets.long_lists import long_lists
 from rollbook.render.assets.manifest import manifest
 from rollbook.render.assets.pictures import pictures
 from rollbook.render.assets.redirects import redirects
 from rollbook.render.assets.shards import Files, Shards, script
-from rollbook.render.assets.whole_books import whole_books
+from rollbook.render.assets.whole_books import chapters, whole_books
 from rollbook.render.search.index import SearchIndex
 from rollbook.render.site import Site
 from rollbook.render.site_map import ASSETS
@@ -61,7 +62,8 @@ def search(site: Site) -> list[Shards]:
 
 def assets(site: Site) -> Files:
     """By path from the top of the site."""
-    folders = [rollers(site), excerpts(site), whole_books(site), *search(site)]
+    makers = (rollers, excerpts, chapters, whole_books, long_lists)
+    folders = [*(make(site) for make in makers), *search(site)]
     own: Files = {"site.js": partial(_site_script, site, folders)}
     own["manifest.json"] = partial(manifest, site)
     own |= embed_files(site, folders)

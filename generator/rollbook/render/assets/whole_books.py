@@ -1,4 +1,4 @@
-"""What the browser needs, besides the excerpts, to put a whole book on one page."""
+"""What the browser needs, besides the excerpts, to show a chapter or a whole book elsewhere."""
 
 from collections.abc import Iterator
 
@@ -7,6 +7,15 @@ from rollbook.program.encode import Json, to_json
 from rollbook.render.assets.shards import Shards
 from rollbook.render.pages.outline import Page
 from rollbook.render.site import Site
+
+_CHAPTERS_A_FILE = 4
+
+
+def chapters(site: Site) -> Shards:
+    """Each one's HTML by its key, for the screen and for its book on one page."""
+    pages = {p.thing.key: p for p in site.pages.values() if p.template == "chapter" and p.thing}
+    size = len(pages) // _CHAPTERS_A_FILE + 1
+    return Shards("chapters", size, pages.keys, lambda key: to_json(_own_text(site, pages[key])))
 
 
 def whole_books(site: Site) -> Shards:
@@ -25,7 +34,7 @@ def _parts(site: Site, home: Page) -> Iterator[Json]:
                 "key": page.thing.key if page.thing else page.path,
                 "title": page.title,
                 "url": site.url(page.path),
-                "html": _own_text(site, page),
+                "html": None if page.template == "chapter" else _own_text(site, page),
                 "keys": [
                     t.key for t in page.things if t.key.startswith(folder) and not is_hosted(t)
                 ],

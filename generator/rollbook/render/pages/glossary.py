@@ -1,9 +1,11 @@
 """Finds a book's glossary terms in its text."""
 
 import re
+from collections.abc import Sequence
 from typing import NamedTuple
 
-from rollbook.model.things import Entry, Kind
+from rollbook.lang.names import plural, singular, slug
+from rollbook.model.things import Entry, Kind, Thing
 from rollbook.render.text.wording import Wording
 
 _LONGEST_MEANING = 200
@@ -32,6 +34,23 @@ class Glossary:
     def split(self, text: str) -> list[str]:
         """Other text and terms by turns."""
         return self._pattern.split(text) if self._pattern else [text]
+
+
+def other_names(thing: Thing) -> list[str]:
+    """The aliases that tell a reader something: not those in its name, nor mere other forms."""
+    seen = {part.strip().casefold() for part in re.split(r"[()]", thing.name)}
+    kept = set()
+    for alias in sorted(thing.aliases, key=len):
+        folded = alias.casefold()
+        if seen.isdisjoint((folded, plural(folded), folded.removesuffix("s"), singular(folded))):
+            kept.add(alias)
+            seen.add(folded)
+    return [alias for alias in thing.aliases if alias in kept]
+
+
+def in_order(kind: Kind, entries: Sequence[Entry]) -> Sequence[Entry]:
+    """A glossary is alphabetical, whatever the order of its data."""
+    return sorted(entries, key=lambda entry: slug(entry.name)) if kind.glossary else entries
 
 
 def summary(text: str, longest: int) -> str:

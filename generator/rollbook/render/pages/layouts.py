@@ -1,5 +1,6 @@
 """Tables and lists as columns and rows, ready for either HTML or Markdown."""
 
+import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
@@ -8,11 +9,13 @@ from rollbook.analyse.odds.cases import Case, Chance
 from rollbook.lang.exact import mean
 from rollbook.lang.expression import Name
 from rollbook.model.things import Cell, Entry, Field, Kind, Row, Table, Value
+from rollbook.render.text.chances import percent
 from rollbook.render.text.wording import Wording
 from rollbook.render.words import Words
 
 # With more choices than this, the page shows the odds for the default, and the roller the others.
 _MOST_ODDS_COLUMNS = 8
+_WORDS = r"(?=.{10}).*[^\W\d]"
 
 
 class RowLayout(NamedTuple):
@@ -32,6 +35,13 @@ class TableLayout(NamedTuple):
     paired: bool
     # How it is rolled, in words.
     how: str
+    # If all rows are as likely: a sentence that says so, in place of a column of odds.
+    even: str = ""
+
+    @property
+    def wordy_keys(self) -> bool:
+        """Whether rows are picked by words, which need room and may wrap, and not by numbers."""
+        return any(re.match(_WORDS, label) for row in self.rows for label in row.ranges)
 
     @property
     def width(self) -> int:
@@ -53,6 +63,10 @@ def table_layout(table: Table, facts: Facts, wording: Wording) -> TableLayout:
     elif len(cases) > _MOST_ODDS_COLUMNS:
         cases = [Case((), {})]
     odds = [facts.odds.rows(table, case) for case in cases]
+    even = ""
+    if not by and len(odds) == 1 and len(odds[0]) > 1 and len(set(odds[0])) == 1:
+        even = words("even-odds", chance=percent(odds[0][0]))
+        cases, odds = [], []
     if by:
         choices = facts.project.choices(by)[:columns]
         range_heads = [c.name if isinstance(c, Entry) else str(c) for c in choices]
@@ -69,7 +83,8 @@ def table_layout(table: Table, facts: Facts, wording: Wording) -> TableLayout:
         rows.append(RowLayout(None, table.beyond.row, [table.beyond.row.label], []))
     odds_heads = [f"{words('odds')} ({case})" if case.labels else words("odds") for case in cases]
     heads = table.columns or [words("result")]
-    return TableLayout(range_heads, heads, odds_heads, rows, paired, how_rolled(table, wording))
+    how = how_rolled(table, wording)
+    return TableLayout(range_heads, heads, odds_heads, rows, paired, how, even)
 
 
 def printed_odds(facts: Facts, table: Table) -> list[Chance]:
@@ -119,6 +134,18 @@ def list_columns(kinds: Sequence[Kind]) -> list[Field]:
         if all(any(f.id == id for f in k.fields) for k in kinds)
     ]
     return [fields[id] for id in shared]
+
+
+class ListShape(NamedTuple):
+    fields: list[Field]
+    # Whether it has a column of printed labels, and one of meanings.
+    labelled: bool
+    glossary: bool
+
+
+def list_shape(kinds: Sequence[Kind], entries: Sequence[Entry]) -> ListShape:
+    labelled = any(entry.source for entry in entries)
+    return ListShape(list_columns(kinds), labelled, any(kind.glossary for kind in kinds[:1]))
 
 
 def sort_value(value: Value | None) -> str:

@@ -19,12 +19,14 @@ from rollbook.model.things import (
 )
 from rollbook.model.written import WrittenEntry, is_hosted
 from rollbook.read.paths import page_folder
+from rollbook.render.pages.glossary import in_order
 from rollbook.render.pages.nesting import Branch, nest
 from rollbook.render.words import Words
 from rollbook.resolve.addresses import address_of, page_path
 
 # The names of pages that are generated, in a book or beside them.
 _GENERATED = (TABLE, PROCEDURE, "errata", "on-one-page", "saved", "screen", "credits", "offline")
+_ROWS_A_PAGE = 500
 
 
 @dataclass(eq=False)
@@ -46,6 +48,8 @@ class Page:
     # Pages of the navigation. Entries, tables and procedures are not among them: with those, the
     # site would grow with the square of their number.
     children: list["Page"] = field(default_factory=list)
+    # Of a long list: the pages that hold all but its first rows.
+    further: list["Page"] = field(default_factory=list)
     previous: "Page | None" = None
     next: "Page | None" = None
 
@@ -59,6 +63,11 @@ class Page:
         for child in self.children:
             yield child
             yield from child.below()
+
+    @property
+    def repeats(self) -> bool:
+        """Whether all that it holds belongs to the page above it, which search and exports give."""
+        return self.template == "list_part"
 
     @property
     def is_text(self) -> bool:
@@ -150,7 +159,19 @@ class Outline:
             for leaf in leaves:
                 self.add(leaf, section, listed=False)
             _chain(leaves)
+            if section.template == "kind":
+                self._split(section, folder)
         return home
+
+    def _split(self, section: Page, folder: str) -> None:
+        starts = range(_ROWS_A_PAGE, len(section.things), _ROWS_A_PAGE)
+        for number, start in enumerate(starts, 2):
+            # No id holds an underscore.
+            path = f"{folder}page_{number}.md"
+            title = self.words("list-page", name=section.title, number=number)
+            rows = section.things[start : start + _ROWS_A_PAGE]
+            section.further.append(Page(path, title, "list_part", section.book, things=rows))
+            self.add(section.further[-1], section, listed=False)
 
     def _host(self, entry: WrittenEntry, section: Page) -> None:
         host = self.pages[page_path(self.project.things[entry.chapter])]
@@ -166,16 +187,16 @@ class Outline:
                     f"{book.id}/{kind}/index.md", words(title), "rollers", book, things=things
                 )
         for own in project.in_book(book.id, Kind):
-            yield Page(page_path(own), own.name, "kind", book, own, things=project.members[own.key])
+            members = in_order(own, project.members[own.key])
+            yield Page(page_path(own), own.name, "kind", book, own, things=members)
         borrowed: dict[str, list[Entry]] = {}
         for entry in project.in_book(book.id, Entry):
             if not entry.kinds[0].startswith(f"{book.id}/"):
                 borrowed.setdefault(entry.kinds[0], []).append(entry)
         for key, entries in borrowed.items():
-            other = project.things[key]
-            yield Page(
-                f"{book.id}/{other.id}/index.md", other.name, "kind", book, other, things=entries
-            )
+            other = project.the(key, Kind)
+            path = f"{book.id}/{other.id}/index.md"
+            yield Page(path, other.name, "kind", book, other, things=in_order(other, entries))
 
 
 def _template(thing: Thing) -> str:

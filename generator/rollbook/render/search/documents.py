@@ -48,7 +48,10 @@ def documents(site: Site) -> Iterator[Document]:
     hosted = site.outline.hosted.values()
     # What an entry says is found as that entry, and not again as a part of its chapter.
     said = {site.url_of(page.thing) for page in hosted if page.thing}
-    for page in (*(page for page in site.pages.values() if not page.entry), *hosted):
+    for page in (
+        *(page for page in site.pages.values() if not (page.entry or page.repeats)),
+        *hosted,
+    ):
         thing, book = page.thing, page.book.id if page.book else ""
         if isinstance(thing, Entry):
             label = site.project.the(thing.kinds[0], Kind).singular

@@ -38,7 +38,7 @@ class Reference(NamedTuple):
 
 
 class Styled(NamedTuple):
-    """A `condition` is text that may come up. Its `lead` says when."""
+    """Words that say when a text comes up: a `lead` before it, or a quieter `condition` after."""
 
     style: Literal["condition", "lead"]
     body: "Lowered"
@@ -57,6 +57,8 @@ class Inset(NamedTuple):
     """A thing or a list, shown in place."""
 
     what: Link | Query
+    # The heading above it is its name already.
+    headed: bool = False
 
 
 Item = str | Verbatim | Literally | Variable | Button | Reference | Styled | Box | Inset | Roller

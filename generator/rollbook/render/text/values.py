@@ -4,8 +4,10 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
+from rollbook.lang.expression import Truth
 from rollbook.lang.markup import Text
 from rollbook.model.things import Cell, Field, Value
+from rollbook.render.words import Words
 
 _BODIES = ("text", "description", "desc")
 
@@ -39,8 +41,12 @@ class ValueWriter:
     label: Callable[[str], str]
     between_texts: str = ", "
     between_paragraphs: str = " "
+    # With these, yes and no are in the reader's language, however the data spells them.
+    words: Words | None = None
 
     def write(self, value: Value | None, field: Field) -> str:
+        if isinstance(value, Cell) and isinstance(value.value, Truth) and self.words:
+            return self.label(self.words("roll-yes" if value.value == Truth(True) else "roll-no"))
         if isinstance(value, Cell):
             return self.line(value.text)
         if isinstance(value, Mapping) and holds_paragraphs(field):

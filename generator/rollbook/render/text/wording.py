@@ -1,7 +1,9 @@
 """Lowers a text's links, rolls and conditions into what the reader sees of them."""
 
+import re
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
+from functools import partial
 
 from rollbook.lang.expression import (
     Call,
@@ -31,6 +33,7 @@ from rollbook.lang.markup import (
     Text,
     Verbatim,
 )
+from rollbook.lang.names import slug
 from rollbook.lang.operators import OPERATORS, Level
 from rollbook.model.project import Project
 from rollbook.model.things import Field, Row, Table, Value
@@ -51,6 +54,8 @@ from rollbook.render.text.values import ValueWriter
 from rollbook.render.words import Words as InterfaceWords
 from rollbook.resolve.contents import formulas_in, names_in
 
+_HEADING = re.compile(r" *#{1,6} (.*)")
+
 
 @dataclass(frozen=True)
 class Wording:
@@ -61,28 +66,36 @@ class Wording:
     def phrases(self) -> Phrases:
         return Phrases(self.project, self.words)
 
-    def lower(self, text: Text, in_cell: bool = False) -> Lowered:
-        """With its Markdown, for a writer to parse or to pass on. The commonest go first."""
+    def lower(self, text: Text, in_cell: bool = False, within: bool = False) -> Lowered:
+        """With its Markdown, for a writer to parse or to pass on. The commonest go first.
+
+        `within` says that other words stand around it.
+        """
         items: list[Item] = []
+        alone = len(text) == 1 and not within
         for piece in text:
             if isinstance(piece, str):
                 items.append(piece)
             elif isinstance(piece, Link):
                 items.append(self._reference(piece))
+            elif isinstance(piece, Show) and isinstance(piece.what, Link) and not in_cell:
+                items.append(Inset(piece.what, _is_under(self._name(piece.what.key), items)))
             else:
-                items += self._piece(piece, lambda inner: self.lower(inner, in_cell), in_cell)
+                items += self._piece(piece, lambda t: self.lower(t, in_cell, True), in_cell, alone)
         return tuple(items)
 
-    def unmarked(self, text: Text) -> Lowered:
+    def unmarked(self, text: Text, within: bool = False) -> Lowered:
         """With its Markdown turned into plain words."""
-        return tuple(item for p in flatten(text) for item in self._piece(p, self.unmarked, True))
+        inner, alone = partial(self.unmarked, within=True), len(text) == 1 and not within
+        return tuple(item for p in flatten(text) for item in self._piece(p, inner, True, alone))
 
     def plain(self, text: Text) -> str:
         """As a reader sees it on the page, with nothing rolled."""
         return labels(self.unmarked(text)).strip()
 
     def plain_value(self, value: Value, field: Field) -> str:
-        return ValueWriter(self.plain, str, between_paragraphs="\n").write(value, field)
+        writer = ValueWriter(self.plain, str, between_paragraphs="\n", words=self.words)
+        return writer.write(value, field)
 
     def plain_row(self, table: Table, row: Row, column: int | None = None) -> str:
         cells = [self.plain(cell.text) for cell in row.cells]
@@ -102,7 +115,7 @@ class Wording:
         return self.words.dice(formula.source.strip())
 
     def _piece(
-        self, piece: Piece, lower: Callable[[Text], Lowered], in_cell: bool
+        self, piece: Piece, lower: Callable[[Text], Lowered], in_cell: bool, alone: bool
     ) -> Iterator[Item]:
         match piece:
             case Die(source, expr):
@@ -117,13 +130,13 @@ class Wording:
             case Formula():
                 label = self.formula(piece)
                 yield from _button(label, piece) or [Variable(label)]
-            case Branch(test, then, otherwise):
-                lead = ("; ", Literally(self.words("otherwise")), " ") if otherwise else ()
-                yield _condition(self.formula(test), (*lower(then), *lead, *lower(otherwise)))
-                yield from _button("", piece)
-            case Repeat(times, body):
-                yield _condition(self.words("times", times=self.formula(times)), lower(body))
-                yield from _button("", piece)
+            case Branch() | Repeat():
+                button = _button("", piece)
+                for item in self._worded(piece, lower, alone):
+                    # One button rolls all of it.
+                    if not (button and isinstance(item, Button) and not item.label):
+                        yield item
+                yield from button
             case Show(Link() as link) if in_cell:
                 yield self._reference(link)
             case Show(what):
@@ -132,6 +145,32 @@ class Wording:
                 yield Box(kind, self.words(kind), lower(body), inline)
             case _:
                 yield piece
+
+    def _worded(
+        self, piece: Branch | Repeat, lower: Callable[[Text], Lowered], alone: bool
+    ) -> Lowered:
+        """Alone, it starts by saying when. In a sentence, that comes after its words."""
+        other: Lowered = ()
+        if isinstance(piece, Repeat):
+            when, body = self.words("times", times=self.formula(piece.times)), lower(piece.body)
+        else:
+            when, body, other = self._when(piece.test), lower(piece.then), lower(piece.otherwise)
+        if alone and labels(other).strip(" .-–—").lower() in ("", self.words("phrase-nothing")):
+            other = ()
+        if other:
+            other = ("; " if alone else ", ", Literally(self.words("otherwise")), " ", *other)
+        if alone:
+            lead = Styled("lead", (Literally(f"{when[:1].upper()}{when[1:]}:"),))
+            return lead, " ", *body, *other
+        if other or isinstance(piece, Repeat):
+            return *body, " ", Styled("condition", (Literally(f"({when})"),)), *other
+        # The brackets show how much of the sentence may be missing.
+        return "(", *_bare(body), ", ", Styled("condition", (Literally(when),)), ")"
+
+    def _when(self, test: Formula) -> str:
+        if isinstance(expr := unconverted(test.expr), Op) and expr.op == "in":
+            return self.words("on-chance", chance=self.formula(test))
+        return self.words("on-condition", test=self.plain(self.phrases.of(test.expr)))
 
     def _name(self, key: str) -> str:
         return self.project.things[key].name
@@ -156,10 +195,24 @@ def _button(label: str, piece: Formula | Branch | Repeat) -> list[Item]:
     return [] if names_in(*formulas_in([(piece,)])) else [Button(label, piece)]
 
 
-def _condition(lead: str, body: Lowered) -> Styled:
-    """The signs next to the body are Markdown too, so that emphasis can start and end there."""
-    when = Styled("lead", (Literally(f"{lead}:"),))
-    return Styled("condition", (Literally("("), when, " ", *body, ")"))
+def _bare(body: Lowered) -> Lowered:
+    """Without the punctuation that joins it to its sentence when it comes up."""
+    items = list(body)
+    if items and isinstance(items[0], str):
+        items[0] = items[0].lstrip(",; ")
+    if items and isinstance(items[-1], str):
+        items[-1] = re.sub(r"(?<![.\\])[.,;]? *\Z", "", items[-1])
+    return tuple(items)
+
+
+def _is_under(name: str, before: list[Item]) -> bool:
+    """Whether the last heading is that name, with nothing else shown under it yet."""
+    for item in reversed(before):
+        if isinstance(item, Inset):
+            return False
+        if isinstance(item, Verbatim) and (heading := _HEADING.match(item.source)):
+            return slug(heading[1]) == slug(name)
+    return False
 
 
 def labels(lowered: Lowered) -> str:

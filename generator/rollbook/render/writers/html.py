@@ -17,6 +17,7 @@ from rollbook.model.things import Book, Cell, Chapter, Entry, Field, Thing, Valu
 from rollbook.model.written import is_hosted
 from rollbook.program.encode import to_json
 from rollbook.render.gallery import picture_path
+from rollbook.render.pages.outline import Page
 from rollbook.render.site_map import SiteMap
 from rollbook.render.templating import macro
 from rollbook.render.text.lowered import (
@@ -42,7 +43,7 @@ _STYLES = {"condition": ('<span class="rb-if">', "</span>"), "lead": ("<b>", "</
 _SLOTS = re.compile("<p>\ue000(\\d+)\ue001</p>|\ue000(\\d+)\ue001")
 _LINE_SLOT = re.compile("(^ +)?\ue000(\\d+)\ue001", re.M)
 # Without a remark, such values hold no links or rolls, and many entries have the same.
-_REPEATED = ("number", "dice", "choice", "tags", "yes/no")
+_REPEATED = ("number", "dice", "choice", "tags")
 # How much of its rollers' data a page carries. The rest loads on demand.
 _INLINE_BYTES = 20_000
 
@@ -54,6 +55,7 @@ class HtmlWriter(Writer):
         super().__init__(site, root, book)
         self.glossary = site.glossary(book)
         self.repeated = site.repeated.setdefault((root, book), {})
+        self.page: Page | None = None
         self.stash: list[tuple[str, bool]] = []
         self.headings: list[Heading] = []
         # The keys of what the page can roll.
@@ -103,7 +105,7 @@ class HtmlWriter(Writer):
         return Markup(macro("html", name)(self, *arguments))
 
     def value(self, value: Value | None, field: Field) -> Markup:
-        if not isinstance(value, Cell):
+        if not isinstance(value, Cell) or field.type == "yes/no":
             return Markup(super().value(value, field))
         if self.glossary.terms or field.type not in _REPEATED or "(" in value.typed:
             return self.line(value.text)
@@ -208,8 +210,8 @@ class HtmlWriter(Writer):
                 opening, closing = (macro("html", "passage")(item, end) for end in (False, True))
                 start = self.keep(opening, not inline)
                 return start + self.printed(body) + self.keep(closing, not inline)
-            case Inset(what):
-                return self.keep(self.show(what), block=True)
+            case Inset(what, headed):
+                return self.keep(self.show(what, headed), block=True)
             case Roller(key, row, titled):
                 # An edition of one book has the pages that belong to none, but not their tables.
                 table = self.project.things.get(key)

@@ -129,8 +129,8 @@ class MarkdownWriter(Writer):
                 return self.printed(body, in_cell)
             case Roller():
                 return ""
-            case Inset(what):
-                return self.show(what)
+            case Inset(what, headed):
+                return self.show(what, headed)
             case Box(_, title, body, inline):
                 marked = f"**{title}:** {self.printed(body, in_cell).strip()}"
                 if inline or in_cell:

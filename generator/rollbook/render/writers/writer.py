@@ -30,6 +30,8 @@ class Writer(ABC):
         self.site, self.root, self.book = site, root, book
         self.project, self.facts, self.words = site.project, site.facts, site.words
         self.showing: list[str] = []
+        # The keys of things shown in place whose names stand over them already.
+        self.headed: set[str] = set()
 
     @abstractmethod
     def plain(self, words: str) -> str:
@@ -84,7 +86,7 @@ class Writer(ABC):
         return self._values().write(value, field)
 
     def _values(self) -> ValueWriter:
-        return ValueWriter(self.line, self.plain, between_texts="; ")
+        return ValueWriter(self.line, self.plain, between_texts="; ", words=self.words)
 
     def end_of_excerpt(self) -> str:
         """Marks where a page stops describing its thing and turns to others."""
@@ -111,7 +113,7 @@ class Writer(ABC):
             return self.part("books", entries)
         return self.part("listing", kinds, list_columns(kinds), entries) if entries else ""
 
-    def show(self, what: Link | Query) -> str:
+    def show(self, what: Link | Query, headed: bool = False) -> str:
         """A thing or a list in place."""
         things = self.project.things
         if isinstance(what, Query):
@@ -122,6 +124,9 @@ class Writer(ABC):
             return self.stat_block(thing, without=thing.shown)
         if thing.key in self.showing or len(self.showing) > DEEPEST_SHOW:
             return self.link(thing)
+        host = things.get(self.showing[0]) if self.showing else None
+        if headed or (isinstance(host, Chapter) and slug(host.name) == slug(thing.name)):
+            self.headed.add(thing.key)
         self.showing.append(thing.key)
         if isinstance(thing, Entry):
             shown = self.stat_block(thing, titled=True)
@@ -130,6 +135,7 @@ class Writer(ABC):
         else:
             shown = self.procedure(self.project.the(thing.key, Procedure), titled=True)
         self.showing.pop()
+        self.headed.discard(thing.key)
         return shown
 
     def picture(self, entry: Entry | Book) -> str:

@@ -2,7 +2,7 @@
 import { h } from "../../site/dom";
 import { site } from "../../site/site";
 import { valuesIn } from "./query";
-import type { Column, Row } from "./rows";
+import { type Column, fold, type Row } from "./rows";
 
 /** A column with more values than this is filtered by typing. */
 const MOST_TICKS = 40;
@@ -35,8 +35,9 @@ export function fieldsets(columns: Column[], rows: Row[]): HTMLElement[] {
 
 export function fillForm(form: HTMLFormElement, query: URLSearchParams): void {
   for (const input of form.querySelectorAll("input")) {
-    if (input.type === "checkbox") input.checked = query.getAll(input.name).includes(input.value);
-    else input.value = query.get(input.name) ?? "";
+    const given = query.getAll(input.name);
+    if (input.type === "checkbox") input.checked = given.map(fold).includes(fold(input.value));
+    else input.value = given[0] ?? "";
   }
 }
 

@@ -9,12 +9,13 @@ import { compare } from "./compare";
 import { csv } from "./csv";
 import { fieldsets, fillForm, readForm } from "./filters";
 import { filtered, sorted, unreadable } from "./query";
-import { type Column, readColumns, readRows, type Row } from "./rows";
+import { type Column, parseRows, readColumns, readRow, type Row } from "./rows";
 import { RowWindow } from "./window";
 
 class List extends HTMLElement {
   private connection?: AbortController;
   private started?: Promise<void>;
+  private loading?: Promise<boolean>;
   private window?: RowWindow;
   private columns: Column[] = [];
   private rows: Row[] = [];
@@ -24,16 +25,24 @@ class List extends HTMLElement {
   private choosing = false;
   private readonly form = h("form", { class: "rb-list-form" });
   private readonly filters = h("div", { class: "rb-filters", hidden: true });
-  private readonly unfold = button("list-filters", () => this.showFilters(this.filters.hidden));
+  private readonly unfold = button("list-filters", () =>
+    this.withAll(() => this.showFilters(this.filters.hidden)),
+  );
   private readonly count = h("span", { role: "status" });
   private readonly clear = button("list-clear", () => this.clearFilters(), "rb-quiet");
-  private readonly toggle = button("list-compare", () => this.toggleChoosing(), "rb-quiet");
+  private readonly toggle = button(
+    "list-compare",
+    () => this.withAll(() => this.toggleChoosing()),
+    "rb-quiet",
+  );
   private readonly open = button("list-compare", () => this.compare(), "rb-primary rb-chosen");
 
   connectedCallback(): void {
     if (!("tools" in this.dataset)) return;
     const { signal } = (this.connection = new AbortController());
-    addEventListener("hashchange", () => this.window && this.restore(), { signal });
+    addEventListener("hashchange", () => this.window && this.withAll(() => this.restore()), {
+      signal,
+    });
     addEventListener("beforeprint", () => this.window?.extend(Infinity), { signal });
     this.started ??= this.start();
   }
@@ -52,19 +61,53 @@ class List extends HTMLElement {
     const body = table.tBodies[0] as HTMLTableSectionElement;
     const rest = this.querySelector("noscript")?.innerHTML ?? "";
     this.columns = readColumns(table);
-    this.rows = this.order.rows = await readRows(body, rest, this.columns);
-    this.window = new RowWindow(body, rest ? body.rows.length : Infinity, (row) =>
-      this.prepare(row),
-    );
+    const drawn = [...body.rows].map((element) => readRow(element, this.columns));
+    this.rows = this.order.rows = [...drawn, ...(await parseRows(rest, this.columns))];
+    const fetch = () => void this.whole();
+    const step = rest ? drawn.length : Infinity;
+    this.window = new RowWindow(body, step, (row) => this.prepare(row), fetch);
     this.drawTools();
     this.append(this.window.more, this.open);
-    this.restore();
+    for (const tools of this.querySelectorAll("form, thead, .rb-list-bar"))
+      for (const type of ["pointerover", "focusin"]) tools.addEventListener(type, fetch);
+    this.drawRows();
+    if (readQuery(this.scope).toString()) this.withAll(() => this.restore());
+  }
+
+  /** Whether all rows are here. A long list's page leaves most of them out until they are needed. */
+  private whole(): Promise<boolean> {
+    const load = async (path: string) => {
+      const html = await site.lookUp<string>("long-lists", path);
+      this.rows = [...this.rows, ...(await parseRows(html ?? "", this.columns))];
+      this.window?.grow((this.shown = this.order.rows = this.rows));
+      this.filters.replaceChildren(...fieldsets(this.columns, this.rows));
+      delete this.dataset.rest;
+      return true;
+    };
+    const { rest } = this.dataset;
+    if (!rest) return Promise.resolve(true);
+    return (this.loading ??= load(rest).catch(() => {
+      this.loading = undefined;
+      this.count.textContent = site.word("not-loaded");
+      return false;
+    }));
+  }
+
+  /** No action sees a part of the list, which would give a wrong answer. */
+  private withAll(action: () => void): void {
+    if (!this.dataset.rest) return action();
+    this.count.textContent = site.word("card-loading");
+    void this.whole().then((loaded) => {
+      if (!loaded) return;
+      this.drawCount();
+      action();
+    });
   }
 
   private drawTools(): void {
     for (const { id, head, label } of this.columns.filter(({ id }) => id)) {
       const title = head.querySelector("a")?.title;
-      const onclick = () => this.sortBy(this.order.sort === id ? `-${id}` : id);
+      const onclick = () => this.withAll(() => this.sortBy(this.order.sort === id ? `-${id}` : id));
       head.replaceChildren(
         h("button", { type: "button", class: "rb-sort", title, onclick }, label),
       );
@@ -79,10 +122,10 @@ class List extends HTMLElement {
       sets.length ? this.unfold : "",
       this.filters,
     );
-    this.form.oninput = () => this.changed();
+    this.form.oninput = () => this.withAll(() => this.changed());
     this.form.onsubmit = (event) => event.preventDefault();
-    const random = button("list-random", () => this.pick(), "rb-quiet");
-    const csv = button("list-csv", () => this.download(), "rb-quiet");
+    const random = button("list-random", () => this.withAll(() => this.pick()), "rb-quiet");
+    const csv = button("list-csv", () => this.withAll(() => this.download()), "rb-quiet");
     const count = h("span", { class: "rb-list-count" }, this.count, this.clear);
     this.prepend(this.form, h("div", { class: "rb-list-bar" }, count, this.toggle, random, csv));
   }
@@ -138,15 +181,20 @@ class List extends HTMLElement {
   }
 
   private drawRows(): void {
+    this.shown = filtered(this.order.rows, this.columns, new URLSearchParams(readForm(this.form)));
+    this.window?.show(this.shown);
+    this.drawCount();
+    this.drawChosen();
+  }
+
+  private drawCount(): void {
     const filters = readForm(this.form);
     const query = new URLSearchParams(filters);
-    this.shown = filtered(this.order.rows, this.columns, query);
-    this.window?.show(this.shown);
-    const counts = { shown: this.shown.length, all: this.rows.length };
+    const all = Number(this.dataset.count ?? this.rows.length);
+    const counts = { shown: this.dataset.rest ? all : this.shown.length, all };
     const faults = unreadable(query).map((typed) => site.word("list-no-amount", { typed }));
     this.count.textContent = [site.word("list-count", counts), ...faults].join(" · ");
     this.clear.hidden = !filters.length;
-    this.drawChosen();
   }
 
   private drawChosen(): void {

@@ -47,7 +47,7 @@ function valuesOf(cell: Element, text: string, { type, filter }: Column): string
   return type === "tags" ? text.split(", ") : [text];
 }
 
-function readRow(element: HTMLTableRowElement, columns: Column[]): Row {
+export function readRow(element: HTMLTableRowElement, columns: Column[]): Row {
   const key = element.querySelector("a")?.dataset.key ?? "";
   const row: Row = { key, element, texts: [], numbers: [], values: [], folded: [] };
   columns.forEach((column, index) => {
@@ -61,10 +61,10 @@ function readRow(element: HTMLTableRowElement, columns: Column[]): Row {
   return row;
 }
 
-/** `rest` holds the rows that a browser with scripts has not parsed. They are, a few at a time. */
-export async function readRows(body: HTMLTableSectionElement, rest: string, columns: Column[]) {
-  const rows = [...body.rows].map((element) => readRow(element, columns));
-  const sources = rest.split(ROW).slice(1);
+/** Rows that a browser with scripts has not parsed. They are, a few at a time. */
+export async function parseRows(html: string, columns: Column[]): Promise<Row[]> {
+  const rows: Row[] = [];
+  const sources = html.split(ROW).slice(1);
   const template = document.createElement("template");
   for (let start = 0; start < sources.length; start += ROWS_A_TASK) {
     await new Promise((resolve) => setTimeout(resolve));

@@ -14,6 +14,7 @@ export class RowWindow {
     private readonly body: HTMLTableSectionElement,
     private readonly step: number,
     private readonly prepare: (row: Row) => HTMLElement,
+    private readonly nearEnd: () => void,
   ) {}
 
   show(rows: Row[]): void {
@@ -22,10 +23,17 @@ export class RowWindow {
     this.extend(this.step);
   }
 
+  /** Takes rows that start with those it has, and stays where it is. */
+  grow(rows: Row[]): void {
+    this.rows = rows;
+    this.extend(0);
+  }
+
   extend(count: number): void {
     const shown = this.body.rows.length;
     this.body.append(...this.rows.slice(shown, shown + count).map(this.prepare));
     this.more.hidden = this.body.rows.length === this.rows.length;
+    if (shown && shown + count + 2 * this.step > this.rows.length) this.nearEnd();
     // The table may scroll in a box of its own, so the button's place says nothing.
     this.nearing.disconnect();
     if (!this.more.hidden) this.nearing.observe(this.body.lastElementChild as Element);
