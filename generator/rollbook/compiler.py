@@ -121,7 +121,9 @@ class Compiler:
             )
         self.settings, self._reuse = settings, Reuse()
         self._foreign = ForeignLinks()
-        self._reader = ProjectReader(root, settings.content, settings.folders, settings.language)
+        self._reader = ProjectReader(
+            root, settings.content, settings.folders, settings.language, settings.locales
+        )
 
     def compile(self, again: bool = True) -> Compiled:
         """`again` says whether a later call may come."""

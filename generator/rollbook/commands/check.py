@@ -31,7 +31,8 @@ def command(as_json: bool, strict: bool, no_secrets: bool) -> None:
       rollbook check --strict --json
     """
     compiled = compile_project(settings := load_settings(Path.cwd()))
-    problems = all_problems(compiled)
+    every = (compiled, *map(compile_project, settings.translations()))
+    problems = [*{str(p): p for each in every for p in all_problems(each)}.values()]
     if as_json:
         click.echo(json.dumps([problem.as_json() for problem in problems], ensure_ascii=False))
     else:

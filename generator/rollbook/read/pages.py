@@ -15,6 +15,7 @@ from rollbook.read.files import Files, files_under
 from rollbook.read.folders.listing import files_of
 from rollbook.read.folders.tool import Tool
 from rollbook.read.front_matter import folder_marks
+from rollbook.read.locales import Locales
 from rollbook.read.paths import is_markdown, is_named_secret, is_secret, page_folder
 from rollbook.read.things import Placement
 
@@ -34,15 +35,30 @@ class Pages:
     # Each file by its path among the site's sources.
     paths: dict[str, Path] = field(default_factory=dict)
 
-    def read(self, content: Path) -> list[Chapter]:
+    def read(self, content: Path, locales: Locales | None, language: str) -> list[Chapter]:
         self.paths = {file.relative_to(content).as_posix(): file for file in files_under(content)}
-        self._marks = cache(self._marks_in)
+        self._content, self._marks = content, cache(self._marks_in)
+        self._secret = self._choose(locales, language) if locales else set()
         owners = {path: self.books.get(path.partition("/")[0]) for path in self.paths}
         own = filter(is_markdown, owners)
         chapters = [c for path in own for c in self._chapter(path, owners[path], self.problems)]
         for id, tool in self.tools.items():
             chapters += self._folder(self.books[id], tool) if id in self.books else ()
         return _distinct(_apart(chapters, self.tools, self.problems))
+
+    def _choose(self, locales: Locales, language: str) -> set[str]:
+        """Keeps one language's files. Gives the pages that are secret in the default language."""
+        every, self._secret = self.paths, set[str]()
+        chosen, self.paths = (locales.files_in(each, every) for each in (language, locales.default))
+        translated = (p for p, file in self.paths.items() if chosen.get(p, file) != file)
+        originals = (
+            chapter
+            for path in filter(is_markdown, translated)
+            for chapter in self._chapter(path, self.books.get(path.partition("/")[0]), Problems())
+        )
+        secret = {chapter.path for chapter in originals if chapter.gm}
+        self.paths = chosen
+        return secret
 
     def _folder(self, book: Book, tool: Tool) -> Iterator[Chapter]:
         """What its own tool could not have shown either is left out, with a warning."""
@@ -62,8 +78,11 @@ class Pages:
     def _chapter(
         self, path: str, book: Book | None, problems: Problems, tool: Tool | None = None
     ) -> list[Chapter]:
-        file, placement = self.paths[path], Placement("", is_secret(path), notation=self.notation)
-        defaults = ChainMap(*map(self._marks, file.parents[: path.count("/") + 1]))
+        file, secret = self.paths[path], is_secret(path) or path in self._secret
+        placement = Placement("", secret, notation=self.notation)
+        # A language's folder is no part of the path.
+        depth = path.count("/") + 1 if tool else len(file.relative_to(self._content).parts)
+        defaults = ChainMap(*map(self._marks, file.parents[:depth]))
         if book:
             placement = Placement(
                 book.id, placement.gm or book.gm, book.commonmark, book.origin, book.notation

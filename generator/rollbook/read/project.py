@@ -15,6 +15,7 @@ from rollbook.read.files import Files, files_under
 from rollbook.read.folders.listing import tool_of
 from rollbook.read.folders.tool import Tool
 from rollbook.read.form import Reader
+from rollbook.read.locales import Locales
 from rollbook.read.nodes import Pairs, parse_yaml
 from rollbook.read.notes.kinds import Notes
 from rollbook.read.pages import Pages
@@ -39,6 +40,7 @@ class ProjectReader:
     folders: Mapping[str, Path] = field(default_factory=dict)
     # The site's, which gives the letter for dice and the marks that numbers are shown with.
     language: str = "en"
+    locales: Locales | None = None
     # Of the last reading: each file of those folders and `content/`, by its path in the site.
     files: dict[str, Path] = field(default_factory=dict)
     # What `without_echoes` needs to know of the last reading.
@@ -66,7 +68,7 @@ class ProjectReader:
             self.unread.append(f"id: {id}")
             self.unread += [self._files.raw(path).decode(errors="replace") for path in files[id]]
         pages = Pages(self._files, books, tools, Notation.of(self.language), problems)
-        chapters, self.files = pages.read(self.content), pages.paths
+        chapters, self.files = pages.read(self.content, self.locales, self.language), pages.paths
         written = self._notes.read(heads, chapters, problems)
         things = [thing for head in written.heads.values() for thing in head]
         for id, book in books.items():

@@ -1,8 +1,10 @@
 """What the project's MkDocs settings tell the compiler. `site/settings.py` loads them."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
+
+from rollbook.read.locales import Locales
 
 CONFIG = "mkdocs.yml"
 
@@ -24,5 +26,13 @@ class ProjectSettings:
     url: str = ""
     directory_urls: bool = True
     language: str = "en"
+    # Set if the pages are in several languages, of which `language` is the one at hand.
+    locales: Locales | None = None
     # Whether MkDocs leaves the file at a path of the content out of every site.
     withholds: Callable[[str], bool] = lambda path: False
+
+    def translations(self) -> list["ProjectSettings"]:
+        """The same for each language that gets a site inside this one."""
+        is_default = self.locales and self.language == self.locales.default
+        further = self.locales.further if self.locales and is_default else ()
+        return [replace(self, language=language) for language in further]

@@ -31,6 +31,7 @@ from rollbook.site.ahead import draw_ahead
 from rollbook.site.direct import Direct
 from rollbook.site.guests import guests_of
 from rollbook.site.holding import holding
+from rollbook.site.i18n import stand_in
 from rollbook.site.navigation import navigation
 from rollbook.site.pages import SitePage, add_pages
 from rollbook.site.pruning import Gone, prune_links, pruned
@@ -82,6 +83,7 @@ class Assembly(BasePlugin[Options]):
 
     @first
     def on_config(self, config: MkDocsConfig) -> None:
+        stand_in(config, self.compiled.settings.language)
         if self.config.layout == "rollbook" and _THEME not in config.theme.dirs:
             # After the project's own overrides, and before Material.
             config.theme.dirs.insert(1 if config.theme.custom_dir else 0, _THEME)

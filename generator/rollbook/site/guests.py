@@ -45,7 +45,8 @@ def guests_of(config: MkDocsConfig, settings: ProjectSettings) -> Guests:
         extensions=has_foreign_extensions(config),
         templates=bool(templates) or config.theme.name != "material",
         need_every_page=any(hasattr(p, f"on_{event}") for p in curious for event in _ON_PAGES),
-        need_every_file=any(hasattr(plugin, "on_post_build") for plugin in others.values()),
+        need_every_file=bool(settings.translations())
+        or any(hasattr(plugin, "on_post_build") for plugin in others.values()),
     )
 
 

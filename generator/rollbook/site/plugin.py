@@ -14,6 +14,7 @@ from rollbook.problems import Refusal
 from rollbook.read.project import DATA
 from rollbook.site import guard, offline
 from rollbook.site.assembly import Assembly, first, last
+from rollbook.site.build import configure, write_all
 from rollbook.site.leftovers import check_leftovers
 from rollbook.site.record import made_by_mkdocs, write_record
 from rollbook.site.refilling import refilling
@@ -38,6 +39,8 @@ class RollbookPlugin(Assembly):
             )
             count_as_started(config)
             self._build_aside(config)
+        # The settings of each language start from this.
+        self._site_url = config.site_url
         super().on_config(config)
         self._docs_dir = config.docs_dir
 
@@ -72,12 +75,25 @@ class RollbookPlugin(Assembly):
             self._report(config)
         if self.published:
             offline.finish(self.compiled, self.site, folder, self.config.layout)
+        if self.purpose != "bundle":
+            self._build_translations(folder)
         if self.purpose == "site":
             write_record(folder)
         if self._by_mkdocs:
             check_leftovers(self._folder, made_by_mkdocs, self, config)
             self.resources.close()
             log.info(f"Built {self._folder}")
+
+    def _build_translations(self, folder: Path) -> None:
+        for settings in self.compiled.settings.translations():
+            compiled, into = compile_project(settings), str(folder / settings.language)
+            compiled.sound()
+            config, plugin = configure(
+                compiled, self.edition, self.purpose, into, site_url=self._site_url
+            )
+            plugin.published = self.published
+            with plugin.resources:
+                write_all(config)
 
     def _report(self, config: MkDocsConfig) -> None:
         log.info(self.left_out)

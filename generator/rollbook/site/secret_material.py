@@ -12,6 +12,7 @@ from typing import Any
 from rollbook.compiler import Compiled
 from rollbook.lang.markup import Die, Formula, Link, Query
 from rollbook.model.things import Chapter
+from rollbook.read.files import files_under
 from rollbook.read.paths import is_secret
 from rollbook.read.project import DATA
 from rollbook.render.folder import paths_in
@@ -31,7 +32,14 @@ class SecretMaterial:
         self.pages = {chapter.path: page_source(chapter) for chapter in self.public.every(Chapter)}
 
     def __bool__(self) -> bool:
-        return bool(self.texts or self.files)
+        return bool(self.texts or self.files or self._other_languages)
+
+    @cached_property
+    def _other_languages(self) -> set[Path]:
+        """This build has not read them, so it cannot cut their secrets."""
+        settings = self.compiled.settings
+        every = files_under(settings.content) if settings.locales else ()
+        return {*every} - {*self.compiled.files.values()}
 
     @cached_property
     def texts(self) -> dict[str, set[str]]:
@@ -78,7 +86,9 @@ class SecretMaterial:
         root, files = self.compiled.root, self.compiled.files
         data = (root / name for name in self.texts if name.startswith(f"{DATA}/"))
         cut = (c.path for c in self.public.every(Chapter) if c.at.source.path in self.texts)
-        return dict.fromkeys([*data, *self.files]) | {files[path]: self.pages[path] for path in cut}
+        return dict.fromkeys([*data, *self.files, *self._other_languages]) | {
+            files[path]: self.pages[path] for path in cut
+        }
 
     def public_text(self) -> Iterator[str]:
         yield from self.pages.values()

@@ -1,7 +1,7 @@
 """Loads the project's settings as MkDocs does, but starts no plugin and runs no code from them."""
 
 import os
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import replace
 from functools import cache
 from pathlib import Path
@@ -14,6 +14,7 @@ from mkdocs.utils.yaml import get_yaml_loader, yaml_load
 from pathspec import GitIgnoreSpec
 
 from rollbook.problems import Refusal
+from rollbook.read.locales import Locales
 from rollbook.read.settings import CONFIG, ProjectSettings
 from rollbook.site.posts import is_not_due
 
@@ -75,6 +76,7 @@ def settings_of(root: Path, values: Mapping[str, Any]) -> ProjectSettings:
     def withholds(path: str) -> bool:
         return excludes(path) or any(is_not_due(path, content, blog) for blog in blogs)
 
+    locales = _locales(next(_options(plugins, "i18n"), {}), excludes)
     return ProjectSettings(
         root=root,
         content=content,
@@ -84,8 +86,27 @@ def settings_of(root: Path, values: Mapping[str, Any]) -> ProjectSettings:
         name=str(values.get("site_name") or ""),
         url=str(values.get("site_url") or ""),
         directory_urls=values.get("use_directory_urls") is not False,
-        language=str(theme.get("language") or theme.get("locale") or "en"),
+        language=locales.default
+        if locales
+        else str(theme.get("language") or theme.get("locale") or "en"),
+        locales=locales,
         withholds=withholds,
+    )
+
+
+def _locales(options: Mapping[str, Any], excludes: Callable[[str], bool]) -> Locales | None:
+    """From the options of `mkdocs-static-i18n`, which says itself what is wrong with them."""
+    languages = {str(each.get("locale")): each for each in options.get("languages") or ()}
+    only = options.get("build_only_locale")
+    default = only or next((id for id, each in languages.items() if each.get("default")), None)
+    built = (id for id, each in languages.items() if each.get("build", True) and not only)
+    further = tuple(id for id in built if id not in (default, "null"))
+    in_folders = options.get("docs_structure") == "folder"
+    falls_back = options.get("fallback_to_default", True)
+    return (
+        Locales(default, (*languages,), further, in_folders, falls_back, excludes)
+        if default
+        else None
     )
 
 

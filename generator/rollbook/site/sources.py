@@ -19,13 +19,20 @@ from rollbook.site.holding import Holding
 
 def outside_files(compiled: Compiled) -> dict[str, Path]:
     """Those of the books whose pages lie outside `docs_dir`."""
-    content, files = compiled.settings.content, compiled.files if compiled.settings.folders else {}
+    content, files = (
+        compiled.settings.content,
+        compiled.files if compiled.settings.folders or compiled.settings.locales else {},
+    )
     return {path: source for path, source in files.items() if source != content / path}
 
 
 def add_outside_files(
     files: Files, config: MkDocsConfig, compiled: Compiled, seen: Callable[[Path], str]
 ) -> None:
+    # Another language's pages are not this site's.
+    for file in list(files) if compiled.settings.locales else ():
+        if file.src_dir == config.docs_dir and file.src_uri not in compiled.files:
+            files.remove(file)
     for path, source in outside_files(compiled).items():
         if themes := files.get_file_from_path(path):
             files.remove(themes)
