@@ -128,6 +128,11 @@ class MenuItem:
     path: str = ""
     items: tuple["MenuItem", ...] = ()
 
+    @property
+    def is_outside(self) -> bool:
+        """Whether its path is the address of another site."""
+        return self.path.lower().startswith(("https://", "http://", "mailto:"))
+
 
 @dataclass(frozen=True, slots=True)
 class Origin:

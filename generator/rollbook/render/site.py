@@ -5,12 +5,9 @@ from collections.abc import Callable
 from functools import cache, partial
 from typing import NamedTuple
 
-from jinja2 import TemplateError
-
 from rollbook.analyse.facts import Facts
 from rollbook.lang.markup import Piece, Text
 from rollbook.model.things import Entry
-from rollbook.problems import Refusal
 from rollbook.render.pages.glossary import summary
 from rollbook.render.pages.outline import Page
 from rollbook.render.site_map import Settings, SiteMap, depth_root
@@ -98,14 +95,7 @@ class Site(SiteMap):
             "facts": self.facts,
             "words": self.words,
         }
-        own = (
-            self._own_template(page.thing.kinds[0], page.thing.book)
-            if isinstance(page.thing, Entry)
-            else None
-        )
-        if own is None:
-            return page_template(page.template).render(names)
-        try:
-            return own.render(names, entry=page.thing)
-        except (TemplateError, TypeError, AttributeError, LookupError, ArithmeticError) as error:
-            raise Refusal(f'the template for "{page.title}" failed: {error}') from None
+        entry = page.thing
+        if isinstance(entry, Entry) and (own := self._own_template(entry.kinds[0], entry.book)):
+            return own.render(names, entry)
+        return page_template(page.template).render(names)

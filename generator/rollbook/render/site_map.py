@@ -6,6 +6,7 @@ import re
 from collections.abc import Callable, Hashable
 from dataclasses import dataclass
 from functools import cache, cached_property, partial
+from itertools import chain
 from pathlib import Path
 from urllib.parse import quote
 
@@ -21,7 +22,7 @@ from rollbook.read.paths import page_folder
 from rollbook.render.gallery import Gallery
 from rollbook.render.pages.glossary import Glossary
 from rollbook.render.pages.layouts import printed_odds
-from rollbook.render.pages.menu import Menus
+from rollbook.render.pages.menu import Menus, outside_links
 from rollbook.render.pages.outline import Outline, Page
 from rollbook.render.text.wording import Wording
 from rollbook.render.words import load_words
@@ -47,6 +48,8 @@ class Settings:
     # A bundle's addresses name files, whatever those of the published site do.
     published_directory_urls: bool = True
     language: str = "en"
+    # The folder of the project that `edit_uri` leads to, if pages link to their sources.
+    edited_in: str = ""
     # The content's file at a path, if the edition has it.
     published: Callable[[str], Path | None] = lambda path: None
     # The paths of files that came with a book's own folder, whether or not a page needs them.
@@ -120,6 +123,12 @@ class SiteMap:
     def download_path(self, suffix: str) -> str:
         name = for_edition(slug(self.settings.name) or "book", self.settings.edition)
         return f"{name}-offline.{suffix}"
+
+    @cached_property
+    def outside_links(self) -> list[MenuItem]:
+        """Those of the site's `nav`, and of the menus of books that were sites themselves."""
+        menus = (book.origin.menu for book in self.project.books.values() if book.origin)
+        return list(dict.fromkeys(outside_links(chain(self.settings.menu or (), *menus))))
 
     @cached_property
     def gallery(self) -> Gallery:

@@ -32,7 +32,7 @@ from rollbook.site.direct import Direct
 from rollbook.site.guests import guests_of
 from rollbook.site.holding import holding
 from rollbook.site.i18n import stand_in
-from rollbook.site.navigation import navigation
+from rollbook.site.navigation import edited_in, navigation
 from rollbook.site.pages import SitePage, add_pages
 from rollbook.site.pruning import Gone, prune_links, pruned
 from rollbook.site.secret_material import SecretMaterial
@@ -117,6 +117,7 @@ class Assembly(BasePlugin[Options]):
             published_directory_urls=own.directory_urls,
             language=own.language,
             published=partial(self.holding.published, self.compiled),
+            edited_in=edited_in(config, own),
             borrowed=frozenset(outside_files(self.compiled)),
         )
         self.site = self.site_type(self.facts, settings)
@@ -232,11 +233,12 @@ class Assembly(BasePlugin[Options]):
             page.complete()
 
     @last
-    def on_post_page(self, output: str, /, *, page: Page, config: MkDocsConfig) -> None:
+    def on_post_page(self, output: str, /, *, page: Page, config: MkDocsConfig) -> str:
         self.spares.publish_for(page.file, output)
         if self.watch:
             own = page.own_html if isinstance(page, SitePage) else ()
             self._written[page.file.dest_uri] = () if self.guests.templates else own
+        return page.unfurling(output, config) if isinstance(page, SitePage) else output
 
     @first
     def _on_post_build_first(self, *, config: MkDocsConfig) -> None:

@@ -22,6 +22,7 @@ from rollbook.site.assembly import Assembly, Purpose
 from rollbook.site.leftovers import check_leftovers
 from rollbook.site.record import made_in
 from rollbook.site.steps import Steps, strictly
+from rollbook.site.wrong_settings import located
 
 
 @contextmanager
@@ -56,7 +57,8 @@ def configure(
 ) -> tuple[MkDocsConfig, Assembly]:
     """For a build into an empty folder. `settings` take the place of the project's own."""
     file = next(iter(compiled.settings.files), compiled.root / CONFIG)
-    config = load_config(str(file), site_dir=folder, **settings)
+    with located(compiled.settings.files or (file,)):
+        config = load_config(str(file), site_dir=folder, **settings)
     plugin = config.plugins.get("rollbook")
     if not isinstance(plugin, Assembly):
         raise Refusal(f"{file.name} does not use Rollbook: add `- rollbook` under `plugins:`")

@@ -24,6 +24,7 @@ from rollbook.render.assets.shards import Files, shard
 from rollbook.render.pages.outline import Page
 from rollbook.render.site import Site
 from rollbook.render.site_map import ASSETS
+from rollbook.render.unfurling import unfurling
 from rollbook.site.frames import Frames
 from rollbook.site.navigation import listed_paths
 from rollbook.site.pages import LEAVES, Generated, SitePage
@@ -109,4 +110,5 @@ class Direct:
         whole.describe(description)
         whole.content = content
         context = get_context(nav, files, self.config, whole)
-        return env.get_template("main.html").render(context)
+        html = env.get_template("main.html").render(context)
+        return unfurling(html, self.site, page, description)

@@ -44,7 +44,7 @@ _PROBE = Blanks("é-a", "A <b> & 'c'", "b", 'B "b"', "c", "C & c", "D's <d> " * 
 class Frames:
     def __init__(self, site: Site, render: Render) -> None:
         self.site, self.render = site, render
-        self._frames: dict[tuple[Page | None, bool], list[str]] = {}
+        self._frames: dict[tuple[Page | None, bool, str], list[str]] = {}
 
     def page(self, page: Page) -> str:
         description, content = self.site.description(page), self.site.html(page).html
@@ -54,6 +54,7 @@ class Frames:
             few
             or not (page.previous and page.next)
             or "index" in ids
+            or (page.thing and page.thing.key in self.site.gallery.leading)
             or not (frame := self._frame(page))
         ):
             return self.render(page, description, content)
@@ -63,7 +64,10 @@ class Frames:
 
     def _frame(self, page: Page) -> list[str]:
         """Empty if a project's own templates do more with a blank than print it."""
-        key = page.parent, bool(page.thing and page.thing.gm)
+        thing = page.thing
+        # A page may link to the file that it is written in.
+        file = thing.at.source.path if thing and self.site.settings.edited_in else ""
+        key = page.parent, bool(thing and thing.gm), file
         if key not in self._frames:
             frame = _BLANK.split(self._rendered(page, _BLANKS))
             self._frames[key] = (

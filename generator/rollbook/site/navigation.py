@@ -1,12 +1,26 @@
 """The books in a site's navigation, for a theme that draws it itself."""
 
+import os
 from html import escape
+from pathlib import Path
 from typing import Any
 
+from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.utils import nest_paths
 
+from rollbook.read.settings import ProjectSettings
 from rollbook.render.pages.outline import Page
 from rollbook.render.site import Site
+
+# What MkDocs takes `edit_uri` to be, on the hosts that it knows.
+_GUESSED = ("edit/master/docs/", "src/default/docs/")
+
+
+def edited_in(config: MkDocsConfig, own: ProjectSettings) -> str:
+    """`docs_dir` from the top of the project, unless there is no true `edit_uri`."""
+    folder = Path(os.path.relpath(own.content, own.root)).as_posix()
+    is_true = config.edit_uri and (config.edit_uri not in _GUESSED or own.content.name == "docs")
+    return folder if is_true or config.edit_uri_template else ""
 
 
 def navigation(site: Site, own: list[Any] | None) -> list[Any] | None:

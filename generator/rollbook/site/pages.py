@@ -1,9 +1,11 @@
 """Rollbook's pages and files as MkDocs' own."""
 
 import logging
+import posixpath
 import re
 from collections.abc import Container, Sequence
 from copy import copy
+from html import unescape
 from typing import Any, NamedTuple
 
 from markdown import Extension, Markdown
@@ -18,6 +20,7 @@ from rollbook.lang.markdown import SLOT
 from rollbook.model.things import Chapter
 from rollbook.render.pages.outline import Page
 from rollbook.render.site import Site, Written
+from rollbook.render.unfurling import opening, unfurling
 from rollbook.render.writers.html import HtmlWriter
 
 LEAVES = ("entry", "table", "procedure")
@@ -72,6 +75,10 @@ class SitePage(MkDocsPage):
     def __init__(self, site: Site, page: Page, file: File, config: MkDocsConfig) -> None:
         # MkDocs' themes escape nothing themselves.
         titles_itself = page.chapter and not page.chapter.commonmark
+        if not site.settings.edited_in:
+            file.edit_uri = None
+        elif page.thing and not page.chapter and not (page.book and page.book.origin):
+            file.edit_uri = posixpath.relpath(page.thing.at.source.path, site.settings.edited_in)
         super().__init__(None if titles_itself else escape(page.title), file, config)
         self.site, self.rollbook = site, page
         self.toc = TableOfContents([])
@@ -82,6 +89,15 @@ class SitePage(MkDocsPage):
             self.meta["title"] = escape(self.rollbook.title)
         if self.rollbook.parent:
             self.meta.setdefault("description", escape(description))
+
+    def unfurling(self, html: str, config: MkDocsConfig) -> str:
+        """An author's own description goes first, then a chapter's opening."""
+        page, usual = self.rollbook, self.site.description(self.rollbook)
+        own = unescape(str(self.meta.get("description") or ""))
+        if own in ("", usual) and not (page.template == "book" and page.book and page.book.summary):
+            of_site = None if page.parent else config.site_description
+            own = of_site or opening(self.chapter_html) or usual
+        return unfurling(html, self.site, page, own)
 
     def read_source(self, config: MkDocsConfig) -> None:
         self.writer = self.site.writer(self.rollbook)

@@ -17,9 +17,11 @@ from rollbook.problems import Refusal
 from rollbook.read.locales import Locales
 from rollbook.read.settings import CONFIG, ProjectSettings
 from rollbook.site.posts import is_not_due
+from rollbook.site.wrong_settings import wrong_setting
 
 # In the order in which ProperDocs, the successor of MkDocs, looks for them.
 NAMES = ("properdocs.yml", "properdocs.yaml", CONFIG, "mkdocs.yaml")
+_MISSHAPEN = (AttributeError, TypeError, ValueError, RecursionError)
 
 
 def load_settings(root: Path) -> ProjectSettings:
@@ -30,6 +32,7 @@ def load_settings(root: Path) -> ProjectSettings:
 def settings_in(file: Path) -> ProjectSettings:
     files: list[Path] = []
     variables: list[str] = []
+    values: dict[str, Any] = {}
 
     class Loader(get_yaml_loader(yaml.SafeLoader)):  # type: ignore[misc]
         def __init__(self, stream: IO[bytes]) -> None:
@@ -46,12 +49,25 @@ def settings_in(file: Path) -> ProjectSettings:
 
     try:
         with file.open("rb") as stream:
-            settings = settings_of(file.parent, yaml_load(stream, Loader))
+            values = yaml_load(stream, Loader)
+        settings = settings_of(file.parent, values)
     except ConfigurationError as error:
         raise Refusal(error.message) from None
-    except (AttributeError, TypeError, ValueError, RecursionError) as error:
+    except _MISSHAPEN as error:
+        keys = values if isinstance(values, dict) else ()
+        if key := next((key for key in keys if _is_misshapen(key, values[key])), ""):
+            why = f"this is not laid out as MkDocs' settings are ({error})"
+            raise Refusal(str(wrong_setting(files, key, why))) from None
         raise Refusal(f"{file.name} is not laid out as MkDocs' settings are ({error})") from None
     return replace(settings, files=tuple(files), variables=tuple(variables))
+
+
+def _is_misshapen(key: str, value: object) -> bool:
+    try:
+        settings_of(Path(), {key: value})
+    except _MISSHAPEN:
+        return True
+    return False
 
 
 def settings_of(root: Path, values: Mapping[str, Any]) -> ProjectSettings:

@@ -11,6 +11,7 @@ Object.assign(box.style, {
   margin: "0",
   padding: "16px",
   overflow: "auto",
+  whiteSpace: "pre-wrap",
   font: "14px/1.45 ui-monospace, monospace",
   color: "#fff",
   background: "#7a1410",

@@ -55,7 +55,7 @@ def menu_of(nav: list[Any]) -> tuple[MenuItem, ...]:
     """A `nav` as MkDocs' settings write it."""
     lines = (line.items() if isinstance(line, dict) else [("", line)] for line in nav)
     return tuple(
-        MenuItem(title, posixpath.normpath(target).lstrip("/"))
+        MenuItem(title, target if ":" in target else posixpath.normpath(target).lstrip("/"))
         if isinstance(target, str)
         else MenuItem(title, items=menu_of(target if isinstance(target, list) else [target]))
         for pairs in lines

@@ -1,9 +1,10 @@
 """The menu of a page: the top of each list, opened along the way to that page."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import cache
 from typing import NamedTuple
 
+from rollbook.model.things import MenuItem
 from rollbook.render.pages.outline import Outline, Page
 
 # A longer list is cut to the current page's neighbours, or a site would grow with the square of it.
@@ -80,3 +81,10 @@ class Menus:
         below = self._level(self._below(here), way) if here.children and listed.follows else None
         after = pages[place + 1 : start + _LONGEST]
         return Level(pages[start:place], here, below, after, whole, len(pages))
+
+
+def outside_links(items: Iterable[MenuItem]) -> Iterator[MenuItem]:
+    for item in items:
+        if item.is_outside:
+            yield item
+        yield from outside_links(item.items)
