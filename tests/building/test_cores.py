@@ -5,8 +5,9 @@ import sys
 import pytest
 
 from rollbook.render.folder import paths_in
-from rollbook.site import ahead, workers
-from rollbook.site.workers import Workers
+from rollbook import sharing, workers
+from rollbook.site import ahead
+from rollbook.workers import Workers
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="there are no workers")
 

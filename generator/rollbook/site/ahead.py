@@ -8,7 +8,7 @@ from mkdocs.structure.files import Files
 
 from rollbook.site.guests import Guests, has_foreign_extensions
 from rollbook.site.pages import Drawn, SitePage
-from rollbook.site.workers import Workers, cores
+from rollbook.workers import Workers, cores
 
 # Less text is drawn sooner than a worker starts.
 _FEWEST_CHARACTERS = 60_000
@@ -26,10 +26,10 @@ def draw_ahead(files: Files, config: MkDocsConfig, guests: Guests) -> None:
         and (chapter := page.rollbook.chapter)
         and (plain or chapter.commonmark)
     ]
-    if cores() > 1 and sum(size for size, _ in sized) >= _FEWEST_CHARACTERS:
-        pages = [page for _, page in sorted(sized, key=lambda pair: -pair[0])]
-        jobs = [partial(_drawn, page, config, files) for page in pages]
-        for page, drawn in zip(pages, Workers(jobs).finish(), strict=True):
+    sizes = [size for size, _ in sized]
+    if cores() > 1 and sum(sizes) >= _FEWEST_CHARACTERS:
+        jobs = [partial(_drawn, page, config, files) for _, page in sized]
+        for (_, page), drawn in zip(sized, Workers(jobs, sizes=sizes).finish(), strict=True):
             page.ahead = drawn
 
 

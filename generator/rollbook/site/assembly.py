@@ -40,7 +40,7 @@ from rollbook.site.sources import add_outside_files, as_plugins_left_it, hold_ba
 from rollbook.site.spares import Spares
 from rollbook.site.steps import read_page
 from rollbook.site.watch import Watch
-from rollbook.site.workers import Workers
+from rollbook.workers import Workers
 
 Purpose = Literal["site", "bundle", "preview"]
 # Other plugins keep between 100 and -100.

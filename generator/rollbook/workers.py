@@ -38,13 +38,16 @@ def cores() -> int:
 
 
 class Workers(Generic[T]):
-    """Each process takes the next job when it is free, so the longest should come first.
+    """Each process takes the next job when it is free: by their `sizes`, the largest first.
 
     A process with threads must not `fork`.
     """
 
-    def __init__(self, jobs: Sequence[Callable[[], T]], fork: bool = True) -> None:
+    def __init__(
+        self, jobs: Sequence[Callable[[], T]], fork: bool = True, sizes: Sequence[int] = ()
+    ) -> None:
         self._jobs = jobs
+        self._order = sorted(range(len(jobs)), key=lambda number: -sizes[number] if sizes else 0)
         self._pool: ProcessPoolExecutor | None = None
         self._shares: list[Future[dict[int, T]]] = []
         # Each soon holds a copy of the project, so this process counts as one of them.
@@ -62,8 +65,8 @@ class Workers(Generic[T]):
 
     def _work(self) -> dict[int, T]:
         done = {}
-        while (number := self._take(1)) < len(self._jobs):
-            done[number] = self._jobs[number]()
+        while (turn := self._take(1)) < len(self._jobs):
+            done[self._order[turn]] = self._jobs[self._order[turn]]()
         return done
 
     def _take(self, count: int) -> int:
