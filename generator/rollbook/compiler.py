@@ -25,6 +25,7 @@ from rollbook.resolve.foreign.things import ForeignLinks
 from rollbook.resolve.printed import with_portable_cells
 from rollbook.resolve.project import resolve
 from rollbook.resolve.reuse import Reuse
+from rollbook.sharing import forking
 
 
 class Faulty(Refusal):
@@ -140,5 +141,7 @@ class Compiler:
         return Compiled(self.settings, facts, shown, self._reader.files)
 
 
-def compile_project(settings: ProjectSettings) -> Compiled:
-    return Compiler(settings).compile(again=False)
+def compile_project(settings: ProjectSettings, fork: bool = False) -> Compiled:
+    """With `fork`, a large project is read on all cores."""
+    with forking(fork):
+        return Compiler(settings).compile(again=False)

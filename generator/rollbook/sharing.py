@@ -20,7 +20,7 @@ _older: dict[int, object] = {}
 
 
 @contextmanager
-def forking(allowed: bool = True) -> Iterator[None]:
+def forking(allowed: bool) -> Iterator[None]:
     """For a process that has no threads at work."""
     token = _may_fork.set(allowed)
     try:

@@ -1,12 +1,19 @@
 """A site is the same, with the same messages, however many processes make it."""
 
+import os
 import sys
+import time
+from functools import partial, reduce
 
 import pytest
+from support import ROOT
 
-from rollbook.render.folder import paths_in
 from rollbook import sharing, workers
+from rollbook.compiler import compile_project
+from rollbook.problems import NOWHERE
+from rollbook.render.folder import paths_in
 from rollbook.site import ahead
+from rollbook.site.settings import load_settings
 from rollbook.workers import Workers
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="there are no workers")
@@ -25,6 +32,7 @@ def cores(monkeypatch):
     def use(count):
         monkeypatch.setattr(workers.os, "sched_getaffinity", lambda _: range(count))
 
+    monkeypatch.setattr(sharing, "_FEWEST_CHARACTERS", 0)
     monkeypatch.setattr(ahead, "_FEWEST_CHARACTERS", 0)
     return use
 
@@ -53,3 +61,24 @@ def test_results_keep_their_order_and_a_failure_is_raised(cores):
     assert Workers([n.__str__ for n in range(500)]).finish() == [str(n) for n in range(500)]
     with pytest.raises(ZeroDivisionError):
         Workers([lambda: 1 / 0, *[str] * 9]).finish()
+
+
+def test_what_a_worker_reads_refers_to_the_same_objects(cores):
+    def job(depth):
+        time.sleep(0.01)
+        return os.getpid(), reduce(lambda inner, _: [inner], range(depth), []), NOWHERE.at("x")
+
+    cores(2)
+    with sharing.forking(True):
+        read = sharing.shared_out([partial(job, depth) for depth in (1, 5000) * 20], [1] * 40)
+    assert len({pid for pid, _, _ in read}) == 2
+    assert all(place.source is NOWHERE.source for _, _, place in read)
+
+
+def test_the_five_books_are_read_the_same_on_two_cores(cores, books):
+    def program(facts):
+        return {thing.key: facts.program.node(thing.key) for thing in facts.project.rollables}
+
+    cores(2)
+    shared = compile_project(load_settings(ROOT), fork=True)
+    assert not shared.problems and program(shared.facts) == program(books.facts)

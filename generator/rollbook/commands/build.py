@@ -31,7 +31,7 @@ def command(folder: Path | None, edition: Edition) -> None:
       rollbook build --edition gm -d ~/private/rules
     """
     with working("Reading the books") as now:
-        compiled = compile_project(load_settings(Path.cwd()))
+        compiled = compile_project(load_settings(Path.cwd()), fork=True)
         now(f"Writing {len(compiled.facts.project.things):,} pages")
         folder = build_site(compiled, folder, edition)
     click.echo(f"Built {folder}", err=True)

@@ -2,15 +2,19 @@
 
 import hashlib
 import os
-from collections.abc import Callable, Hashable, Iterator
+from collections.abc import Callable, Hashable, Iterator, Sequence
 from dataclasses import dataclass, field
+from functools import partial
 from pathlib import Path
+from typing import NamedTuple
 
 from rollbook import limits
 from rollbook.model.things import Thing
 from rollbook.problems import Place, Problems, Source
+from rollbook.sharing import shared_out
 
 _MISNAMED = (".yml.txt", ".yaml.txt")
+Parsed = tuple[list[Thing], Problems]
 
 
 def files_under(folder: Path, suffixes: tuple[str, ...] = ()) -> Iterator[Path]:
@@ -39,13 +43,22 @@ def _odd_files(folder: Path) -> Iterator[Path]:
             yield from _odd_files(Path(entry))
 
 
+class Reading(NamedTuple):
+    path: Path
+    # All else that the result depends on.
+    context: Hashable
+    parse: Callable[[Source, Problems], list[Thing]]
+    # A second reading of a file is kept beside the first.
+    second: bool = False
+
+
 @dataclass
 class Files:
     root: Path
     # What `without_echoes` needs to know of the last reading.
     unread: list[str] = field(default_factory=list)
     _refused: set[Path] = field(default_factory=set)
-    _read: dict[Hashable, tuple[Hashable, list[Thing], Problems]] = field(default_factory=dict)
+    _read: dict[Hashable, tuple[Hashable, Parsed]] = field(default_factory=dict)
 
     def start(self, data: Path, content: Path, problems: Problems) -> None:
         self.unread = []
@@ -60,29 +73,34 @@ class Files:
     def name(self, path: Path) -> str:
         return os.path.relpath(path, self.root).replace(os.sep, "/")
 
-    def things(
-        self,
-        path: Path,
-        context: Hashable,
-        parse: Callable[[Source, Problems], list[Thing]],
-        problems: Problems,
-        second: bool = False,
-    ) -> list[Thing]:
-        """A `second` reading of a file is kept beside the first."""
-        raw = self.raw(path)
-        state = hashlib.sha256(raw).digest(), context
-        if self._read.get((path, second), (None,))[0] != state:
-            found = Problems()
-            source = self._decode(path, raw, found)
-            self._read[path, second] = state, parse(source, found) if source else [], found
-        _, things, found = self._read[path, second]
-        problems += found
-        if found.errors:
-            self.unread.append(raw.replace(b"\0", b"").decode(errors="replace"))
-        return things
+    def things(self, readings: Sequence[Reading], problems: Problems) -> list[Thing]:
+        read = self.each(readings)
+        problems += [problem for _, found in read for problem in found]
+        return [thing for things, _ in read for thing in things]
+
+    def each(self, readings: Sequence[Reading]) -> list[Parsed]:
+        keys = [(str(reading.path), reading.second) for reading in readings]
+        raws = [self.raw(reading.path) for reading in readings]
+        states, jobs, sizes = {}, [], []
+        for key, reading, raw in zip(keys, readings, raws, strict=True):
+            state = hashlib.sha256(raw).digest(), reading.context
+            if self._read.get(key, (None,))[0] != state:
+                states[key] = state
+                jobs.append(partial(self._parsed, reading, raw))
+                sizes.append(len(raw))
+        for (key, state), parsed in zip(states.items(), shared_out(jobs, sizes), strict=True):
+            self._read[key] = state, parsed
+        read = [self._read[key][1] for key in keys]
+        faulty = (raw for raw, (_, found) in zip(raws, read, strict=True) if found and found.errors)
+        self.unread += (raw.replace(b"\0", b"").decode(errors="replace") for raw in faulty)
+        return read
+
+    def _parsed(self, reading: Reading, raw: bytes) -> Parsed:
+        source = self._decode(reading.path, raw, found := Problems())
+        return reading.parse(source, found) if source else [], found
 
     def raw(self, path: Path) -> bytes:
-        if path in self._refused:
+        if self._refused and path in self._refused:
             return b""
         with path.open("rb") as file:
             return file.read(min(os.fstat(file.fileno()).st_size, limits.FILE_BYTES) + 1)

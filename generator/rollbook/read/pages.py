@@ -2,7 +2,7 @@
 
 import posixpath
 from collections import ChainMap
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from functools import cache
 from pathlib import Path
@@ -11,7 +11,7 @@ from rollbook.lang.notation import Notation
 from rollbook.model.things import Book, Chapter, Thing
 from rollbook.problems import Problems, Source
 from rollbook.read.chapters import read_chapter
-from rollbook.read.files import Files, files_under
+from rollbook.read.files import Files, Reading, files_under
 from rollbook.read.folders.listing import files_of
 from rollbook.read.folders.tool import Tool
 from rollbook.read.front_matter import folder_marks
@@ -36,12 +36,11 @@ class Pages:
     paths: dict[str, Path] = field(default_factory=dict)
 
     def read(self, content: Path, locales: Locales | None, language: str) -> list[Chapter]:
-        self.paths = {file.relative_to(content).as_posix(): file for file in files_under(content)}
-        self._content, self._marks = content, cache(self._marks_in)
+        top = len(content.parts)
+        self.paths = {"/".join(file.parts[top:]): file for file in files_under(content)}
+        self._content, self._marks = content, cache(self._marks_up)
         self._secret = self._choose(locales, language) if locales else set()
-        owners = {path: self.books.get(path.partition("/")[0]) for path in self.paths}
-        own = filter(is_markdown, owners)
-        chapters = [c for path in own for c in self._chapter(path, owners[path], self.problems)]
+        chapters = self._own(self.paths, self.problems)
         for id, tool in self.tools.items():
             chapters += self._folder(self.books[id], tool) if id in self.books else ()
         return _distinct(_apart(chapters, self.tools, self.problems))
@@ -51,38 +50,39 @@ class Pages:
         every, self._secret = self.paths, set[str]()
         chosen, self.paths = (locales.files_in(each, every) for each in (language, locales.default))
         translated = (p for p, file in self.paths.items() if chosen.get(p, file) != file)
-        originals = (
-            chapter
-            for path in filter(is_markdown, translated)
-            for chapter in self._chapter(path, self.books.get(path.partition("/")[0]), Problems())
-        )
-        secret = {chapter.path for chapter in originals if chapter.gm}
+        secret = {chapter.path for chapter in self._own(translated, Problems()) if chapter.gm}
         self.paths = chosen
         return secret
 
+    def _own(self, paths: Iterable[str], problems: Problems) -> list[Chapter]:
+        pages = filter(is_markdown, paths)
+        readings = [self._reading(path, self.books.get(path.partition("/")[0])) for path in pages]
+        return _chapters(self.files.things(readings, problems))
+
     def _folder(self, book: Book, tool: Tool) -> Iterator[Chapter]:
         """What its own tool could not have shown either is left out, with a warning."""
+        readings = {}
         for path, file in files_of(tool, self.files.root).items():
             if (first := self.paths.setdefault(path, file)) is not file:
                 message = f"{self.files.name(first)} takes the place of this file"
                 hint = "rename one of them to keep both"
                 self.problems.warning("bad-file", message, self.files.place(file), hint)
             elif is_markdown(path):
-                found = Problems()
-                chapters = self._chapter(path, book, found, tool)
-                if not chapters:
-                    del self.paths[path]
-                self.problems += found if chapters else [replace(p, level="warning") for p in found]
-                yield from chapters
+                readings[path] = self._reading(path, book, tool)
+        for path, (things, found) in zip(
+            readings, self.files.each([*readings.values()]), strict=True
+        ):
+            if not things:
+                del self.paths[path]
+            self.problems += found if things else [replace(p, level="warning") for p in found]
+            yield from _chapters(things)
 
-    def _chapter(
-        self, path: str, book: Book | None, problems: Problems, tool: Tool | None = None
-    ) -> list[Chapter]:
+    def _reading(self, path: str, book: Book | None, tool: Tool | None = None) -> Reading:
         file, secret = self.paths[path], is_secret(path) or path in self._secret
         placement = Placement("", secret, notation=self.notation)
         # A language's folder is no part of the path.
-        depth = path.count("/") + 1 if tool else len(file.relative_to(self._content).parts)
-        defaults = ChainMap(*map(self._marks, file.parents[:depth]))
+        depth = path.count("/") + 1 if tool else len(file.parts) - len(self._content.parts)
+        defaults = ChainMap(*self._marks(file.parts[:-1], depth))
         if book:
             placement = Placement(
                 book.id, placement.gm or book.gm, book.commonmark, book.origin, book.notation
@@ -95,13 +95,21 @@ class Pages:
         def parse(source: Source, found: Problems) -> list[Thing]:
             return [read_chapter(source, path, placement, found, defaults)]
 
-        things = self.files.things(file, (path, placement, *defaults.items()), parse, problems)
-        return [thing for thing in things if isinstance(thing, Chapter)]
+        return Reading(file, (path, placement, *defaults.items()), parse)
+
+    def _marks_up(self, folder: tuple[str, ...], depth: int) -> list[dict[str, str]]:
+        """Those of a folder, by the parts of its path, and of as many above it."""
+        above = self._marks(folder[:-1], depth - 1) if depth > 1 else []
+        return [self._marks_in(Path(*folder)), *above]
 
     def _marks_in(self, folder: Path) -> dict[str, str]:
         file = folder / _FOLDER_MATTER
         source = self.files.source(file, self.problems) if file.is_file() else None
         return folder_marks(source, self.problems) if source else {}
+
+
+def _chapters(things: list[Thing]) -> list[Chapter]:
+    return [thing for thing in things if isinstance(thing, Chapter)]
 
 
 def _distinct(chapters: list[Chapter]) -> list[Chapter]:

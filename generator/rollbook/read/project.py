@@ -11,7 +11,7 @@ from rollbook.model.things import PROCEDURE, TABLE, Book, Kind, Thing
 from rollbook.problems import Place, Problems, Refusal, Source, suggest
 from rollbook.read.books import read_book
 from rollbook.read.entries import read_entry
-from rollbook.read.files import Files, files_under
+from rollbook.read.files import Files, Reading, files_under
 from rollbook.read.folders.listing import tool_of
 from rollbook.read.folders.tool import Tool
 from rollbook.read.form import Reader
@@ -71,12 +71,14 @@ class ProjectReader:
         chapters, self.files = pages.read(self.content, self.locales, self.language), pages.paths
         written = self._notes.read(heads, chapters, problems)
         things = [thing for head in written.heads.values() for thing in head]
+        readings = []
         for id, book in books.items():
             kinds = _kinds(book, books, written.heads)
             for path in (p for p in files[id] if self._files.name(p) != book.at.source.path):
                 secret = book.gm or is_secret(path.relative_to(self.root / DATA).as_posix())
                 placement = Placement(id, secret, notation=book.notation)
-                things += self._data(path, placement, kinds, problems)
+                readings.append(_data(path, placement, kinds))
+        things += self._files.things(readings, problems)
         return self._printed.added([*things, *written.entries, *written.chapters], problems)
 
     def _heads(
@@ -120,15 +122,15 @@ class ProjectReader:
             return [replace(book, origin=origin), *kinds]
 
         origin = tool.origin if tool else None
-        return self._files.things(path, (origin, notation), parse, problems, bool(notation.phrases))
+        reading = Reading(path, (origin, notation), parse, bool(notation.phrases))
+        return self._files.things([reading], problems)
 
-    def _data(
-        self, path: Path, placement: Placement, kinds: Mapping[str, Kind], problems: Problems
-    ) -> list[Thing]:
-        def parse(source: Source, found: Problems) -> list[Thing]:
-            return list(filter(None, _things(source, placement, kinds, found)))
 
-        return self._files.things(path, (placement, *kinds.values()), parse, problems)
+def _data(path: Path, placement: Placement, kinds: Mapping[str, Kind]) -> Reading:
+    def parse(source: Source, found: Problems) -> list[Thing]:
+        return list(filter(None, _things(source, placement, kinds, found)))
+
+    return Reading(path, (placement, *kinds.values()), parse)
 
 
 def _books(heads: Mapping[str, list[Thing]]) -> dict[str, Book]:

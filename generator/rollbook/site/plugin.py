@@ -35,7 +35,7 @@ class RollbookPlugin(Assembly):
             file = Path(config.config_file_path or "mkdocs.yml").absolute()
             self._by_mkdocs, self.published = True, not offline.is_preview(config)
             self.compiled = compile_project(
-                replace(settings_of(file.parent, config), files=(file,))
+                replace(settings_of(file.parent, config), files=(file,)), fork=self.published
             )
             count_as_started(config)
             self._build_aside(config)
