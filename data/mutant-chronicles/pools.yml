@@ -24,7 +24,8 @@ procedure:
 
       - price: test-numbers('Dark Symmetry points for a Repercussion')
       - ask traded:
-          label: "{who} has Repercussions: {repercussions}. Trade how many for {price} Dark Symmetry points each?"
+          label: >-
+            {who} has Repercussions: {repercussions}. Trade how many for {price} Dark Symmetry points each?
           min: 0
           max: if npc then min(repercussions, floor(symmetry / price)) else repercussions
       - if npc:

@@ -59,12 +59,3 @@ table:
       Dark Symmetry points for a Repercussion: 2
       Most group Momentum: 6
       Momentum lost each scene or round: 1
-
-  - name: Symmetry Die Faces
-    roll: d6
-    columns: [Value, Icons]
-    rows:
-      1: [1, 0]
-      2: [2, 0]
-      3-5: [0, 0]
-      6: [0, 1]

@@ -68,7 +68,7 @@ kinds:
       rate: text
       strike: {type: text, label: Strike value}
       damage: text
-      traits: &attack-traits {type: tags, label: Its attack is}
+      traits: {type: tags, label: Its attack is}
       defense: {type: text, label: Defense value}
     columns: [changes, range, usage, strike, damage, defense]
   quirk:
@@ -91,7 +91,7 @@ kinds:
       rate: text
       strike: {type: text, label: Strike value}
       damage: text
-      traits: *attack-traits
+      traits: {type: tags, label: Its attack is}
       defense: {type: text, label: Defense value}
       endurance: text
     columns: [changes, power, range, strike, damage, defense]
@@ -188,7 +188,7 @@ kinds:
       weight: number in kg
       value: dice in sp
   creature:
-    fields: &stat-block
+    fields:
       dv: {type: number, label: DV}
       armor: text
       endurance: dice
@@ -218,7 +218,7 @@ kinds:
       implants: text
       relics: text
     columns: [dv, endurance, movement, sv, damage, experience, morale]
-    layout: &stat-layout
+    layout:
       - [dv, endurance, movement, initiative]
       - {title: Combat, fields: [attacks, sv, damage, weapons, armor, morale], as: lines}
       - title: Traits
@@ -231,9 +231,8 @@ kinds:
   human:
     name: Typical human
     source: QSR-33
-    fields: *stat-block
+    like: creature
     columns: [dv, armor, endurance, movement, sv, weapons, valuables, experience, morale]
-    layout: *stat-layout
     notes:
       - >-
         DV, movement and SV already count armor and traits. Add a weapon's own SV, and any strength
@@ -244,9 +243,8 @@ kinds:
         why: The text has the cells out of order.
   person:
     plural: People
-    fields: *stat-block
+    like: creature
     columns: [dv, endurance, movement, sv, damage]
-    layout: *stat-layout
   item:
     fields:
       weight: number in kg

@@ -133,7 +133,8 @@ implant:
       A cyborg can have more of them, mounted on the back, and each adds its weight.
     effects:
       - add to natural-attacks: this
-      - add to features: {text: "The power arm has {this.endurance} endurance, and adds d10+16 to a melee weapon."}
+      - add to features:
+          text: The power arm has {this.endurance} endurance, and adds d10+16 to a melee weapon.
     errata:
       - printed: Appearance -d6+4
         used: -(d6+4)

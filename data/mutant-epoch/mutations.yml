@@ -1,4 +1,4 @@
-# The rows of QSR-18 follow the order of these entries.
+# The table at the end numbers these in this order, as QSR-18 does.
 mutation:
   - name: Aura of Protection
     range: Self
@@ -40,7 +40,7 @@ mutation:
       ![[regeneration-rate]]
     effects:
       - let regeneration: regeneration-rate
-      - if regeneration.each = 'day':
+      - if regeneration.each = day:
           - add to healing: regeneration.extra-points
       - else:
           - add to features:

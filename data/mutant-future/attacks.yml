@@ -37,3 +37,31 @@ table:
     missing: >-
       The author's blog, adapted from the Willpower Attack Table in the Mutant Future rulebook. Target 10
       takes its place.
+
+procedure:
+  - name: Attribute Attack
+    aliases: [Target 10 roll]
+    text: >-
+      Sets one attribute against another by Target 10. A sample attack brings its own score and damage.
+      With no score to hand, use [[default-scores]].
+    inputs:
+      attacker: {type: number, label: Attacker's score, default: 10, min: 0}
+      defender: {type: number, label: Defender's score, default: 10, min: 0}
+      sample: {type: every attack, label: Or a sample attack, optional: true}
+    steps:
+      - score: if known(sample) then sample.score else attacker
+      - modifier: score - defender
+      - target: rule-numbers('Attribute attack target')
+      - die: d20
+      - hit: die + modifier >= target
+      - needed: target - modifier
+      - if hit:
+          - damage: sample.damage
+    success: hit
+    card:
+      Result: "**{hit: The attack succeeds | The attack fails}**"
+      Damage: "{damage} {hit and sample.save-for-half: (save for half)}"
+      Roll: "{die}, and it needed {needed} or more"
+      Attack: >-
+        {known(sample): {sample}, {sample.attribute}} {score} against {defender} ({signed(modifier)})
+      Rules: "[[page/attribute-attacks]]"

@@ -25,3 +25,16 @@ table:
       5: Carrying capacity and strength
     notes:
       - A suit may have no propulsion or defense. The post does not say what a hit on one does then.
+
+procedure:
+  - name: Soak into a Powered Suit
+    text: The suit takes all of one attack. This finds the sub-system that pays for it.
+    inputs:
+      damage: {type: number, label: Damage soaked, optional: true, min: 0}
+    steps:
+      - sub-system: sub-system-hit
+    card:
+      Sub-system hit: "{sub-system}"
+      Harm: "The game master judges it {known(damage): from the {damage} HP soaked | from the HP soaked}."
+      Repair: A tech roll and parts bring it back to half at best.
+      Rules: "[[page/powered-armor]]"

@@ -8,7 +8,7 @@ encounter:
     combat: 2
     gear: "{scavenger-gear}"
     deployment: Line
-    tactics: &gang >-
+    tactics: >-
       They gang up on the figures with the lowest Combat. Those with ranged weapons fire as they close
       in, even at 3x range, then try to hold their best range.
     reward: "One find: {equipment-table}"
@@ -27,7 +27,7 @@ encounter:
     combat: 2
     group-ability: "{beast-ability}"
     deployment: Pack
-    tactics: &charge They charge the nearest figures, with no more than two on one target.
+    tactics: They charge the nearest figures, with no more than two on one target.
     reward: You may take 1 food point for each beast killed.
     text: |
       Wolves, giant rats, slimes or any other wildlife that you like. Set them up as a
@@ -50,7 +50,9 @@ encounter:
       ability: Hand to Hand Specialist
       gear: "{gun-table}"
     deployment: Line
-    tactics: *gang
+    tactics: >-
+      They gang up on the figures with the lowest Combat. Those with ranged weapons fire as they close
+      in, even at 3x range, then try to hold their best range.
     reward: Take one of their weapons.
     text: |
       Outlaws who attack everyone they meet. Set them up in a [[page/battles#Line|line]]. The Leader
@@ -64,7 +66,7 @@ encounter:
     fight: yes
     number: "{enemy-numbers(encounter = wretched)}"
     deployment: Pack
-    tactics: *charge
+    tactics: They charge the nearest figures, with no more than two on one target.
     reward: Nothing.
     text: |
       A mob from the ruins. Set them up as a [[page/battles#Pack|pack]].
@@ -131,7 +133,7 @@ encounter:
       combat: 4
       ability: Savage
     deployment: Pack
-    tactics: *charge
+    tactics: They charge the nearest figures, with no more than two on one target.
     reward: "Food points, rolled for each monster defeated: {monster-food}"
     text: |
       New kinds of predator. Set them up as a [[page/battles#Pack|pack]]. The pack leader has Heavy Armor

@@ -1,8 +1,10 @@
 """The Mutant Epoch's characters. Every figure here is taken from the quick start rules."""
 
+import re
 from collections import Counter
 
 import pytest
+from support import ROOT, Game
 
 TRAITS = [
     "endurance",
@@ -303,3 +305,33 @@ def test_the_free_points_are_ten_however_they_are_placed(books):
         sheet = books.steps("character", **settings, dice=[1] * 60)
         assert sum(sheet[trait] for trait in TRAITS) == 8 * 30 + 10 + 2
     assert sheet["willpower"] == 40
+
+
+@pytest.fixture(scope="module")
+def first_release():
+    return Game(ROOT / "tests/format1/project")
+
+
+@pytest.mark.parametrize(
+    "gifts",
+    [
+        {"mutations": "horns, spines, crab pincers, poison bite"},
+        {"mutations": "multi-head, paralysis tendrils, shell, stun ray"},
+        {"implants": "optical enhancement, weapon arm, pincer, armor enhancement"},
+    ],
+)
+def test_a_card_of_format_1_keeps_its_numbers_and_attacks(books, first_release, gifts):
+    def rolls(lines):
+        return set(re.findall(r"SV 01-(\d+), ([-+d\d]+)", " ".join(lines)))
+
+    fixed = {"type": "mutant" if "mutations" in gifts else "cyborg", "armor": "riot armor"}
+    for result in first_release.rolls("mutant-epoch/character", range(6), **fixed, **gifts):
+        old = result["value"]
+        # A fumble gives it a condition that changes no number, and so makes it a sheet.
+        cards = {"attacker": old, "attack": None}
+        new = books.steps("procedure/attack", cards=cards, dice=[100, 3])["attacker"]
+        assert "stored" in new
+        assert {name: new["steps"][name] for name in PLAIN} == {n: old["steps"][n] for n in PLAIN}
+        shown = rolls(words(line) for line in old["lines"] if line["label"] == "Attacks")
+        assert len(shown) > 2
+        assert shown <= rolls(attacks(new["steps"]))

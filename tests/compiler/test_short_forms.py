@@ -18,10 +18,12 @@ kinds:
       bonus: {is: ranks(level).bonus + 1}
       die: {type: dice, is: hit-dice(size)}
       health: {is: level x hit-dice(size)}
+  pet: {like: beast}
 """
 RULES = """
 score: [{name: Might}, {name: Wits}]
 beast: [{name: Rat, level: 0, size: Small}, {name: Wyrm, level: 13, size: Huge}]
+pet: [{name: Pup, level: 5}]
 gift:
   - name: Horns
     gains: -d4 wits per horn, +2kg weight per horn, +5 might if sharp (at best, or so)
@@ -123,6 +125,12 @@ def test_a_field_looks_up_a_table(plain):
     beasts = (plain.facts.project.things[f"b/beast/{id}"].values for id in ("rat", "wyrm"))
     found = [[values[id].typed for id in ("bonus", "die", "health")] for values in beasts]
     assert found == [["3", "d6", "0"], [str(3 + 2 + 1), "d12", "84.5"]]
+
+
+def test_a_kind_has_the_fields_of_one_that_it_is_like(plain):
+    values = plain.facts.project.things["b/pet/pup"].values
+    # With no size, it has nothing that is looked up by size.
+    assert {id: cell.typed for id, cell in values.items()} == {"level": "5", "bonus": "4"}
 
 
 @pytest.mark.parametrize(

@@ -39,3 +39,38 @@ table:
       - printed: A star on the dying column, with no footnote
         used: The explanation that follows the table
         why: Nothing else fits the star.
+
+procedure:
+  - name: Injury Check
+    text: >-
+      How badly someone is hurt, by [[QSR-27]]. Stun damage can put them out of action, but brings
+      death no closer. Pick someone, or type their numbers.
+    inputs:
+      patient: {type: saved character or combatant, optional: true}
+      base-endurance: {type: number, default: if known(patient) then patient.endurance else 25, min: 1}
+      base-willpower: {type: number, default: if known(patient.willpower) then patient.willpower else 25, min: 1}
+      current-endurance:
+        type: number
+        label: Endurance left, not counting stun
+        default: if known(patient) then patient.current-endurance else 0
+      stun: {type: number, label: Stun damage, default: if known(patient) then patient.stun else 0, min: 0}
+    steps:
+      - limits: injury-and-death
+      - if current-endurance > stun:
+          - say: "**Still in action.**"
+      - else if current-endurance > 0:
+          - say: "**Stunned.** Out of action until the [[page/injury-and-healing#Stun damage|stun]] wears off."
+      - else if current-endurance <= limits.dead:
+          - say: "**Dead.**"
+      - else if current-endurance <= limits.dying:
+          - say: >-
+              **Dying.** Minutes left without [[page/injury-and-healing#First aid|first aid]]:
+              {current-endurance - limits.dead}.
+      - else if current-endurance <= limits.stable:
+          - say: "**Stable.** Out cold, but not getting worse."
+      - else:
+          - say: "**Conscious.** Out of action, but can mutter and use mental mutations."
+      - healing: trait-modifiers(base-endurance).end-healing
+    card:
+      Endurance: "{current-endurance} {stun > 0: with {stun} stun damage}; dead at {limits.dead}"
+      Heals: "{current-endurance > limits.dead: {healing} a day {stun > 0: and {healing} stun an hour}}"

@@ -84,6 +84,7 @@ procedure:
       stun: {is: 0, min: 0}
       sv: 50 + trait-modifiers(accuracy).acc-strike
       damage-bonus: trait-modifiers(strength).str-damage
+      two-handed: weapons where known(it.damage-two-handed) or it.hands = 1 and it.strength > strength
       attacks:
         for each arm in [weapon/punch]:
           name: {text: "[[~weapon/punch|Punch]]"}
@@ -99,11 +100,12 @@ procedure:
           dice: arm.damage
           extra: knife-fighter-bonuses(knife-points).damage-bonus
           reach: if 'muscle-powered' among arm.traits then trait-modifiers(strength).str-range else 0
+          range: round(arm.range x (100 + reach) / 100)
           remarks:
             text: >-
-              {knife-points > 0: , rate 2 a dominant arm | {arm.rate != 1: , rate {shown(arm.rate)}}}{arm.range > 3:
-              , {round(arm.range x (100 + reach) / 100)}m}{too-weak: , too heavy}
-        for each arm in distinct(weapons) where known(it.damage-two-handed) or it.hands = 1 and it.strength > strength:
+              {knife-points > 0: , rate 2 a dominant arm | {arm.rate != 1: ,
+              rate {shown(arm.rate)}}}{arm.range > 3: , {range}m}{too-weak: , too heavy}
+        for each arm in distinct(two-handed):
           name: {text: "{arm} in two hands"}
           strike: if known(arm.sv-two-handed) then arm.sv-two-handed else arm.sv
           dice: if known(arm.damage-two-handed) then arm.damage-two-handed else arm.damage

@@ -9,11 +9,11 @@ procedure:
       attacker: saved character or combatant
       attack: one of attacker.attacks
       target: {type: saved character or combatant, optional: true}
-      situation: &situation {type: rows of strike-value-modifiers, optional: true, rare: true}
-      modifier: &modifier {type: number, label: Other modifier to SV, rare: true}
-      long-range: &long-range {type: yes/no, label: Beyond effective range, rare: true}
+      situation: {type: rows of strike-value-modifiers, optional: true, rare: true}
+      modifier: {type: number, label: Other modifier to SV, rare: true}
+      long-range: {type: yes/no, label: Beyond effective range, rare: true}
       stunning: {type: yes/no, label: Deals stun damage, rare: true}
-      defense-value: {type: number, label: Other DV, default: target.dv + 0, rare: true}
+      defense-value: {type: number, label: Other DV, default: target.dv, rare: true}
     steps:
       - blow: strike-roll(strike-value = attack.sv)
       - hit: blow.hit
@@ -54,9 +54,9 @@ procedure:
       striker: {type: every creature or human or person where known(sv), default: commoner-man}
       strike-value: {type: number, label: Or another SV, default: striker.sv}
       defense-value: {type: number, label: Target's DV}
-      situation: *situation
-      modifier: *modifier
-      long-range: *long-range
+      situation: {type: rows of strike-value-modifiers, optional: true, rare: true}
+      modifier: {type: number, label: Other modifier to SV, rare: true}
+      long-range: {type: yes/no, label: Beyond effective range, rare: true}
     steps:
       - if known(situation):
           - add to modifier: strike-value-modifiers(situation)
@@ -90,34 +90,3 @@ procedure:
       Result: "{result}"
       Special: "{special}"
       Attack: "{sum}"
-
-  - name: Injury Check
-    text: >-
-      How badly someone is hurt, by [[QSR-27]]. Stun damage can put them out of action, but brings
-      death no closer. Pick someone, or type their numbers.
-    inputs:
-      patient: {type: saved character or combatant, optional: true}
-      base-endurance: {type: number, default: if known(patient) then patient.endurance else 25, min: 1}
-      base-willpower: {type: number, default: if known(patient.willpower) then patient.willpower else 25, min: 1}
-      current-endurance: {type: number, label: "Endurance left, not counting stun", default: patient.current-endurance + 0}
-      stun: {type: number, label: Stun damage, default: patient.stun + 0, min: 0}
-    steps:
-      - limits: injury-and-death
-      - if current-endurance > stun:
-          - say: "**Still in action.**"
-      - else if current-endurance > 0:
-          - say: "**Stunned.** Out of action until the [[page/injury-and-healing#Stun damage|stun]] wears off."
-      - else if current-endurance <= limits.dead:
-          - say: "**Dead.**"
-      - else if current-endurance <= limits.dying:
-          - say: >-
-              **Dying.** Minutes left without [[page/injury-and-healing#First aid|first aid]]:
-              {current-endurance - limits.dead}.
-      - else if current-endurance <= limits.stable:
-          - say: "**Stable.** Out cold, but not getting worse."
-      - else:
-          - say: "**Conscious.** Out of action, but can mutter and use mental mutations."
-      - healing: trait-modifiers(base-endurance).end-healing
-    card:
-      Endurance: "{current-endurance} {stun > 0: with {stun} stun damage}; dead at {limits.dead}"
-      Heals: "{current-endurance > limits.dead: {healing} a day {stun > 0: and {healing} stun an hour}}"

@@ -50,10 +50,10 @@ procedure:
       endurance: {min: 1}
       current-endurance: {is: endurance, max: endurance}
       stun: {is: 0, min: 0}
-      dv: creature.dv + 0
+      dv: if known(creature.dv) then creature.dv else 0
       sv: if known(creature.sv) then creature.sv else commoner-man.sv
-      movement: {is: creature.movement + 0, min: 0}
-      initiative: creature.initiative + 0
+      movement: {is: creature.movement, min: 0}
+      initiative: creature.initiative
       strength: creature.strength
       willpower: creature.willpower
       strength-bonus: if known(strength) then trait-modifiers(strength).str-damage else 0
@@ -93,24 +93,3 @@ procedure:
     counters: [current-endurance, stun]
     turn: d10 + initiative
     down: current-endurance <= stun
-
-  - name: Initiative Roll
-    text: >-
-      Which side [[page/time-and-movement#Initiative|acts first]]. The chance shown is that the party
-      does.
-    inputs:
-      scout: {type: saved character, label: Character on point, optional: true}
-      party-modifier: {type: number, label: Other modifier for the party}
-      foe: {type: every creature or human or person, label: Foes, optional: true}
-      foe-modifier: {type: number, label: Other modifier for the foes}
-      high-ties: {type: yes/no, label: "Optional rule: totals of 10 or more tie"}
-    steps:
-      - party-total: d10 + scout.initiative + party-modifier
-      - foe-total: d10 + foe.initiative + foe-modifier
-      - tie: party-total = foe-total or (high-ties and min(party-total, foe-total) >= 10)
-      - party-first: party-total > foe-total and not tie
-    success: party-first
-    card:
-      First: "{tie: Both sides at once | {party-first: The party | The foes}}"
-      Party: "{party-total}"
-      Foes: "{foe-total}"

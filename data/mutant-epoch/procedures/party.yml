@@ -10,12 +10,13 @@ procedure:
       - checks: hazard-check for each who in party
     card:
       Passed:
-        for each check in checks where check.passed: &attempt >-
+        for each check in checks where check.passed: >-
           {check.who.name} ({check.tries-used = 1: {check.roll} | {check.tries-used} tries} against
           {check.target})
         otherwise: Nobody
       Failed:
-        for each check in checks where not check.passed: *attempt
+        for each check in checks where not check.passed: >-
+          {check.who.name} ({tries = 1: {check.roll} | {tries} tries} against {check.target})
         otherwise: Nobody
       Check: "[[QSR-32|Type]] {hazard-type}, {tested}"
 

@@ -58,12 +58,31 @@ def read_book(id: str, node: Node, read: Reader) -> tuple[Book, list[Kind]]:
         extends=form.link("extends"),
     )
     kinds = []
+    earlier: dict[str, Form] = {}
     for key, at, value in form.unique("kinds"):
         if slug(key) in TAKEN_KINDS:
             read.problems.error("bad-id", f'a kind cannot be called "{key}"', at)
         else:
-            kinds.append(_kind(book, key, at, Form(value, keys.KIND, "a kind", read)))
+            earlier[slug(key)] = _alike(Form(value, keys.KIND, "a kind", read), earlier)
+            kinds.append(_kind(book, key, at, earlier[slug(key)]))
     return book, kinds
+
+
+def _alike(form: Form, earlier: dict[str, Form]) -> Form:
+    """A kind that is `like` another has its fields, and shows them alike unless it says how."""
+    if "like" not in form:
+        return form
+    name, at = slug(form.line("like")), form.nodes["like"].at
+    if name not in earlier:
+        hint = suggest(name, earlier, "name a kind that stands above this one")
+        form.read.problems.error("unknown-name", f'there is no kind "{name}" yet', at, hint)
+    elif "fields" in form:
+        message = "a kind has either `like` or `fields` of its own"
+        form.read.problems.error("duplicate-key", message, at)
+    else:
+        for key in {"fields", "columns", "layout"} & earlier[name].nodes.keys():
+            form.nodes.setdefault(key, earlier[name].nodes[key])
+    return form
 
 
 def _notation(form: Form) -> Notation:

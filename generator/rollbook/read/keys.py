@@ -37,6 +37,7 @@ KIND = {
     "plural": Key("text", "What several are called"),
     "text": Key("text", "The top of the list page"),
     "fields": Key("mapping", "Field ids and their types"),
+    "like": Key("text", "An earlier kind whose fields it has"),
     "columns": Key("list", "The fields on the list page"),
     "layout": Key("list", "The groups of fields in its stat block, from the top"),
     "source": _SOURCE,

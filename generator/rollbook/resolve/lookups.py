@@ -18,6 +18,10 @@ from rollbook.resolve.scope import Context, Scope
 from rollbook.resolve.tables import table
 
 
+class Missing(Exception):
+    """The entry does not have the value that is to be looked up."""
+
+
 class LookupTables:
     """The tables that take no roll. Their mistakes are told when all tables are resolved."""
 
@@ -69,6 +73,8 @@ class Lookups(Outcomes):
                 given[each.id] = inner.one(each.default.expr)
         assert found.lookup
         value = given["roll"] if "roll" in given else inner.one(found.lookup.expr)
+        if value is None:
+            raise Missing
         row, past = _row(found, value, as_number(given.get("modifier")))
         ids = [*map(slug, found.columns)]
         place = ids.index(column) if column in ids else 0 if len(ids) < 2 else None

@@ -17,7 +17,7 @@ from rollbook.read.form import Reader
 from rollbook.resolve.contents import names_in, rolled
 from rollbook.resolve.expressions import formula
 from rollbook.resolve.graph import components
-from rollbook.resolve.lookups import Lookups, LookupTables
+from rollbook.resolve.lookups import Lookups, LookupTables, Missing
 from rollbook.resolve.scope import Context, Scope, field_type
 
 
@@ -40,6 +40,8 @@ def worked_fields(context: Context) -> dict[str, dict[str, Value]]:
                 try:
                     if cell := _cell(field, rule, values, tables):
                         found.setdefault(entry.key, {})[field.id] = cell
+                except Missing:
+                    continue
                 except Mistake as mistake:
                     context.problems.add(mistake, entry.at)
                 except Inexact:

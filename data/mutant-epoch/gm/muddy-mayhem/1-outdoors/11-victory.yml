@@ -169,6 +169,7 @@ item:
     aliases: [Bug-away Lotion]
     text: |
       A jar covers one person's skin and clothes for a day. Gabriella promises that no insect will
-      bite or sting the wearer, but it can backfire. Once it is on, set the flag [[~flag/lotion]], and roll when insects attack.
+      bite or sting the wearer, but it can backfire. Once it is on, set the flag [[~flag/lotion]], and
+      roll when insects attack.
 
       ![[bug-away-effect]]

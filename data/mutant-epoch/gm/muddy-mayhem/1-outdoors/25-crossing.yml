@@ -78,7 +78,8 @@ scene:
 
       ![[relic/bolt-action-rifle]]
 
-      Any shooting here puts the skullocks at the mound's entrance on guard: set the flag [[~flag/entrance-alerted]]. If the characters avoid the sniper's fire and make no
+      Any shooting here puts the skullocks at the mound's entrance on guard: set the flag
+      [[~flag/entrance-alerted]]. If the characters avoid the sniper's fire and make no
       loud attacks themselves, the defenders are not ready.
 
       The path climbs the mound to [[scene/mm-m1|##]].

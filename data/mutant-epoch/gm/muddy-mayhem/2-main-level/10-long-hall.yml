@@ -95,7 +95,8 @@ scene:
       back. An hour's digging uncovers emergency stairs to lower levels that nobody has explored or
       looted. Those are yours to design.
 
-      The long hall goes on east, past [[scene/mm-m10-a|the turret]]. Unless the flag [[~flag/beams]] is set, it stays silent whatever the characters do to the door, which is behind its
+      The long hall goes on east, past [[scene/mm-m10-a|the turret]]. Unless the flag [[~flag/beams]]
+      is set, it stays silent whatever the characters do to the door, which is behind its
       line of sight. They can also smash it in safety.
 
       Go to [[scene/mm-m10-b|##]].

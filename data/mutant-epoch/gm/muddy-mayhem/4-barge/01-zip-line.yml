@@ -175,5 +175,5 @@ table:
         holds}. One broken leg halves walking speed. With two, the character can only crawl 1m a
         round. A crawling character makes melee attacks at -20 SV, and attackers gain +20 SV.
       12: >-
-        The rider smashes right through, for d6 stun and d6 lethal damage. The wall falls, and is no
-        danger to anyone who follows.
+        The rider smashes right through, for d6 stun and d6 lethal damage. The
+        [[flag/wall-down|wall falls]], and is no danger to anyone who follows.

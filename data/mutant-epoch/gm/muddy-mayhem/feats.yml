@@ -37,11 +37,8 @@ procedure:
       - if known(strength):
           - force: strength
       - else if count(party) > 0:
-          - scores: party.strength
-          - force: max(scores)
-          - take from scores: force
-          - if count(scores) > 0:
-              - add to force: max(scores)
+          - strongest: first(party sorted by it.strength descending, 2)
+          - force: sum(strongest.strength)
       - else:
           - force: 50
       - charge: iron-door-smashing(force)
@@ -93,7 +90,7 @@ procedure:
               - crashes: (dangers.hits-wall + drag.wall) in 20
       - if crashes:
           - crash: hitting-the-low-wall
-          - wall-down: crash.total = 12
+          - wall-down: flag/wall-down among crash.entries
     success: clean
     card:
       Grip: >-

@@ -1,42 +1,4 @@
 procedure:
-  - name: Hazard Check
-    text: >-
-      Give the hazard's type and the trait's current value, or pick a saved character and a trait.
-      A character who is out of action uses the row for 0 or less.
-    inputs:
-      trait-value: {type: number, default: 25}
-      hazard-type: columns of hazard-check-matrix
-      tries: {type: number, label: Tries allowed, default: 1, min: 1, max: 10}
-      who: {type: saved character, label: Or a saved character, optional: true}
-      tested: {type: every trait, label: Their trait, default: agility}
-    steps:
-      - if known(who):
-          - endurance-left: who.current-endurance - who.stun
-          - if endurance-left <= 0:
-              - trait-value: 0
-          - else if tested = endurance:
-              - trait-value: endurance-left
-          - else:
-              - trait-value: field(who, tested)
-      - target: hazard-check-matrix(trait-value, hazard-type)
-      - roll: d100
-      - passed: roll <= target
-      - tries-used: 1
-      - if not passed:
-          - repeat tries - 1 times or until passed:
-              - add to tries-used: 1
-              - passed: target in 100
-      - if tries-used = 1:
-          - result: {text: "{passed: Passed | Failed}: rolled {roll}, needing {target} or less"}
-      - else if passed:
-          - result: {text: "Passed on try {tries-used}, needing {target} or less"}
-      - else:
-          - result: {text: "Failed all {tries} tries, needing {target} or less"}
-    success: passed
-    card:
-      Result: "{result}"
-      Check: "[[QSR-32|Type]] {hazard-type}, {known(who): {who.name}'s {tested} | trait} {trait-value}"
-
   - name: Climbing Check
     text: >-
       One stretch of a climb, by the rules for [[skill/climbing]]. A climber who slips gets a second
@@ -85,7 +47,7 @@ procedure:
           - points: count(sneak.skills = skill/stealth)
           - agility: sneak.agility
       - if points >= 1:
-          - row: item(['1 point', '2 points', '3 points', '4 points', '5 points'], min(points, 5))
+          - row: {text: "{min(points, 5)} {points = 1: point | points}"}
       - else:
           - row: if animal then 'Animal' else 'Untrained'
       - check: skill-check(trait-value = agility, code = stealth-actions(row, action))
@@ -98,11 +60,11 @@ procedure:
   - name: Skill Check
     text: A hazard check by its code in [[QSR-9]] or [[QSR-13]].
     inputs:
-      code: [A, B, C, D, E, A (2 tries), A (3 tries)]
+      code: rows of skill-check-codes
       trait-value: {type: number, default: 25}
     steps:
-      - tries: if code = 'A (3 tries)' then 3 else if code = 'A (2 tries)' then 2 else 1
-      - check: hazard-check(hazard-type = if tries > 1 then 'A' else code)
+      - meaning: skill-check-codes(code)
+      - check: hazard-check(hazard-type = meaning.hazard-type, tries = meaning.tries)
       - passed: check.passed
       - result: check.result
     success: passed
@@ -124,7 +86,7 @@ procedure:
       # A chance such as 99.5% needs a finer die.
       - roll: if target = floor(target) then d100 else d1000 / 10
       - worked: roll <= target
-      - if task = 'Extract venom' and not worked:
+      - if task = extract-venom and not worked:
           - spitting: hazard-check(trait-value = accuracy, hazard-type = 'A')
     success: worked
     card:
@@ -133,3 +95,17 @@ procedure:
       Medic: >-
         {known(spitting): {spitting.passed: Swallows none | Is exposed to the poison too}
         (accuracy check: rolled {spitting.roll} against {spitting.target})}
+
+table:
+  - name: Skill Check Codes
+    text: What the cells of [[QSR-9]] and [[QSR-13]] stand for.
+    lookup: Code
+    columns: [Hazard type, Tries]
+    rows:
+      A: [A, 1]
+      B: [B, 1]
+      C: [C, 1]
+      D: [D, 1]
+      E: [E, 1]
+      A (2 tries): [A, 2]
+      A (3 tries): [A, 3]

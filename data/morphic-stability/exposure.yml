@@ -3,7 +3,12 @@ procedure:
     text: Rolls the MSTB of a new character. Save the card, and each exposure is written onto it.
     inputs:
       race: {type: every race, default: mutant-human}
-      stability: {type: number, label: "MSTB, if known", default: table/morphic-stability(race), min: 0, max: 10}
+      stability:
+        type: number
+        label: MSTB, if known
+        default: table/morphic-stability(race)
+        min: 0
+        max: 10
     steps:
       - carrier: no
     sheet:
@@ -104,7 +109,10 @@ procedure:
       - else if to-go > 0:
           - say: "No mutation yet. It takes {to-go} more."
       - else if to-go = 0:
-          - ask mutates: {type: yes/no, label: "That is the fifth. Is the character open to radiation?", default: yes}
+          - ask mutates:
+              type: yes/no
+              label: That is the fifth. Is the character open to radiation?
+              default: yes
           - say: "{mutates: **Gains a mutation.** | No mutation.}"
           - add to character.mutations: mutates
       - else:
