@@ -322,7 +322,10 @@ def first_release():
 )
 def test_a_card_of_format_1_keeps_its_numbers_and_attacks(books, first_release, gifts):
     def rolls(lines):
-        return set(re.findall(r"SV 01-(\d+), ([-+d\d]+)", " ".join(lines)))
+        """Each attack's SV, its dice and all that is added to them."""
+        found = re.findall(r"SV 01-(\d+), ([^,.]+)", re.sub(r"\(.*?\)", "", " ".join(lines)))
+        dice, bonus = re.compile(r"\d*d\d+"), re.compile(r"[-+]\d+\b")
+        return {(sv, *dice.findall(hit), sum(map(int, bonus.findall(hit)))) for sv, hit in found}
 
     fixed = {"type": "mutant" if "mutations" in gifts else "cyborg", "armor": "riot armor"}
     for result in first_release.rolls("mutant-epoch/character", range(6), **fixed, **gifts):

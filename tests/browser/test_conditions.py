@@ -48,7 +48,7 @@ def page(new_page, home):
 def guard_is(page, number):
     page.reload()
     page.locator(".rb-kept summary").first.click()
-    expect(line(page.locator(".rb-kept"), "Guard")).to_have_text(str(number))
+    expect(line(page, "Guard")).to_have_text(str(number))
 
 
 def test_it_counts_until_its_rounds_run_out(page):

@@ -40,8 +40,8 @@ def names_set(steps: tuple[Step, ...]) -> Iterable[str]:
 
 def applies(procedure: Procedure) -> bool:
     """Whether the effects of entries can reach it."""
-    holds = any(value.options for value in procedure.sheet)
-    return holds or any(isinstance(step, Apply) for step in all_steps(procedure.steps))
+    steps = all_steps(procedure.steps)
+    return bool(procedure.sheet) or any(isinstance(step, Apply) for step in steps)
 
 
 @dataclass

@@ -125,8 +125,7 @@ export class Working {
       return { value: rule?.one ? (items[0] ?? null) : items };
     }
     if (value !== undefined) return { value };
-    if (rule?.rows)
-      return { value: rule.rows.flatMap((rows, n) => this.rows(`${name}#${n}`, rows)) };
+    if (rule?.rows) return { value: this.lists(name, rule.rows) };
     return rule?.formula ? this.formula(name, rule.formula, scope) : { value: null };
   }
 
@@ -138,10 +137,23 @@ export class Working {
     return { value, terms: termsOf(this.quiet(), formula.expr, scope) };
   }
 
-  private rows(list: string, { name: each, items, values }: Rows): RowValue[] {
+  /** What only other lists give a value to has none in this one. */
+  private lists(name: string, lists: Rows[]): RowValue[] {
+    const names = lists.flatMap(({ values }) => values.map((it) => it.name));
+    return lists.flatMap((rows, place) => {
+      const lacking = names.filter((it) => !rows.values.some((step) => step.name === it));
+      return this.rows(
+        `${name}#${place}`,
+        rows,
+        Object.fromEntries(lacking.map((it) => [it, null])),
+      );
+    });
+  }
+
+  private rows(list: string, { name: each, items, values }: Rows, lacking: Variables): RowValue[] {
     const listed = flat(asList(this.once(this.stored.rolls, list, items, this.scope)));
     return listed.map((item, place) => {
-      const scope = within(this.scope, { [each]: item });
+      const scope = within(this.scope, { ...lacking, [each]: item });
       const [cells, numbers]: [RowValue["cells"], Record<string, Term[]>] = [{}, {}];
       let about = entriesOf(item);
       scope.name = about[0] ?? item;
