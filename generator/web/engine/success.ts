@@ -108,8 +108,9 @@ class Counter {
       const otherwise = yield* this.steps(step.otherwise, where(ways, false), depth + 1);
       return yield* set([...then, ...otherwise], () => null);
     }
-    // The compiler adds a step without a source where nothing reads a name any more.
-    if (step.type === "set" && !step.source) return this.without(step.name, ways);
+    // The compiler adds a `no` without a source where nothing reads a name any more.
+    if (step.type === "set" && step.expr === false && !step.source)
+      return this.without(step.name, ways);
     if (step.type !== "repeat" && step.type !== "each") {
       return yield* this.each(ways, (run, way) => {
         const frame = new Frame(run, way.scope, false);
