@@ -71,6 +71,8 @@ kinds:
       traits: {type: tags, label: Its attack is}
       defense: {type: text, label: Defense value}
     columns: [changes, range, usage, strike, damage, defense]
+    notes:
+      - Strength adds to a **muscle-powered** attack. [[weapons-expert]] can go to a **trainable** one.
   quirk:
     name: Creature mutation
     text: Mutations from the creatures' own lists that change the numbers of a stat block.

@@ -47,7 +47,9 @@ mutation:
               text: "Regeneration: heals {regeneration.extra-points} more each {regeneration.each}."
 
   - name: Crab Pincers
-    changes: -d4 appearance per pincer, -2 appearance per pincer if armless, -15kg weight per lost arm
+    changes: >-
+      -d4 appearance per pincer, -2 appearance per pincer if armless (on top of that),
+      -15kg weight per lost arm
     form: "{80%: Bony hooks grown from misshapen hands | Just like a crab's or scorpion's}"
     strike: By size
     damage: By size

@@ -3,7 +3,7 @@
 title: Tin Regatta
 summary: Clockwork boats fight for the mill pond.
 text: |
-  Build a [[procedure/boat]] and save it. Then launch a [[flotilla]], and open the combat view.
+  Roll a [[skipper]]. Build a [[procedure/boat]] and save it. Then launch a [[flotilla]], and open the combat view.
 
   On its turn a boat fires a [[salvo]], or stops to [[rewind]]. It sinks when it has as many leaks as
   it has plates.

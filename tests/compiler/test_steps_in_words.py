@@ -38,6 +38,8 @@ STEPS = {
     "take from rival.health: 2": "Take 2 from rival’s health.",
     "dv, wits: d6": "DV, Wits: d6",
     "add to dv: foe.xp + rival.hp": "Add foe’s XP + rival’s Hit points to DV.",
+    "hp: rival.hp + 1": "Hp: rival’s Hit points + 1",
+    "say: 'Now {dv}.'": "Note: Now DV.",
     "repeat until wits > 3: [wits: d6]": "Do this until wits is more than 3: > Wits: d6",
     "add to field(gift): 1": "Add 1 to the values for gift.",
     "apply to rival for 2 rounds: foe": "Give rival the condition foe. Rounds: 2.",

@@ -16,15 +16,25 @@ _ASIDE = re.compile(r" \(.*\)$")
 _MOST_WORDS = 3
 
 
-def labels_in(procedure: Procedure, project: Project) -> dict[str, str]:
-    """Its own names, and the fields, columns and steps of others that it may read."""
-    others = [project.things.get(key) for key in inventory(procedure).targets]
-    near = [*project.in_book(procedure.book, Kind), *filter(None, others)]
-    inputs = (i for i in procedure.inputs if 0 < len(i.label.split()) <= _MOST_WORDS)
-    found = _agreed(pair for thing in near for pair in _labels(thing))
-    found |= {given.id: label(given.id) for given in procedure.inputs}
-    found |= {given.id: given.label for given in inputs} | dict(_labels(procedure))
-    return {id: _ASIDE.sub("", words) for id, words in found.items() if words != label(id)}
+def name_labels(procedure: Procedure) -> dict[str, str]:
+    """Of its inputs and steps."""
+    inputs = {i.id: i.label for i in procedure.inputs if 0 < len(i.label.split()) <= _MOST_WORDS}
+    return _telling(inputs | dict(_labels(procedure)))
+
+
+def part_labels(procedure: Procedure, project: Project) -> dict[str, str]:
+    """Of what can follow a dot: a field, a column, or else a step of another card."""
+    others = (project.things[key] for key in inventory(procedure).targets if key in project.things)
+    near = [*project.in_book(procedure.book, Kind), *others]
+    steps = (pair for thing in near if isinstance(thing, Procedure) for pair in _labels(thing))
+    fields = [pair for thing in near if not isinstance(thing, Procedure) for pair in _labels(thing)]
+    taken = dict(fields)
+    return _telling(_agreed([*fields, *(pair for pair in steps if pair[0] not in taken)]))
+
+
+def _telling(labels: dict[str, str]) -> dict[str, str]:
+    """Those that say more than their ids."""
+    return {id: _ASIDE.sub("", words) for id, words in labels.items() if words != label(id)}
 
 
 def _agreed(pairs: Iterable[tuple[str, str]]) -> dict[str, str]:

@@ -24,8 +24,9 @@ from rollbook.model.steps import (
     Step,
 )
 from rollbook.model.things import Procedure
-from rollbook.render.pages.labels import labels_in
+from rollbook.render.pages.labels import name_labels, part_labels
 from rollbook.render.text.phrases import Phrases
+from rollbook.resolve.scope import names_set
 
 # `repeat 100 times or until…` means "until": the number only makes sure that it ends.
 _MERE_GUARD = 100
@@ -39,7 +40,8 @@ class Line(NamedTuple):
 
 
 def outline(procedure: Procedure, phrases: Phrases) -> tuple[Line, ...]:
-    outliner = _Outliner(replace(phrases, labels=labels_in(procedure, phrases.project)))
+    parts = part_labels(procedure, phrases.project)
+    outliner = _Outliner(replace(phrases, labels=name_labels(procedure), part_labels=parts))
     sheet = _together(line for value in procedure.sheet for line in outliner.worked_out(value))
     return outliner.steps(procedure.steps) + (Line(phrases.fill("step-sheet"), sheet),) * bool(
         sheet
@@ -73,7 +75,10 @@ class _Outliner:
         return Line(self.phrases.fill(f"step-{key}", **texts), self.steps(under))
 
     def text(self, value: Formula | Text) -> Text:
-        return self.phrases.of(value.expr) if isinstance(value, Formula) else value
+        if isinstance(value, Formula):
+            return self.phrases.of(value.expr)
+        parts = (self.text(piece) if isinstance(piece, Formula) else (piece,) for piece in value)
+        return tuple(piece for part in parts for piece in part)
 
     def quoted(self, value: Formula | Text) -> Formula | Text:
         return value if isinstance(value, Formula) else self.phrases.fill("phrase-words", a=value)
@@ -131,6 +136,15 @@ class _Outliner:
         limits = (("least", low), ("most", high))
         return tuple(p for key, end in limits if end for p in self.line(key, value=end).text)
 
+    def in_rows(self, value: SheetValue) -> "_Outliner":
+        """A row's own `sv` is not the one that the card has a label for."""
+        own, phrases = {*names_set(value.rules)}, self.phrases
+        labels = {
+            n: phrases.part_labels.get(n, "") if n in own else words
+            for n, words in phrases.labels.items()
+        }
+        return _Outliner(replace(phrases, labels=labels))
+
     def worked_out(self, value: SheetValue) -> Iterator[Line]:
         limits = self.limits(value.min, value.max)
         lead = self.lead(value.name)
@@ -140,7 +154,8 @@ class _Outliner:
             case (_, *_):
                 lists = tuple(rule for rule in value.rules if isinstance(rule, ForEach))
                 shared = tuple(rule for rule in value.rules if rule not in lists)
-                rest = (self.line("every-row", shared),) if shared else ()
-                yield Line((), self.steps(lists) + rest, lead)
+                inner = self.in_rows(value)
+                rest = (inner.line("every-row", shared),) if shared else ()
+                yield Line((), inner.steps(lists) + rest, lead)
             case _ if limits:
                 yield Line(self.phrases.fill("step-as-it-is") + limits, lead=lead)

@@ -64,15 +64,14 @@ class _Phrase(NamedTuple):
 class Phrases:
     project: Project
     words: InterfaceWords
-    # For the names that the reader does not know by their ids.
+    # For the names, and the parts after a dot, that the reader does not know by their ids.
     labels: Mapping[str, str] = field(default_factory=dict)
+    part_labels: Mapping[str, str] = field(default_factory=dict)
 
-    def named(self, id: str) -> Text:
+    def named(self, id: str, part: bool = False) -> Text:
         """In italics, which show where a name of several words starts and ends."""
-        return (f"*{escape(self._label(id))}*",)
-
-    def _label(self, id: str) -> str:
-        return self.labels.get(id) or id.replace("-", " ")
+        words = (self.part_labels if part else self.labels).get(id) or id.replace("-", " ")
+        return (f"*{escape(words)}*",)
 
     def fill(self, key: str, **parts: Text) -> Text:
         """Those words of the interface, with texts in their gaps."""
@@ -101,7 +100,9 @@ class Phrases:
         if name == "times":
             return self.fill("with-once" if value == number(1) else "times", times=shown)
         key = f"with-{name}" if name in SETTINGS else "with-input"
-        return self.fill(key, name=(escape(self._label(name)),), value=shown)
+        return self.fill(
+            key, name=(escape(self.part_labels.get(name) or name.replace("-", " ")),), value=shown
+        )
 
     def _bare(self, expr: Expr) -> _Phrase:
         if is_plain(expr):
@@ -125,7 +126,7 @@ class Phrases:
             case Dice():
                 return self._dice(expr)
             case Get(target, name):
-                return self._part(unconverted(target), self.named(name))
+                return self._part(unconverted(target), self.named(name, part=True))
             case Call(key):
                 thing = self.project.things[key]
                 rolled = "roll" if isinstance(thing, Table) else "result"
