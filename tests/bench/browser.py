@@ -22,6 +22,15 @@ FRAME = """async ([selector, text]) => {
   await new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
   return performance.now() - started;
 }"""
+MARKED_TAP = """async ([selector, what]) => {
+  performance.mark(`tap:${what}`);
+  document.querySelector(selector).click();
+  await new Promise(requestAnimationFrame);
+  performance.mark("tap:shown");
+  do await new Promise((done) => setTimeout(done, 100));
+  while (document.querySelector("[aria-busy]"));
+}"""
+TRACED = ["disabled-by-default-devtools.timeline", "blink.user_timing"]
 
 
 @contextmanager
@@ -70,47 +79,65 @@ def list_milliseconds(site, path):
 
 
 def play_milliseconds(site):
-    """For each tap of an evening, the median and the worst; and the kB that it leaves in storage.
+    """Four characters fight 22 skullocks on a phone.
 
-    Four characters fight 22 skullocks on a phone. A tap's time is all that the page's thread does
-    in the frames after it, so a busy machine does not count.
+    Gives the times of each sort of tap, that of the longest task, and the characters left in
+    storage. Times are the processor's, from a trace, so that a busy machine does not count.
     """
     with serving(site) as address, chromium() as page:
         page.set_viewport_size({"width": 360, "height": 740})
-        meter, times = page.context.new_cdp_session(page), defaultdict(list)
+        taps, longest = defaultdict(list), []
 
-        def visit(path):
-            page.goto(address + path, wait_until="networkidle")
-            meter.send("Performance.disable")
-            meter.send("Performance.enable", {"timeDomain": "threadTicks"})
+        def tap(selector, what):
+            page.evaluate(MARKED_TAP, [selector, what])
 
-        def busy():
-            metrics = meter.send("Performance.getMetrics")["metrics"]
-            return next(each["value"] for each in metrics if each["name"] == "TaskDuration")
+        @contextmanager
+        def traced():
+            page.context.browser.start_tracing(page=page, categories=TRACED)
+            yield
+            events = json.loads(page.context.browser.stop_tracing())["traceEvents"]
+            for what, tasks in marked_tasks(events):
+                taps[what].append(sum(tasks))
+            longest.append(max(map(processor_ms, page_tasks(events))))
 
-        def tap(selector, what=None):
-            page.wait_for_selector(selector)
-            page.wait_for_function("!document.querySelector('[aria-busy]')")
-            before = busy()
-            page.evaluate(FRAME, [selector, None])
-            page.evaluate("new Promise(requestAnimationFrame)")
-            times[what].append(1000 * (busy() - before))
-
-        visit("mutant-epoch/procedure/character/")
+        page.goto(f"{address}mutant-epoch/procedure/character/", wait_until="networkidle")
         for _ in range(4):
-            tap("form .rb-primary")
+            page.get_by_role("button", name="Roll", exact=True).click()
             page.get_by_role("button", name="Save", exact=True).click()
-        for _ in range(9):
-            tap(".rb-counter [aria-label$=less]", "A change on a sheet")
-        visit("mutant-epoch/procedure/encounter/#set.number=22")
-        tap("form .rb-primary")
-        visit("saved/")
-        tap(".rb-turns > :first-child")
-        for _ in range(15):
-            tap(".rb-turn fieldset:first-of-type button")
-            tap(".rb-turn fieldset + fieldset button", "Picking a target among 26")
-            tap(".rb-turn form .rb-primary", "An attack among 26")
-            tap(".rb-combat [aria-label$=less]", "A counter among 26")
-            tap(".rb-turns > :last-child", "Next turn among 26")
-        stored = page.evaluate("Object.values(localStorage).join('').length") / 1000
-    return {what: (median(each), max(each)) for what, each in times.items() if what}, stored
+        page.locator(".rb-counter").first.scroll_into_view_if_needed()
+        with traced():
+            for _ in range(9):
+                tap(".rb-counter [aria-label$=less]", "A change on a sheet")
+        page.goto(f"{address}mutant-epoch/procedure/encounter/#set.number=22")
+        page.get_by_role("button", name="Roll", exact=True).click()
+        page.get_by_role("link", name="Open the combat view").click()
+        page.get_by_role("button", name="Roll turn order").click()
+        page.wait_for_selector(".rb-turn fieldset")
+        with traced():
+            for _ in range(15):
+                tap(".rb-turn fieldset:first-of-type button", "Picking an attack")
+                tap(".rb-turn fieldset + fieldset button", "Picking a target among 26")
+                tap(".rb-turn form .rb-primary", "An attack among 26")
+                tap(".rb-combat [aria-label$=less]", "A counter among 26")
+                tap(".rb-turns > :last-child", "Next turn among 26")
+        return taps, max(longest), page.evaluate("Object.values(localStorage).join('').length")
+
+
+def processor_ms(task):
+    return task.get("tdur", 0) / 1000
+
+
+def page_tasks(events):
+    """Those of the thread that taps are marked on."""
+    [thread] = {(each["pid"], each["tid"]) for each in events if each["name"].startswith("tap:")}
+    tasks = (each for each in events if each["name"] == "RunTask" and "dur" in each)
+    return [task for task in tasks if (task["pid"], task["tid"]) == thread]
+
+
+def marked_tasks(events):
+    """For each tap, its name and the times of the tasks from it to the end of the next frame."""
+    marks = sorted((each["ts"], each["name"]) for each in events if each["name"].startswith("tap:"))
+    tasks = page_tasks(events)
+    for (start, name), (end, _) in zip(marks[::2], marks[1::2], strict=True):
+        during = [task for task in tasks if start <= task["ts"] + task["dur"] and task["ts"] <= end]
+        yield name.removeprefix("tap:"), map(processor_ms, during)

@@ -11,7 +11,7 @@ import { type Apply, changeCard, isLive, labelIn, ruleOf } from "./living";
 import { cardOf, type Member, membersOf, procedureOf } from "./members";
 import { drawNotices } from "./notices";
 import { Panels } from "./panels";
-import { redraw } from "./redraw";
+import { redraw, Rows } from "./redraw";
 
 /** A line takes one column of the card, two, or all. */
 function widthOf(parts: Part[]): string | false {
@@ -27,9 +27,16 @@ export function drawCard(host: Host, member: Member, counters = true): HTMLEleme
     changeCard(host, member, edit, counters ? view : undefined);
     draw();
   };
+  const panels = new Panels(member.id, () => follow());
+  const sections = new Rows<Section>(
+    ({ lines, card, open }) => [JSON.stringify([lines, card.stored?.fixed]), open, open && card],
+    ({ lines }) => drawSection(host, member, lines, apply, panels),
+  );
   let controls: HTMLElement | undefined;
   // A counter that is being typed in stays, and all that follows from it changes.
-  const follow = () =>
+  const follow = () => {
+    // A card inside it may have been changed.
+    member.card = cardOf(member);
     redraw(
       view,
       ...member.card.says.map((said) =>
@@ -37,11 +44,10 @@ export function drawCard(host: Host, member: Member, counters = true): HTMLEleme
       ),
       ...drawNotices(host, member.card, apply),
       controls ?? "",
-      ...drawSections(host, member, apply, new Panels(member.id, draw)),
+      ...sections.of(sectionsOf(host, member.card, panels.open)),
     );
+  };
   const draw = () => {
-    // A card inside it may have been changed.
-    member.card = cardOf(member);
     controls = counters ? drawCounters(host, member, follow) : undefined;
     follow();
   };
@@ -60,16 +66,28 @@ function partsOf(host: Host, member: Member, parts: Part[]): (Node | string)[] {
 const holdsRows = ({ steps }: Card, name: string) =>
   asList(own(steps, name) ?? null).some((item) => is(item, "row"));
 
-function drawSections(host: Host, member: Member, apply: Apply, panels: Panels): HTMLElement[] {
-  const { card } = member;
+interface Section {
+  id: string;
+  card: Card;
+  lines: CardLine[];
+  /** The step of its line whose panel is open. */
+  open?: string;
+}
+
+function sectionsOf(host: Host, card: Card, open?: string): Section[] {
   // These show as the title and as counters.
   const apart = ["name", ...(procedureOf(host, card)?.counters ?? [])];
-  const sections: CardLine[][] = [];
+  const sections: Section[] = [];
   for (const line of card.lines.filter(({ step = "" }) => !apart.includes(step))) {
     const last = sections.at(-1);
-    if (last && last[0]?.section === line.section) last.push(line);
-    else sections.push([line]);
+    if (last && last.lines[0]?.section === line.section) last.lines.push(line);
+    else sections.push({ id: String(sections.length), card, lines: [line] });
   }
+  return sections.map((it) => (it.lines.some(({ step }) => step === open) ? { ...it, open } : it));
+}
+
+function drawSection(host: Host, member: Member, lines: CardLine[], apply: Apply, panels: Panels) {
+  const { card } = member;
   const drawLine = ({ label, parts, list, step = "" }: CardLine): HTMLElement[] => {
     const rule = ruleOf(host, card, step);
     const live = isLive(host, card);
@@ -100,13 +118,11 @@ function drawSections(host: Host, member: Member, apply: Apply, panels: Panels):
     const title = h("dt", { class: "rb-spoken" }, labelIn(host, card, step));
     return [line, h("div", { class: "rb-full rb-line-panel" }, title, h("dd", {}, ...panel))];
   };
-  return sections.map((lines) => {
-    const title = lines[0]?.section;
-    return h(
-      "section",
-      {},
-      title && h("p", { class: "rb-section" }, title),
-      h("dl", {}, ...lines.flatMap(drawLine)),
-    );
-  });
+  const title = lines[0]?.section;
+  return h(
+    "section",
+    {},
+    title && h("p", { class: "rb-section" }, title),
+    h("dl", {}, ...lines.flatMap(drawLine)),
+  );
 }

@@ -41,7 +41,8 @@ export function showChance(roller: Roller<Procedure>): void {
       return show(host.word("play-needs-card"));
     view.ariaBusy = "true";
     try {
-      await roller.load();
+      // The tap that led here is answered first.
+      await Promise.all([roller.load(), new Promise(requestAnimationFrame)]);
       const work = successChance(host.nodes.program, node, inputsOf(host, node, ask), ask.memory);
       for (let until = 0; asked === latest;) {
         if (performance.now() > until) {
