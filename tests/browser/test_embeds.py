@@ -199,6 +199,18 @@ def test_it_links_back_credits_the_book_and_tells_the_page(tab, blog, rules, pro
     assert tab.run("() => localStorage.length") == 0
 
 
+def test_a_modifier_shows_beside_the_button_and_in_the_result(tab, blog, rules, project):
+    for form in (tag(rules, LOCKER), printed(project, "embed", LOCKER)):
+        blog(tab, form)
+        tab.find("summary").click()
+        tab.find("[name=modifier]").fill("2")
+        tab.find(".rb-in-force").shows("Modifier: +2")
+        roll(tab)
+        tab.find(".rb-result").shows("Modifier: +2")
+        tab.find(".rb-in-force button").click()
+        assert tab.find("[name=modifier]").get("(box) => [box.value]") == [""]
+
+
 def test_styles_stay_apart_and_variables_theme_it(tab, blog, rules):
     head = """<style>* { color: red !important; letter-spacing: 9px; font-size: 40px }
         .rb-primary { display: none } rollbook-embed { --rb-accent: rgb(1, 2, 3) }</style>"""

@@ -15,7 +15,7 @@ export async function mount(element: HTMLElement, { root, facts, file, nodes }: 
   const styles = new Set<string>();
   // Unlike a <style>, a constructed sheet needs no leave from a content security policy.
   const style = (text: string) => sheet.replaceSync([...styles.add(text)].join(""));
-  const more = async <Name extends "dice" | "procedures">(name: Name) => {
+  const more = async <Name extends "dice" | "options" | "procedures">(name: Name) => {
     const part = (await site.file<Parts>(`embed-${name}.js`))[name];
     style(part.css);
     return part;
@@ -60,7 +60,10 @@ export async function mount(element: HTMLElement, { root, facts, file, nodes }: 
       h("small", {}, credits),
     ),
   );
-  roller?.connect(new AbortController().signal);
+  const { signal } = new AbortController();
+  roller?.connect(signal);
+  const follow = async () => (await more("options")).showInForce(roller as Roller, signal);
+  body.querySelector(".rb-options")?.addEventListener("input", follow, { once: true });
   const { seed } = element.dataset;
   // A table that its book does not contain has a message in place of a roller.
   if (seed) await roller?.roll?.({}, { seed });

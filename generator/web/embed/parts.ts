@@ -2,6 +2,7 @@
 import type { Node } from "../engine/program";
 import type { Counting } from "../engine/run";
 import type { Procedures, Start } from "../rollers/host";
+import type { Roller } from "../rollers/roller";
 import type { DataScript, SiteFacts } from "../site/files";
 
 /** See `facts` in rollbook/render/embeds.py. */
@@ -27,6 +28,7 @@ export interface Parts {
   table: (element: HTMLElement, source: Source) => Promise<void>;
   dialog: (key: string) => Promise<void>;
   dice: { start: Start; css: string };
+  options: { showInForce(roller: Roller, signal: AbortSignal): void; css: string };
   counting: Counting;
   procedures: { procedures: Procedures; css: string };
 }

@@ -3,7 +3,7 @@ import { h } from "../site/dom";
 import type { Ask } from "../store/contents";
 import { type Field, fixedDefault } from "./field";
 import type { Roller } from "./roller";
-import { TableRoller } from "./table";
+import type { TableRoller } from "./table";
 
 /** Such as "Modifier: +5", or nothing if the field is left as it comes. */
 function wordsFor({ input, control }: Field, typed = ""): string {
@@ -44,11 +44,13 @@ export function showInForce(roller: Roller, signal: AbortSignal): void {
   signal.addEventListener("abort", () => chips.remove());
   draw();
 
-  const tell = ({ typed }: Ask) => {
-    const words = folded.map((field) => wordsFor(field, typed[field.input.id])).filter(Boolean);
+  const tell = (ask?: Ask) => {
+    const words = folded
+      .map((field) => wordsFor(field, ask?.typed[field.input.id]))
+      .filter(Boolean);
     const note = h("small", { class: "rb-with" }, words.join(", "));
     if (words.length) roller.box.querySelector(".rb-result")?.append(note);
   };
-  if (roller instanceof TableRoller)
-    roller.addEventListener("result", () => roller.last && tell(roller.last.ask), { signal });
+  // Only a table's roller fires this.
+  roller.addEventListener("result", () => tell((roller as TableRoller).last?.ask), { signal });
 }

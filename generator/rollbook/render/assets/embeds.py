@@ -34,6 +34,7 @@ def _has_cards(thing: Thing, _: Project) -> bool:
 # The parts of a snippet's script, in order. Some are there only if it carries a thing of a sort.
 _PARTS: dict[str, Callable[[Thing, Project], bool] | None] = {
     "table": None,
+    "options": None,
     "dice": _shows_dice,
     "counting": counts,
     "procedures": _has_cards,
