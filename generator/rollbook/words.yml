@@ -259,6 +259,7 @@ play-question-gone: The data has changed since this was asked. Please roll again
 play-steps: "Steps: see, lock or choose"
 play-no-steps: The data has changed since this card was made, so its steps cannot be shown.
 play-to-combat: Open the combat view
+play-keep-group: Keep the group of {name} too
 play-replace-card: You have {name} already, and yours differs from this one. Replace yours with this one?
 play-fighting: In combat
 play-combat: Combat

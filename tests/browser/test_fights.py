@@ -5,6 +5,7 @@ import shutil
 import pytest
 from playwright.sync_api import expect
 from support import ROOT, build, serving, violations, write_project
+from tabs.tab import eventually
 
 # The faces that pick a hull, and a gun besides the pea shooter.
 SARDINE_TIN, BISCUIT_BOX = 1, 2
@@ -144,3 +145,60 @@ def test_an_export_holds_the_round(page, new_page, home):
     other.locator("rb-backup input[type=file]").set_input_files(download.value.path())
     turn_is(other, "Round 2: Raider 1")
     expect(other.get_by_role("button", name="Cork Cannon")).to_be_visible()
+
+
+def test_a_second_group_can_keep_the_first(page, home):
+    tap(page, "End the fight")
+    page.goto(f"{home}tin-regatta/procedure/flotilla/")
+    for boats in "21":
+        page.get_by_label("Boats").fill(boats)
+        tap(page, "Roll")
+    tap(page, "Keep the group of Raider 1 too")
+    expect(page.get_by_role("button", name="Keep the group")).to_have_count(0)
+    page.get_by_role("link", name="Open the combat view").tap()
+    expect(page.locator(".rb-combat > li")).to_have_count(4)
+
+
+def test_a_counter_explains_itself_and_its_change_is_taken_back(page):
+    tap(page, "Duck, Spring: less")
+    duck = row(page, "Duck")
+    tap(duck, "Spring")
+    expect(duck.locator(".rb-sum")).to_contain_text("Spring 3 =")
+    expect(duck.locator(".rb-sum b")).to_have_text(["Spring 3 =", "4", "-1"])
+    assert violations(page, "rb-saved") == []
+    tap(duck, "Remove changed")
+    expect(counter(page, "Duck, Spring")).to_have_value("4")
+
+
+def test_in_each_browser_a_hit_is_undone_after_its_turn_and_a_reload(tab, home):
+    def roll_faces(within, *faces):
+        within.find("summary", "Options").click()
+        within.find("[name=_faces]").fill(" ".join(map(str, faces)))
+        within.button("Roll").click()
+
+    def leaks_are(where, number):
+        box = where.find(".rb-combat").find("input", "Raider 1, Leaks")
+        eventually(lambda: box.each("(box) => box.value") == [number])
+
+    tab.goto(f"{home}tin-regatta/procedure/boat/")
+    tab.find("[name=name]").fill("Duck")
+    roll_faces(tab, BISCUIT_BOX, TORPEDO)
+    tab.button("Save").click()
+    tab.goto(f"{home}tin-regatta/procedure/flotilla/")
+    roll_faces(tab, SARDINE_TIN, CORK_CANNON, SARDINE_TIN, PEA_SHOOTER)
+    tab.link("Open the combat view").click()
+    tab.button("Next turn").click()
+    turn = tab.find(".rb-turn")
+    turn.button("Hatpin Torpedo").click()
+    turn.button("Raider 1 0").click()
+    roll_faces(turn, 6, 6, 5, 5, 4, 3, 2, 1)
+    leaks_are(tab, "3")
+    tab.button("Next turn").click()
+    tab.find(".rb-round").shows("Round 1: Raider 2")
+    tab.reload()
+    tab.find(".rb-past summary").click()
+    tab.find(".rb-past").button("Undo").click()
+    leaks_are(tab, "0")
+    other = tab.another()
+    other.goto(f"{home}saved/")
+    leaks_are(other, "0")

@@ -254,6 +254,7 @@ play-question-gone: Die Daten haben sich seit dieser Frage geändert. Bitte wür
 play-steps: "Schritte: ansehen, festhalten oder wählen"
 play-no-steps: Die Daten haben sich geändert, seit diese Karte entstand. Ihre Schritte lassen sich nicht zeigen.
 play-to-combat: Kampfansicht öffnen
+play-keep-group: Auch die Gruppe von {name} behalten
 play-replace-card: Du hast {name} schon, und deine Karte weicht von dieser ab. Durch diese ersetzen?
 play-fighting: Im Kampf
 play-combat: Kampf

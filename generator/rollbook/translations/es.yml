@@ -254,6 +254,7 @@ play-question-gone: Los datos han cambiado desde esta pregunta. Vuelve a tirar.
 play-steps: "Pasos: ver, fijar o elegir"
 play-no-steps: Los datos han cambiado desde que se creó esta ficha, así que no se pueden mostrar sus pasos.
 play-to-combat: Abrir la vista de combate
+play-keep-group: Conservar también el grupo de {name}
 play-replace-card: Ya tienes a {name}, y tu ficha es distinta de esta. ¿Sustituirla por esta?
 play-fighting: En combate
 play-combat: Combate

@@ -254,6 +254,7 @@ play-question-gone: Les données ont changé depuis cette question. Relancez.
 play-steps: "Étapes : voir, verrouiller ou choisir"
 play-no-steps: "Les données ont changé depuis la création de cette fiche : ses étapes ne peuvent pas être affichées."
 play-to-combat: Ouvrir la vue de combat
+play-keep-group: Garder aussi le groupe de {name}
 play-replace-card: Vous avez déjà {name}, et votre fiche diffère de celle-ci. La remplacer par celle-ci ?
 play-fighting: Au combat
 play-combat: Combat

@@ -254,6 +254,7 @@ play-question-gone: O livro mudou desde esta pergunta. Role de novo.
 play-steps: "Passos: ver, travar ou escolher"
 play-no-steps: O livro mudou desde que esta ficha foi criada, por isso os passos não podem ser mostrados.
 play-to-combat: Abrir a tela de combate
+play-keep-group: Manter também o grupo de {name}
 play-replace-card: Você já tem {name}, e sua ficha é diferente desta. Substituir por esta?
 play-fighting: Em combate
 play-combat: Combate

@@ -45,6 +45,7 @@ export class Combat {
     (fighter) => drawFighter(this.host, fighter, () => this.release([fighter])),
   );
   private readonly buttons = h("div", { class: "rb-actions rb-turns" });
+  private readonly ending = h("div", { class: "rb-answers" });
   private readonly undo = h("rb-undo", { "data-topic": "fight" });
   private readonly nobody: HTMLElement;
   private readonly order: HTMLElement;
@@ -64,11 +65,12 @@ export class Combat {
       "",
     );
     this.next = button(host.word("play-next"), () => this.tell(passTurn(host)), "");
-    this.buttons.append(this.order, this.next);
+    this.buttons.append(this.next);
     this.end = button(host.word("fight-end"), () => {
       undoable(store, "fight", host.word("fight-ended"), () => endFight(host));
       this.undo.focus();
     });
+    this.ending.append(this.end);
     const joining = those("group").map(({ key, name }) =>
       folded(host.word("fight-add", { name }), () => h("rb-procedure", { "data-key": key })),
     );
@@ -89,7 +91,7 @@ export class Combat {
         buttons,
       ),
       h("div", { class: "rb-joining" }, ...joining),
-      this.end,
+      this.ending,
       this.undo,
     );
   }
@@ -121,6 +123,12 @@ export class Combat {
     const words = acting ? host.word("fight-round", { round, name: acting.name }) : "";
     if (this.round.textContent !== words) this.round.textContent = words;
     this.order.classList.toggle("rb-primary", !acting);
+    // Beside "Next turn", one slip of the thumb would lose the order of a running fight.
+    const home = acting ? this.ending : this.buttons;
+    if (this.order.parentNode !== home) {
+      if (this.order.matches(":focus")) this.next.focus({ preventScroll: true });
+      home.prepend(this.order);
+    }
     this.next.classList.toggle("rb-primary", Boolean(acting));
     this.nobody.hidden = rows.length > 0;
     this.buttons.hidden = this.list.hidden = !rows.length;

@@ -19,11 +19,12 @@ import { readSheets, watchSheets, writeSheets } from "../store/sheets";
 import * as untrusted from "../store/untrusted";
 import { showChance } from "./chance";
 import { cardsNow, keepChanges, undoing } from "./changes";
+import { drawJoining } from "./joining";
 import { drawAnswers, drawChanges, drawOverlaps } from "./outcome";
 import { drawQuestion } from "./question";
 import { dataVersion, unpack } from "./send";
 import { drawSheet } from "./sheet";
-import { cardsIn, loadKinds, procedureOf } from "./members";
+import { loadKinds, procedureOf } from "./members";
 import { drawSteps } from "./steps";
 import { visitor } from "./visitor";
 
@@ -234,16 +235,10 @@ export class ProcedureRoller extends Roller<Procedure> {
     ...changes: (Node | string)[]
   ): void {
     const { host } = this;
-    const fights = cardsIn(sheet.card)
-      .slice(1)
-      .some((card) => procedureOf(host, card)?.counters);
-    const combat = fights && host.savedPage && !this.visiting;
     this.view.replaceChildren(
       this.dice(result?.trace),
       drawShort(host, result?.short),
-      combat
-        ? h("a", { class: "rb-button", href: host.savedPage }, host.word("play-to-combat"))
-        : "",
+      this.visiting ? "" : drawJoining(host, sheet, this.history),
       ...changes,
       drawSheet(host, sheet),
       steps ?? "",

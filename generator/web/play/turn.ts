@@ -112,7 +112,6 @@ export class Turn {
     const choose = () => {
       this.plan = plan;
       this.draw();
-      // A long list of targets has just folded away from under the reader.
       this.shown?.element.querySelector(".rb-actions")?.scrollIntoView({ block: "nearest" });
     };
     const element = named(id, button(label, choose, ""));

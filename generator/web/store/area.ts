@@ -1,7 +1,7 @@
 // The part of a browser's storage that holds what one edition of one site keeps.
 import type { Contents, Name, WholeStore } from "./contents";
 import { FORMAT, migrated, type Versioned, versioned } from "./formats";
-import { frozen, pack, type Packed, unpack } from "./packing";
+import { frozen, pack, type Packed, renewed, unpack } from "./packing";
 
 /** `localStorage`, or what stands in for it. */
 export interface Backing {
@@ -61,9 +61,11 @@ export class Area implements WholeStore {
   read(name: Name, otherwise?: unknown): unknown {
     const text = this.backing.get(this.prefix + name) ?? "null";
     if (!HOLDS_CARDS.test(name)) return decoded(name, text) ?? otherwise;
-    if (this.known.get(name)?.text !== text) {
+    const old = this.known.get(name);
+    if (old?.text !== text) {
+      // Views keep what they have drawn of the cards that another tab left alone.
       const value = decoded(name, text);
-      this.known.set(name, { text, value: value && frozen(value) });
+      this.known.set(name, { text, value: value && renewed(old?.value, value) });
     }
     return this.known.get(name)?.value ?? otherwise;
   }

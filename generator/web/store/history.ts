@@ -57,6 +57,22 @@ export class History {
     writeSheets(store, [...sheets.filter((sheet) => sheet !== old), ...fresh], from);
   }
 
+  /** The card that gave way to the last result, if any did. */
+  get replaced(): Sheet | undefined {
+    return this.all.at(-2)?.sheet;
+  }
+
+  /** Brings that card back, as a group that is in the fight. */
+  enlistReplaced(): void {
+    const { store, all } = this;
+    const played = all.at(-2);
+    if (!played?.sheet) return;
+    const group = { ...played.sheet, fighting: true };
+    played.sheet = undefined;
+    store.write(this.name, all);
+    writeSheets(store, [...readSheets(store).filter(({ id }) => id !== group.id), group]);
+  }
+
   /** A card that was saved stays saved. `memory` is for decks and trackers that have moved on. */
   undo(memory?: Memory): void {
     const { store, all } = this;

@@ -32,4 +32,5 @@ test("a tab sees what another wrote, and keeps the cards that it did not change 
   expect(tab.read("cards", [])[0]).toBe(kept);
   other.write("cards", other.read("cards", []).slice(0, 1));
   expect(tab.read("cards")).toEqual([hero("Mara", 9)]);
+  expect(tab.read("cards", [])[0]).toBe(kept);
 });

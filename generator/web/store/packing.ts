@@ -20,11 +20,11 @@ const byValue = new WeakMap<object, Part>();
 const isWhole = (value: unknown): value is object => typeof value === "object" && value !== null;
 
 /** A copy, with `change` made to each list and mapping directly inside it. */
-function mapped(whole: object, change: (inner: object) => unknown): object {
-  const each = (item: unknown) => (isWhole(item) ? change(item) : item);
+function mapped(whole: object, change: (inner: object, at: PropertyKey) => unknown): object {
+  const each = (item: unknown, at: PropertyKey) => (isWhole(item) ? change(item, at) : item);
   if (Array.isArray(whole)) return whole.map(each);
   const present = Object.entries(whole).filter(([, item]) => item !== undefined);
-  return Object.fromEntries(present.map(([name, item]) => [name, each(item)]));
+  return Object.fromEntries(present.map(([name, item]) => [name, each(item, name)]));
 }
 
 function partOf(whole: object): Part {
@@ -45,6 +45,14 @@ export function frozen(whole: object): object {
   const copy = Object.freeze(mapped(whole, frozen));
   byValue.set(copy, partOf(copy));
   return copy;
+}
+
+/** Frozen, with the very objects of `old` wherever it has the same in the same place. */
+export function renewed(old: unknown, whole: object): object {
+  const fresh = frozen(whole);
+  if (!isWhole(old)) return fresh;
+  if (byValue.get(old) === byValue.get(fresh)) return old;
+  return frozen(mapped(fresh, (inner, at) => renewed(Reflect.get(old, at), inner)));
 }
 
 /** The JSON of a `Packed`, after the `format` that starts every stored text. */
