@@ -53,8 +53,11 @@ async function finished({ path, text, contents }) {
     pure_getters: true,
     keep_fargs: false,
   };
-  const code =
-    name === "embed-table.js" ? (await minify(text, { ecma: 2022, compress })).code : contents;
+  const squeezed = async (code) => (await minify(code, { ecma: 2022, compress })).code;
+  // Its second run finds more.
+  const code = /^embed-(table|element)/.test(name)
+    ? await squeezed(await squeezed(text))
+    : contents;
   const pointer = packages.length ? comment(`${packages.join(", ")}: see ${NOTICES}`) : "";
   return Buffer.concat([Buffer.from(code), Buffer.from(pointer)]);
 }

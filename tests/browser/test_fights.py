@@ -165,7 +165,7 @@ def test_a_counter_explains_itself_and_its_change_is_taken_back(page):
     tap(duck, "Spring")
     expect(duck.locator(".rb-sum")).to_contain_text("Spring 3 =")
     expect(duck.locator(".rb-sum b")).to_have_text(["Spring 3 =", "4", "-1"])
-    assert violations(page, "rb-saved") == []
+    assert violations(page, ".rb-counters > .rb-line-panel") == []
     tap(duck, "Remove changed")
     expect(counter(page, "Duck, Spring")).to_have_value("4")
 

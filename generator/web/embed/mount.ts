@@ -63,7 +63,7 @@ export async function mount(element: HTMLElement, { root, facts, file, nodes }: 
   const { signal } = new AbortController();
   roller?.connect(signal);
   const follow = async () => (await more("options")).showInForce(roller as Roller, signal);
-  body.querySelector(".rb-options")?.addEventListener("input", follow, { once: true });
+  body.addEventListener("input", follow, { once: true });
   const { seed } = element.dataset;
   // A table that its book does not contain has a message in place of a roller.
   if (seed) await roller?.roll?.({}, { seed });

@@ -41,7 +41,7 @@ export class Field {
       this.control = h("select", { name }, blank, ...options);
     } else {
       // A box for numbers follows the browser's language, in which a comma may just be dropped.
-      const number = type === "number" && !this.hasComma && { type, min, max, step: "any" };
+      const number = type === "number" && !this.#hasComma && { type, min, max, step: "any" };
       this.control = h("input", { name, placeholder, autocomplete: "off", ...number });
     }
     const label = input.label || host.word("roll-party-size");
@@ -51,14 +51,14 @@ export class Field {
     if (choices && fixed !== undefined) this.show(fixed);
   }
 
-  private get hasComma(): boolean {
+  get #hasComma(): boolean {
     return this.input.type === "number" && this.host.writing.point === ",";
   }
 
   /** As the engine reads it. */
   get typed(): string {
     const { control } = this;
-    if (this.hasComma)
+    if (this.#hasComma)
       return control.value.replace(/([1-9]\d{0,2}|000)[.\s](?=\d{3}\b)/g, "$1").replace(",", ".");
     return control.type === "checkbox" ? (control.checked ? "yes" : "no") : control.value;
   }
@@ -69,7 +69,7 @@ export class Field {
     const value = given ?? fixedDefault(input) ?? null;
     const typed = values
       ? values[choiceIndex(input, value)]
-      : this.hasComma
+      : this.#hasComma
         ? plain(show(value)).replace(".", ",")
         : plain(show(value));
     if (control.type === "checkbox") control.checked = typed === "yes";

@@ -7,12 +7,12 @@ type Found = Node | Key | undefined;
 
 /** `Procedures` is the code that loads only where there is a procedure. */
 export class Nodes<Procedures extends Pick<Program, "runProcedure">> {
-  private readonly known = new Map<Key, Found>();
+  readonly #known = new Map<Key, Found>();
   /** Set once a procedure was loaded. */
   play?: Procedures;
 
   readonly program: Program = (key) => {
-    const found = this.known.get(key);
+    const found = this.#known.get(key);
     return typeof found === "string" ? this.program(found) : found;
   };
 
@@ -29,8 +29,8 @@ export class Nodes<Procedures extends Pick<Program, "runProcedure">> {
   }
 
   async one(key: Key): Promise<Node | undefined> {
-    if (!this.known.has(key)) this.known.set(key, await this.fetch(key));
-    const found = this.known.get(key);
+    if (!this.#known.has(key)) this.#known.set(key, await this.fetch(key));
+    const found = this.#known.get(key);
     return typeof found === "string" ? this.one(found) : found;
   }
 

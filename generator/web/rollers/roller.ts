@@ -25,7 +25,7 @@ export abstract class Roller<T extends Rollable = Rollable> extends EventTarget 
   /** The node and all that it needs, as far as they are loaded. */
   protected around: Node[];
   readonly pickers: Picker[] = [];
-  private readonly decks = h("div", { class: "rb-decks" });
+  readonly #decks = h("div", { class: "rb-decks" });
 
   constructor(
     readonly element: HTMLElement,
@@ -44,7 +44,7 @@ export abstract class Roller<T extends Rollable = Rollable> extends EventTarget 
         const field = new Field(host, input);
         this.fields.push(field);
         (node.inputs?.includes(input) && !input.rare ? inputs : options).append(field.element);
-        if (input.keep) field.control.onchange = () => this.keep(field);
+        if (input.keep) field.control.onchange = () => this.#keep(field);
       }
     }
     const pressed = node.inputs?.find(({ buttons }) => buttons);
@@ -64,7 +64,7 @@ export abstract class Roller<T extends Rollable = Rollable> extends EventTarget 
       h("details", { class: "rb-options" }, h("summary", {}, host.word("roll-options")), options),
     );
     this.box = h("div", { class: "rb-roller", role: "group", "aria-label": node.name });
-    this.box.append(this.form, this.decks, this.problem, this.notice);
+    this.box.append(this.form, this.#decks, this.problem, this.notice);
     element.insertBefore(this.box, element.querySelector(":scope > .rb-scroll"));
   }
 
@@ -95,7 +95,7 @@ export abstract class Roller<T extends Rollable = Rollable> extends EventTarget 
       const reset = button(host.word("roll-reset"), () => remember(host, { drawn: { [key]: [] } }));
       return h("p", {}, host.word("roll-drawn", { name, count: rows.length }), reset);
     });
-    this.decks.replaceChildren(...decks);
+    this.#decks.replaceChildren(...decks);
     this.dispatchEvent(new Event("refresh"));
   }
 
@@ -153,7 +153,7 @@ export abstract class Roller<T extends Rollable = Rollable> extends EventTarget 
     announce(this.element, { key, name, seed, text, url });
   }
 
-  private keep({ input, typed, control }: Field): void {
+  #keep({ input, typed, control }: Field): void {
     if (!control.checkValidity()) return;
     const value = typed ? accept(input, typed) : null;
     remember(this.host, { kept: { [keptName(this.node.key, input.id)]: value } });

@@ -11,25 +11,25 @@ import { Roller } from "./roller";
 
 export class TableRoller extends Roller<Table> {
   last?: { result: Result; ask: Ask };
-  private readonly shown = h("div", { class: "rb-result", role: "status" });
+  readonly #shown = h("div", { class: "rb-result", role: "status" });
 
   constructor(...parts: ConstructorParameters<typeof Roller<Table>>) {
     super(...parts);
-    this.box.append(this.shown);
+    this.box.append(this.#shown);
     for (const { label } of (this.node.separate && this.node.columns) || [])
       this.actions.append(button(label, () => this.roll({ column: label })));
-    if (this.node.lookup) this.answerWhileTyping();
+    if (this.node.lookup) this.#answerWhileTyping();
   }
 
   /** One seed serves all keystrokes, so that dice in the row hold still. Only the last is announced. */
-  private answerWhileTyping(): void {
+  #answerWhileTyping(): void {
     const seed = newSeed();
     let answered: Promise<void>;
     this.form.addEventListener("input", () => {
       answered = this.attempt(() => {
         const ask = { ...this.ask(), seed };
         this.last = undefined;
-        this.shown.replaceChildren();
+        this.#shown.replaceChildren();
         if (this.form.checkValidity()) this.show(answer(this.host, this.node, ask), ask);
       });
     });
@@ -41,7 +41,7 @@ export class TableRoller extends Roller<Table> {
 
   show(result: Result, ask: Ask): void {
     this.last = { result, ask };
-    this.shown.replaceChildren(...drawResult(this.host, result));
+    this.#shown.replaceChildren(...drawResult(this.host, result));
     this.dispatchEvent(new Event("result"));
   }
 }

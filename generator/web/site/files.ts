@@ -57,7 +57,7 @@ function shard(key: string, count: number): number {
 
 /** One site: this page's, or the one that an embed comes from. */
 export class Site {
-  private readonly loaded = new Map<string, Promise<unknown>>();
+  readonly #loaded = new Map<string, Promise<unknown>>();
 
   /** `root` is the address of the top of the site, with its closing slash. */
   constructor(
@@ -68,10 +68,10 @@ export class Site {
 
   /** A script of `assets/rollbook/`, loaded once. After a failure, the next call tries again. */
   file<T = unknown>(path: string): Promise<T> {
-    let loading = this.loaded.get(path);
+    let loading = this.#loaded.get(path);
     if (!loading) {
-      this.loaded.set(path, (loading = this.fetch(path)));
-      loading.catch(() => this.loaded.delete(path));
+      this.#loaded.set(path, (loading = this.fetch(path)));
+      loading.catch(() => this.#loaded.delete(path));
     }
     return loading as Promise<T>;
   }
