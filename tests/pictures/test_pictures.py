@@ -7,6 +7,7 @@ import tracemalloc
 from base64 import b64decode
 from html.parser import HTMLParser
 from io import BytesIO
+from pathlib import Path
 from urllib.parse import unquote, urljoin
 from zipfile import ZipFile
 from zlib import decompress
@@ -17,8 +18,8 @@ from support import CONFIG, build, compiled, rollbook, write_project
 
 from pictures.drawing import BLUE, RED, is_near, photo, saved
 from rollbook.bundle.single import write_single
-from rollbook.read.pictures import read_picture
-from rollbook.render import resizing
+from rollbook.read.pictures import Picture, read_picture
+from rollbook.render import gallery, resizing
 from rollbook.render.folder import paths_in
 from rollbook.render.resizing import for_print, for_screen
 from rollbook.site.bundles import portable_site
@@ -172,6 +173,15 @@ def test_a_bundle_carries_each_picture_once_with_all_its_pixels(project, tmp_pat
         wanted = [img["src"] for img in tags(html, "img")] + [a["href"] for a in tags(html, "a")]
         for address in (a for a in wanted if re.match(r"[^:]*\.(webp|jpg|gif|svg)$", a)):
             assert unquote(urljoin(page, address)) in files
+
+
+@pytest.mark.parametrize(
+    ("name", "size", "width"),
+    [("a.jpg", 5_000_000, 2000), ("a.png", 5_000_000, 4000), ("a.jpg", 2_000_000, 4000)],
+)
+def test_only_a_heavy_photograph_gives_up_pixels_offline(name, size, width):
+    hung = gallery._hung(Picture(Path(name), "0", size, 4000, 6000, "still"), name)
+    assert hung.copies.get(width, name) == hung.whole
 
 
 def test_a_saved_site_keeps_one_size(site):

@@ -4,6 +4,7 @@ import posixpath
 import re
 from collections.abc import Callable, Iterator
 from functools import cache
+from math import sqrt
 from pathlib import Path
 from typing import NamedTuple
 
@@ -22,6 +23,8 @@ _LONGEST_WEBP_SIDE = 16383
 # A copy is made only if it should come out smaller than the original, as line art's does not.
 _BYTES_A_PIXEL = 0.15
 _SMALL_ENOUGH = 20_000
+# A photograph that is heavier gives up pixels offline, but never more than half of a side.
+_HEAVY, _SHARP_SIDE = 1_000_000, 2400
 _MAY_SHOW = re.compile(r"!\[|<img", re.I)
 
 
@@ -33,8 +36,13 @@ class Hung(NamedTuple):
     path: str
     # The paths of its copies, by their widths.
     copies: dict[int, str]
-    # The file with all of its pixels, which is the only one that an offline book carries.
+    # Its sharpest copy, or else the original: the only file that an offline book carries.
     whole: str
+
+    @property
+    def full(self) -> str:
+        """The lighter file with all of its pixels."""
+        return self.copies.get(self.picture.width, self.path)
 
     def at_most(self, width: int) -> tuple[str, int, int]:
         """The path and size of its largest file within that width, or else of its whole."""
@@ -100,7 +108,10 @@ def _hung(picture: Picture, path: str) -> Hung:
     if picture.sort not in ("still", "turned"):
         return Hung(picture, path, {}, path)
     longest = max(picture.width, picture.height)
-    full = max(1, picture.width * min(longest, _LONGEST_WEBP_SIDE) // longest)
+    share = min(1, _LONGEST_WEBP_SIDE / longest)
+    if picture.file.suffix.lower() in (".jpg", ".jpeg") and is_smaller(picture.width):
+        share = min(share, max(0.5, sqrt(_HEAVY / picture.size), _SHARP_SIDE / longest))
+    full = max(1, int(picture.width * share))
     widths = [width for width in _WIDTHS if width * 1.2 < full and is_smaller(width)]
     # Browsers differ in which formats they turn upright.
     widths += [full] * (is_smaller(full) or picture.sort == "turned")

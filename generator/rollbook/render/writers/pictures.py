@@ -38,12 +38,13 @@ def picture(
         # Material hides a picture by the fragment of its address.
         made["src"] = root + quote(hung.whole) + "".join(given["src"].partition("#")[1:])
     elif hung.copies:
-        files = hung.copies | ({own.width: hung.path} if hung.whole == hung.path else {})
+        files = hung.copies | {own.width: hung.full}
         made["srcset"] = ", ".join(f"{root}{quote(path)} {w}w" for w, path in files.items())
         made["sizes"] = f"(min-width: {shown}px) {shown}px, 100vw"
     # What is shown smaller than it is may be a map. So may any drawing.
     opens = not linked and (own.width > max(shown, 400) or own.sort == "elastic")
-    return macro("html", "picture")(made, opens and root + quote(hung.whole), site.words)
+    largest = hung.full if site.settings.hosted else hung.whole
+    return macro("html", "picture")(made, opens and root + quote(largest), site.words)
 
 
 def fitted(html: str, site: SiteMap, url: str) -> str:
@@ -67,7 +68,7 @@ def fitted(html: str, site: SiteMap, url: str) -> str:
             linked = name == "a"
             href = _attributes(tag[0]).get("href", "") if not site.settings.hosted else ""
             if href and (hung := hung_at(href)):
-                return tag[0].replace(escape(href), root + quote(hung.whole))
+                return tag[0].replace(escape(href), root + quote(hung.full))
         return tag[0]
 
     return _TAG.sub(changed, html)
