@@ -53,7 +53,8 @@ def project(tmp_path_factory):
     files = {
         "mkdocs.yml": f"{CONFIG}site_url: https://example.org/\n",
         "data/plain/book.yml": "title: Plain\ncover: cover.jpg\nkinds: {beast: {}}",
-        "data/common/book.yml": "title: Common\nmarkdown: commonmark",
+        "data/common/book.yml": "title: Common\nmarkdown: commonmark\ncover: ../plain/cover.jpg",
+        "content/common/index.md": "# Common\n\nIts own first page.",
         "data/hidden/book.yml": "title: Hidden\ngm: true\ncover: cover.jpg",
         "data/plain/beasts.yml": """
             beast:
@@ -136,7 +137,7 @@ def test_a_chapter_s_pictures_fit_the_screen(project, site, book):
 
 
 def test_entries_and_books_have_theirs(project, site):
-    for page, alt in ("plain/beast/wolf/", "Wolf"), ("plain/", "Plain"):
+    for page, alt in ("plain/beast/wolf/", "Wolf"), ("plain/", "Plain"), ("common/", "Common"):
         img = shown((site / page / "index.html").read_text("utf-8"))[alt]
         found = sizes(img, page, lambda path: (site / path).read_bytes())
         assert list(found) == [(400, 600), (600, 900)]

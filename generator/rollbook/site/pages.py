@@ -152,6 +152,11 @@ class SitePage(MkDocsPage):
                 self._render_python_markdown(config, files)
             mark = self.writer.part("byline", chapter) if chapter.gm else ""
             self.content = self.chapter_html = f"{mark}{self.content}"
+            book = self.rollbook.book
+            if book and book.picture and self.rollbook.template in ("book", "home"):
+                title, end, rest = self.content.partition("</h1>")
+                cover = self.writer.part("cover", book)
+                self.content = f"{title}{end}{cover}{rest}" if end else f"{cover}{title}"
 
     def _render_python_markdown(self, config: MkDocsConfig, files: Files) -> None:
         extensions = config.markdown_extensions

@@ -33,7 +33,7 @@ from rollbook.render.text.lowered import (
 )
 from rollbook.render.writers import markdown_to_html
 from rollbook.render.writers.markdown_to_html import Heading
-from rollbook.render.writers.pictures import fitted, picture
+from rollbook.render.writers.pictures import COLUMN, fitted, picture
 from rollbook.render.writers.writer import Writer
 from rollbook.resolve.contents import formulas_in, rolled
 from rollbook.resolve.foreign.addresses import placed
@@ -46,6 +46,8 @@ _LINE_SLOT = re.compile("(^ +)?\ue000(\\d+)\ue001", re.M)
 _REPEATED = ("number", "dice", "choice", "tags")
 # How much of its rollers' data a page carries. The rest loads on demand.
 _INLINE_BYTES = 20_000
+# The most height that `pictures.css` gives the picture of a stat block.
+_PORTRAIT = 300
 
 
 class HtmlWriter(Writer):
@@ -123,10 +125,11 @@ class HtmlWriter(Writer):
         # Its addresses lead through the top, so any folder as deep as the page's will do.
         return Markup(fitted(html, self.site, self.root.replace("..", "_")))
 
-    def image(self, thing: Entry | Book, room: int, linked: bool = False) -> Markup:
-        """An entry's picture or a book's cover, shown at most `room` pixels wide."""
+    def image(self, thing: Entry | Book, room: int = 0, linked: bool = False) -> Markup:
+        """An entry's picture or a book's cover, `room` pixels wide, or else as in a stat block."""
         given = {"src": quote(self.picture(thing)), "alt": "" if linked else thing.name}
         if hung := self.site.gallery.pictures.get(picture_path(thing)):
+            room = room or min(COLUMN, _PORTRAIT * hung.picture.width // (hung.picture.height or 1))
             return Markup(picture(self.site, self.root, hung, given, room, linked))
         return Markup(macro("html", "picture")(given, "", self.words))
 
