@@ -8,6 +8,7 @@ from pathlib import Path
 
 import jsonschema
 import pytest
+from py_mini_racer import MiniRacer
 from support import ROOT
 
 from exports.targets import READERS, roll20_items, run, sheet
@@ -136,6 +137,74 @@ def test_roll20_rolls_inside_rows(project):
     run("export", "roll20", "-o", "out")
     items = roll20_items(Path("out"))["game_locker"]
     assert items[:2] == [("[[3d6]] coins", 2), ("[[1t[game_pouch]]]", 1)]
+
+
+ROLL20 = """
+var state = {}, objects = [], ids = 0, on = (event, run) => run();
+var findObjs = (wanted) =>
+  objects.filter((o) => Object.entries(wanted).every(([key, value]) => o[key] === value));
+function createObj(type, fields) {
+  const made = { type, id: `id${ids++}`, ...fields, set: (key, value) => (made[key] = value) };
+  made.remove = () => (objects = objects.filter((other) => other !== made));
+  return objects.push(made), made;
+}
+var tables = () => findObjs({ type: "rollabletable" }).map(({ id, name, showplayers }) =>
+  [name, showplayers, findObjs({ rollabletableid: id }).map((o) => [o.name, o.weight])]);
+"""
+
+
+def test_roll20_gets_each_row_once_however_often_it_is_pasted(project):
+    def paste(tables):
+        project(f"table: [{tables}]")
+        run("export", "roll20", "-o", "out", "--edition", "gm")
+        game.eval(Path("out/game.js").read_text("utf-8"))
+        return game.execute("tables()")
+
+    pouch = "{name: Pouch, roll: d3, rows: {1-2: 'Lint -- \"TABLES\"', 3: Rubí}}"
+    made = ["game_pouch", True, [['Lint -- "TABLES"', 2], ["Rubí", 1]]]
+    with MiniRacer() as game:
+        game.eval(ROLL20)
+        both = f"{pouch}, {{name: Box, rows: [Pin]}}"
+        assert paste(both) == paste(both) == [made, ["game_box", True, [["Pin", 1]]]]
+        # The game master's own edit outlasts a change to another table.
+        game.eval("findObjs({name: 'Rubí'})[0].weight = 5")
+        made[2][1][1] = 5
+        changed = paste(f"{pouch}, {{name: Box, gm: true, rows: [Key, Cog]}}")
+        assert changed == [made, ["game_box", False, [["Key", 1], ["Cog", 1]]]]
+
+
+@pytest.mark.parametrize(
+    ("calls", "cut"),
+    [
+        ({n: [n + 1] for n in range(5)}, set()),
+        ({n: [n + 1] for n in range(13)}, {(5, 6), (11, 12)}),
+        ({0: [0, 1]}, {(0, 0)}),
+        ({0: [1], 1: [2], 2: [0, 3]}, {(2, 0)}),
+        ({n: list(range(n + 1, 8)) for n in range(7)}, {(5, 6), (5, 7), (6, 7)}),
+    ],
+)
+def test_no_draw_in_foundry_goes_past_five_tables(project, calls, cut):
+    count = 1 + max(map(max, calls.values()))
+    tables = [
+        {"name": f"T{n}", "rows": [*(f"{{t{m}}}" for m in calls.get(n, ())), "Dust", "Ash"]}
+        for n in range(count)
+    ]
+    project(json.dumps({"table": tables}))
+    assert ("links to roll by hand" in run("export", "foundry", "-o", "out").stderr) == bool(cut)
+    written = [load(f"out/tables/game/t{n}.json") for n in range(count)]
+    numbers = {table["_id"]: n for n, table in enumerate(written)}
+
+    def pairs(key, pattern):
+        found = ((n, r.get(key, "")) for n, table in enumerate(written) for r in table["results"])
+        return {(n, numbers[id]) for n, text in found for id in re.findall(pattern, text)}
+
+    def depth(n):
+        return max((1 + depth(m) for caller, m in drawn if caller == n), default=0)
+
+    drawn = pairs("documentUuid", r"RollTable\.(\w+)")
+    assert pairs("description", r"@UUID\[.*RollTable\.(\w+)\]") == cut
+    assert drawn == {(n, m) for n in calls for m in calls[n]} - cut
+    assert max(map(depth, range(count))) <= 5
 
 
 def test_a_spreadsheet_runs_no_cell(project):

@@ -17,8 +17,10 @@ from rollbook.export.job import Files, Job, json_file
 from rollbook.lang.names import slug
 from rollbook.model.things import Chapter, Entry, Procedure
 from rollbook.resolve.edition import for_edition
+from rollbook.resolve.graph import components
 
 _STATS = {"coreVersion": "13.345"}
+# Below the table that is rolled. One more, and Foundry throws and loses the whole draw.
 _DEEPEST = 5
 _MOST_DRAWS = 20
 # Foundry looks for these in the text of the parsed page, so an entity would not disarm them.
@@ -27,8 +29,11 @@ _ENRICHED = re.compile(r"(?<=\[)(?=\[)|(?<=@)(?=\w+\[)")
 
 def export(job: Job) -> Files:
     tables, files, packs = Flattener(job, lambda roll: True), Files(), []
+    draws = _draws(tables.flats)
     for book in job.project.books.values():
-        documents = {f.id: _table(f, job) for f in tables.flats if f.table.book == book.id}
+        documents = {
+            f.id: _table(f, draws[f], job) for f in tables.flats if f.table.book == book.id
+        }
         for id, document in documents.items():
             files[f"tables/{book.id}/{id}.json"] = json_file(document)
         if documents:
@@ -36,7 +41,6 @@ def export(job: Job) -> Files:
             packs.append(pack | {"path": f"packs/{pack['name']}"})
             stored = leveldb.database(_records(list(documents.values())))
             files |= {f"packs/{pack['name']}/{name}": data for name, data in stored.items()}
-    _lose_deep(tables, job)
     tables.lose_unrolled()
     job.lose_all(Entry, Procedure, Chapter)
     return files | {"module.json": json_file(_manifest(packs, job))}
@@ -82,7 +86,7 @@ def _records(tables: list[dict[str, Any]]) -> dict[str, str]:
     return {key: json.dumps(record, ensure_ascii=False) for key, record in records.items()}
 
 
-def _table(flat: Flat, job: Job) -> dict[str, Any]:
+def _table(flat: Flat, draws: set[Flat], job: Job) -> dict[str, Any]:
     table = flat.table
     if table.deck:
         job.lose("rows that stay drawn, until you import the table into your world", table)
@@ -92,7 +96,7 @@ def _table(flat: Flat, job: Job) -> dict[str, Any]:
         {"_id": _id(table.book, flat.id, row.low, n), **result, "range": [row.low, row.high]}
         | {"weight": row.high - row.low + 1, "drawn": False, "_stats": _STATS}
         for row in flat.rows
-        for n, result in enumerate(_results(row, flat, job))
+        for n, result in enumerate(_results(row, flat, draws, job))
     ]
     return {
         "_id": _id(table.book, flat.id),
@@ -106,16 +110,19 @@ def _table(flat: Flat, job: Job) -> dict[str, Any]:
     }
 
 
-def _results(row: FlatRow, flat: Flat, job: Job) -> list[dict[str, Any]]:
+def _results(row: FlatRow, flat: Flat, draws: set[Flat], job: Job) -> list[dict[str, Any]]:
     """Foundry draws all results of one range together: the row's text, then its sub-tables."""
     drawn = []
     for call in (part for part in row.parts if isinstance(part, SubRoll)):
-        if call.times.isdigit() and int(call.times) <= _MOST_DRAWS:
+        if not _is_countable(call):
+            job.lose("a rolled number of draws, which is a link to roll by hand", flat.table)
+        elif call.flat not in draws:
+            deep = f"rolls in a circle or over {_DEEPEST} tables deep"
+            job.lose(f"{deep}, which are links to roll by hand", flat.table)
+        else:
             uuid = _uuid(call.flat, job)
             link = {"type": "document", "name": call.flat.name, "documentUuid": uuid}
             drawn += [link | {"description": ""}] * int(call.times)
-        else:
-            job.lose("a rolled number of draws, which is a link to roll by hand", flat.table)
     if drawn and len(row.parts) == 1:
         return drawn
     description = "".join(_part(part, job) for part in row.parts)
@@ -149,13 +156,25 @@ def _paragraphs(words: str) -> str:
     return "".join(f"<p>{_html(paragraph)}</p>" for paragraph in words.split("\n\n") if paragraph)
 
 
-def _lose_deep(tables: Flattener, job: Job) -> None:
-    calls = {
-        flat: {part.flat for row in flat.rows for part in row.parts if isinstance(part, SubRoll)}
-        for flat in tables.flats
-    }
-    deep = set(calls)
-    for _ in range(_DEEPEST + 1):
-        deep = {flat for flat in deep if not deep.isdisjoint(calls[flat])}
-    for flat in (flat for flat in tables.flats if flat in deep):
-        job.lose(f"rolls more than {_DEEPEST} tables deep, where Foundry stops", flat.table)
+def _is_countable(call: SubRoll) -> bool:
+    return call.times.isdigit() and int(call.times) <= _MOST_DRAWS
+
+
+def _draws(flats: list[Flat]) -> dict[Flat, set[Flat]]:
+    """The tables that each may draw from by itself, so that no draw goes too deep."""
+
+    def called(flat: Flat) -> list[Flat]:
+        parts = (part for row in flat.rows for part in row.parts)
+        return [part.flat for part in parts if isinstance(part, SubRoll) and _is_countable(part)]
+
+    draws: dict[Flat, set[Flat]] = {}
+    depths = dict.fromkeys(flats, 0)
+    # Callers come first, so a call of a table that is done closes a circle.
+    for group in reversed(list(components(flats, called))):
+        for flat in group:
+            draws[flat] = set()
+            if depths[flat] < _DEEPEST:
+                draws[flat] = {other for other in called(flat) if other not in draws}
+            for other in draws[flat]:
+                depths[other] = max(depths[other], depths[flat] + 1)
+    return draws

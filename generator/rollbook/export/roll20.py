@@ -1,34 +1,68 @@
-"""Chat commands for Roll20's TableExport script, one file a book."""
+"""Rollable tables for Roll20: for each book a script that makes them, and TableExport's commands.
 
+TableExport can only add rows, so only the script is safe to paste a second time.
+"""
+
+import hashlib
+import json
 import re
 from collections import defaultdict
+from importlib.resources import files
+from typing import NamedTuple
 
 from rollbook.export.flat import Flat, Mention, Part, Rolled, Secret, SubRoll
 from rollbook.export.flattener import Flattener
 from rollbook.export.job import Files, Job
 from rollbook.model.things import Chapter, Entry, Procedure
 
-# The script's own escapes, without which the chat would act on these while importing.
+# TableExport's own escapes, without which the chat would act on these while importing.
 _ESCAPES = {"[": "<%%91%%>", "]": "<%%93%%>", "--": "<%%-%%>"}
 # HTML, inline rolls, and the braces of attributes, abilities and queries.
 _ACTIVE = re.compile(r"[<>\[\]{}]|&(?=#?\w+;)")
 
 
+class _Table(NamedTuple):
+    name: str
+    showplayers: bool
+    # Texts with their weights.
+    items: list[tuple[str, int]]
+
+
 def export(job: Job) -> Files:
     tables = Flattener(job, can_roll=None)
-    books: dict[str, list[str]] = defaultdict(list)
+    books: dict[str, list[_Table]] = defaultdict(list)
     for flat in tables.flats:
-        books[flat.table.book] += _commands(flat, job)
+        books[flat.table.book].append(_table(flat, job))
     tables.lose_unrolled()
     job.lose_all(Entry, Procedure, Chapter)
-    return {f"{book}.txt": "\n".join(lines) + "\n" for book, lines in books.items()}
+    written = Files()
+    for book, own in books.items():
+        written |= {f"{book}.js": _script(own), f"{book}.txt": "".join(map(_commands, own))}
+    return written
+
+
+def _script(tables: list[_Table]) -> str:
+    def line(table: _Table) -> str:
+        version = hashlib.sha256(json.dumps(table).encode()).hexdigest()[:16]
+        return f"    {json.dumps(table._asdict() | {'version': version})},\n"
+
+    script = (files("rollbook.export") / "roll20.js").read_text("utf-8")
+    return script.replace("TABLES", f"[\n{''.join(map(line, tables))}  ]")
+
+
+def _commands(table: _Table) -> str:
+    lines = [f"!import-table --{table.name} --{'show' if table.showplayers else 'hide'}\n"]
+    for text, weight in table.items:
+        escaped = re.sub(r"[\[\]]|--", lambda found: _ESCAPES[found[0]], text)
+        lines.append(f"!import-table-item --{table.name} --{escaped} --{weight} --\n")
+    return "".join(lines)
 
 
 def _name(flat: Flat) -> str:
     return f"{flat.table.book}_{flat.id}"
 
 
-def _commands(flat: Flat, job: Job) -> list[str]:
+def _table(flat: Flat, job: Job) -> _Table:
     table, parts = flat.table, [part for row in flat.rows for part in row.parts]
     if any(isinstance(part, Rolled | SubRoll) for part in parts):
         job.lose("rolls inside rows, unless you add the RecursiveTable script", table)
@@ -37,12 +71,11 @@ def _commands(flat: Flat, job: Job) -> list[str]:
     if table.text or table.notes:
         job.lose("descriptions and notes", table)
     secret = table.gm or any(isinstance(part, Secret) for part in parts)
-    lines = [f"!import-table --{_name(flat)} --{'hide' if secret else 'show'}"]
-    for row in flat.rows:
-        text = " ".join("".join(_part(part, job) for part in row.parts).split())
-        text = re.sub(r"[\[\]]|--", lambda found: _ESCAPES[found[0]], text)
-        lines.append(f"!import-table-item --{_name(flat)} --{text} --{row.high - row.low + 1} --")
-    return lines
+    items = [
+        (" ".join("".join(_part(part, job) for part in row.parts).split()), row.high - row.low + 1)
+        for row in flat.rows
+    ]
+    return _Table(_name(flat), not secret, items)
 
 
 def _part(part: Part, job: Job) -> str:
