@@ -33,8 +33,8 @@ jobs:
       run:
         working-directory: << workflow.folder | quoted >>
     steps:
-      - uses: actions/checkout@v5
-      - uses: actions/setup-python@v6
+      - uses: actions/checkout@v7
+      - uses: actions/setup-python@v7
         with:
           python-version: "3.12"
       - name: Install Rollbook
@@ -52,7 +52,7 @@ jobs:
             exit 1
           fi
       - run: rollbook build -d site
-      - uses: actions/upload-pages-artifact@v4
+      - uses: actions/upload-pages-artifact@v5
         with:
           path: << (workflow.folder ~ "/site").removeprefix("./") | quoted >>
 
@@ -67,4 +67,4 @@ jobs:
       url: ${{ steps.deployment.outputs.page_url }}
     steps:
       - id: deployment
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5
