@@ -9,6 +9,7 @@ from rollbook.commands.progress import working
 from rollbook.compiler import compile_project
 from rollbook.model.project import Edition
 from rollbook.site.build import build_site
+from rollbook.site.hosts import past_limits
 from rollbook.site.settings import load_settings
 
 
@@ -34,4 +35,6 @@ def command(folder: Path | None, edition: Edition) -> None:
         compiled = compile_project(load_settings(Path.cwd()), fork=True)
         now(f"Writing {len(compiled.facts.project.things):,} pages")
         folder = build_site(compiled, folder, edition)
+    for sentence in past_limits(folder):
+        click.echo(sentence, err=True)
     click.echo(f"Built {folder}", err=True)

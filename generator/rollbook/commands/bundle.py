@@ -21,6 +21,7 @@ from rollbook.render.destination import check_private, check_replaceable
 from rollbook.render.folder import new_file, replace_file
 from rollbook.site.build import messages
 from rollbook.site.bundles import portable_site
+from rollbook.site.hosts import zip_past_limits
 from rollbook.site.settings import load_settings
 
 # Never an argument, which the shell's history and the list of processes would show.
@@ -94,6 +95,8 @@ def command(file: Path, edition: Edition, book: str, lock: bool, **format: objec
                 write_zip(out, folder, site)
             else:
                 write_single(out, folder, site, passphrase)
+    for sentence in zip_past_limits(file) if suffix == ".zip" else ():
+        click.echo(sentence, err=True)
     if book:
         click.echo(f"It holds: {', '.join(b.name for b in site.project.books.values())}", err=True)
     click.echo(f"Wrote {file} ({file.stat().st_size / 1e6:.1f} MB{', locked' * lock})", err=True)

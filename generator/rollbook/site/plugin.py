@@ -15,6 +15,7 @@ from rollbook.read.project import DATA
 from rollbook.site import guard, offline
 from rollbook.site.assembly import Assembly, first, last
 from rollbook.site.build import configure, write_all
+from rollbook.site.hosts import past_limits
 from rollbook.site.leftovers import check_leftovers
 from rollbook.site.record import made_by_mkdocs, write_record
 from rollbook.site.refilling import refilling
@@ -82,6 +83,8 @@ class RollbookPlugin(Assembly):
         if self._by_mkdocs:
             check_leftovers(self._folder, made_by_mkdocs, self, config)
             self.resources.close()
+            for sentence in past_limits(self._folder):
+                log.info(sentence)
             log.info(f"Built {self._folder}")
 
     def _build_translations(self, folder: Path) -> None:
