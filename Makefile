@@ -3,6 +3,7 @@
 # make web     rebuild the browser's scripts and styles into the Python package
 # make bench   run Rollbook beside its peers (SECTIONS="build edit" runs only those, "-huge" all
 #              but that one, and "../my-game/" times that project)
+# make wheels  see that every dependency has a wheel for Intel Macs and Windows on Arm
 
 PYTHON ?= python3
 BIN := .venv/$(if $(filter Windows_NT,$(OS)),Scripts,bin)
@@ -10,7 +11,7 @@ WEB := generator/web
 SUDO := $(if $(filter 0,$(shell id -u)),,sudo)
 APT = $(SUDO) apt-get update -qq && $(SUDO) apt-get install -y -qq
 
-.PHONY: serve test lint web bench browser
+.PHONY: serve test lint web bench wheels browser
 
 serve: .venv/run.stamp
 	$(BIN)/rollbook serve
@@ -32,6 +33,9 @@ web: $(WEB)/node_modules/.stamp
 bench: .venv/bench.stamp .venv/dev.stamp $(WEB)/node_modules/.stamp browser
 	command -v hugo || ($(APT) hugo) || echo "Hugo is not installed, so it is left out."
 	$(BIN)/python tests/bench/run.py $(SECTIONS)
+
+wheels: .venv/dev.stamp
+	$(BIN)/python tests/wheels.py
 
 # Debian has Chromium as a package. Elsewhere, Playwright fetches its own.
 browser: .venv/dev.stamp

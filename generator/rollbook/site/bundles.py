@@ -6,11 +6,13 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from mkdocs.theme import Theme
+from mkdocs.utils import get_theme_names
 
 from rollbook.compiler import Compiled
 from rollbook.model.project import Edition
 from rollbook.render.site import Site
 from rollbook.site.build import configure, write_all
+from rollbook.site.settings import THEMES
 
 
 @contextmanager
@@ -20,7 +22,8 @@ def portable_site(compiled: Compiled, edition: Edition) -> Iterator[tuple[Path, 
         config, plugin = configure(compiled, edition, "bundle", folder, use_directory_urls=False)
         if plugin.config.layout != "rollbook":
             # The project's overrides are written for another layout.
-            config.theme = Theme("material", language=config.theme.get("language", "en"))
+            name = next(name for name in THEMES if name in get_theme_names())
+            config.theme = Theme(name, language=config.theme.get("language", "en"))
         plugin.config.layout = "rollbook"
         with plugin.resources:
             write_all(config)

@@ -8,9 +8,10 @@ from mkdocs.config.defaults import MkDocsConfig
 from rollbook.read.project import DATA
 from rollbook.read.settings import ProjectSettings
 from rollbook.site import guard
+from rollbook.site.settings import THEMES
 
 # These act only on what an author wrote in a page, and generated pages hold none of that.
-_FOR_CHAPTERS = ("material/blog", "material/tags", "macros")
+_FOR_CHAPTERS = ("macros", *(f"{theme}/{name}" for theme in THEMES for name in ("blog", "tags")))
 _ON_PAGES = (
     *("files", "nav", "env", "pre_page", "page_read_source"),
     *("page_markdown", "page_content", "page_context", "post_page"),
@@ -43,7 +44,7 @@ def guests_of(config: MkDocsConfig, settings: ProjectSettings) -> Guests:
     return Guests(
         plugins=tuple(others),
         extensions=has_foreign_extensions(config),
-        templates=bool(templates) or config.theme.name != "material",
+        templates=bool(templates) or config.theme.name not in THEMES,
         need_every_page=any(hasattr(p, f"on_{event}") for p in curious for event in _ON_PAGES),
         need_every_file=bool(settings.translations())
         or any(hasattr(plugin, "on_post_build") for plugin in others.values()),

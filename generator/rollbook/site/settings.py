@@ -22,6 +22,8 @@ from rollbook.site.wrong_settings import wrong_setting
 # In the order in which ProperDocs, the successor of MkDocs, looks for them.
 NAMES = ("properdocs.yml", "properdocs.yaml", CONFIG, "mkdocs.yaml")
 _MISSHAPEN = (AttributeError, TypeError, ValueError, RecursionError)
+# Material and its successor, of which only one can be installed.
+THEMES = ("material", "materialx")
 
 
 def load_settings(root: Path) -> ProjectSettings:
@@ -130,7 +132,7 @@ def _options(plugins: Any, name: str) -> Iterator[Mapping[str, Any]]:
     """Those of each use of a plugin. MkDocs calls the second blog `material/blog #2`."""
     for each in [plugins] if isinstance(plugins, Mapping) else plugins:
         for used, own in each.items() if isinstance(each, Mapping) else ():
-            if used.removeprefix("material/").partition(" #")[0] == name:
+            if used.partition(" #")[0] in (name, *(f"{theme}/{name}" for theme in THEMES)):
                 yield getattr(own, "config", own) or {}
 
 
