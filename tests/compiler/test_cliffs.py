@@ -3,7 +3,7 @@
 from fractions import Fraction
 from math import prod
 
-import cliffs
+import dear_books
 import pytest
 from support import Game
 
@@ -22,7 +22,7 @@ def found(game, **given):
     ("level", "land", "draws"), [("L0", "Hill", 2), ("L1", "Hill", 3), ("L1", "Bog", 4)]
 )
 def test_a_deck_behind_many_choices(tmp_path, relics, level, land, draws):
-    game = Game(cliffs.write(tmp_path, cliffs.hoards(1, relics)))
+    game = Game(dear_books.write(tmp_path, dear_books.hoards(1, relics)))
     # The three rows draw so many cards between them, and no card twice in one row.
     each = (Fraction(draws, 3 * relics), False)
     assert found(game, level=level, land=land) == dict.fromkeys(range(relics), each)
@@ -41,19 +41,19 @@ def missed(rows, item):
 
 @pytest.mark.parametrize(("count", "calls"), [(4, 1), (12, 2), (60, 1), (60, 2), (45, 3)])
 def test_tables_in_circles(tmp_path, count, calls):
-    chances = found(Game(cliffs.write(tmp_path, cliffs.circles(count, calls))))
+    chances = found(Game(dear_books.write(tmp_path, dear_books.circles(count, calls))))
     assert not any(chance.estimated for chance in chances.values())
     if calls == 1:
         assert sum(chance.value for chance in chances.values()) == pytest.approx(1, abs=1e-13)
     for item in range(0, count, 5):
-        expected = 1 - missed(cliffs.circle_rows(count, calls), item)
+        expected = 1 - missed(dear_books.circle_rows(count, calls), item)
         assert chances.get(item, (0,))[0] == pytest.approx(
             expected, abs=1e-9 if calls < 3 else 1e-5
         )
 
 
 def test_a_circle_with_a_deck(tmp_path):
-    rows = cliffs.circle_rows(8)
+    rows = dear_books.circle_rows(8)
 
     def gives(item, table, drawn, depth=8):
         left = [n for n in range(10) if table or n not in drawn]
@@ -62,7 +62,7 @@ def test_a_circle_with_a_deck(tmp_path):
             total += gives(item, rows[table][0][n][0], drawn if table else {*drawn, n}, depth - 1)
         return total / len(left)
 
-    chances = found(Game(cliffs.write(tmp_path, cliffs.circles(8, deck=True))))
+    chances = found(Game(dear_books.write(tmp_path, dear_books.circles(8, deck=True))))
     assert sum(chance.value for chance in chances.values()) == pytest.approx(1)
     for item, chance in chances.items():
         assert chance == (pytest.approx(gives(item, 0, set()), abs=0.04), True)
@@ -70,25 +70,25 @@ def test_a_circle_with_a_deck(tmp_path):
 
 def test_a_long_procedure(tmp_path):
     # It fails if the last three dice are at most 3, 4 and 5: 1 - 60/216.
-    game = Game(cliffs.write(tmp_path, cliffs.long_procedure(120)))
+    game = Game(dear_books.write(tmp_path, dear_books.long_procedure(120)))
     assert game.chance("t0") == {"chance": pytest.approx(13 / 18, abs=1e-14), "exact": True}
 
 
 def test_a_check_works_out_no_odds(tmp_path, monkeypatch):
     monkeypatch.setattr(odds_module.Odds, "entries", None)
-    assert not Game(cliffs.write(tmp_path, cliffs.circles(5, deck=True))).compiled.problems
+    assert not Game(dear_books.write(tmp_path, dear_books.circles(5, deck=True))).compiled.problems
 
 
 def test_a_check_still_meets_a_table_that_cannot_be_rolled(tmp_path):
     steps = [{"all": "t1(times = 1000)"}]
     things = {
-        "item": cliffs.items(1),
+        "item": dear_books.items(1),
         "procedure": [{"name": "Heap", "steps": steps}],
         "table": [
             {"name": "T0", "rows": ["{heap}"]},
             {"name": "T1", "rows": ["[[i0]] {1000d6}"]},
         ],
     }
-    [problem] = Game(cliffs.write(tmp_path, things)).compiled.problems
+    [problem] = Game(dear_books.write(tmp_path, things)).compiled.problems
     assert problem.code == "too-large"
     assert '"T0" cannot be rolled' in problem.message
