@@ -52,6 +52,22 @@ def test_tables_in_circles(tmp_path, count, calls):
         )
 
 
+def test_a_long_ring_keeps_its_tiny_chances(tmp_path):
+    tables = [{"name": f"T{n}", "rows": [f"{{t{(n + 1) % 80}}}", f"[[i{n}]]"]} for n in range(80)]
+    chances = found(
+        Game(dear_books.write(tmp_path, {"item": dear_books.items(80), "table": tables}))
+    )
+    for n in range(80):
+        assert chances[n].value == pytest.approx(0.5 ** (n + 1) / (1 - 0.5**80), rel=1e-12, abs=0)
+
+
+def test_a_circle_that_draws_two_different_rows(tmp_path):
+    table = {"name": "T0", "rows": ["{t0}", "[[i0]]", "[[i1]]", "Dust"], "duplicates": "reroll"}
+    things = {"item": dear_books.items(2), "table": [table | {"times": 2}]}
+    # Of six pairs, three have the item and two more roll again: p = 1/2 + p/3.
+    assert found(Game(dear_books.write(tmp_path, things)))[0] == (Fraction(3, 4), False)
+
+
 def test_a_circle_with_a_deck(tmp_path):
     rows = dear_books.circle_rows(8)
 

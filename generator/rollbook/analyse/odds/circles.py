@@ -1,17 +1,29 @@
 """The chance of at least one of each entry, for rolls that lead to each other and surely end.
 
-The chances are the one solution of `hits = f(hits)`. Repeating f from nothing closes in on it, and
-simple fractions near the result are exact if they solve the equation.
+The chances are the one solution of `hits = f(hits)`. Repeating f from nothing closes in on it; a
+large linear f is solved at once. Simple fractions near the result are exact if they satisfy it.
 """
 
-from collections import ChainMap
+from collections import ChainMap, defaultdict
 from collections.abc import Callable, Iterable, Mapping
 from fractions import Fraction
 from functools import reduce
+from math import isclose
 from typing import Any
 
-from rollbook.analyse.odds.draws import hands
-from rollbook.analyse.odds.plans import All, Draw, OneOf, Plan, Roll, Spent, Times, sub_rolls
+from rollbook.analyse.odds.draws import Hand, hands
+from rollbook.analyse.odds.plans import (
+    All,
+    Draw,
+    OneOf,
+    Plan,
+    Roll,
+    Spent,
+    Times,
+    all_of,
+    one_of,
+    sub_rolls,
+)
 from rollbook.analyse.odds.yields import Hits, hits
 from rollbook.lang.distribution import Inexact
 
@@ -20,6 +32,7 @@ Lane = Any
 Formula = Callable[[list[Lane]], Lane]
 # Of rolls times entries. Below the first, NumPy takes longer to load than it saves.
 _FEW, _MOST = 1_000, 4_000_000
+_MOST_LINEAR = 2_000
 _MOST_WORK = 2_000_000
 
 
@@ -49,7 +62,7 @@ def solve_circle(plans: Mapping[Roll, Plan], known: dict[Roll, Hits]) -> None:
 
 def _simple(chance: float) -> Fraction | None:
     fraction = Fraction(chance).limit_denominator(10**6)
-    return fraction if abs(fraction - chance) < 1e-13 else None
+    return fraction if isclose(fraction, chance, rel_tol=1e-12) else None
 
 
 def _is_same(found: Fraction | float | None, guess: Fraction | float) -> bool:
@@ -67,6 +80,8 @@ class _System:
         self.places, self.known = {roll: n for n, roll in enumerate(plans)}, known
         self.constants: list[Hits] = []
         self.cost = self.work = 0
+        # Whether a roll leads to at most one more in the circle.
+        self.is_linear = True
         self.formulas = [self._formula(plan) for plan in plans.values()]
 
     def one_by_one(self, keys: list[str]) -> list[list[Any]]:
@@ -83,8 +98,17 @@ class _System:
         constants = numpy.zeros((len(self.constants), len(keys)))
         for row, constant in zip(constants, self.constants, strict=True):
             row[[columns[key] for key in constant]] = [*map(float, constant.values())]
+        if self.is_linear and (size := len(self.formulas)) <= _MOST_LINEAR:
+            # Each formula, given unit rows for the rolls, gives its own row of the equations.
+            calls = numpy.array(self._round([*numpy.eye(size), *[0.0] * len(constants)]))
+            direct = numpy.array(self._round([*numpy.zeros((size, len(keys))), *constants]))
+            exact = numpy.linalg.solve(numpy.eye(size) - calls, direct)
+            return list(exact.clip(0, 1).tolist())
         solved = self._close_in([*constants], numpy.max, 1 + len(keys) // 1000)
         return [numpy.broadcast_to(chances, len(keys)).tolist() for chances in solved]
+
+    def _round(self, values: list[Lane]) -> list[Lane]:
+        return [formula(values) for formula in self.formulas]
 
     def _close_in(
         self, constants: list[Lane], largest: Callable[[Lane], Any], width: int
@@ -114,15 +138,17 @@ class _System:
             case Spent():
                 return self._formula(plan.plan)
             case All():
+                self.is_linear = False
                 parts = [*map(self._formula, plan.parts)]
                 return lambda values: _any_of(part(values) for part in parts)
             case Times(count):
+                self.is_linear = False
                 each = self._formula(plan.plan)
                 return lambda values: 1 - (1 - each(values)) ** count
             case OneOf():
                 return self._one_of(plan)
             case Draw():
-                return self._draw(plan)
+                return self._formula(self._dealt(plan))
         return lambda values: values[place]
 
     def _one_of(self, plan: OneOf) -> Formula:
@@ -132,13 +158,17 @@ class _System:
         ]
         return lambda values: sum((p * option(values) for p, option in options), rest(values))
 
-    def _draw(self, plan: Draw) -> Formula:
-        rows = [*map(self._formula, plan.rows)]
-        ways, total = hands(plan.count, plan.odds, plan.unique, plan.step_down)
-        self.cost += len(ways) * plan.count
-
-        def drawn(values: list[Lane]) -> Lane:
-            found = [row(values) for row in rows]
-            return sum(n / total * _any_of(found[row] for row in hand) for hand, n in ways.items())
-
-        return drawn
+    def _dealt(self, draw: Draw) -> Plan:
+        """As a choice between the sets of its rows that lead back into the circle."""
+        ways, total = hands(draw.count, draw.odds, draw.unique, draw.step_down)
+        back = {n for n, row in enumerate(draw.rows) if not self._is_constant(row)}
+        alike: dict[Hand, list[tuple[int, Plan]]] = defaultdict(list)
+        for hand, count in ways.items():
+            rest = all_of([draw.rows[n] for n in hand if n not in back])
+            alike[tuple(n for n in hand if n in back)].append((count, rest))
+        options = []
+        for hand, rests in alike.items():
+            share = sum(count for count, _ in rests)
+            rest = one_of([(Fraction(count, share), plan) for count, plan in rests])
+            options.append((Fraction(share, total), all_of([rest, *(draw.rows[n] for n in hand)])))
+        return one_of(options)

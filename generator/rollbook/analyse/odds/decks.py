@@ -10,7 +10,7 @@ from dataclasses import replace
 from fractions import Fraction
 from functools import reduce
 
-from rollbook.analyse.odds.endings import deck_visits
+from rollbook.analyse.odds.endings import Visits, deck_visits
 from rollbook.analyse.odds.plans import All, Draw, OneOf, Plan, Roll, Spent, Times
 from rollbook.analyse.odds.yields import Hits, any_of, hits, mixed
 from rollbook.lang.distribution import Inexact
@@ -26,7 +26,7 @@ _MOST_PAIRS = 1_000
 class Decks:
     """Raises `Inexact` if a deck is drawn in different ways, or its rows lead to a deck."""
 
-    def __init__(self, known: Mapping[Roll, Hits], visits: Mapping[Roll, Counter[str]]) -> None:
+    def __init__(self, known: Mapping[Roll, Hits], visits: Mapping[Roll, Visits]) -> None:
         self.known, self.visits = known, visits
         self._decks: list[tuple[str, Draw]] = []
         self._dealt: dict[tuple[int, int], Hits] = {}
@@ -53,7 +53,7 @@ class Decks:
 
     def _of(self, plan: Plan) -> Ways:
         match plan:
-            case _ if not deck_visits(plan, self.visits):
+            case _ if not deck_visits(plan, self.visits).decks:
                 return {frozenset(): (ONE, hits(plan, self.known))}
             case Roll() if plan in self._ways:
                 return self._ways[plan]
@@ -72,7 +72,7 @@ class Decks:
     def _number(self, draw: Draw) -> int:
         keys = {row.key for row in draw.rows if isinstance(row, Spent)}
         inside = (row.plan if isinstance(row, Spent) else row for row in draw.rows)
-        if not keys or any(deck_visits(row, self.visits) for row in inside):
+        if not keys or any(deck_visits(row, self.visits).decks for row in inside):
             raise Inexact
         if (deck := (keys.pop(), replace(draw, count=1))) not in self._decks:
             self._decks.append(deck)

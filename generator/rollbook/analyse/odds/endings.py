@@ -1,15 +1,14 @@
 """Whether tables that call each other surely come to an end, and whether a deck is drawn twice."""
 
-from collections import Counter
 from collections.abc import Mapping
-from functools import reduce
-from operator import or_
+from typing import NamedTuple
 
 from rollbook.analyse.odds.draws import hands
 from rollbook.analyse.odds.plans import All, Draw, OneOf, Plan, Roll, Spent, Times, inner, sub_rolls
 from rollbook.lang.distribution import Inexact
 
 _ROUNDS = 3000
+_SMALLER = 1 - 1e-9
 
 
 def _mean_calls(plan: Plan, weight: float, calls: dict[Roll, float]) -> None:
@@ -45,37 +44,59 @@ def _mean_draws(draw: Draw) -> list[float]:
 
 def surely_ends(plans: Mapping[Roll, Plan]) -> bool:
     """True if each round of calls is smaller on average than the one before, in the long run."""
-    means: dict[Roll, dict[Roll, float]] = {roll: {} for roll in plans}
-    for roll, plan in plans.items():
-        _mean_calls(plan, 1, means[roll])
-    pending = dict.fromkeys(plans, 1.0)
+    places = {roll: n for n, roll in enumerate(plans)}
+    means: list[list[tuple[float, int]]] = []
+    for plan in plans.values():
+        calls: dict[Roll, float] = {}
+        _mean_calls(plan, 1, calls)
+        means.append([(mean, places[roll]) for roll, mean in calls.items() if roll in places])
+    pending = [1.0] * len(plans)
     for _ in range(_ROUNDS):
-        for roll, calls in means.items():
-            pending[roll] = sum(mean * pending.get(other, 0) for other, mean in calls.items())
-        if max(pending.values()) < 1 - 1e-9:
+        before = pending.copy()
+        for n, called in enumerate(means):
+            pending[n] = sum([mean * pending[other] for mean, other in called])
+        if max(pending) < _SMALLER:
             return True
-        if min(pending.values()) >= 1:
-            break
+        # If all of them shrink, or none does, it goes on that way.
+        shrunk = {now < then * _SMALLER for now, then in zip(pending, before, strict=True) if then}
+        if len(shrunk) == 1:
+            return shrunk.pop()
     return False
 
 
-def deck_visits(plan: Plan, known: Mapping[Roll, Counter[str]]) -> Counter[str]:
-    """The most separate times that one roll can go to each deck. Two stands for any more."""
-    if isinstance(plan, Roll):
-        return known.get(plan, Counter())
-    visits: Counter[str] = Counter()
-    for part in inner(plan):
-        found = deck_visits(part, known)
-        if found:
-            visits = visits | found if isinstance(plan, OneOf) else visits + found
-    if isinstance(plan, Spent):
-        visits[plan.key] += 1
-    if isinstance(plan, Times):
-        visits += visits
-    if isinstance(plan, Draw):
-        # One draw of several rows allows for its own deck.
-        own = {row.key for row in plan.rows if isinstance(row, Spent)}
-        rows = [deck_visits(r.plan if isinstance(r, Spent) else r, known) for r in plan.rows]
-        below = reduce(or_, rows, Counter[str]())
-        visits = Counter(own) + below + (below if plan.count > 1 else Counter())
-    return Counter({key: min(count, 2) for key, count in visits.items()})
+class Visits(NamedTuple):
+    """The decks that one roll can go to, and whether it can go to one of them in two places."""
+
+    decks: frozenset[str] = frozenset()
+    twice: bool = False
+
+
+_NONE = Visits()
+
+
+def deck_visits(plan: Plan, known: Mapping[Roll, Visits]) -> Visits:
+    match plan:
+        case Roll():
+            return known.get(plan, _NONE)
+        case Spent(key):
+            return _each([Visits(frozenset([key])), deck_visits(plan.plan, known)])
+        case Times():
+            return _each([deck_visits(plan.plan, known)] * 2)
+        case Draw(count, rows=rows):
+            # One draw of several rows allows for its own deck.
+            own = frozenset(row.key for row in rows if isinstance(row, Spent))
+            below = _one([deck_visits(r.plan if isinstance(r, Spent) else r, known) for r in rows])
+            return _each([Visits(own), *[below] * min(count, 2)])
+    parts = [deck_visits(part, known) for part in inner(plan)]
+    return _one(parts) if isinstance(plan, OneOf) else _each(parts)
+
+
+def _one(parts: list[Visits]) -> Visits:
+    if not (parts := [part for part in parts if part.decks]):
+        return _NONE
+    return Visits(frozenset().union(*(p.decks for p in parts)), any(p.twice for p in parts))
+
+
+def _each(parts: list[Visits]) -> Visits:
+    decks, twice = _one(parts)
+    return Visits(decks, twice or len(decks) < sum(len(part.decks) for part in parts))

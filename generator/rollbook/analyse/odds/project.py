@@ -1,6 +1,5 @@
 """A project's odds: exact where they can be, and otherwise estimated by rolling."""
 
-from collections import Counter
 from contextlib import suppress
 from fractions import Fraction
 from functools import cached_property
@@ -9,7 +8,7 @@ from typing import Any
 from rollbook.analyse.odds.cases import Case, Chance, cases, completions
 from rollbook.analyse.odds.circles import solve_circle
 from rollbook.analyse.odds.decks import Decks
-from rollbook.analyse.odds.endings import deck_visits
+from rollbook.analyse.odds.endings import Visits, deck_visits
 from rollbook.analyse.odds.planner import Planner
 from rollbook.analyse.odds.plans import Plan, Roll
 from rollbook.analyse.odds.rows import row_odds
@@ -36,7 +35,7 @@ class Odds:
         self._engine = Engine(program.node)
         self._hits: dict[Roll, Hits] = {}
         self._inexact: set[Roll] = set()
-        self._visits: dict[Roll, Counter[str]] = {}
+        self._visits: dict[Roll, Visits] = {}
         self._decks = Decks(self._hits, self._visits)
 
     def rolls(self, key: str) -> list[str]:
@@ -135,7 +134,7 @@ class Odds:
             raise Inexact
         roll, plans, loops = group[0], self.survey.plans_of(group), self.survey.loops(group)
         twice = self._has_decks and self._draws_twice(plans, loops)
-        if not loops and self._visits.get(roll):
+        if not loops and self._visits.get(roll, Visits()).decks:
             with suppress(Inexact):
                 self._decks.note(roll, plans[roll])
         if twice:
@@ -151,7 +150,7 @@ class Odds:
             before = [self._visits.get(roll) for roll in plans]
             for roll, plan in plans.items():
                 self._visits[roll] = deck_visits(plan, self._visits)
-                if 2 in self._visits[roll].values():
+                if self._visits[roll].twice:
                     return True
             if not loops or before == [self._visits[roll] for roll in plans]:
                 return False

@@ -3,6 +3,7 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping
 from fractions import Fraction
+from math import lcm
 
 from rollbook.analyse.odds.draws import Hand, hands
 from rollbook.analyse.odds.plans import All, Draw, OneOf, Plan, Roll, Spent, Times, Yield
@@ -48,12 +49,23 @@ def any_of(parts: Iterable[Hits]) -> Hits:
 
 
 def mixed(options: Iterable[tuple[Fraction, Hits]]) -> Hits:
-    total: Hits = {}
+    """Sums are kept as whole numbers, since reducing a fraction at each step costs far more."""
+    sums: dict[str, tuple[int, int]] = {}
+    rounded: dict[str, float] = defaultdict(float)
     for chance, option in options:
+        ways, of = chance.as_integer_ratio()
         for key, hit in option.items():
-            share = chance if hit == 1 else _short(chance * hit)
-            total[key] = total[key] + share if key in total else share
-    return total
+            top, bottom = sums.setdefault(key, (0, 1))
+            if isinstance(hit, float):
+                rounded[key] += hit * (ways / of)
+            else:
+                more, below = ways * hit.numerator, of * hit.denominator
+                common = lcm(bottom, below)
+                sums[key] = top * (common // bottom) + more * (common // below), common
+    return {
+        key: top / bottom + rounded[key] if key in rounded else _short(Fraction(top, bottom))
+        for key, (top, bottom) in sums.items()
+    }
 
 
 def _drawn(draw: Draw, rows: list[Hits]) -> Hits:
