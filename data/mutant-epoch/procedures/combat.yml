@@ -43,7 +43,7 @@ procedure:
         A stat block's own **Attack** has its printed SV and damage. Each weapon that it carries is
         added to that SV, so use the printed attack where that already counts the weapon.
       - A critical strike doubles the bonuses to damage along with the dice.
-      - A [[condition]] from a critical strike or a fumble lasts one round more, since this round counts.
+      - A [[condition|condition]] from a critical strike or a fumble lasts one round more, since this round counts.
       - Beyond effective range, half the SV and half the damage are rounded down.
 
   - name: Strike Roll

@@ -5,6 +5,7 @@ import unicodedata
 from functools import lru_cache
 
 _PLAIN = re.compile(r"[a-z0-9]+")
+_UNCOUNTED = re.compile(r"\b(equipment|gear|ammunition|ammo|loot|armou?r)$", re.I)
 _DEVICE = re.compile(r"con|prn|aux|nul|(com|lpt)\d")
 
 
@@ -37,6 +38,8 @@ def label(key: str) -> str:
 
 
 def plural(name: str) -> str:
+    if _UNCOUNTED.search(name):
+        return name
     if re.search(r"[^aeiou]y$", name):
         return name[:-1] + "ies"
     return name + ("es" if re.search(r"(s|x|ch|sh)$", name) else "s")

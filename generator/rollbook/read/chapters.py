@@ -34,8 +34,8 @@ def read_chapter(
     page = prepare(matter.body, at, problems, "commonmark" if placement.commonmark else "mkdocs")
     text = scan_page(page, at, problems, placement.notation)
     stem = posixpath.splitext(path.removeprefix(f"{placement.book}/"))[0]
-    title = form.line("title") or _heading(page) or label(posixpath.basename(stem))
     aliases, noted = form.lines("aliases"), errata(form)
+    title = form.line("title") or _heading(page) or _spelled_out(posixpath.basename(stem), aliases)
     # Another tool may take these keys in any shape.
     problems += [f for f in faults if not placement.commonmark or f.code == "bad-secret"]
     gm = matter.gm or placement.gm
@@ -57,6 +57,12 @@ def read_chapter(
         # MkDocs takes no notice of these keys, so its own pages keep the addresses that they had.
         **(addresses(matter.pairs) if placement.commonmark else Addresses()),
     )
+
+
+def _spelled_out(file: str, aliases: tuple[str, ...]) -> str:
+    """An alias may have the spaces that a file's name has hyphens for."""
+    same = (alias for alias in aliases if "-" in file and slug(alias) == slug(file))
+    return label(next(same, file))
 
 
 def _heading(page: Numbered) -> str:

@@ -145,7 +145,7 @@ def _plain_amount(typed: str, type: str, unit: str, notation: Notation) -> Cell 
 
 
 def _amount(typed: str, at: Place, field: Field, read: Reader) -> Cell:
-    unit = field.unit and (field.unit if field.unit in "%°'\"" else f" {field.unit}")
+    unit = field.unit and (field.unit if field.unit in "%°'\"+" else f" {field.unit}")
     # A declared unit may be one that no pattern knows, such as `sq ft` or `$`.
     bare = (
         re.sub(rf"(?<=[\d)]) ?{re.escape(field.unit)}(?=$| \()", "", typed, flags=re.I)

@@ -21,8 +21,9 @@ from rollbook.model.things import Entry
 from rollbook.problems import Place, Problem, Refusal, Source
 from rollbook.read.project import DATA
 from rollbook.render.pages.glossary import other_names
-from rollbook.render.pages.layouts import list_shape, sort_value
+from rollbook.render.pages.layouts import cell_room, list_shape, sort_value
 from rollbook.render.text.chances import exact, percent
+from rollbook.render.text.values import without_remark
 
 _FAILURES = (
     *(TemplateError, TypeError, ValueError, AttributeError),
@@ -107,6 +108,14 @@ def _templates() -> Environment:
 
 
 def _prepared(environment: Environment) -> Environment:
-    for function in (percent, exact, sort_value, other_names, list_shape):
+    for function in (
+        percent,
+        exact,
+        sort_value,
+        other_names,
+        list_shape,
+        cell_room,
+        without_remark,
+    ):
         environment.filters[function.__name__] = function
     return environment

@@ -64,7 +64,7 @@ function showOdds(roller: TableRoller, grid: HTMLElement): void {
   const column = run.rolled ? -1 : rangeColumn(node, scope);
   const even = roller.element.querySelector<HTMLElement>(":scope > .rb-how > .rb-even");
   if (even) {
-    even.hidden = chances.some((chance) => Math.abs((chance ?? 0) * chances.length - 1) > 1e-9);
+    even.hidden = chances.some((chance) => Math.abs((chance ?? 0) - (chances[0] ?? 0)) > 1e-9);
     for (const cell of grid.querySelectorAll(":scope > * > * > .rb-odds")) cell.remove();
     if (even.hidden) addOdds(grid, host.word("odds"));
   }
@@ -75,6 +75,7 @@ function showOdds(roller: TableRoller, grid: HTMLElement): void {
   rowsOf(grid).forEach((row, index) => {
     row.classList.toggle("rb-drawn", ask.memory.drawn[node.key]?.includes(index) ?? false);
     if (heads[0]) return paint(host, row.querySelector(":scope > .rb-odds"), chances[index]);
+    if (even) return;
     row.querySelectorAll(":scope > .rb-range").forEach((range, own) => {
       range.classList.toggle("rb-hit-column", own === column);
       paint(host, range.querySelector(".rb-odds"), own === column ? chances[index] : undefined);

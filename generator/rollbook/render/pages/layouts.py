@@ -15,6 +15,7 @@ from rollbook.render.words import Words
 
 # With more choices than this, the page shows the odds for the default, and the roller the others.
 _MOST_ODDS_COLUMNS = 8
+_SHORT, _LONG = 10, 24
 _WORDS = r"(?=.{10}).*[^\W\d]"
 
 
@@ -64,7 +65,8 @@ def table_layout(table: Table, facts: Facts, wording: Wording) -> TableLayout:
         cases = [Case((), {})]
     odds = [facts.odds.rows(table, case) for case in cases]
     even = ""
-    if not by and len(odds) == 1 and len(odds[0]) > 1 and len(set(odds[0])) == 1:
+    is_one_roll = not by and not table.goes_by_chances and len(odds) == 1
+    if is_one_roll and len(odds[0]) > 1 and len(set(odds[0])) == 1:
         even = words("even-odds", chance=percent(odds[0][0]))
         cases, odds = [], []
     if by:
@@ -146,6 +148,12 @@ class ListShape(NamedTuple):
 def list_shape(kinds: Sequence[Kind], entries: Sequence[Entry]) -> ListShape:
     labelled = any(entry.source for entry in entries)
     return ListShape(list_columns(kinds), labelled, any(kind.glossary for kind in kinds[:1]))
+
+
+def cell_room(value: Value | None) -> str:
+    """In a list, a `short` cell is kept on one line and a `long` one is given some width."""
+    typed = value.typed if isinstance(value, Cell) else ""
+    return "long" if len(typed) > _LONG else "short" * (" " in typed and len(typed) <= _SHORT)
 
 
 def sort_value(value: Value | None) -> str:

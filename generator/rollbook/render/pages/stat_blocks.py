@@ -8,7 +8,7 @@ from typing import NamedTuple, TypeVar
 from rollbook.lang.markup import Text
 from rollbook.model.project import Project
 from rollbook.model.things import Cell, Entry, Field, FieldGroup, Kind, Value
-from rollbook.render.text.values import holds_paragraphs
+from rollbook.render.text.values import holds_paragraphs, without_remark
 
 # Lengths in characters, for a block that is as narrow as a phone or a printed column.
 _SCORE, _SCORE_REMARK, _TILE, _TILE_REMARK, _TABLE_CELL = 5, 16, 14, 40, 60
@@ -163,7 +163,7 @@ def _inner(stat: Stat) -> list[Stat]:
 
 def _in(style: str, stats: list[Stat]) -> Iterator[Part]:
     if style in ("paragraphs", "table"):
-        yield from (Part(style, [stat]) for stat in stats)
+        yield from (Part(style, [_as_filled(stat) if style == "table" else stat]) for stat in stats)
     elif style not in ("row", "tiles"):
         yield Part(style, stats)
     else:
@@ -174,17 +174,17 @@ def _in(style: str, stats: list[Stat]) -> Iterator[Part]:
                 label = ""
 
 
+def _as_filled(stat: Stat) -> Stat:
+    """Without the columns that are empty in all of its rows."""
+    rows = stat.value if isinstance(stat.value, tuple) else ()
+    given = {id for row in rows if isinstance(row, Mapping) for id in row if row[id]}
+    columns = tuple(inner for inner in stat.field.fields if inner.id in given)
+    return stat._replace(field=replace(stat.field, fields=columns))
+
+
 def _figure(stat: Stat) -> Stat:
-    cell = stat.value
-    if not isinstance(cell, Cell) or " (" not in cell.typed:
-        return stat
-    for place, piece in enumerate(cell.text):
-        if isinstance(piece, str) and " (" in piece:
-            before, _, after = piece.partition(" (")
-            text, typed = (*cell.text[:place], before), cell.typed.partition(" (")[0]
-            remark = (f"({after}", *cell.text[place + 1 :])
-            return stat._replace(value=replace(cell, text=text, typed=typed), remark=remark)
-    return stat
+    value, remark = without_remark(stat.value)
+    return stat._replace(value=value, remark=remark)
 
 
 def _abbreviated(stats: list[Stat]) -> list[Stat]:

@@ -10,12 +10,25 @@ from rollbook.model.things import Cell, Field, Value
 from rollbook.render.words import Words
 
 _BODIES = ("text", "description", "desc")
+_READS_UNLABELLED = 20
 
 
 class Paragraph(NamedTuple):
     # The name, then the group's other values in parentheses, then a full stop.
     lead: str
     body: Value
+
+
+def without_remark(cell: Value) -> tuple[Value, Text]:
+    """`-4 (-20 against bullets)` as its figure, and the rest with its parentheses."""
+    if not isinstance(cell, Cell) or " (" not in cell.typed:
+        return cell, ()
+    for place, piece in enumerate(cell.text):
+        if isinstance(piece, str) and " (" in piece:
+            before, _, after = piece.partition(" (")
+            text, typed = (*cell.text[:place], before), cell.typed.partition(" (")[0]
+            return replace(cell, text=text, typed=typed), (f"({after}", *cell.text[place + 1 :])
+    return cell, ()
 
 
 def holds_paragraphs(field: Field) -> bool:
@@ -30,7 +43,8 @@ def _body(field: Field) -> str:
 
 def _longest(group: Mapping[str, Value]) -> str:
     lengths = {key: len(cell.typed) for key, cell in group.items() if isinstance(cell, Cell)}
-    return max(lengths, key=lengths.__getitem__, default="")
+    longest = max(lengths, key=lengths.__getitem__, default="")
+    return longest if lengths.get(longest, 0) >= _READS_UNLABELLED else ""
 
 
 @dataclass(frozen=True)
@@ -58,7 +72,7 @@ class ValueWriter:
         return self._gap(field).join([self.write(item, field) for item in value or ()])
 
     def paragraph(self, group: Mapping[str, Value], field: Field) -> Paragraph:
-        """Without a name and a text, the first field leads and the longest value follows."""
+        """Without a name and a text, the first field leads and a long value follows."""
         rest = {key: value for key, value in group.items() if value}
         first = next((f for f in field.fields if f.id == "name"), field.fields[0])
         name = "" if first.id == _body(field) else str(self.write(rest.pop(first.id, ()), first))
