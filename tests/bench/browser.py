@@ -71,6 +71,9 @@ def list_milliseconds(site, path):
     """The median and the worst answer to sorting, and to typing a filter."""
     with serving(site) as address, chromium() as page:
         page.goto(address + path, wait_until="networkidle")
+        # As a reader's mouse would on its way to a header, this loads the rest of a long list.
+        page.hover("rb-list form")
+        page.locator("rb-list:not([data-rest])").wait_for()
         heads = [f"rb-list th:nth-child({number}) button" for number in (1, 2, 3, 4) * 3]
         sorts = [page.evaluate(FRAME, [head, None]) for head in heads]
         texts = ("b", "ba", "bak", "ba", "b", "", "z", "zo", "z", "")

@@ -7,7 +7,7 @@ import pytest
 from playwright.sync_api import expect
 from support import CONFIG, build, rollbook, serving, violations, write_project
 
-CRATES = 530
+CRATES = 280
 FILES = {
     "mkdocs.yml": CONFIG + "use_directory_urls: false\nmarkdown_extensions: [admonition]\n",
     "data/salvage/book.yml": """
@@ -41,7 +41,7 @@ FILES = {
     "![[every weapon]]\n\n![[locker]]\n",
 }
 SCROLL_TO_ROW = """(index) => {
-  const rows = document.querySelectorAll(".rb-row");
+  const rows = document.querySelectorAll(".rb-row:not(noscript *)");
   (rows[index] ?? rows[rows.length - 1])?.scrollIntoView({ block: "center" });
   return index in rows;
 }"""
@@ -248,11 +248,11 @@ def test_the_end_of_a_long_list_loads_when_it_is_needed(new_page, book, project)
     page.goto(f"{book}crate/index.html")
     status, find = page.locator("rb-list [role=status]"), page.get_by_label("Find in this list")
     expect(status).to_have_text(f"{CRATES} of {CRATES}")
-    find.fill("53")
+    find.fill("27")
     expect(status).to_have_text("This could not be loaded.")
     page.unroute("**/long-lists/**")
-    find.fill("529")
-    expect(names(page)).to_have_text(["Crate 529"])
+    find.fill("279")
+    expect(names(page)).to_have_text(["Crate 279"])
     page.goto(f"{project.as_uri()}/site/salvage/crate/index.html")
     page.locator("rb-list form").wait_for()
     page.wait_for_function(SCROLL_TO_ROW, arg=CRATES - 1)
@@ -286,7 +286,7 @@ def test_back_in_the_one_file_finds_its_place_in_a_list_that_grows(page, project
     assert rollbook(project, "bundle", "-o", "back.html").returncode == 0
     page.goto(f"{project.as_uri()}/back.html#/salvage/crate/index.html")
     page.wait_for_function(SCROLL_TO_ROW, arg=74)
-    link = page.locator("tbody a", has_text="Crate 75")
+    link = page.get_by_role("link", name="Crate 75")
     link.click()
     expect(page.locator("h1")).to_have_text("Crate 75")
     page.go_back()

@@ -26,7 +26,7 @@ from rollbook.resolve.addresses import address_of, page_path
 
 # The names of pages that are generated, in a book or beside them.
 _GENERATED = (TABLE, PROCEDURE, "errata", "on-one-page", "saved", "screen", "credits", "offline")
-_ROWS_A_PAGE = 500
+_ROWS_A_PAGE = 250
 
 
 @dataclass(eq=False)

@@ -143,18 +143,18 @@ class List extends HTMLElement {
     this.chosen = new Set(keys.filter((key) => this.rows.some((row) => row.key === key)));
     this.choosing = this.chosen.size > 0;
     this.arrange(query.get("sort") ?? "");
-    this.drawRows();
   }
 
   private arrange(sort: string): void {
     this.order = { sort, rows: sorted(this.rows, this.columns, sort) };
+    this.drawRows();
     for (const { id, head } of this.columns)
       head.ariaSort = id && sort === id ? "ascending" : sort === `-${id}` ? "descending" : null;
   }
 
   private sortBy(sort: string): void {
     this.arrange(sort);
-    this.changed();
+    this.remember();
   }
 
   private clearFilters(): void {
@@ -177,7 +177,10 @@ class List extends HTMLElement {
     const query = new URLSearchParams(readForm(this.form));
     if (this.order.sort) query.set("sort", this.order.sort);
     for (const key of this.chosen) query.append("compare", key);
-    writeQuery(this.scope, query);
+    // Changing the address takes as long as sorting, so it waits until the rows are drawn.
+    requestAnimationFrame(() =>
+      setTimeout(() => this.isConnected && writeQuery(this.scope, query)),
+    );
   }
 
   private drawRows(): void {

@@ -2,12 +2,15 @@
 import { button } from "../button";
 import type { Row } from "./rows";
 
+const MARGIN = 120;
+const LOWEST_ROW = 36;
+
 export class RowWindow {
   readonly more = button("list-more", () => this.extend(this.step), "rb-more");
   private rows: Row[] = [];
   private readonly nearing = new IntersectionObserver(
     (seen) => seen.some(({ isIntersecting }) => isIntersecting) && this.extend(this.step),
-    { rootMargin: "300px" },
+    { rootMargin: `${MARGIN}px` },
   );
 
   constructor(
@@ -18,9 +21,12 @@ export class RowWindow {
   ) {}
 
   show(rows: Row[]): void {
+    // No more than fill the window, so that the answer comes with the next frame.
+    const room = innerHeight + MARGIN - this.body.getBoundingClientRect().top;
+    const needed = Math.max(1, Math.ceil(room / LOWEST_ROW) + 1);
     this.rows = rows;
     this.body.replaceChildren();
-    this.extend(this.step);
+    this.extend(this.step < Infinity ? Math.min(needed, this.step) : Infinity);
   }
 
   /** Takes rows that start with those it has, and stays where it is. */
