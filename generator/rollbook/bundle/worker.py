@@ -21,7 +21,8 @@ def write_worker(site: Site, folder: Path) -> None:
     whole = hashlib.sha256()
     stand_ins = site.gallery.stand_ins
     for path in (path for path in contents(folder, site) if path not in stand_ins):
-        content = (folder / path).read_bytes()
+        with open(f"{folder}/{path}", "rb", buffering=0) as file:  # noqa: PTH123
+            content = file.read()
         # Pages are most of a site's bytes, and a CRC tells a change in a fraction of the time.
         whole.update(f"{path} {zlib.crc32(content)}".encode())
         gist = _gist(content) if path.endswith((".html", ".htm")) else b""

@@ -28,8 +28,11 @@ def write_file(file: Path, content: str | bytes) -> None:
 
 
 def write_files(folder: str, files: Mapping[str, Callable[[], str | bytes]]) -> None:
+    """A `Path` for each would take a third of the time."""
     for name, make in files.items():
-        write_file(Path(folder, name), make())
+        os.makedirs(os.path.dirname(path := f"{folder}/{name}"), exist_ok=True)  # noqa: PTH103, PTH120
+        with open(path, "wb") as file:  # noqa: PTH123
+            file.write(as_bytes(make()))
 
 
 def replace_file(file: Path, content: str | bytes) -> None:

@@ -3,8 +3,8 @@
 from collections.abc import Hashable, Mapping
 
 from rollbook.lang.expression import Every, Through, walk
-from rollbook.lang.markup import Show
-from rollbook.model.things import Book, Entry, Kind, Procedure, Table, Thing
+from rollbook.lang.markup import Show, Verbatim, pieces
+from rollbook.model.things import Book, Chapter, Entry, Kind, Procedure, Table, Thing
 from rollbook.resolve.contents import formula_of, inventory, rolled
 
 
@@ -27,8 +27,8 @@ class Reuse:
         return resolved if all(self._read[other.key] is other for other in used) else None
 
     def keep(self, resolved: Thing) -> None:
-        """It must have had no problems. Only plain entries and tables are kept: they are most."""
-        if not isinstance(resolved, Entry | Table) or _rests_on_others(resolved):
+        """It must have had no problems. Only plain entries, tables and chapters are kept."""
+        if not isinstance(resolved, Chapter | Entry | Table) or _rests_on_others(resolved):
             return
         parts = inventory(resolved).read + inventory(resolved).rollable
         formulas = [formula for part in parts if (formula := formula_of(part))]
@@ -43,6 +43,9 @@ class Reuse:
 
 def _rests_on_others(thing: Thing) -> bool:
     match thing:
+        case Chapter():
+            # Whether braces stay as typed depends on what they name.
+            return any(isinstance(p, Verbatim) and p.source[:1] == "{" for p in pieces(thing.text))
         case Entry():
             return bool(thing.base or thing.effects)
         case Table():

@@ -184,9 +184,7 @@ class Assembly(BasePlugin[Options]):
         self.spares = Spares(self._spare_files if self.guests else (), config.site_url or "")
         # The preview has threads, and mostly needs few of the files.
         if self.purpose != "preview":
-            # Each worker would work this out for itself.
-            _ = self.site.facts.found_on
-            draw_ahead(files, config, self.guests)
+            draw_ahead(files, config, self.guests, self.site.facts)
         # Plugins gather from all pages, and the theme's own navigation shows their titles.
         if self.purpose != "preview" or self.guests.plugins or self.config.layout == "theme":
             for file in files.documentation_pages():

@@ -60,7 +60,8 @@ class Direct:
 
     def add_link_targets(self, files: MkDocsFiles, every: bool) -> None:
         """Only those that a chapter names, unless links can come from elsewhere too."""
-        sources = (chapter.at.source.text for chapter in self.site.project.every(Chapter))
+        chapters = self.site.project.every(Chapter) if self.pages and not every else ()
+        sources = (text for chapter in chapters if ".md" in (text := chapter.at.source.text))
         named = {unquote(name) for text in sources for name in _PAGE_NAME.findall(text)}
         for path in self.pages if every or named else ():
             if (every or posixpath.basename(path) in named) and path not in files.src_uris:

@@ -24,6 +24,8 @@ _MARK = re.compile(
     rf"|(?!\{{:? *#)(?:{ATTRIBUTES.pattern})|{BLOCK_ID.pattern}",
     re.M,
 )
+# Each mark has one of these, and most texts none.
+_SIGNS = (":::", "{", "[!", "==", "^")
 
 
 def link_words(link: Link) -> str:
@@ -40,4 +42,4 @@ def plain_words(source: str) -> str:
 
 def unmarked(source: str) -> str:
     """The Markdown without these marks, for what wants only its words. A heading keeps its id."""
-    return _MARK.sub("", source)
+    return _MARK.sub("", source) if any(sign in source for sign in _SIGNS) else source

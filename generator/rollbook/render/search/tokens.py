@@ -38,6 +38,8 @@ def runs(text: str) -> list[str]:
 
 def spellings(text: str) -> list[str]:
     """Its words in lower case, with their accents."""
+    if text.isascii() and text.isalnum():
+        return [text.lower()]
     text = unicodedata.normalize("NFKC", text).lower()
     return _ELIDED.sub(r"\1 ", text).translate(_LETTERS).split()
 
@@ -55,7 +57,7 @@ def folded(word: str) -> str:
 
 def as_typed(word: str) -> set[str]:
     """`über` as `uber` and as `ueber`."""
-    return {folded(word), folded(word.translate(_UMLAUTS))}
+    return {word} if word.isascii() else {folded(word), folded(word.translate(_UMLAUTS))}
 
 
 def tokens(text: str) -> list[str]:
@@ -64,5 +66,7 @@ def tokens(text: str) -> list[str]:
 
 def pairs(text: str) -> list[str]:
     """Each two Chinese or Japanese characters that stand together, as most of their words do."""
+    if text.isascii():
+        return []
     found = _UNSPACED.findall(unicodedata.normalize("NFKC", text))
     return [first + second for run in found for first, second in pairwise(tokens(run))]
