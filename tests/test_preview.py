@@ -73,6 +73,19 @@ def test_after_any_edits_it_equals_a_cold_build(tmp_path, seed):
         assert [path for path in warm if warm[path] != cold.get(path)] == []
 
 
+def test_an_unchanged_chapter_follows_what_it_names(tmp_path):
+    chapters = {"content/b/a.md": "[[rifle]] {loot}", "content/b/c.md": "{hoard}"}
+    preview = Preview(write_project(tmp_path, BOOK | chapters), "player")
+    preview.refresh()
+    assert b"{hoard}" in preview.files["b/c/index.html"]()
+    guns = BOOK["data/b/guns.yml"].replace("Rifle,", "Musket, id: rifle,")
+    hoard = BOOK["data/b/loot.yml"] + "- {name: Hoard, rows: [Gold, Gems]}\n"
+    write_project(tmp_path, {"data/b/guns.yml": guns, "data/b/loot.yml": hoard})
+    preview.refresh()
+    assert b">Musket</a>" in preview.files["b/a/index.html"]()
+    assert b"b/table/hoard" in preview.files["b/c/index.html"]()
+
+
 def test_a_changed_sub_table_changes_found_on(tmp_path):
     write_project(
         tmp_path, BOOK | {"data/b/top.yml": "table:\n- {name: Top, rows: ['{loot}', Air]}"}
