@@ -75,6 +75,7 @@ def test_questions(page, gm_site):
             {
                 "Übermüdung: Schlaf.": ["uebermuedung"],
                 "Langschwert: Für Könige.": ["schwert", "koenig"],
+                "Straße: Aus Stein.": ["strasse"],
             },
         ),
         (
@@ -111,6 +112,26 @@ def test_a_name_is_no_stop_word_and_an_alias_is_a_synonym(page, wild):
     name, alias = page.evaluate(FIND, ["what does will walk at", "grt"])
     assert name[0] == "Will"
     assert "Camp" in alias
+
+
+def test_the_current_rules_come_before_all_that_repeats_them(page, tmp_path):
+    rule = "# {}\n\n## Drowning\n\nYou can hold your breath for a minute.\n"
+    pages = {
+        "adventures/lake": rule.format("Lake"),
+        "first-edition/rules": rule.format("Rules"),
+        "monsters/otter": "# Otter\n\nIt can hold its breath. It can hold its breath for long.",
+        "second-edition/adventuring": rule.format("Adventuring"),
+        "second-edition/fights": "# Fights\n\n## Mounted\n\n### Speed\n\nAs the beast's.\n\n"
+        "## On foot\n\n### Speed\n\nTen paces.",
+    }
+    files = {f"content/b/{path}.md": text for path, text in pages.items()}
+    root = write_project(tmp_path, files | {"data/b/book.yml": "title: B"})
+    with serving(build(root, tmp_path / "site")) as address:
+        page.goto(address)
+        asked = ["how long can I hold my breath", "how fast on foot"]
+        breath, speed = page.evaluate(FIND.replace("doc.name", "doc.url"), asked)
+    assert breath[0] == f"{address}b/second-edition/adventuring/#drowning"
+    assert speed.index(f"{address}b/second-edition/fights/#speed_1") < 2
 
 
 def test_a_field_inside_a_group(page, wild):

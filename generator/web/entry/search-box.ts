@@ -89,6 +89,11 @@ document.addEventListener(
 document.addEventListener("click", ({ target }) => {
   if (target instanceof Element && target.closest(OPENER)) open();
 });
+// A finger or a pointer reaches the button some tenths of a second before it is pressed.
+document.addEventListener("pointerover", ({ target }) => {
+  if (target instanceof Element && target.closest(OPENER))
+    Promise.all([loadNameChunks(), site.file("search.js")]).catch(() => undefined);
+});
 addEventListener("pageshow", ({ persisted }) => persisted && arrive());
 addEventListener("popstate", () => {
   wentBack();

@@ -6,12 +6,15 @@ const HEAD = 3;
 const MOST_WORDS = 20;
 const LONGEST_ENDING = 4;
 /** What a word counts for if it is unfinished or misspelt, a synonym, or a part of a set phrase. */
-const [UNSURE, SYNONYM, IN_PHRASE] = [0.6, 0.7, 0.5];
+const [UNSURE, SYNONYM, IN_PHRASE] = [0.6, 0.8, 0.5];
+/** What is left of that for a word that only tells the question, such as `friend` or `behind`. */
+const LIGHT = 0.5;
 
 export type Family = [stem: string, forms: string[], postings: number[]];
 type Phrase = string[];
 interface Vocabulary {
   weightless: string[];
+  light: string[];
   meanings: [typed: Phrase[], meant: Phrase[]][];
 }
 
@@ -71,7 +74,7 @@ export async function termsOf(text: string): Promise<Term[]> {
     site.lookUp<Vocabulary>("search/words", ""),
     ...words.map(filedWith),
   ]);
-  const { weightless = [], meanings = [] } = vocabulary ?? {};
+  const { weightless = [], light = [], meanings = [] } = vocabulary ?? {};
   const same = words.map((word, at) => familiesOf(word, filed[at] ?? []));
   const counts = (word: string) =>
     !weightless.includes(word) || words.every((each) => weightless.includes(each));
@@ -80,6 +83,9 @@ export async function termsOf(text: string): Promise<Term[]> {
       ? termOf(word, same[at] ?? [], filed[at] ?? [], words.length < 3 && at === words.length - 1)
       : undefined,
   );
+  words.forEach((word, at) => {
+    if (light.includes(word)) for (const reading of terms[at]?.own ?? []) reading.worth *= LIGHT;
+  });
   const standsAt = (phrase: Phrase, start: number) =>
     phrase.every((stem, at) => same[start + at]?.some(([each]) => each === stem));
   const add = async (typed: Phrase, start: number, meant: Phrase[]) => {
@@ -90,7 +96,8 @@ export async function termsOf(text: string): Promise<Term[]> {
     const worth = SYNONYM / Math.sqrt(spanned.length);
     const others = typed.length > 1 ? meant : meant.filter((phrase) => !standsAt(phrase, start));
     if (typed.length > 1)
-      for (const reading of spanned.flatMap(({ own }) => own)) reading.worth = IN_PHRASE;
+      for (const reading of spanned.flatMap(({ own }) => own))
+        reading.worth = Math.min(reading.worth, IN_PHRASE);
     const readings = await Promise.all(others.map((phrase) => readingOf(phrase, worth)));
     for (const term of spanned) term.synonyms.push(...readings);
   };

@@ -13,11 +13,15 @@ const READ = 16;
 /** A document is left out below this share of the best score. */
 const LEAST = 0.4;
 /** How many times a score counts in the book being read. */
-const IN_BOOK = 1.5;
+const IN_BOOK = 1.8;
 /** What having all terms in one sentence adds to a score, and what being named by them does. */
-const [IN_SENTENCE, IN_NAME] = [1, 0.8];
+const [IN_SENTENCE, IN_NAME] = [0.8, 0.8];
 /** What a second way to have the same term adds. */
 const FURTHER = 0.15;
+/** What is left to a page that says the same as a better one, as another edition's may. */
+const REPEATED = 0.6;
+
+const bestFirst = (a: { score: number }, b: { score: number }) => b.score - a.score;
 
 /** How much a reading says of each document, by number. A phrase says what its least word does. */
 function weightsOf({ families }: Reading): Map<number, number> {
@@ -34,7 +38,8 @@ function weightsOf({ families }: Reading): Map<number, number> {
 
 /** Each document's score for a term, and what each of the term's readings is worth. */
 async function scored({ own, synonyms }: Term, total: number) {
-  const rarity = (count: number) => Math.log(1 + (total - count + 0.5) / (count + 0.5));
+  // Flatter than BM25's, since the rarest word of a question is often only its example.
+  const rarity = (count: number) => Math.sqrt(Math.log(1 + (total - count + 0.5) / (count + 0.5)));
   const [scores, sought] = [new Float32Array(total), [] as Sought];
   // A rare synonym or completion is no more telling than the word that was typed.
   const most = rarity(own[0]?.families[0]?.[2].length ?? 0);
@@ -63,7 +68,7 @@ export async function byText(docs: Doc[], total: number, text: string, book: str
     const score = parts.reduce((sum, part) => sum + part, 0) * favour(doc);
     if (score) found.push({ doc, score, whole: parts.every(Boolean) });
   });
-  found.sort((a, b) => b.score - a.score);
+  found.sort(bestFirst);
   const least = LEAST * (found[0]?.score ?? 0);
   const kept = found.filter(({ score, whole }) => whole || score >= least);
   const quote = async (doc: Doc) => {
@@ -75,13 +80,19 @@ export async function byText(docs: Doc[], total: number, text: string, book: str
   const all = sought.reduce((sum, each) => sum + Math.max(0, ...each.map(({ worth }) => worth)), 0);
   const read = await Promise.all(
     kept.slice(0, READ).map(async (each) => {
-      const together = (await quote(each.doc)).worth;
+      const { worth: together, text: sentence } = await quote(each.doc);
       const { worth, share } = worthOf(each.doc.name, sought);
       const more = IN_SENTENCE * (together / all) ** 2 + (IN_NAME * worth * share) / all;
-      return { ...each, score: each.score * (1 + more) };
+      return { ...each, sentence, score: each.score * (1 + more) };
     }),
   );
-  read.sort((a, b) => b.score - a.score);
+  const said = new Set<string>();
+  for (const each of read.sort(bestFirst)) {
+    const saying = `${each.doc.name}\n${each.sentence}`;
+    if (said.has(saying)) each.score *= REPEATED;
+    said.add(saying);
+  }
+  read.sort(bestFirst);
   const guess = terms.some(({ misspelt }) => misspelt) || !kept.some(({ whole }) => whole);
   return [...read, ...kept.slice(READ)].map(({ doc }): Hit => ({
     doc,

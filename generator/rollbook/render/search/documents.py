@@ -6,7 +6,7 @@ from typing import NamedTuple
 from rollbook.model.printed import PrintedTable
 from rollbook.model.things import PAGE, Chapter, Entry, Kind, Procedure, Table
 from rollbook.render.pages.outline import Page
-from rollbook.render.search.prose import sections, thing_text, value_text
+from rollbook.render.search.prose import Section, sections, thing_text, value_text
 from rollbook.render.site import Site
 
 
@@ -30,7 +30,7 @@ class Document(NamedTuple):
     # After the group's prefix, its key. With no prefix, its address from the top of the site.
     id: str
     # Only what a chapter says is known before its text is asked for.
-    prose: str = ""
+    section: Section | None = None
 
     @property
     def aliases(self) -> tuple[str, ...]:
@@ -71,10 +71,10 @@ def _page(site: Site, page: Page, book: str) -> Iterator[Document]:
     top, *rest = sections(page.chapter, site.wording) if page.chapter else [None]
     word = {"book": "search-book", "kind": "search-list", "rollers": "search-list"}
     group = Group(PAGE, book, "", site.words(word.get(page.template, "search-page")))
-    yield Document(page, page.title, group, url, top.text if top else "")
+    yield Document(page, page.title, group, url, top)
     group = Group("heading", book, "", page.title)
     for section in filter(None, rest):
-        yield Document(page, section.heading, group, f"{url}#{section.anchor}", section.text)
+        yield Document(page, section.heading, group, f"{url}#{section.anchor}", section)
 
 
 def shown_fields(document: Document, site: Site) -> dict[str, str]:
@@ -90,7 +90,7 @@ def shown_fields(document: Document, site: Site) -> dict[str, str]:
 
 
 def text_of(document: Document, fields: dict[str, str], site: Site) -> str:
-    thing, parts = document.page.thing, [document.prose]
+    thing, parts = document.page.thing, [document.section.text if document.section else ""]
     if isinstance(thing, Entry):
         parts.append(
             "; ".join([f"{f.label} {fields[f.id]}" for f in thing.fields if f.id in fields])

@@ -22,6 +22,8 @@ _LINE_MARK = re.compile(r"\n *(?:[-+>#]+ |!!! \w+|[-|: ]{3,}(?=\n))")
 _ESCAPED = re.compile(r"\\([^\w\s]|_)")
 _UNSEEN = re.compile(r"<!--.*?(?:-->|\Z)|<(script|style)\b.*?(?:</\1>|\Z)|</?[a-z][^<>]*>", re.S)
 _FENCE_OR_HEADING = re.compile(r"^(```|~~~)(?s:.*?)^\1|^(#{1,6}) *(\S.*)", re.M)
+# Words in bold, and terms in italics with a capital.
+_STRESSED = re.compile(r"\*\*([^*\n]{1,40})\*\*|(?<![\w*])[*_]([A-Z][^*_\n]{1,24})[*_](?![\w*])")
 _ATTRIBUTES = re.compile(r"\{:?(?: *#([\w-]+)| *\.)[^{}]*\}$")
 
 
@@ -29,6 +31,9 @@ class Section(NamedTuple):
     heading: str
     anchor: str
     text: str
+    # The headings that it lies under, and its stressed words, which often name a rule.
+    above: str
+    stressed: str
 
 
 def _source(text: Text, wording: Wording) -> str:
@@ -76,6 +81,13 @@ def sections(chapter: Chapter, wording: Wording) -> Iterator[Section]:
     source = unmarked(source) if chapter.commonmark else source
     id_of = heading_ids(chapter.commonmark)
     heading, anchor, parts, start = "", "", [], 0
+    trail: dict[int, str] = {}
+
+    def section() -> Section:
+        text, above = "".join(parts), " ".join([*trail.values()][:-1])
+        stressed = " ".join(map("".join, _STRESSED.findall(text)))
+        return Section(heading, anchor, html.unescape(_unmarked(text)), above, stressed)
+
     for found in _FENCE_OR_HEADING.finditer(source):
         if not found[2]:
             continue
@@ -85,6 +97,8 @@ def sections(chapter: Chapter, wording: Wording) -> Iterator[Section]:
         own = _ATTRIBUTES.search(typed)
         id = (own and own[1]) or id_of(title)
         if len(parts) > 1 or heading or found[2] != "#":
-            yield Section(heading, anchor, html.unescape(_unmarked("".join(parts))))
-            heading, anchor, parts = title, id, []
-    yield Section(heading, anchor, html.unescape(_unmarked("".join([*parts, source[start:]]))))
+            yield section()
+            heading, anchor, parts, level = title, id, [], len(found[2])
+            trail = {depth: each for depth, each in trail.items() if depth < level} | {level: title}
+    parts.append(source[start:])
+    yield section()

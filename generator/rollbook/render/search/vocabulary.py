@@ -22,8 +22,11 @@ class Meaning:
 @dataclass(frozen=True)
 class Vocabulary:
     weightless: list[str]
+    light: list[str]
     rules: str
+    lists: str
     asides: str
+    ordinals: list[str]
     meanings: list[Meaning]
 
 
@@ -32,8 +35,11 @@ def vocabulary(language: str) -> Vocabulary:
     given = yaml.load(file.read_bytes(), yaml.CBaseLoader) if file.is_file() else {}
     return Vocabulary(
         tokens(given.get("weightless", "")),
+        tokens(given.get("light", "")),
         given.get("rules", ""),
+        given.get("lists", ""),
         given.get("asides", ""),
+        given.get("ordinals", "").split(),
         [_meaning(line) for line in given.get("alike", ())],
     )
 

@@ -4,9 +4,10 @@ from collections import Counter, defaultdict
 from collections.abc import Sequence
 from typing import Any
 
-from rollbook.model.printed import PrintedTable
+from rollbook.lang.languages import base_of
 from rollbook.model.things import Entry, Kind
 from rollbook.render.search.documents import Document
+from rollbook.render.search.standing import Shelves
 from rollbook.render.search.stems import Stems
 from rollbook.render.search.vocabulary import glossary_meanings, vocabulary
 from rollbook.render.site import Site
@@ -16,27 +17,28 @@ _HEAD = 3
 # A posting is a document's number times this, plus the word's weight in it.
 _LEVELS = 32
 # BM25's k1 and b: how soon repeating a word stops counting, and how much length counts against it.
-_SATURATION, _LENGTH = 1.2, 0.5
-# How many times a word counts in a name, and in the title of a section's chapter.
-_IN_NAME, _IN_CHAPTER = 4, 0.7
-# How likely each is to hold a rule, beside a chapter's own words.
-_NOT_PROSE, _NOT_RULES, _ASIDE = 0.85, 0.85, 0.55
+_SATURATION, _LENGTH = 1.0, 0.4
+# How many times a word counts in a name, in a title above it, and where it is stressed.
+_IN_NAME, _ABOVE, _STRESSED = 4, 1, 1.5
 
 
 class WordIndex:
     def __init__(self, site: Site, documents: Sequence[Document], texts: Sequence[str]) -> None:
-        language = site.settings.language.replace("_", "-").partition("-")[0].lower()
+        language = base_of(site.settings.language)
         self._documents, self._texts = documents, texts
         self._stems, self._vocabulary = Stems(language), vocabulary(language)
-        self._rules = set(self._stems.of(self._vocabulary.rules))
-        self._asides = set(self._stems.of(self._vocabulary.asides))
+        self._shelves = Shelves(site.pages.values(), self._vocabulary)
         self._glossaries = {kind.key for kind in site.project.every(Kind) if kind.glossary}
 
     def by_head(self) -> dict[str, Any]:
         """Each stem with its forms and postings. The empty key has the vocabulary."""
         postings = self._postings()
         heads: dict[str, Any] = defaultdict(list)
-        heads[""] = {"weightless": self._weightless(), "meanings": self._meanings(postings)}
+        heads[""] = {
+            "weightless": self._weightless(),
+            "light": self._vocabulary.light,
+            "meanings": self._meanings(postings),
+        }
         for stem, forms in self._stems.forms.items():
             family = (stem, sorted(forms), postings.get(stem, ()))
             for head in sorted({word[:_HEAD] for word in (stem, *forms)}):
@@ -48,35 +50,34 @@ class WordIndex:
         postings, stems = defaultdict(list), self._stems.of
         usual = sum(map(len, self._texts)) / len(self._texts) or 1
         for number, (document, text) in enumerate(zip(self._documents, self._texts, strict=True)):
-            length = 1 - _LENGTH + _LENGTH * len(text) / usual
-            counts: dict[str, float] = dict(Counter(stems(text)))
-            chapter = document.group.label if document.group.type == "heading" else ""
-            names = " ".join([document.name, *document.aliases])
-            for title, times in ((names, _IN_NAME), (chapter, _IN_CHAPTER)):
-                for stem in dict.fromkeys(stems(title)):
-                    counts[stem] = counts.get(stem, 0) + times * length
-            top, half = self._standing(document) * (_LEVELS - 1), _SATURATION * length
+            half = _SATURATION * (1 - _LENGTH + _LENGTH * len(text) / usual)
+            standing, counts = self._shelves.standing(document), Counter(stems(text))
+            first, top = number * _LEVELS + 1, _LEVELS - 1
+            for stem, (times, is_name) in self._titled(document).items():
+                count = times + counts.pop(stem, 0) * _SATURATION / half
+                worth = standing.name if is_name else standing.text
+                postings[stem].append(first + int(top * worth * count / (count + _SATURATION)))
             # Shared, so that the postings of a large book hold few distinct objects.
             by_count = {
-                count: number * _LEVELS + 1 + int(top * count / (count + half))
+                count: first + int(top * standing.text * count / (count + half))
                 for count in set(counts.values())
             }
             for stem, count in counts.items():
                 postings[stem].append(by_count[count])
         return postings
 
-    def _standing(self, document: Document) -> float:
-        """Rules come before entries, and both before adventures and the like."""
-        page = document.page
-        titles = " ".join(each.title for each in (*page.trail[1:], page) if each.is_text)
-        shelf = set(self._stems.of(f"{titles} {page.path.rpartition('/')[0]}"))
-        # A printed table's words are found in its section too, which has the rule around them.
-        repeated = isinstance(page.thing, PrintedTable)
-        if repeated or (page.thing and page.thing.gm) or shelf & self._asides:
-            return _ASIDE * (_NOT_PROSE if document.group.prefix else 1)
-        if document.group.prefix:
-            return _NOT_PROSE
-        return 1 if shelf & self._rules else _NOT_RULES
+    def _titled(self, document: Document) -> dict[str, tuple[float, bool]]:
+        """How many times each word of its titles counts, and whether it is of its own name."""
+        section, found = document.section, dict[str, tuple[float, bool]]()
+        titles = [(" ".join([document.name, *document.aliases]), _IN_NAME)]
+        if section:
+            chapter = document.group.label if document.group.type == "heading" else ""
+            titles += [(f"{chapter} {section.above}", _ABOVE), (section.stressed, _STRESSED)]
+        for place, (title, times) in enumerate(titles):
+            for stem in dict.fromkeys(self._stems.of(title)):
+                before, is_name = found.get(stem, (0, not place))
+                found[stem] = before + times, is_name
+        return found
 
     def _weightless(self) -> list[str]:
         """An entry's name always counts, even if it is Will or Might."""
