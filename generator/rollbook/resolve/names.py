@@ -96,9 +96,8 @@ class Names(Typer):
                     cells = (row.cells[position].typed for row in owner.rows)
                     parts[slug(column)] = Type("value", choices=tuple(cells))
         if type.name == "row" or (type.name == "entry" and not owners):
-            for id, fields in context.fields.items():
-                choices = tuple(choice for field in fields for choice in field.choices)
-                parts.setdefault(id, Type("any", choices=choices))
+            # Its own parts win, and come first in a hint.
+            parts = parts | context.any_fields | parts
         if type.name == "text":
             parts["entries"] = Type("entry", many=True)
         if type.name in ("row", "entry", "card"):

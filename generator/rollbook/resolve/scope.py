@@ -71,6 +71,14 @@ class Context:
                 found.setdefault(declared.id, []).append(declared)
         return found
 
+    @cached_property
+    def any_fields(self) -> dict[str, Type]:
+        """The same, as the parts of an entry whose kind is not known."""
+        return {
+            id: Type("any", choices=tuple(choice for each in fields for choice in each.choices))
+            for id, fields in self.fields.items()
+        }
+
     def notation(self, book: str) -> Notation:
         """A page that belongs to no book has only the ways of the site's language."""
         books = self.index.books
