@@ -37,7 +37,7 @@ def cores(monkeypatch):
     return use
 
 
-@pytest.mark.parametrize("plugins", ["", "tags"])
+@pytest.mark.parametrize("plugins", ["", "tags", "search"])
 def test_one_core_and_three_make_the_same_site(project, cores, plugins):
     project.write(CHAPTERS, "validation: {anchors: warn}", plugins)
     made = []
@@ -48,7 +48,7 @@ def test_one_core_and_three_make_the_same_site(project, cores, plugins):
     assert made[0] == made[1]
     assert said.count("'lost.md'") == said.count("'#hits'") == 1 and "#shots" not in said
     assert "gun/rifle/" in project.page("b/tags")
-    assert ("tag:guns" in project.page("b/tags")) == bool(plugins)
+    assert ("tag:guns" in project.page("b/tags")) == (plugins == "tags")
 
 
 def test_a_warning_from_a_worker_fails_a_strict_build(project, cores):

@@ -1,4 +1,4 @@
-"""Draws chapters on all cores, before MkDocs takes them through its events one by one."""
+"""Draws pages on all cores, before MkDocs takes them through its events one by one."""
 
 import logging
 from functools import partial
@@ -13,6 +13,7 @@ from rollbook.workers import Workers, cores
 
 # Less text is drawn sooner than a worker starts.
 _FEWEST_CHARACTERS = 20_000
+_USUAL_CHARACTERS = 500
 # Where MkDocs says what is wrong with a page's links.
 _LOG = logging.getLogger("mkdocs.structure.pages")
 
@@ -20,17 +21,12 @@ _LOG = logging.getLogger("mkdocs.structure.pages")
 def draw_ahead(files: Files, config: MkDocsConfig, guests: Guests, facts: Facts) -> None:
     # Others may have a hand in Python-Markdown, and what they learnt in a worker would be lost.
     plain = not (guests.need_every_page or has_foreign_extensions(config))
-    sized = [
-        (len(chapter.at.source.text), page)
-        for page in (file.page for file in files.documentation_pages())
-        if isinstance(page, SitePage)
-        and (chapter := page.rollbook.chapter)
-        and (plain or chapter.commonmark)
-    ]
-    sizes = [size for size, _ in sized]
-    pays = cores() > 1 and sum(sizes) >= _FEWEST_CHARACTERS
-    pages = [page for _, page in sized if pays]
-    workers = Workers([partial(_drawn, page, config, files) for page in pages], pays, sizes)
+    every = (file.page for file in files.documentation_pages())
+    pages = [page for page in every if isinstance(page, SitePage) and _size(page, plain)]
+    sizes = [_size(page, plain) for page in pages]
+    if cores() < 2 or sum(sizes) < _FEWEST_CHARACTERS:
+        pages = []
+    workers = Workers([partial(_drawn, page, config, files) for page in pages], bool(pages), sizes)
     try:
         # The workers that write pages would each work this out for themselves.
         _ = facts.found_on
@@ -38,6 +34,13 @@ def draw_ahead(files: Files, config: MkDocsConfig, guests: Guests, facts: Facts)
             page.ahead = drawn
     finally:
         workers.stop()
+
+
+def _size(page: SitePage, plain: bool) -> int:
+    """Nothing, if it is not to be drawn ahead."""
+    if chapter := page.rollbook.chapter:
+        return len(chapter.at.source.text) if plain or chapter.commonmark else 0
+    return 0 if page.late else _USUAL_CHARACTERS
 
 
 def _drawn(page: SitePage, config: MkDocsConfig, files: Files) -> Drawn | None:
