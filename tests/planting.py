@@ -9,6 +9,8 @@ import zipfile
 import zlib
 from urllib.parse import unquote
 
+from pypdf import PdfReader
+
 SECRET = re.compile(r"hush[a-z]+")
 BASE64 = re.compile(rb'(id="rb-archive"[^>]*>|;base64,|"sha256-)([\w+/=]+)')
 FORMATS = ("json", "markdown", "foundry", "roll20", "obsidian", "datasworn", "csv")
@@ -21,6 +23,12 @@ def unpacked(raw):
         for name in archive.namelist():
             yield name.encode()
             yield from unpacked(archive.read(name))
+    elif raw.startswith(b"%PDF-"):
+        pdf = PdfReader(io.BytesIO(raw))
+        yield "\n".join(page.extract_text() for page in pdf.pages).encode()
+        # Bookmarks, metadata, links and the words for pictures are strings in its objects.
+        for number in range(1, pdf.trailer["/Size"]):
+            yield repr(pdf.get_object(number)).encode()
     elif raw.startswith(b"\x1f\x8b"):
         yield from unpacked(gzip.decompress(raw))
     else:

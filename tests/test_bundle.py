@@ -87,7 +87,7 @@ def test_downloads(project, tmp_path, folders):
     (project / "mkdocs.yml").write_text(f"{config}use_directory_urls: {folders}")
     site = build(project, tmp_path / "site")
     page = (site / ("offline/index.html" if folders == "true" else "offline.html")).read_text()
-    for name in ("test-offline.zip", "test-offline.html"):
+    for name in ("test-offline.zip", "test-offline.html", "test-offline.pdf"):
         assert f'{name}" download' in page
         assert name not in (site / "offline-worker.js").read_text()
     assert "trip/start.html" in unzipped(site / "test-offline.zip")

@@ -42,8 +42,14 @@ def test_the_search_finds_every_planted_word_in_the_game_masters_edition(gm_site
         assert planted - secrets_in(gm_site / download) == set()
 
 
+def test_the_game_masters_pdf_has_the_secrets_that_the_site_shows(gm_site):
+    shown = secrets_in(PLANTED) - secrets_in(gm_site / "planted-gm-offline.pdf")
+    assert shown == set()
+
+
 def test_the_site_with_its_downloads_and_its_offline_cache(player_site):
     assert (player_site / "planted-offline.zip").is_file()
+    assert (player_site / "planted-offline.pdf").is_file()
     assert (player_site / "offline-worker.js").is_file()
     assert secrets_in(player_site) == set()
 
@@ -61,7 +67,7 @@ def test_mkdocs_build(tmp_path):
     assert secrets_in(tmp_path) == set()
 
 
-@pytest.mark.parametrize("name", ["book.zip", "book.html"])
+@pytest.mark.parametrize("name", ["book.zip", "book.html", "book.pdf"])
 def test_bundles(tmp_path, name):
     assert "left out game-master-only" in made("bundle", "-o", tmp_path / name).stderr
     assert secrets_in(tmp_path) == set()

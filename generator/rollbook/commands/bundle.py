@@ -105,12 +105,13 @@ def command(file: Path, edition: Edition, book: str, lock: bool, **format: objec
 def _typeset(
     file: Path, settings: ProjectSettings, edition: Edition, book: str, chosen: dict[str, object]
 ) -> None:
-    from rollbook.site.printing import printed
+    from rollbook.site.printing import printed, report
 
     with working("Reading the books") as now, messages():
         compiled = replace(compile_project(settings), book=book)
         compiled.sound()
         made = printed(compiled, edition, chosen, now)
+        report(made)
     replace_file(file, made.pdf)
     pages = f"{made.pages} page{'s' * (made.pages > 1)}"
     click.echo(f"Wrote {file} ({pages}, {len(made.pdf) / 1e6:.1f} MB)", err=True)

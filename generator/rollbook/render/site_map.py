@@ -43,6 +43,8 @@ class Settings:
     # Whether it has the page that saves it for offline use, and whether that offers the bundles.
     hosted: bool = False
     downloads: bool = False
+    # Whether the typeset book is among them.
+    pdf: bool = False
     # The site's own `nav`, if Rollbook draws the menu.
     menu: tuple[MenuItem, ...] | None = None
     # A bundle's addresses name files, whatever those of the published site do.

@@ -17,7 +17,7 @@ from mkdocs.structure.pages import Page
 from mkdocs.utils.templates import TemplateContext
 
 from rollbook.analyse.facts import Facts
-from rollbook.bundle.pdf.format import MEDIA, SIZES, Format
+from rollbook.bundle.pdf.format import MEDIA, SIZES, Format, can_typeset
 from rollbook.cache import cache_folder
 from rollbook.compiler import Compiled
 from rollbook.model.project import Edition
@@ -113,6 +113,7 @@ class Assembly(BasePlugin[Options]):
             config.use_directory_urls,
             hosted=self.purpose != "bundle",
             downloads=self.published and self.config.downloads,
+            pdf=self.config.downloads and self.config.pdf.download and can_typeset(),
             menu=menu_of(config.nav or []) if self.config.layout == "rollbook" else None,
             published_directory_urls=own.directory_urls,
             language=own.language,

@@ -43,6 +43,13 @@ def _write_downloads(compiled: Compiled, site: Site, folder: Path, layout: str) 
     ):
         write_zip(zipped, source, portable)
         write_single(single, source, portable)
+    if site.settings.pdf:
+        from rollbook.site.printing import printed, report
+
+        with _quiet():
+            made = printed(compiled, site.settings.edition, {})
+        report(made)
+        (folder / site.download_path("pdf")).write_bytes(made.pdf)
 
 
 @contextmanager

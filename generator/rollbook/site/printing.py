@@ -34,9 +34,9 @@ def printed(
         plugin.site_type = PrintSite
 
         def check(pages: Iterable[tuple[str, bytes]]) -> None:
-            for path, content in pages if plugin.watch else ():
-                assert plugin.watch
-                plugin.watch.checked(path, content.decode)
+            if watch := plugin.watch:
+                for path, content in pages:
+                    watch.checked(path, content.decode)
 
         with plugin.resources:
             files = {
@@ -60,9 +60,13 @@ def printed(
             usual = Format(own.size, own.columns, own.medium)
             made = typeset(source, replace(usual, **choices), now)
     log.info(plugin.left_out)
-    for warning in made.warnings:
-        log.warning(f"warning: {warning}")
     return made
+
+
+def report(made: Typeset) -> None:
+    """Not as warnings of MkDocs: a strict build that passed without a PDF must still pass."""
+    for warning in made.warnings:
+        log.info(f"warning: {warning}")
 
 
 def _theme(config: MkDocsConfig, files: dict[str, Path]) -> str:

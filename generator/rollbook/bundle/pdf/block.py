@@ -12,8 +12,10 @@ class Block(NamedTuple):
     wide: bool = False
     # It stays with what follows it.
     sticky: bool = False
-    # It starts a section.
-    is_heading: bool = False
+    # If it starts a section: that section's title, as an expression.
+    title: str = ""
+    # It has a caption of its own.
+    named: bool = False
     # Its text, where that was asked for.
     words: str = ""
 

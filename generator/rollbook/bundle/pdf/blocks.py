@@ -1,6 +1,7 @@
 """A division's tree as blocks of Typst's markup."""
 
 import re
+from collections.abc import Iterator
 from itertools import groupby
 
 from selectolax.lexbor import LexborNode
@@ -27,10 +28,11 @@ _WRAPPERS = {
 _LEADS = {"rb-subtitle": "subtitle", "rb-group": "group", "dt": "term", "caption": "term"}
 _BOXES = ("rb-passage", "admonition", "rb-box", "details")
 _BOX_TITLES = ("rb-label", "admonition-title")
+_SECTIONS = f":is({', '.join(HEADINGS)}):not(.rb-thing *)"
 _NUMBERINGS = ("a", "A", "i", "I")
 _ALIGNED = re.compile(r"text-align: *(left|center|right)")
-# Up to this share of the page's height, a box stays whole.
-_SHORT_BOX = 0.25
+# Up to this share of the page's height, a box stays whole, and text with the table after it.
+_SHORT_BOX, _SHORT_LEAD = 0.36, 0.15
 _LARGEST_ICON = 40
 
 
@@ -45,7 +47,7 @@ class Blocks:
         self.job, self.metrics, self.tree = job, job.metrics, tree
         self.level, self.listed, self.smaller = level, listed, smaller
         self.inline = Inline(job, path, self._footnote)
-        self._ranks = sorted({node.tag or "" for node in tree.css(", ".join(HEADINGS))})
+        self._ranks = sorted({node.tag or "" for node in tree.css(_SECTIONS)})
         self._notes = {n.id: n for n in tree.css(".footnote > ol > li[id], .footnote-item[id]")}
         self._noted: dict[str, Code] = {}
         # How much of the width is taken by what surrounds the node at hand.
@@ -89,10 +91,6 @@ class Blocks:
         self.inline.note(node)
         if {"footnote", "footnotes"} & {*names} and self._notes:
             return []
-        if "rb-steps" in names:
-            if given.get("data-of") in self.job.stepped:
-                return []
-            self.job.stepped.add(given.get("data-of") or "")
         for name in names:
             if name in _WRAPPERS:
                 return self._wrapped(node, *_WRAPPERS[name])
@@ -113,9 +111,19 @@ class Blocks:
                 return self._verbatim(node)
             case _ if "rb-figures" in names:
                 return self._figures(node)
+            case _ if "rb-thing" in names:
+                return self._thing(node)
             case _ if "rb-together" in names:
                 return self._together(self._inside(node))
         return self._inside(node)
+
+    def _thing(self, node: LexborNode) -> list[Block]:
+        """The headings in its text are small, and no sections of the chapter."""
+        outer = self.level, self.listed, self.smaller, self._under
+        self.level, self.listed, self.smaller = self._under + 1, False, True
+        blocks = self._inside(node)
+        self.level, self.listed, self.smaller, self._under = outer
+        return blocks
 
     def _title(self, node: LexborNode) -> tuple[str, str]:
         outer, self.inline.in_title = self.inline.in_title, True
@@ -130,7 +138,7 @@ class Blocks:
         if not code:
             return []
         given = node.attributes
-        rank = self._ranks.index(node.tag) + 1 if node.tag in self._ranks else 0
+        rank = 1 + sum(tag < (node.tag or "") for tag in self._ranks) if node.tag in HEADINGS else 0
         if rank:
             self._under = self.level + rank
         look = given.get("data-look") if not rank else None
@@ -144,7 +152,7 @@ class Blocks:
             marks=content(self.inline.marks()),
         )
         height = self.metrics.tall(words, self._width / 1.3) * 1.3 + self.metrics.size
-        return [Block(heading, height, sticky=True, is_heading=True, words=words)]
+        return [Block(heading, height, sticky=True, title=content(code), words=words)]
 
     def _lead(self, node: LexborNode, function: str) -> list[Block]:
         if not (blocks := self._inside(node)):
@@ -164,8 +172,27 @@ class Blocks:
     def _wrapped(self, node: LexborNode, function: str, ems: float) -> list[Block]:
         if not (blocks := self._inside(node, ems)):
             return []
-        code = call(function, content(code_of(blocks)), breaks=self._breaks(blocks))
-        return [self._around(blocks, code, -0.3 if function == "stat" else ems / 2)]
+        if function == "stats":
+            blocks = list(self._paired(blocks))
+        breaks = {"breaks": True} if self._breaks(blocks) else {}
+        code = call(function, content(code_of(blocks)), **breaks)
+        return [self._around(blocks, code, -0.4 if function == "stat" else ems / 2)]
+
+    def _paired(self, blocks: list[Block]) -> Iterator[Block]:
+        """Two short lines of a stat block share one."""
+        half = (self._width / self.metrics.size - 4) / 2
+
+        def is_short(block: Block) -> bool:
+            return block.code.startswith("#stat(") and self.metrics.ems(block.words) < half
+
+        for are_short, alike in groupby(blocks, is_short):
+            run = list(alike)
+            while are_short and len(run) > 1:
+                first, second, *run = run
+                yield first._replace(
+                    code=call("abreast", content(first.code), content(second.code))
+                )
+            yield from run
 
     def _box(self, node: LexborNode, names: list[str]) -> list[Block]:
         title, first = None, next(node.iter(), None)
@@ -236,8 +263,15 @@ class Blocks:
             heights = (
                 block.height / (1 if block.wide else self.metrics.columns) for block in blocks
             )
-            return [Block(code_of(blocks), sum(heights), wide=True)]
-        return blocks
+            return [Block(code_of(blocks), sum(heights), wide=True, named=bool(blocks[0].title))]
+        table = max(range(len(blocks)), key=lambda number: blocks[number].height, default=0)
+        if height_of(blocks[:table]) > _SHORT_LEAD * self.metrics.height:
+            return blocks
+        kept = (
+            b if b.sticky else b._replace(code=call("lead-in", content(b.code)))
+            for b in blocks[:table]
+        )
+        return [*(block._replace(sticky=True) for block in kept), *blocks[table:]]
 
     def _table(self, node: LexborNode) -> list[Block]:
         captions = [b for each in node.iter() if each.tag == "caption" for b in self._block(each)]
@@ -281,7 +315,7 @@ class Blocks:
             return ""
         if id in self._noted:
             return call("footnote", self._noted[id])
-        self._noted[id] = label = Code(f"<note-{self._notes[id].mem_id}>")
+        self._noted[id] = label = Code(f"<note-{next(self.job.notes)}>")
         outer, self.inline.in_title = self.inline.in_title, False
         body = code_of(self._inside(self._notes[id]))
         self.inline.in_title = outer

@@ -1,5 +1,6 @@
 """The way from one edition of a site to its PDF."""
 
+import gc
 import re
 import tempfile
 from collections.abc import Callable, Mapping
@@ -21,7 +22,7 @@ from rollbook.bundle.pdf.index import index
 from rollbook.bundle.pdf.job import Job
 from rollbook.bundle.pdf.look import look_of
 from rollbook.bundle.pdf.pictures import Pictures
-from rollbook.bundle.pdf.press import Press
+from rollbook.bundle.pdf.press import Pages, Press
 from rollbook.bundle.pdf.source import Source
 from rollbook.bundle.pdf.targets import Targets
 from rollbook.bundle.pdf.trees import tree_of
@@ -66,6 +67,13 @@ class _Setter:
         self._warnings[message] = None
 
     def book(self, now: Callable[[str], None]) -> Typeset:
+        runs, targets = self._runs()
+        # The trees are as large as the book, and Typst needs the room.
+        gc.collect()
+        now(f"Setting about {sum(run.length for run in runs)} pages")
+        return Typeset(self.press.pdf(runs, targets), list(self._warnings))
+
+    def _runs(self) -> tuple[list[Pages], int]:
         parts = divisions.divisions(self.site, self.source.book)
         credits = Division("", self.site.outline.home, self._credits())
         trees = self._trees([*(each for part in parts for each in part.walk()), credits])
@@ -73,36 +81,37 @@ class _Setter:
         parts = [part for part in parts if part.below or _shows_anything(trees[part])]
         trees = {each: trees[each] for part in parts for each in part.walk()}
         job = self._job(trees, credited)
-        cover = self.main and self.pictures.cover(self.main)
+        cover = self.pictures.cover(self.main) if self.main else None
         summary = job.fonts.printable(self.main.summary if self.main else "", "the cover")
         notices = Blocks(job, credits.page.path, credited, 1, listed=False).all()
-        markup = [
+        front = [
             "#show: book",
             call("cover", summary, cover and cover.file),
             call("credits", content(code_of(notices)) if notices else None),
             "#contents()",
-            Chapters(job, trees).markup(parts),
-            index(job, parts),
         ]
-        now("Setting the pages")
-        return Typeset(self.press.pdf("\n".join(markup)), list(self._warnings))
+        chapters = Chapters(job, trees).runs(parts)
+        return [Pages("\n".join(front), 3), *chapters, Pages(index(job, parts), 1)], len(
+            job.targets
+        )
 
     def screen(self) -> Typeset:
-        parts = divisions.screen(self.site, self.source.book)
-        if not parts:
-            raise Refusal("there is nothing for the screen: list it under `screen` in book.yml")
-        for with_steps in (True, False):
+        for with_steps, with_tables in ((True, True), (True, False), (False, False)):
+            if not (
+                parts := divisions.screen(self.site, self.source.book, with_steps, with_tables)
+            ):
+                raise Refusal("there is nothing for the screen: list it under `screen` in book.yml")
             for scale in _SCREEN_SCALES:
-                trees = self._trees(parts)
-                job = self._job(trees, scale=scale)
-                job.stepped.update(() if with_steps else self.site.project.things)
+                job = self._job(trees := self._trees(parts), scale=scale)
                 blocks = [
                     block
                     for part, tree in trees.items()
                     for block in Blocks(job, part.page.path, tree, 0, listed=False).all()
                 ]
-                markup = "#show: book\n" + call("screen", content(code_of(blocks)))
-                if (made := Typeset(self.press.pdf(markup), [])).pages <= _SHEETS:
+                sheets = Pages("#show: book\n" + call("screen", content(code_of(blocks))), _SHEETS)
+                if (
+                    made := Typeset(self.press.pdf([sheets], len(job.targets)), [])
+                ).pages <= _SHEETS:
                     if not with_steps:
                         self.warn("the procedures' steps do not fit the screen, and are left out")
                     return Typeset(made.pdf, list(self._warnings))
@@ -151,7 +160,7 @@ class _Setter:
             "italic": fonts.has_italic,
             "bold": fonts.has_bold,
         }
-        self.press.set_up(setup, fonts.found)
+        self.press.set_up(setup, fonts)
         metrics = self.press.metrics(char for char in chars if char.isprintable())
         return Job(site, Targets(site, trees), fonts, self.pictures, metrics, self.warn)
 

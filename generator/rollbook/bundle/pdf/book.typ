@@ -1,6 +1,16 @@
 // The look of the typeset book. A project's pdf/book.typ may define any of these names again.
 #import "/setup.typ": setup
 
+// By a target's number: its page, how far across and down, and the digits to leave room for.
+#let places = json("/places.json")
+// Each character's width in ems, as `metrics` found it.
+#let advances = json("/advances.json")
+#let spot(target) = [#metadata(target)<spot>]
+#let destination(target) = {
+  let (page, x, y, _) = places.at(target)
+  (page: page, x: x * 1pt, y: y * 1pt)
+}
+
 #let words = setup.words
 #let on-paper = setup.medium == "paper"
 #let white-ground = (paper: white, raised: white, sunk: luma(95%), line: luma(72%))
@@ -16,7 +26,7 @@
 ).at(setup.size)
 #let is-small = sheet.at(0) < 180mm
 #let (page-width, page-height) = if setup.screen { sheet.rev() } else { sheet }
-#let column-count = if not setup.screen { setup.columns } else if is-small { 2 } else { 3 }
+#let column-count = if not setup.screen { setup.columns } else if is-small { 2 } else if setup.scale < 0.85 { 4 } else { 3 }
 #let margins = if setup.screen { (inside: 9mm, outside: 9mm, top: 17mm, bottom: 9mm) } else {
   // One column on a large page would make lines too long to read.
   let side = if is-small { 14mm } else if column-count == 1 { 28mm } else { 17mm }
@@ -43,7 +53,7 @@
 #let cell-inset = (x: 0.42, y: 0.27)
 
 // What Rollbook needs to fit tables to the page. Lengths are in points.
-#let metrics(chars) = (
+#let metrics(chars, width: words => measure(text(kerning: false, words)).width) = (
   width: if setup.screen { column-width } else { text-width }.pt(),
   height: text-height.pt(),
   column: column-width.pt(),
@@ -53,7 +63,7 @@
   leading: 1 + leading,
   cell_width: 2 * cell-inset.x * table-size.pt(),
   cell_height: (1 + 2 * cell-inset.y) * table-size.pt(),
-  advances: chars.map(c => (c, (measure("x" + c + "x").width - measure("xx").width) / size)).to-dict(),
+  advances: chars.map(c => (c, (width("x" + c + "x") - width("xx")) / size)).to-dict(),
 )
 
 #let titled(size, body, fill: colours.ink) = {
@@ -106,6 +116,7 @@
     fill: colours.ink,
     lang: setup.language,
     region: setup.region,
+    spacing: 100% + if is-serif { 0em } else { 0.04em },
     top-edge: 0.78em,
     bottom-edge: -0.22em,
   )
@@ -125,7 +136,12 @@
 }
 
 #let in-columns(body) = columns(column-count, gutter: gutter, body)
-#let floated(body) = place(auto, scope: "parent", float: true, clearance: 1.4em, block(width: 100%, align(start, body)))
+// `title` is that of its section, unless it has a caption of its own.
+#let floated(body, title) = place(auto, scope: "parent", float: true, clearance: 1.4em, block(width: 100%, {
+  set align(start)
+  if title != none { block(below: 0.5em, pdf.artifact(strong(title))) }
+  body
+}))
 
 // Before and after the chapters
 
@@ -191,14 +207,26 @@
   (),
 )
 
-#let chapter(title, level: 1, listed: true, over: none, marks: none) = block(
+// Goes on to the next page, unless most of this one is free.
+#let new-page-or-room() = {
+  let room = 0.58 * text-height
+  block(height: room, breakable: false, above: 3em, below: 0pt)
+  // The title's own space above it is taken back too.
+  v(-room - 3em)
+}
+
+// A `part` holds other chapters.
+#let chapter(title, level: 1, listed: true, over: none, part: false, marks: none) = block(
   sticky: true, breakable: false, above: 3em, below: 1.5em, width: 100%,
   {
     [#marks#metadata((title: title, over: over))<chapter>]
     if over != none { block(below: 0.6em, label-text(over, fill: colours.accent, size: 0.9em)) }
-    show heading: it => titled(if is-small { 2.5 } else { 3.1 } * size, it.body)
-    heading(level: level, outlined: listed, bookmarked: true, title)
-    block(above: 0.6em, rule(thickness: if on-paper { 1pt } else { 2pt }, paint: colours.accent))
+    let large = if is-small { 2.4 } else { 3 } * size
+    let banner = part and not on-paper
+    show heading: it => titled(if part { 1.3 } else { 1 } * large, it.body, fill: if banner { colours.on-bar } else { colours.ink })
+    let named = heading(level: level, outlined: listed, bookmarked: true, title)
+    if banner { block(width: 100%, fill: colours.bar, inset: (x: 1.4em, top: 3em, bottom: 1.2em), named) } else { named }
+    block(above: if banner { 0pt } else { 0.6em }, rule(thickness: if on-paper and not part { 1pt } else { 2pt }, paint: colours.accent))
   },
 )
 
@@ -234,7 +262,7 @@
   pagebreak(weak: true)
 }
 
-// Each letter has lines of a name, its sort and its labels.
+// Each letter has lines of a name, its sort and its targets.
 #let index(letters) = {
   pagebreak(weak: true)
   chapter(words.pdf-index)
@@ -242,12 +270,12 @@
   set par(justify: false, hanging-indent: 1em, spacing: leading * 1em)
   columns(if is-small { 2 } else { 3 }, gutter: gutter, for (letter, lines) in letters {
     block(sticky: true, above: 1.2em, below: 0.4em, titled(1.4 * size, letter, fill: colours.accent))
-    for (name, sort, labels) in lines {
+    for (name, sort, targets) in lines {
       par({
         name
         if sort != "" { text(fill: colours.faint, " (" + lower(sort) + ")") }
-        context for (number, place) in labels.map(l => (locate(l).page(), l)).sorted(key: it => it.first()).dedup(key: it => it.first()) {
-          ", " + link(place, str(number))
+        for to in targets.map(destination).sorted(key: it => it.page).dedup(key: it => it.page) {
+          ", " + link(to, str(to.page))
         }
       })
     }
@@ -256,9 +284,7 @@
 
 #let screen(body) = {
   set page(columns: column-count, header: {
-    titled(14pt, setup.title)
-    h(1fr)
-    label-text(words.screen, fill: colours.accent, size: 8pt)
+    grid(columns: (1fr, auto), align: bottom, titled(14pt, setup.title), label-text(words.screen, fill: colours.accent, size: 8pt))
     v(3pt, weak: true)
     rule(thickness: 1pt, paint: colours.accent)
   })
@@ -299,20 +325,29 @@
   sticky: true, width: 100%, above: 1em, below: 0.5em, inset: (bottom: 0.25em), stroke: (bottom: 0.5pt + colours.accent),
   label-text(body, fill: colours.accent, size: 0.85em),
 )
+#let lead-in(body) = block(sticky: true, width: 100%, body)
 #let term(body) = block(sticky: true, below: 0.4em, strong(body))
 
 // In running text
 
-#let jump(place, body) = link(place, if on-paper { body } else { text(fill: colours.accent, body) })
-#let see(place, body) = link(place, {
-  if on-paper { body } else { text(fill: colours.accent, body) }
-  if not setup.screen {
-    context text(fill: colours.faint, weight: "regular", " (" + words.pdf-page.replace("{page}", str(locate(place).page())).replace(" ", "\u{a0}") + ")")
-  }
-})
+#let linked(body) = if on-paper { body } else { text(fill: colours.accent, body) }
+#let jump(target, body) = link(destination(target), linked(body))
+
+// Its width must not depend on the page's number, or the pages would move once that is known.
+#let page-note(page, digits) = {
+  let note(number) = "(" + words.pdf-page.replace("{page}", number) + ")"
+  let width(words) = words.clusters().map(char => advances.at(char, default: 0.6)).sum() * 1em
+  let (room, said) = (width(note("8" * digits)), note(str(page)))
+  let tracking = (room - width(said)) / (said.clusters().len() - 1)
+  box(width: room, text(fill: colours.faint, weight: 400, kerning: false, tracking: tracking, said.replace(" ", "\u{a0}")))
+}
+#let see(target, body) = if setup.screen { jump(target, body) } else {
+  let (page, _, _, digits) = places.at(target)
+  link(destination(target), linked(body) + " " + page-note(page, digits))
+}
 // `address` is none where the words say it already.
-#let web(url, body, address) = jump(url, body) + if on-paper and address != none { footnote(address) }
-#let key(body) = strong(text(fill: colours.accent, body))
+#let web(url, body, address) = link(url, linked(body)) + if on-paper and address != none { footnote(address) }
+#let key(body) = text(weight: "bold", fill: colours.accent, body) + " " + h(0.15em)
 #let lead(body) = strong(if setup.italic { emph(body) } else { body })
 #let aside(body) = text(size: 0.85em, body)
 #let typed(body) = text(font: "DejaVu Sans Mono", size: 0.82em, hyphenate: false, body)
@@ -325,7 +360,7 @@
 
 #let tinted(colour) = if not on-paper { color.mix((colour, 8%), (colours.raised, 92%)) }
 
-#let boxed(kind, title, body, breaks: true) = {
+#let boxed(kind, title, body, breaks: false) = {
   let colour = (gm: colours.secret, warning: colours.bad, danger: colours.bad, failure: colours.bad, tip: colours.good, success: colours.good).at(kind, default: colours.accent)
   let stroke = if kind == "gm" { (paint: colour, thickness: 0.7pt, dash: "dashed") } else if kind in ("aloud", "descriptive") { (y: 1pt + colour) } else { (left: 2pt + colour) }
   block(width: 100%, breakable: breaks, spacing: 1.1em, inset: (x: 0.9em, y: 0.75em), fill: tinted(colour), stroke: stroke, {
@@ -334,34 +369,38 @@
   })
 }
 
-#let stats(body, breaks: true) = block(
+#let stats(body, breaks: false) = block(
   width: 100%, breakable: breaks, above: 0.5em, below: 0.8em, inset: (x: 0.7em, y: 0.6em),
   fill: if not on-paper { color.mix((colours.sunk, 60%), (colours.paper, 40%)) }, stroke: (top: 1pt + colours.accent, bottom: 0.5pt + colours.line),
   { set par(justify: false, spacing: (leading + 0.3) * 1em); set text(size: 0.95em); body },
 )
-#let stat(body, breaks: true) = block(spacing: (leading + 0.08) * 1em, inset: (left: 1em), {
+#let stat(body, breaks: false) = block(spacing: (leading + 0.08) * 1em, inset: (left: 1em), {
   set par(justify: false)
   h(-1em) + body
 })
+#let abreast(first, second) = block(spacing: (leading + 0.08) * 1em, grid(columns: (1fr, 1fr), first, second))
 // Each figure is a label, a value and a remark.
-#let figures(all) = block(breakable: false, spacing: 0.6em, grid(
-  columns: (1fr,) * all.len(), align: center, inset: (x: 0.2em), stroke: (x, _) => if x > 0 { (left: 0.5pt + colours.line) },
-  ..all.map(((label, value, remark)) => {
-    label-text(label, fill: colours.accent)
-    linebreak()
-    text(size: 1.1em, strong(value))
-    if remark != [] { " " + text(size: 0.85em, remark) }
-  }),
-))
-#let steps(body, breaks: true) = block(
+#let figures(all) = block(breakable: false, spacing: 0.6em, {
+  set align(center)
+  set par(leading: 0.15em)
+  for (label, value, remark) in all {
+    box(width: 99.9% / all.len(), baseline: top, inset: (x: 0.2em), {
+      label-text(label, fill: colours.accent)
+      linebreak()
+      text(size: 1.08em, weight: "bold", value)
+      if remark != [] { linebreak() + text(size: 0.82em, remark) }
+    })
+  }
+})
+#let steps(body, breaks: false) = block(
   width: 100%, breakable: breaks, inset: (left: 0.8em, y: 0.2em), stroke: (left: 1.5pt + colours.line),
   { set par(justify: false, spacing: (leading + 0.2) * 1em); set text(size: 0.9em); body },
 )
-#let ruling(body, breaks: true) = block(breakable: breaks, spacing: 0.7em, body)
-#let remark(body, breaks: true) = block(above: 0.5em, text(size: 0.86em, fill: colours.faint, { set par(justify: false); body }))
-#let quotation(body, breaks: true) = block(breakable: breaks, inset: (left: 1em, y: 0.2em), stroke: (left: 1.5pt + colours.line), body)
-#let definition(body, breaks: true) = block(above: 0.4em, inset: (left: 1em), body)
-#let legend(body, breaks: true) = align(center, text(size: 0.86em, fill: colours.faint, body))
+#let ruling(body, breaks: false) = block(breakable: breaks, spacing: 0.7em, body)
+#let remark(body, breaks: false) = block(above: 0.5em, text(size: 0.86em, fill: colours.faint, { set par(justify: false); body }))
+#let quotation(body, breaks: false) = block(breakable: breaks, inset: (left: 1em, y: 0.2em), stroke: (left: 1.5pt + colours.line), body)
+#let definition(body, breaks: false) = block(above: 0.4em, inset: (left: 1em), body)
+#let legend(body, breaks: false) = align(center, text(size: 0.86em, fill: colours.faint, body))
 #let ornament() = block(width: 100%, spacing: 1em, align(center, line(length: 20%, stroke: 0.6pt + colours.line)))
 #let verbatim(body) = block(width: 100%, fill: colours.sunk, inset: 0.6em, { set par(justify: false); typed(body) })
 #let picture(file, alt, width, marks: none) = block(width: 100%, breakable: false, spacing: 1em, {
@@ -392,4 +431,7 @@
     )
   },
 )
+// A row that is a heading over those below it.
+#let row-head(body) = text(weight: "bold", body)
+#let subhead(body) = label-text(body, fill: colours.accent, size: 0.9em)
 #let folded(count, ..parts) = block(breakable: false, above: 0.6em, below: 1em, grid(columns: (1fr,) * count, column-gutter: 6pt, ..parts))

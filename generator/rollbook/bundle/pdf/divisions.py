@@ -8,15 +8,17 @@ from typing import Literal
 from markupsafe import Markup
 
 from rollbook.bundle.pdf.source import PrintSite
+from rollbook.lang.markup import Link
 from rollbook.model.printed import PrintedTable
 from rollbook.model.things import Book, Entry, Kind, Procedure, Table, Thing
 from rollbook.model.written import is_hosted
 from rollbook.render.pages.layouts import list_columns
 from rollbook.render.pages.outline import Page
+from rollbook.render.pages.steps import outline
 from rollbook.render.writers.print import PrintWriter
 
-# Past this, a kind's entries are too many for a table of them to serve as an overview.
-_LONGEST_OVERVIEW = 60
+_LONGEST_ON_SCREEN = 30
+_LAST = {"rollers": 1, "errata": 2}
 
 
 @dataclass(eq=False)
@@ -48,22 +50,38 @@ def divisions(site: PrintSite, book: str) -> list[Division]:
         for page in [site.outline.books[each.id]]
     ]
     loose = [] if book else chapters.below(home)
+    pages = [page for volume in volumes for page in volume.page.children]
+    lists = {page: _list(site, page) for page in sorted(pages, key=_may_be_shown)}
     for volume in volumes:
-        volume.below += _lists(site, volume.page, last=False)
-    for volume in volumes:
-        volume.below += _lists(site, volume.page, last=True)
+        ordered = sorted(volume.page.children, key=lambda page: _LAST.get(page.template, 0))
+        volume.below += [Division(p.title, p, lists[p], sort="list") for p in ordered if lists[p]]
     return [*own, *(volumes[0].below if len(volumes) == 1 else volumes), *loose]
 
 
-def screen(site: PrintSite, book: str) -> list[Division]:
-    """What each book's `screen` names."""
+def screen(site: PrintSite, book: str, with_steps: bool, with_tables: bool) -> list[Division]:
+    """What each book's `screen` names. `with_tables` adds the short ones that its steps use."""
     found = []
+    site.shown.clear()
     for each in books_of(site, book)[: 1 if book else None]:
         page = site.outline.books[each.id]
         writer = site.writer(page, once=True)
-        if html := "".join(writer.show(link) for link in each.screen):
-            found.append(Division(each.name, page, html, sort="list"))
+        writer.with_steps, html = with_steps, ""
+        for link in each.screen:
+            for shown in (link, *(_tables_of(site, link) if with_tables else ())):
+                html += "" if shown.key in site.shown else str(writer.show(shown))
+        found += [Division(each.name, page, html, sort="list")] if html else []
     return found
+
+
+def _tables_of(site: PrintSite, link: Link) -> Iterator[Link]:
+    thing = site.project.things[link.key]
+    lines = list(outline(thing, site.wording.phrases)) if isinstance(thing, Procedure) else []
+    for line in lines:
+        lines += line.inner
+        for used in (piece for piece in line.text if isinstance(piece, Link)):
+            table = site.project.tables.get(used.key)
+            if table and len(table.rows) <= _LONGEST_ON_SCREEN:
+                yield used
 
 
 class _Chapters:
@@ -93,20 +111,18 @@ class _Chapters:
         return str(self.site.chapter_html(page.path)) if page.chapter else ""
 
 
-def _lists(site: PrintSite, home: Page, last: bool) -> Iterator[Division]:
-    """Entries may show tables and procedures, so those come `last`, with the errata."""
-    for page in home.children:
-        writer = site.writer(page, once=True)
-        if page.template == "errata" and last:
-            html = writer.part("errata", page.things, True)
-        elif page.template == "rollers" and last:
-            html = Markup().join(_unshown(writer, site, page))
-        elif isinstance(page.thing, Kind) and not last:
-            html = _kind(writer, site, page, page.thing)
-        else:
-            continue
-        if html:
-            yield Division(page.title, page, str(html), sort="list")
+def _may_be_shown(page: Page) -> tuple[int, bool]:
+    """Lists that have texts are written first, since those may show what is in the others."""
+    return _LAST.get(page.template, 0), not any(thing.text for thing in page.things)
+
+
+def _list(site: PrintSite, page: Page) -> str:
+    writer = site.writer(page, once=True)
+    if page.template == "errata":
+        return str(writer.part("errata", page.things, True))
+    if page.template == "rollers":
+        return "".join(_unshown(writer, site, page))
+    return str(_kind(writer, site, page, page.thing)) if isinstance(page.thing, Kind) else ""
 
 
 def _kind(writer: PrintWriter, site: PrintSite, page: Page, kind: Kind) -> Markup:
@@ -114,9 +130,8 @@ def _kind(writer: PrintWriter, site: PrintSite, page: Page, kind: Kind) -> Marku
     about = [writer.text(kind.text), writer.part("notes", kind.notes)] if is_own else []
     left = [each for each in _left(site, page) if isinstance(each, Entry)]
     columns = list_columns([kind])
-    in_rows = columns and all(writer.fits_a_row(entry, columns) for entry in left)
-    if in_rows or (kind.columns and kind.key not in site.shown and len(left) <= _LONGEST_OVERVIEW):
-        about += [] if kind.glossary else [Markup(writer.listing([kind], left))]
+    if columns and not kind.glossary and all(writer.fits_a_row(entry, columns) for entry in left):
+        about.append(Markup(writer.listing([kind], left)))
     return Markup().join(filter(Markup.strip, [*about, *_unshown(writer, site, page)]))
 
 

@@ -8,64 +8,79 @@ from collections.abc import Iterator
 from itertools import accumulate
 
 from rollbook.bundle.pdf.block import Block, code_of, height_of
-from rollbook.bundle.pdf.code import call, content
+from rollbook.bundle.pdf.code import Code, call, content
 from rollbook.bundle.pdf.metrics import Metrics
 
 # Shares of the page's height.
-_TALLEST_EVENED, _TALLEST_FLOAT, _TALLEST_UNSPLIT = 0.42, 0.75, 0.09
+_TALLEST_EVENED, _TALLEST_FLOAT, _TALLEST_UNSPLIT = 0.42, 0.75, 0.1
 
 
-def flowed(blocks: list[Block], metrics: Metrics) -> str:
-    """For a run of pages that starts at the top of one."""
-    return code_of(blocks) if metrics.columns == 1 else "\n\n".join(_bands(blocks, metrics))
+def flowed(blocks: list[Block], metrics: Metrics, start: float) -> str:
+    """`start` is how far down its first page it begins, as a share."""
+    return code_of(blocks) if metrics.columns == 1 else "\n\n".join(_bands(blocks, metrics, start))
 
 
-def _bands(blocks: list[Block], metrics: Metrics) -> Iterator[str]:
+def _bands(blocks: list[Block], metrics: Metrics, start: float) -> Iterator[str]:
     text: list[Block] = []
     # How far down the page the text begins, while that is known.
-    top: float | None = 0
+    top: float | None = start * metrics.height
+    section, floats = "", False
     for number, block in enumerate(blocks):
+        section = block.title or section
         if not block.wide:
             text.append(block)
             continue
-        leads: list[Block] = []
-        while text and text[-1].sticky:
-            leads.insert(0, text.pop())
-        room = _room(top, metrics)
-        if height_of(text) <= 2 * room:
+        leads = _leads(text, metrics) if not block.title else []
+        text = text[: len(text) - len(leads)]
+        if height_of(text) <= 2 * _room(top, metrics) and not floats:
             yield _evened(text, metrics)
             filled = None if top is None else top + height_of(text) / 2 + height_of([*leads, block])
             top = filled if filled and filled < metrics.height else None
-        elif block.height <= _TALLEST_FLOAT * metrics.height and not block.is_heading:
+        elif block.height <= _TALLEST_FLOAT * metrics.height and not block.title:
             # A heading goes along only if it has nothing else under it.
-            goes_on = number + 1 < len(blocks) and not blocks[number + 1].is_heading
+            goes_on = number + 1 < len(blocks) and not blocks[number + 1].title
             stay, along = (leads, []) if goes_on else ([], leads)
-            floated = call("floated", content(code_of([*along, block])))
-            text += [Block(floated, 2 * block.height), *stay]
+            title = None if along or block.named or not section else Code(section)
+            floated = call("floated", content(code_of([*along, block])), title)
+            text, floats = [*text, *stay, Block(floated, 2 * block.height)], True
             continue
         else:
             yield _columns(text)
             top = None
         yield code_of([*leads, block])
-        text = []
-    yield (
-        _evened(text, metrics, True)
-        if height_of(text) <= 2 * _room(top, metrics)
-        else _columns(text)
-    )
+        text, floats = [], False
+    is_short = height_of(text) <= 2 * _room(top, metrics) and not floats
+    yield _evened(text, metrics) if is_short else _columns(text)
+
+
+def _leads(text: list[Block], metrics: Metrics) -> list[Block]:
+    """The headings and the few lines at its end that lead up to what is wide."""
+    start, height = len(text), 0.0
+    for number in reversed(range(len(text))):
+        height += 0 if text[number].sticky else text[number].height
+        if height > _TALLEST_UNSPLIT * metrics.height:
+            break
+        if text[number].sticky:
+            start = number
+        elif start < len(text):
+            break
+    return text[start:]
 
 
 def _room(top: float | None, metrics: Metrics) -> float:
-    return _TALLEST_EVENED * metrics.height if top is None else 0.85 * (metrics.height - top)
+    """How high evened columns may be."""
+    return max(
+        _TALLEST_EVENED * metrics.height, 0.88 * (metrics.height - top) if top is not None else 0
+    )
 
 
 def _columns(blocks: list[Block]) -> str:
     return call("in-columns", content(code_of(blocks)))
 
 
-def _evened(blocks: list[Block], metrics: Metrics, is_last: bool = False) -> str:
+def _evened(blocks: list[Block], metrics: Metrics) -> str:
     total = height_of(blocks)
-    if total <= _TALLEST_UNSPLIT * metrics.height and not is_last:
+    if total <= _TALLEST_UNSPLIT * metrics.height:
         return code_of(blocks)
     above = accumulate(block.height for block in blocks[:-1])
     splits = [

@@ -35,7 +35,8 @@ class Fonts:
         stacks = {role: _named(stack) for role, stack in look.fonts.items()}
         wanted = {stack[0].casefold() for stack in stacks.values() if stack}
         missing = self._missing(chars)
-        if missing or wanted - self._families():
+        self.from_machine = bool(missing or wanted - self._families())
+        if self.from_machine:
             self.found = typst.Fonts(True, True, [str(folder)])
             missing = self._missing(missing)
         families = self._families()

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from itertools import groupby
 from typing import NamedTuple
 
-from rollbook.bundle.pdf.code import Code, call
+from rollbook.bundle.pdf.code import call
 from rollbook.bundle.pdf.divisions import Division
 from rollbook.bundle.pdf.job import Job
 from rollbook.lang.names import slug
@@ -16,12 +16,12 @@ class _Line(NamedTuple):
     name: str
     # What tells it from another of that name.
     sort: str
-    label: Code
+    target: int
 
 
 def index(job: Job, divisions: Sequence[Division]) -> str:
     """Lines that would read the same are one, with several pages."""
-    unique = {(slug(line.name), line.label): line for line in _lines(job, divisions)}
+    unique = {(slug(line.name), line.target): line for line in _lines(job, divisions)}
     lines = sorted(unique.values(), key=lambda line: (_order(line.name), line.sort))
     sorts = Counter(name for name, _ in {(line.name, line.sort) for line in lines})
     always = (job.site.words("table"), job.site.words("procedure"))
@@ -31,7 +31,7 @@ def index(job: Job, divisions: Sequence[Division]) -> str:
             (
                 job.fonts.printable(name, "the index"),
                 job.fonts.printable(sort, "the index") * (sorts[name] > 1 or sort in always),
-                [line.label for line in alike],
+                [line.target for line in alike],
             )
             for (name, sort), alike in groupby(run, lambda line: line[:2])
         ]
@@ -44,10 +44,10 @@ def _lines(job: Job, divisions: Sequence[Division]) -> Iterator[_Line]:
     for top in divisions:
         for above in top.walk():
             for each in above.below if above.sort != "book" else ():
-                if label := job.targets.at(each):
-                    yield _Line(each.title, above.title, label)
+                if target := job.targets.at(each):
+                    yield _Line(each.title, above.title, target)
     for thing in project.things.values():
-        if isinstance(thing, Entry | Table | Procedure) and (label := job.targets.of_thing(thing)):
+        if isinstance(thing, Entry | Table | Procedure) and (target := job.targets.of_thing(thing)):
             is_entry = isinstance(thing, Entry)
             sort = (
                 project.the(thing.kinds[0], Kind).singular
@@ -55,7 +55,7 @@ def _lines(job: Job, divisions: Sequence[Division]) -> Iterator[_Line]:
                 else words(thing.kind)
             )
             for name in (thing.name, *(thing.aliases if is_entry else ())):
-                yield _Line(name, sort, label)
+                yield _Line(name, sort, target)
 
 
 def _order(name: str) -> tuple[bool, list[str], str]:

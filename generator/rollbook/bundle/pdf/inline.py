@@ -7,7 +7,7 @@ from urllib.parse import urljoin
 
 from selectolax.lexbor import LexborNode
 
-from rollbook.bundle.pdf.code import Code, call, content, string
+from rollbook.bundle.pdf.code import call, content, string
 from rollbook.bundle.pdf.job import Job
 from rollbook.bundle.pdf.targets import joined
 
@@ -20,11 +20,12 @@ _STYLES = {
     **{"sub": "sub", "sup": "super", "mark": "marked", "small": "aside"},
     **{"rb-gm": "secret", "rb-aloud": "emph", "rb-key": "key", "rb-lead": "lead"},
 }
+_NO_BREAK = "\u00a0"
 _MEDIA = ("iframe", "video", "audio", "embed", "object")
 _SPACE = re.compile(r"[ \t\r\n\f]+")
 # A word this long may break anywhere, since it might not fit a column.
 LONGEST_WORD = 24
-_LONG = re.compile(rf"(\S{{{LONGEST_WORD + 1},}})")
+_LONG = re.compile(rf"([!-~\xa1-\u02ff\u0370-\u0482]{{{LONGEST_WORD + 1},}})")
 _PIECE = re.compile(r".{1,6}")
 _OUTSIDE = re.compile(r"(https?|mailto|tel|ftp):", re.I)
 
@@ -41,10 +42,10 @@ class Inline:
     def __init__(self, job: Job, path: str, footnote: Callable[[str], str]) -> None:
         """`footnote` gives the markup for a mark that points to that id, if it is a footnote's."""
         self.job, self.path, self.url, self._footnote = job, path, job.site.url(path), footnote
-        # Labels that wait for the next words, so as to land on their page.
-        self.waiting: list[Code] = []
-        # The labels in this section, and those whose page it has named.
-        self.near: set[Code] = set()
+        # Targets that wait for the next words, so as to land on their page.
+        self.waiting: list[int] = []
+        # The targets in this section, and those whose page it has named.
+        self.near: set[int] = set()
         # In a heading or a table's header, which are repeated elsewhere.
         self.in_title = False
         self._after_space = True
@@ -55,12 +56,12 @@ class Inline:
         return Run(code.removesuffix('#" "'), words.strip())
 
     def note(self, node: LexborNode) -> None:
-        if label := self.job.targets.at(node):
-            self.waiting.append(label)
-            self.near.add(label)
+        if target := self.job.targets.at(node):
+            self.waiting.append(target)
+            self.near.add(target)
 
     def marks(self) -> str:
-        marks = "".join(f"#metadata(none){label}" for label in self.waiting)
+        marks = "".join(call("spot", target) for target in self.waiting)
         self.waiting.clear()
         return marks
 
@@ -69,8 +70,8 @@ class Inline:
         if len(words) <= LONGEST_WORD or not _LONG.search(words):
             return f"#{string(words)}"
         return "".join(
-            "#h(0pt)".join(f"#{string(piece)}" for piece in _PIECE.findall(part))
-            if odd % 2 and part.isascii()
+            "#h(0.001pt)".join(f"#{string(piece)}" for piece in _PIECE.findall(part))
+            if odd % 2
             else f"#{string(part)}"
             for odd, part in enumerate(_LONG.split(words))
         )
@@ -113,7 +114,7 @@ class Inline:
         if not (words := words.lstrip(" ") if self._after_space else words):
             return Run("", "")
         self._after_space = words[-1] == " "
-        marks = self.marks() if self.waiting and not self.in_title else ""
+        marks = self.marks() if self.waiting else ""
         return Run(marks + self.text(words), words)
 
     def _link(self, node: LexborNode, href: str) -> Run:
@@ -126,12 +127,13 @@ class Inline:
         url, published = joined(self.url, href), self.job.site.settings.url
         url = "/" + url.removeprefix(published) if published and url.startswith(published) else url
         is_own = url.startswith("/") and not url.startswith("//")
-        if is_own and (label := self.job.targets.of_url(url)):
-            if label in self.near or self.in_title or not inner.words.strip():
-                return Run(call("jump", label, content(inner.code)), inner.words)
-            self.near.add(label)
+        if is_own and (target := self.job.targets.of_url(url)):
+            if target in self.near or self.in_title or not inner.words.strip():
+                return Run(call("jump", target, content(inner.code)), inner.words)
+            self.near.add(target)
             page = self.job.site.words("pdf-page", page=100)
-            return Run(call("see", label, content(inner.code)), f"{inner.words} ({page})")
+            said = f"{inner.words} ({page.replace(' ', _NO_BREAK)})"
+            return Run(call("see", target, content(inner.code)), said)
         url = urljoin(published, url[1:] if is_own else url)
         if not _OUTSIDE.match(url) or not inner.code:
             return inner

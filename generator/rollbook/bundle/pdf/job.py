@@ -1,7 +1,8 @@
 """What all the steps of typesetting one book share."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
+from itertools import count
 
 from rollbook.bundle.pdf.fonts import Fonts
 from rollbook.bundle.pdf.metrics import Metrics
@@ -18,5 +19,5 @@ class Job:
     pictures: Pictures
     metrics: Metrics
     warn: Callable[[str], None]
-    # The keys of the procedures whose steps have been printed.
-    stepped: set[str] = field(default_factory=set)
+    # Numbers for the labels of footnotes.
+    notes: Iterator[int] = field(default_factory=count)

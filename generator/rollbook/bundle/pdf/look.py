@@ -21,8 +21,9 @@ _COLOURS = {
     **{"good": "#1e6b36", "bad": "#b3261e", "secret": "#7335a3", "on-bar": "#ffffff"},
     "bar": "var(--rb-accent)",
 }
-# What stands for a variable under Material's own layout.
-_MATERIAL = {
+# Print has no dark colours. The others stand for a variable under Material's own layout.
+_UNLESS_SET = {
+    "--rb-dark": "",
     "--rb-accent": "var(--md-typeset-a-color, var(--md-primary-fg-color))",
     "--rb-font": "var(--md-text-font)",
 }
@@ -52,7 +53,7 @@ class Look:
 
 
 def look_of(source: Source) -> Look:
-    look, root, title = Look(), dict(_MATERIAL), dict[str, str]()
+    look, root, title = Look(), dict(_UNLESS_SET), dict[str, str]()
     sheets = [(p, source.files[p].read_text("utf-8-sig", "replace")) for p in source.stylesheets]
     for path, css in (("", source.theme), *sheets):
         for selectors, declared in _rules(tinycss2.parse_stylesheet(css, True, True)):

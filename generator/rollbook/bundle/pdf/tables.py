@@ -1,8 +1,9 @@
 """Fits a table to a column or to the page: its widths, its size, and whether it folds or splits."""
 
 import re
+from bisect import bisect
 from collections.abc import Iterator, Sequence
-from itertools import pairwise
+from itertools import chain
 from math import ceil
 from typing import NamedTuple
 
@@ -13,9 +14,10 @@ from rollbook.bundle.pdf.metrics import Metrics
 
 # Type shrinks by these steps before a table is split into several.
 _SCALES = (1.0, 0.92, 0.84, 0.76)
-# In ems. Narrower than this, sentences are hard to read.
-_COMFORTABLE = 9
-_BOLD = 1.09
+_BOLD, _CRAMPED, _NARROWEST = 1.07, 2.1, 60
+# Columns of text that are no wider than their longest words are hard to read.
+_SLACK = 1.3
+_WIDEST_FIGURE, _MANY_COLUMNS = 9, 5
 _FEWEST_FOLDED, _MOST_FOLDS, _TALLEST_FOLD, _FOLD_GAP = 10, 5, 25, 6
 # Shares of the page's height, up to which a table, or one of its rows, is never broken.
 _SHORT_TABLE, _SHORT_ROW = 0.22, 0.3
@@ -39,24 +41,28 @@ class _Column(NamedTuple):
     """Its widths are in ems."""
 
     least: float
-    comfortable: float
+    # With every cell on one line, and with the header too.
     most: float
+    titled: float
+    # Its claim to the room, where not all get their most.
+    claim: float
     align: str
 
 
 def table(head: Sequence[Row], body: Sequence[Row], metrics: Metrics, inset: float) -> Block:
     """`inset` is how much of the width the boxes around it take."""
-    columns = _columns(head, body, metrics)
-    fit = _Fit(head, body, columns, metrics)
-    narrow, full = metrics.column - inset, metrics.width - inset
-    if fit.needs("comfortable", 0.92) <= narrow or narrow == full:
+    fit = _Fit(head, body, _columns(head, body, metrics), metrics)
+    narrow, full = max(metrics.column - inset, _NARROWEST), max(metrics.width - inset, _NARROWEST)
+    if fit.needs("most") <= narrow or metrics.columns == 1:
         return fit.within(narrow)
-    # Moving a table out of its column is a price that a small one is not worth.
-    if fit.needs("least", 0.84) <= narrow:
-        block = fit.within(narrow)
-        if block.height <= 2.2 * fit.within(full).height and block.height < metrics.height / 3:
-            return block
-    return fit.within(full)._replace(wide=True)
+    wide = fit.within(full)._replace(wide=True)
+    if fit.needs("least", _SCALES[2]) > narrow:
+        return wide
+    # It leaves its column only if it is cramped there, and so takes more of the page than it would.
+    block = fit.within(narrow)
+    is_cramped = block.height > _CRAMPED * wide.height + 2 * metrics.size
+    is_cramped |= len(fit.columns) >= _MANY_COLUMNS and fit.needs("most") > 1.3 * narrow
+    return wide if is_cramped and len(fit.columns) > 2 else block
 
 
 def _placed(rows: Sequence[Row]) -> Iterator[list[tuple[int, Cell]]]:
@@ -93,14 +99,12 @@ def _column(heads: list[Cell], cells: list[Cell], metrics: Metrics) -> _Column:
     lines = (line for text in texts for line in text.split("\n"))
     most = max(least, _BOLD * max(map(metrics.ems, lines), default=0))
     figures = sum(len(c.words) < 12 and bool(_FIGURE.fullmatch(c.words)) for c in cells)
-    are_figures = figures >= 0.75 * len(cells) and most < _COMFORTABLE
+    are_figures = figures >= 0.75 * len(cells) and most < _WIDEST_FIGURE
     align = next((c.align for c in cells if c.align), "center" if are_figures else "start")
-    mean = sum(map(metrics.ems, texts)) / max(len(texts), 1)
-    comfortable = max(least, min(most, _COMFORTABLE, mean * 1.2), min(mean / 5, 16))
     titled = max([most, *(_BOLD * metrics.ems(cell.words) for cell in heads)])
-    return _Column(
-        most if are_figures else least, max(comfortable, most * are_figures), titled, align
-    )
+    # Long cells count for more than short ones: they decide how high a row is.
+    mean = (sum(metrics.ems(cell.words) ** 2 for cell in cells) / max(len(cells), 1)) ** 0.5
+    return _Column(most if are_figures else least, most, titled, (mean + 1) ** 0.75, align)
 
 
 class _Fit(NamedTuple):
@@ -115,14 +119,17 @@ class _Fit(NamedTuple):
 
     def within(self, width: float) -> Block:
         is_plain = all(c.down == 1 == c.across for row in (*self.head, *self.body) for c in row)
-        folds = int((width + _FOLD_GAP) // (self.needs("most") + _FOLD_GAP))
+        folds = int((width + _FOLD_GAP) // (self.needs("titled") + _FOLD_GAP))
         folds = min(folds, _MOST_FOLDS, len(self.body) * 2 // _FEWEST_FOLDED)
         if folds > 1 and is_plain:
             return self._folded(width, folds)
         if self.needs("least", _SCALES[-1]) > width and is_plain and len(self.columns) > 2:
             return self._split(width)
-        fitting = (
-            s for s in _SCALES if self.needs("comfortable" if s == 1 else "least", s) <= width
+        # With a little smaller type, often no row needs a second line.
+        fitting = chain(
+            (s for s in _SCALES[:2] if self.needs("most", s) <= width),
+            (s for s in _SCALES[:3] if self.needs("least", s) * _SLACK <= width),
+            (s for s in _SCALES[2:] if self.needs("least", s) <= width),
         )
         return self._whole(width, next(fitting, width / self.needs("least")))
 
@@ -148,25 +155,27 @@ class _Fit(NamedTuple):
                 [[row[n] for n in kept if n < len(row)] for row in rows]
                 for rows in (self.head, self.body)
             )
-            if halves:
-                body = [[_unlabelled(row[0]), *row[1:]] for row in body if row]
             halves.append(
                 _Fit(head, body, [self.columns[n] for n in kept], self.metrics).within(width)
             )
         return Block(code_of(halves), height_of(halves))
 
     def _widths(self, width: float, size: float, padding: float) -> list[float]:
-        """In ems. As in a browser, room goes first to the columns that lack it."""
-        room = (width - len(self.columns) * padding) / size
-        steps = [[column[step] for column in self.columns] for step in range(3)]
-        sizes: list[list[float]] = [[float(each) for each in step] for step in steps]
-        for low, high in pairwise(sizes):
-            if room <= sum(high):
-                share = max(room - sum(low), 0) / max(sum(high) - sum(low), 0.01)
-                return [a + share * (b - a) for a, b in zip(low, high, strict=True)]
-        spare = room - sum(sizes[-1])
-        shares = [c.most * (1 if c.align == "center" else 3) for c in self.columns]
-        return [c.most + spare * s / sum(shares) for c, s in zip(self.columns, shares, strict=True)]
+        """In ems."""
+        room, columns = (width - len(self.columns) * padding) / size, self.columns
+        if (spare := room - sum(c.titled for c in columns)) >= 0:
+            shares = [c.titled * (1 if c.align == "center" else 2) for c in columns]
+            return [
+                c.titled + spare * s / sum(shares) for c, s in zip(columns, shares, strict=True)
+            ]
+        cells_fit = room >= sum(c.most for c in columns)
+        limits = [(c.most, c.titled) if cells_fit else (c.least, c.most) for c in columns]
+
+        def widths(step: int) -> list[float]:
+            claims = (step / 100 * c.claim for c in columns)
+            return [min(max(w, low), high) for w, (low, high) in zip(claims, limits, strict=True)]
+
+        return widths(bisect(range(10_000), room, key=lambda step: sum(widths(step))))
 
     def _whole(self, width: float, scale: float) -> Block:
         metrics = self.metrics
@@ -203,7 +212,8 @@ class _Fit(NamedTuple):
         is_whole = sum(cell.across for _, cell in row) == len(self.columns)
         cells = []
         for column, cell in row:
-            code = f"[#strong[{cell.code}]]" if cell.is_head and is_body else f"[{cell.code}]"
+            style = "subhead" if cell.across > 1 else "row-head"
+            code = f"{style}[{cell.code}]" if cell.is_head and is_body else f"[{cell.code}]"
             if cell.across > 1 or cell.down > 1 or not is_whole:
                 spans = f"colspan: {cell.across}, rowspan: {cell.down}"
                 align = f", align: {'start' if is_body else 'center'}" * (cell.across > 1)
@@ -212,8 +222,3 @@ class _Fit(NamedTuple):
         if row and not is_whole and not spans_down:
             cells += ["[],"] * (len(self.columns) - row[-1][0] - row[-1][1].across)
         return "".join(cells)
-
-
-def _unlabelled(cell: Cell) -> Cell:
-    """A label may stand only once."""
-    return cell._replace(code=re.sub(r"#metadata\(none\)<to-\d+>", "", cell.code))

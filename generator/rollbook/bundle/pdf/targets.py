@@ -1,11 +1,10 @@
-"""The places that links and the index lead to, each under a label."""
+"""The places that links and the index lead to, each under a number from 1 up."""
 
 from collections.abc import Mapping
 from urllib.parse import unquote, urljoin, urlsplit
 
 from selectolax.lexbor import LexborNode
 
-from rollbook.bundle.pdf.code import Code
 from rollbook.bundle.pdf.divisions import Division
 from rollbook.model.printed import PrintedTable
 from rollbook.model.things import Thing
@@ -27,9 +26,9 @@ class Targets:
 
     def __init__(self, site: SiteMap, trees: Mapping[Division, LexborNode]) -> None:
         self._site = site
-        self._labels: dict[Address, Code] = {}
+        self._numbers: dict[Address, int] = {}
         # By the identity of a node, or by a division.
-        self._placed: dict[int | Division, Code] = {}
+        self._placed: dict[int | Division, int] = {}
         for division, tree in trees.items():
             page = address_of(site.url(division.page.path))[0]
             self._add(division, (page, ""))
@@ -42,18 +41,21 @@ class Targets:
                     self._add(node.mem_id, (page, given.get("id") or given.get("name") or ""))
 
     def _add(self, place: int | Division, address: Address) -> None:
-        if address not in self._labels:
-            self._labels[address] = self._placed[place] = Code(f"<to-{len(self._labels)}>")
+        if address not in self._numbers:
+            self._numbers[address] = self._placed[place] = len(self._numbers) + 1
 
-    def at(self, place: LexborNode | Division) -> Code | None:
+    def __len__(self) -> int:
+        return len(self._numbers)
+
+    def at(self, place: LexborNode | Division) -> int | None:
         return self._placed.get(place if isinstance(place, Division) else place.mem_id)
 
-    def of_thing(self, thing: Thing) -> Code | None:
+    def of_thing(self, thing: Thing) -> int | None:
         return self.of_url(self._site.url_of(thing))
 
-    def of_url(self, url: str) -> Code | None:
+    def of_url(self, url: str) -> int | None:
         page, fragment = address_of(url)
-        return self._labels.get((page, fragment)) or self._labels.get((page, ""))
+        return self._numbers.get((page, fragment)) or self._numbers.get((page, ""))
 
 
 def joined(page: str, href: str) -> str:
