@@ -25,7 +25,7 @@ def unpacked(raw):
             yield from unpacked(archive.read(name))
     elif raw.startswith(b"%PDF-"):
         pdf = PdfReader(io.BytesIO(raw))
-        yield "\n".join(page.extract_text() for page in pdf.pages).encode()
+        yield "\n".join(re.sub("[\xad-]\n", "", page.extract_text()) for page in pdf.pages).encode()
         # Bookmarks, metadata, links and the words for pictures are strings in its objects.
         for number in range(1, pdf.trailer["/Size"]):
             yield repr(pdf.get_object(number)).encode()

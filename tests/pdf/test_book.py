@@ -86,7 +86,7 @@ def test_references_name_the_page_of_the_stat_block_and_lead_there(book):
     assert said == beast_pages(book)
     assert min(said.values()) < 10 < max(said.values())
     assert set(said.values()) <= set(book.links(book.page_of("Meet Beast Za")))
-    assert f"(p. {book.page_of('The kettle sings')}). Weather" in book.text
+    assert f"See Coming Back (p. {book.page_of('The kettle sings')})" in book.text
     assert "https://example.org/post" in book.links(book.page_of("The kettle sings"))
 
 

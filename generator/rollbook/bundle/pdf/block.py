@@ -1,6 +1,6 @@
 """A piece of the book that stands on lines of its own."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 
@@ -16,6 +16,8 @@ class Block(NamedTuple):
     title: str = ""
     # It has a caption of its own.
     named: bool = False
+    # For a long table: cuts it in two, at about that height.
+    cut: Callable[[float], "list[Block]"] | None = None
     # Its text, where that was asked for.
     words: str = ""
 

@@ -132,7 +132,7 @@ class Blocks:
         return run
 
     def _heading(self, node: LexborNode) -> list[Block]:
-        self.inline.near.clear()
+        self.inline.near, self.inline.here = set(), set()
         self.inline.note(node)
         code, words = self._title(node)
         if not code:
@@ -275,6 +275,8 @@ class Blocks:
 
     def _table(self, node: LexborNode) -> list[Block]:
         captions = [b for each in node.iter() if each.tag == "caption" for b in self._block(each)]
+        # A table is read by itself, whatever pages the text before it has named.
+        self.inline.near &= self.inline.here
         head: list[list[tables.Cell]] = []
         body: list[list[tables.Cell]] = []
         for part in (each for each in node.iter() if each.tag != "caption"):

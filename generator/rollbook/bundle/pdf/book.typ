@@ -116,7 +116,7 @@
     fill: colours.ink,
     lang: setup.language,
     region: setup.region,
-    spacing: 100% + if is-serif { 0em } else { 0.04em },
+    spacing: 100% + if is-serif { 0em } else { 0.06em },
     top-edge: 0.78em,
     bottom-edge: -0.22em,
   )

@@ -78,10 +78,20 @@ def _columns(blocks: list[Block]) -> str:
     return call("in-columns", content(code_of(blocks)))
 
 
+def _cut_in_the_middle(blocks: list[Block], metrics: Metrics) -> list[Block]:
+    half, slack = height_of(blocks) / 2 + metrics.size, _TALLEST_UNSPLIT * metrics.height / 2
+    for number, block in enumerate(blocks):
+        if block.cut and slack < half < block.height - slack:
+            return [*blocks[:number], *block.cut(half), *blocks[number + 1 :]]
+        half -= block.height
+    return blocks
+
+
 def _evened(blocks: list[Block], metrics: Metrics) -> str:
     total = height_of(blocks)
     if total <= _TALLEST_UNSPLIT * metrics.height:
         return code_of(blocks)
+    blocks = _cut_in_the_middle(blocks, metrics)
     above = accumulate(block.height for block in blocks[:-1])
     splits = [
         (max(height, (total - height) * 1.05), number)

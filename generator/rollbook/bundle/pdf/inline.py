@@ -44,7 +44,8 @@ class Inline:
         self.job, self.path, self.url, self._footnote = job, path, job.site.url(path), footnote
         # Targets that wait for the next words, so as to land on their page.
         self.waiting: list[int] = []
-        # The targets in this section, and those whose page it has named.
+        # The targets in this section; and with them, those whose page it has named.
+        self.here: set[int] = set()
         self.near: set[int] = set()
         # In a heading or a table's header, which are repeated elsewhere.
         self.in_title = False
@@ -59,6 +60,7 @@ class Inline:
         if target := self.job.targets.at(node):
             self.waiting.append(target)
             self.near.add(target)
+            self.here.add(target)
 
     def marks(self) -> str:
         marks = "".join(call("spot", target) for target in self.waiting)
@@ -132,8 +134,8 @@ class Inline:
                 return Run(call("jump", target, content(inner.code)), inner.words)
             self.near.add(target)
             page = self.job.site.words("pdf-page", page=100)
-            said = f"{inner.words} ({page.replace(' ', _NO_BREAK)})"
-            return Run(call("see", target, content(inner.code)), said)
+            words = f"{inner.words} ({page.replace(' ', _NO_BREAK)})"
+            return Run(call("see", target, content(inner.code)), words)
         url = urljoin(published, url[1:] if is_own else url)
         if not _OUTSIDE.match(url) or not inner.code:
             return inner

@@ -3,7 +3,7 @@
 import re
 from bisect import bisect
 from collections.abc import Iterator, Sequence
-from itertools import chain
+from itertools import accumulate, chain
 from math import ceil
 from typing import NamedTuple
 
@@ -17,7 +17,7 @@ _SCALES = (1.0, 0.92, 0.84, 0.76)
 _BOLD, _CRAMPED, _NARROWEST = 1.07, 2.1, 60
 # Columns of text that are no wider than their longest words are hard to read.
 _SLACK = 1.3
-_WIDEST_FIGURE, _MANY_COLUMNS = 9, 5
+_WIDEST_FIGURE, _MANY_COLUMNS, _FEWEST_CUT = 9, 5, 3
 _FEWEST_FOLDED, _MOST_FOLDS, _TALLEST_FOLD, _FOLD_GAP = 10, 5, 25, 6
 # Shares of the page's height, up to which a table, or one of its rows, is never broken.
 _SHORT_TABLE, _SHORT_ROW = 0.22, 0.3
@@ -205,7 +205,15 @@ class _Fit(NamedTuple):
             breaks=height > _SHORT_TABLE * metrics.height,
             tall=spans_down or max(heights) > _SHORT_ROW * metrics.height,
         )
-        return Block(code, height)
+
+        def cut(at: float) -> list[Block]:
+            above = bisect(list(accumulate(heights)), at) - len(self.head)
+            above = min(max(above, _FEWEST_CUT), len(self.body) - _FEWEST_CUT)
+            parts = self.body[:above], self.body[above:]
+            return [self._replace(body=part)._whole(width, scale) for part in parts]
+
+        can_cut = len(self.body) >= 3 * _FEWEST_CUT and not spans_down
+        return Block(code, height, cut=cut if can_cut else None)
 
     def _row(self, row: list[tuple[int, Cell]], number: int, spans_down: bool) -> str:
         is_body = number >= len(self.head)

@@ -68,6 +68,8 @@ class PrintWriter(HtmlWriter):
     def procedure(self, procedure: Procedure, titled: bool = False) -> str:
         """Many steps would bury a chapter's own words, so they wait for the list of procedures."""
         steps = outline(procedure, self.site.wording.phrases)
+        # A generator may do all its rolling on its card.
+        steps = steps or tuple(Line(line.text, lead=line.label) for line in procedure.card)
         if not self.once and (procedure.key in self.shown or _count(steps) > _MOST_STEPS):
             return self.part("procedure_named", procedure)
         return self.part("procedure", procedure, steps * self.with_steps, titled)
