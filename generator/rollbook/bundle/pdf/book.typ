@@ -207,9 +207,9 @@
   (),
 )
 
-// Goes on to the next page, unless most of this one is free.
-#let new-page-or-room() = {
-  let room = 0.58 * text-height
+// Goes on to the next page, unless that share of this one is free.
+#let new-page-or-room(share: 0.56) = {
+  let room = share * text-height
   block(height: room, breakable: false, above: 3em, below: 0pt)
   // The title's own space above it is taken back too.
   v(-room - 3em)
@@ -338,8 +338,9 @@
   let note(number) = "(" + words.pdf-page.replace("{page}", number) + ")"
   let width(words) = words.clusters().map(char => advances.at(char, default: 0.6)).sum() * 1em
   let (room, said) = (width(note("8" * digits)), note(str(page)))
-  let tracking = (room - width(said)) / (said.clusters().len() - 1)
-  box(width: room, text(fill: colours.faint, weight: 400, kerning: false, tracking: tracking, said.replace(" ", "\u{a0}")))
+  let tracking = calc.min(0em, (room - width(said)) / (said.clusters().len() - 1))
+  let set-in = text(fill: colours.faint, weight: 400, kerning: false, tracking: tracking, said.replace(" ", "\u{a0}"))
+  box(width: room, inset: (left: calc.max(0em, room - width(said))), set-in)
 }
 #let see(target, body) = if setup.screen { jump(target, body) } else {
   let (page, _, _, digits) = places.at(target)

@@ -15,12 +15,13 @@ from rollbook.bundle.pdf.press import NEW_PAGE, Pages
 from rollbook.model.things import Book
 
 # In pages. Divisions that are shorter than this on average run on in the columns.
-_SHORTEST_CHAPTER = 1.2
+_SHORTEST_CHAPTER = 0.5
 # A chapter shorter than this shares its page with the next.
 _SHARED_PAGE = 0.5
 # With more divisions than this under one, the index is the better way to them.
 _MOST_LISTED = 40
 _TITLE_LINES = 7
+_ROOM_FOR_A_START = "#new-page-or-room(share: 0.3)"
 # The share of a page that the end of the last chapter is likely to have taken.
 _TAIL = 0.15
 
@@ -39,6 +40,8 @@ class Chapters:
             if new_page == "always" or (new_page == "unless shared" and is_full):
                 is_sure = new_page == "always" or not runs or self._filled(runs[-1][1]) < 0.8
                 runs.append((NEW_PAGE if is_sure else "#new-page-or-room()", []))
+            elif new_page == "unless shared":
+                blocks[0] = blocks[0]._replace(code=f"{_ROOM_FOR_A_START}\n{blocks[0].code}")
             runs[-1][1].extend(blocks)
         return [
             Pages(

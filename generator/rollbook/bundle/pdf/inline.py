@@ -116,7 +116,7 @@ class Inline:
         if not (words := words.lstrip(" ") if self._after_space else words):
             return Run("", "")
         self._after_space = words[-1] == " "
-        marks = self.marks() if self.waiting else ""
+        marks = self.marks() if self.waiting and not self.in_title else ""
         return Run(marks + self.text(words), words)
 
     def _link(self, node: LexborNode, href: str) -> Run:
