@@ -52,6 +52,7 @@ async function finished({ path, text, contents }) {
     unsafe_methods: true,
     pure_getters: true,
     keep_fargs: false,
+    sequences: false,
   };
   const squeezed = async (code) => (await minify(code, { ecma: 2022, compress })).code;
   // Its second run finds more.

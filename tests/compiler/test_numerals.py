@@ -9,6 +9,7 @@ from openpyxl import Workbook
 from support import CONFIG, Game, rollbook, write_project
 
 from rollbook.export.job import Job
+from rollbook.lang.names import plural
 from rollbook.lang.notation import Notation
 from rollbook.lang.quantity import parse_quantity
 
@@ -93,9 +94,9 @@ def test_a_formula_takes_the_books_numbers(market, formula, total):
 @pytest.mark.parametrize(
     ("site", "shown"),
     [
-        ("de", ("1.000", "0,5")),
-        ("fr", ("1\u202f000", "0,5")),
-        ("en", ("1,000", "0.5")),
+        ("de", ("1.000", "0,5", "Ja", "Waren")),
+        ("fr", ("1\u202f000", "0,5", "Oui")),
+        ("en", ("1,000", "0.5", "Yes")),
     ],
 )
 def test_pages_show_them_as_the_sites_language_does(market, site, shown):
@@ -137,6 +138,21 @@ def test_check_names_a_number_that_can_be_read_two_ways(market, site, book, type
 )
 def test_a_mistake_names_its_cause(market, book, data, said):
     assert said in str(Game(market("de", book, data)).compiled.problems[0])
+
+
+@pytest.mark.parametrize(
+    ("language", "one", "many"),
+    [
+        ("fr", "Objet magique", "Objets magiques"),
+        ("fr", "Animal de bât", "Animaux de bât"),
+        ("es", "Poción", "Pociones"),
+        ("pt-BR", "Item mágico", "Itens mágicos"),
+        ("de", "Zauber", "Zauber"),
+        ("ru", "Оружие", "Оружие"),
+    ],
+)
+def test_a_kind_gets_no_english_plural(language, one, many):
+    assert plural(one, language) == many
 
 
 def test_imports_keep_the_value_of_each_number(market):

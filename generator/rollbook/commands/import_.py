@@ -141,7 +141,11 @@ def _report(book: Book, changes: Changes, draft: Draft, dry_run: bool) -> None:
     for outcome in changes.outcomes:
         ids[outcome.path, outcome.change, outcome.claim.kind].append(outcome.claim.id)
     for (path, change, kind), found in ids.items():
-        what = f"{len(found)} {plural(kind)}" if found[1:] else f"{kind} {found[0]}"
+        what = (
+            f"{len(found)} {plural(kind) if kind.isascii() else kind}"
+            if found[1:]
+            else f"{kind} {found[0]}"
+        )
         click.echo(f"{book.label(path)}: {what} {change}", err=dry_run)
     for title, notes in (("Please confirm", draft.guesses), ("Not carried over", draft.losses)):
         if notes:

@@ -38,6 +38,13 @@ _YES_AND_NO = {
     "uk": ("так", "ні"),
     "zh": ("是", "否"),
 }
+# The regular plurals of nouns: the first ending that fits, and what takes its place.
+_PLURALS = {
+    "de": {"e": "en", "ung": "ungen", "eit": "eiten", "ion": "ionen"},
+    "es": {"s": "s", "z": "ces", "ón": "ones", **{v: f"{v}s" for v in "aeiouéó"}, "": "es"},
+    "fr": {"s": "s", "x": "x", "z": "z", "au": "aux", "eu": "eux", "al": "aux", "": "s"},
+    "pt": {"s": "s", "ão": "ões", "m": "ns", "al": "ais", "r": "res", "z": "zes", "": "s"},
+}
 _ENGLISH = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
 
 
@@ -69,6 +76,18 @@ def answers_of(language: str = "") -> dict[str, bool]:
 
 def every_answer() -> list[str]:
     return [*{word: None for language in _YES_AND_NO for word in answers_of(language)}]
+
+
+def plural_in(language: str, name: str) -> str:
+    """`objets magiques`, `armes de jet`. Where no rule is known, the name stays as it is."""
+    endings = _PLURALS.get(base_of(language), {})
+
+    def many(word: re.Match[str]) -> str:
+        ending = next((each for each in endings if word[0].endswith(each)), "")
+        return word[0].removesuffix(ending) + endings.get(ending, "")
+
+    head, *rest = re.split(r"( (?:d[eouai]?l?s?|à|a|en|em)\b.*)", name, maxsplit=1)
+    return re.sub(r"[^\W\d]{3,}", many, head) + "".join(rest)
 
 
 def is_language(language: str) -> bool:

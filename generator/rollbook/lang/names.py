@@ -4,6 +4,8 @@ import re
 import unicodedata
 from functools import lru_cache
 
+from rollbook.lang.languages import base_of, plural_in
+
 _PLAIN = re.compile(r"[a-z0-9]+")
 _UNCOUNTED = re.compile(r"\b(equipment|gear|ammunition|ammo|loot|armou?r)$", re.I)
 _DEVICE = re.compile(r"con|prn|aux|nul|(com|lpt)\d")
@@ -37,7 +39,9 @@ def label(key: str) -> str:
     return key.replace("-", " ").replace("_", " ").capitalize()
 
 
-def plural(name: str) -> str:
+def plural(name: str, language: str = "en") -> str:
+    if base_of(language) != "en":
+        return plural_in(language, name)
     if _UNCOUNTED.search(name):
         return name
     if re.search(r"[^aeiou]y$", name):

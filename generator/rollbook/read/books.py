@@ -107,12 +107,12 @@ def _kind(book: Book, key: str, at: Place, form: Form) -> Kind:
     fields = _fields(form, TAKEN_FIELDS)
     known = None if "from" in form and not fields else {field.id for field in fields}
     columns = tuple(field_ids(form.items("columns"), known, form.read))
-    singular = form.line("name") or label(key)
+    singular, numerals = form.line("name") or label(key), form.read.notation.numerals
     kind = Kind(
         book=book.id,
         kind=KIND,
         id=slug(key),
-        name=form.line("plural") or plural(singular),
+        name=form.line("plural") or plural(singular, numerals.written or numerals.shown),
         at=at,
         source=form.line("source"),
         text=form.text("text"),

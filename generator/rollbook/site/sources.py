@@ -18,12 +18,10 @@ from rollbook.site.holding import Holding
 
 
 def outside_files(compiled: Compiled) -> dict[str, Path]:
-    """Those of the books whose pages lie outside `docs_dir`."""
-    content, files = (
-        compiled.settings.content,
-        compiled.files if compiled.settings.folders or compiled.settings.locales else {},
-    )
-    return {path: source for path, source in files.items() if source != content / path}
+    """Those of the books whose pages lie outside `docs_dir`, and a language's own."""
+    settings = compiled.settings
+    files = compiled.files if settings.folders or settings.locales else {}
+    return {path: source for path, source in files.items() if source != settings.content / path}
 
 
 def add_outside_files(

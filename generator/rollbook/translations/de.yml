@@ -171,7 +171,7 @@ all-pages: Alle {count}
 turn: Zurück und weiter
 previous-page: Zurück
 next-page: Weiter
-gm-edition: Spielleitungsausgabe
+gm-edition: SL-Ausgabe
 colours-system: "Farben: wie das Gerät"
 colours-light: "Farben: hell"
 colours-dark: "Farben: dunkel"
@@ -420,7 +420,7 @@ screen-link: Link zu diesem Schirm
 screen-with-notes: Mit Notizen
 screen-copy: Link kopieren
 screen-copied: Kopiert
-log: Würfelprotokoll
+log: Protokoll
 log-empty: Was du auf irgendeiner Seite würfelst, erscheint hier.
 log-clear: Protokoll leeren
 log-forget: Alle Würfe im Protokoll löschen?

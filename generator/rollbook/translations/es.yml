@@ -420,7 +420,7 @@ screen-link: Enlace a esta pantalla
 screen-with-notes: Incluir las notas
 screen-copy: Copiar enlace
 screen-copied: Copiado
-log: Registro de tiradas
+log: Registro
 log-empty: Lo que tires en cualquier página aparece aquí.
 log-clear: Vaciar el registro
 log-forget: ¿Eliminar todas las tiradas del registro?
@@ -504,7 +504,7 @@ refused-dice: se pueden tirar como máximo {a} dados a la vez
 refused-rerolls: un dado se repite demasiadas veces
 refused-repeats: se permiten como máximo {a} repeticiones
 refused-endless: una repetición no terminó en {a} intentos
-refused-no-sheet: "{a} no tiene hoja en la que anotar un estado"
+refused-no-sheet: "{a} no tiene ficha donde anotar un estado"
 refused-large: "un número ha crecido demasiado: más de 2^53"
 refused-long: un resultado tiene como máximo {a} caracteres
 refused-deep: las tablas pueden llamarse entre sí hasta {a} niveles

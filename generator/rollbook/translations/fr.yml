@@ -420,7 +420,7 @@ screen-link: Lien vers cet écran
 screen-with-notes: Inclure les notes
 screen-copy: Copier le lien
 screen-copied: Copié
-log: Journal des jets
+log: Journal
 log-empty: Vos jets, sur n’importe quelle page, apparaissent ici.
 log-clear: Vider le journal
 log-forget: Supprimer tous les jets du journal ?
@@ -504,7 +504,7 @@ refused-dice: on peut lancer au plus {a} dés à la fois
 refused-rerolls: un dé est relancé trop souvent
 refused-repeats: "{a} répétitions au plus sont permises"
 refused-endless: une répétition n’a pas abouti en {a} essais
-refused-no-sheet: "{a} n’a pas de feuille pour noter un état"
+refused-no-sheet: "{a} n’a pas de fiche où noter un état"
 refused-large: "un nombre est devenu trop grand : plus de 2^53"
 refused-long: un résultat compte au plus {a} caractères
 refused-deep: les tables peuvent s’appeler sur {a} niveaux au plus

@@ -420,7 +420,7 @@ screen-link: Link para este escudo
 screen-with-notes: Incluir as notas
 screen-copy: Copiar link
 screen-copied: Copiado
-log: Registro de rolagens
+log: Registro
 log-empty: O que você rolar em qualquer página aparece aqui.
 log-clear: Limpar o registro
 log-forget: Excluir todas as rolagens do registro?
@@ -504,7 +504,7 @@ refused-dice: é possível rolar no máximo {a} dados de uma vez
 refused-rerolls: um dado é rolado de novo vezes demais
 refused-repeats: são permitidas no máximo {a} repetições
 refused-endless: uma repetição não terminou em {a} tentativas
-refused-no-sheet: "{a} não tem planilha para anotar uma condição"
+refused-no-sheet: "{a} não tem ficha para anotar uma condição"
 refused-large: "um número ficou grande demais: mais de 2^53"
 refused-long: um resultado tem no máximo {a} caracteres
 refused-deep: as tabelas podem chamar umas às outras até {a} níveis

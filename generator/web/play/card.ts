@@ -4,6 +4,7 @@ import { asList, is, type Card, type CardLine, own, type Part, plain } from "../
 import { h } from "../site/dom";
 import type { Host } from "../rollers/host";
 import { drawParts } from "../rollers/parts";
+import { written } from "../rollers/writing";
 import { drawCounters } from "./counters";
 import { drawExplanation } from "./explain";
 import { drawList } from "./lists";
@@ -58,7 +59,7 @@ export function drawCard(host: Host, member: Member, counters = true): HTMLEleme
 function partsOf(host: Host, member: Member, parts: Part[]): (Node | string)[] {
   return drawParts(host, parts, (inner: Card) => {
     const own = membersOf(member.sheet).find((each) => each.card === inner);
-    const body = own ? drawCard(host, own) : plain([{ card: inner }]);
+    const body = own ? drawCard(host, own) : written(host, [{ card: inner }]);
     return h("div", { class: "rb-member" }, h("p", { class: "rb-title" }, inner.name), body);
   });
 }
@@ -107,7 +108,7 @@ function drawSection(host: Host, member: Member, lines: CardLine[], apply: Apply
         "dd",
         {},
         ...(number
-          ? [panels.opener(card, step, plain(parts), `${label} ${plain(parts)}`)]
+          ? [panels.opener(card, step, written(host, parts), `${label} ${written(host, parts)}`)]
           : body()),
       ),
     );

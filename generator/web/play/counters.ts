@@ -2,6 +2,7 @@
 import { setValue } from "../engine/sheets";
 import { own } from "../engine/values";
 import type { Host } from "../rollers/host";
+import { figure } from "../rollers/writing";
 import { h } from "../site/dom";
 import { drawExplanation } from "./explain";
 import { type Apply, changeCard, isLive, labelIn } from "./living";
@@ -50,7 +51,7 @@ function counter(host: Host, member: Member, step: string, panels: Panels, chang
   const box = h("input", {
     autocomplete: "off",
     enterkeyhint: "done",
-    value,
+    value: figure(host, value),
     "aria-label": name,
     "data-id": `${id}.${step}`,
   });
@@ -61,11 +62,11 @@ function counter(host: Host, member: Member, step: string, panels: Panels, chang
   const set = (to: number) => {
     keep(to);
     // A sheet may hold it within limits.
-    box.value = String(Number(own(member.card.steps, step)));
+    box.value = figure(host, Number(own(member.card.steps, step)));
   };
   // Each key is stored. While the box holds no number, the counter is as it was before the typing.
   let before = value;
-  const typed = () => typedSum(box.value) ?? before;
+  const typed = () => typedSum(box.value, host.writing.language) ?? before;
   box.onfocus = () => {
     before = typed();
     box.select();

@@ -3,6 +3,7 @@ import { setValue } from "../engine/sheets";
 import { type Card, type CardLine, leadingNumber, own, plain } from "../engine/values";
 import { button } from "../rollers/element";
 import type { Host } from "../rollers/host";
+import { written } from "../rollers/writing";
 import { typedNumber } from "../site/amount";
 import { h } from "../site/dom";
 import { drawList } from "./lists";
@@ -18,16 +19,16 @@ const holdsCards = ({ parts }: CardLine) =>
 type Typing = (typed: string) => Edit | undefined;
 
 /** It starts from the line as it was, so that a link whose words are typed again is not lost. */
-function onPlainCard(card: Card, line: CardLine, place: number): Typing {
+function onPlainCard(host: Host, card: Card, line: CardLine, place: number): Typing {
   const was = own(card.steps, line.step ?? "");
-  const before = plain(line.parts);
+  const before = written(host, line.parts);
   const counts = typeof was === "number" && leadingNumber(before) !== undefined;
   return (typed) => {
     if (counts && leadingNumber(typed.trim()) === undefined) return undefined;
     return (stored) => {
       const now = (stored.lines[place] = structuredClone(line));
       if (line.step && typeof was === "number") stored.steps[line.step] = was;
-      if (typed !== before) rewrite(stored, now, typed);
+      if (typed !== before) rewrite(stored, now, typed, host.writing.language);
       else if (!card.lines.includes(line)) stored.lines.splice(place, 1);
     };
   };
@@ -37,13 +38,13 @@ function onPlainCard(card: Card, line: CardLine, place: number): Typing {
 const noteOf = ({ stored }: Card, { label, parts }: CardLine) =>
   stored?.notes.find((note) => note.label === label && plain(note.parts) === plain(parts));
 
-function onSheet(card: Card, line: CardLine): Typing {
+function onSheet(host: Host, card: Card, line: CardLine): Typing {
   const { section, label, step = "" } = line;
   const note = noteOf(card, line);
   const was = note ? undefined : own(card.steps, step);
   if (typeof was === "number")
     return (typed) => {
-      const number = typedNumber(typed);
+      const number = typedNumber(typed, host.writing.language);
       return number === undefined ? number : (now, run) => setValue(run, now, step, number);
     };
   if (typeof was === "string") return (typed) => (now, run) => setValue(run, now, step, typed);
@@ -53,12 +54,13 @@ function onSheet(card: Card, line: CardLine): Typing {
     storing((stored) => {
       stored.notes = stored.notes.filter((it) => it.label !== label || it.over !== over);
       const parts = reworded(line.parts, typed);
-      if (typed.trim() && typed !== over) stored.notes.push({ section, label, parts, over });
+      if (typed.trim() && typed !== (note ? over : written(host, line.parts)))
+        stored.notes.push({ section, label, parts, over });
     });
 }
 
 function drawBox(host: Host, line: CardLine, typing: Typing, apply: Apply): HTMLElement {
-  const before = plain(line.parts);
+  const before = written(host, line.parts);
   const rows = Math.min(8, Math.ceil(before.length / 30) + before.split("\n").length - 1);
   const short = rows === 1 && before.length < 14;
   const box = short ? h("input", { value: before }) : h("textarea", { rows: rows || 2 }, before);
@@ -94,7 +96,7 @@ export function drawEditor(
       const { formula, rows, options } = ruleOf(host, now, line.step) ?? {};
       const follows = (formula ?? rows ?? options) && !noteOf(now, line);
       if (follows || holdsCards(line) || line.step === "name") return [];
-      const typing = now.stored ? onSheet(now, line) : onPlainCard(now, line, place);
+      const typing = now.stored ? onSheet(host, now, line) : onPlainCard(host, now, line, place);
       return drawBox(host, line, typing, apply);
     });
     const rules = procedureOf(host, now)?.sheet?.filter(({ options }) => options) ?? [];

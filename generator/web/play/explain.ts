@@ -7,6 +7,7 @@ import { asList, type Card, type Stored, wordsOf } from "../engine/values";
 import { button } from "../rollers/element";
 import type { Host } from "../rollers/host";
 import { linkTo } from "../rollers/parts";
+import { figure } from "../rollers/writing";
 import { typedNumber } from "../site/amount";
 import { h } from "../site/dom";
 import { thawed } from "../store/sheets";
@@ -34,11 +35,11 @@ export function drawExplanation(host: Host, card: Card, name: string, apply: App
         {},
         term.key ? linkTo(host, term.key, words) : words,
         " ",
-        h("b", {}, place ? signed(term.amount) : wordsOf(term.amount)),
+        h("b", {}, figure(host, place ? signed(term.amount) : wordsOf(term.amount))),
         undo && clearButton(host, words, undo),
       );
     });
-    const heading = `${title} ${wordsOf(total(terms))}${items.length ? " =" : ""}`;
+    const heading = `${title} ${figure(host, wordsOf(total(terms)))}${items.length ? " =" : ""}`;
     return h("div", { class: "rb-sum" }, h("b", {}, heading), " ", h("ul", {}, ...items));
   };
   if (!terms)
@@ -76,7 +77,7 @@ function drawLastWord(host: Host, name: string, apply: Apply): HTMLElement {
   amount.oninput = () => amount.setCustomValidity("");
   const withNumber = (use: (number: number) => void) => (event: Event) => {
     event.preventDefault();
-    const number = typedNumber(amount.value);
+    const number = typedNumber(amount.value, host.writing.language);
     amount.setCustomValidity(number === undefined ? host.word("sheet-no-number") : "");
     if (form.reportValidity() && number !== undefined) use(number);
   };

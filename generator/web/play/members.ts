@@ -4,9 +4,10 @@ import type { Input, Procedure } from "../engine/program";
 import { heldEntries, revised } from "../engine/revisions";
 import type { Run } from "../engine/run";
 import { runOf } from "../engine/sheets";
-import { type Card, own, type Part, plain, show } from "../engine/values";
+import { type Card, own, type Part, show } from "../engine/values";
 import { newSeed } from "../rollers/ask";
 import type { Host } from "../rollers/host";
+import { written } from "../rollers/writing";
 import type { Sheet } from "../store/contents";
 import { readSheets, thawed, writeSheets } from "../store/sheets";
 
@@ -117,8 +118,8 @@ export function textOf(host: Host, card: Card): string {
     (name) => !card.lines.some(({ step }) => step === name),
   );
   const counters = (unshown ?? []).map(
-    (name) => `${labelOf(name)}: ${plain(show(own(card.steps, name) ?? 0))}`,
+    (name) => `${labelOf(name)}: ${written(host, show(own(card.steps, name) ?? 0))}`,
   );
   const title = card.lines.some(({ step }) => step === "name") ? [] : [card.name];
-  return [...title, plain([{ card }]), ...counters].join("\n");
+  return [...title, written(host, [{ card }]), ...counters].join("\n");
 }

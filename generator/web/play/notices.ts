@@ -3,6 +3,7 @@ import { signed } from "../engine/operators";
 import type { Card } from "../engine/values";
 import { button } from "../rollers/element";
 import type { Host } from "../rollers/host";
+import { figure } from "../rollers/writing";
 import { h } from "../site/dom";
 import { clearButton } from "./explain";
 import { type Apply, labelIn, storing } from "./living";
@@ -23,7 +24,9 @@ export function drawNotices(host: Host, card: Card, apply: Apply): HTMLElement[]
       ),
     ),
     ...adjustments.map(({ name, label, by, rounds }, place) => {
-      const what = name ? `${label}: ${labelIn(host, card, name)} ${signed(by)}` : label;
+      const what = name
+        ? `${label}: ${labelIn(host, card, name)} ${figure(host, signed(by))}`
+        : label;
       const words = rounds ? host.word("sheet-lasting", { what, rounds }) : what;
       return mark(words, ({ adjustments }) => adjustments.splice(place, 1));
     }),

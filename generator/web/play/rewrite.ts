@@ -1,9 +1,11 @@
 // Changes what a card says.
 import { type Card, type CardLine, leadingNumber, own, type Part, plain } from "../engine/values";
+import { typedNumber } from "../site/amount";
 
 /** A number also changes the line's step, so that other procedures use it. */
-export function rewrite(card: Card, line: CardLine, typed: string): void {
-  const number = leadingNumber(typed.trim());
+export function rewrite(card: Card, line: CardLine, typed: string, language = "en"): void {
+  const [figures = ""] = /^\S+/.exec(typed.trim()) ?? [];
+  const number = typedNumber(figures, language) ?? leadingNumber(typed.trim());
   if (line.step && number !== undefined && typeof own(card.steps, line.step) === "number")
     card.steps[line.step] = number;
   line.parts = reworded(line.parts, typed);

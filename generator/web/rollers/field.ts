@@ -17,13 +17,15 @@ export class Field {
   readonly element: HTMLElement;
   readonly control: HTMLInputElement | HTMLSelectElement;
   /** What each choice is typed as. */
-  private readonly values?: string[];
+  readonly #values?: string[];
+  readonly #hasComma: boolean;
 
   constructor(
-    private readonly host: Host,
+    host: Host,
     readonly input: Input,
   ) {
     const { id: name, type, min, max, keys } = input;
+    this.#hasComma = type === "number" && host.writing.point === ",";
     const fixed = fixedDefault(input);
     const open = fixed === undefined && (input.default ?? input.optional);
     const hint = input.default?.source ?? (type === "number" && !open ? Math.max(0, min ?? 0) : "");
@@ -31,12 +33,12 @@ export class Field {
     const placeholder = open && /[a-z][(.]/.test(String(hint)) ? "" : hint;
     const yesNo = type === "yes/no";
     const choices = yesNo ? [host.word("roll-no"), host.word("roll-yes")] : input.choices;
-    this.values = yesNo
+    this.#values = yesNo
       ? ["no", "yes"]
       : (keys ?? choices?.map((choice, row) => (name === ROW ? String(row) : choice)));
     if (yesNo && !open) this.control = h("input", { name, type: "checkbox" });
     else if (choices) {
-      const options = choices.map((choice, index) => new Option(choice, this.values?.[index]));
+      const options = choices.map((choice, index) => new Option(choice, this.#values?.[index]));
       const blank = open && new Option(String(placeholder || "–"), "");
       this.control = h("select", { name }, blank, ...options);
     } else {
@@ -51,27 +53,21 @@ export class Field {
     if (choices && fixed !== undefined) this.show(fixed);
   }
 
-  get #hasComma(): boolean {
-    return this.input.type === "number" && this.host.writing.point === ",";
-  }
-
   /** As the engine reads it. */
   get typed(): string {
     const { control } = this;
     if (this.#hasComma)
-      return control.value.replace(/([1-9]\d{0,2}|000)[.\s](?=\d{3}\b)/g, "$1").replace(",", ".");
+      return control.value.replace(/([1-9]\d*|000)[.\s](?=\d{3}\b)/g, "$1").replace(",", ".");
     return control.type === "checkbox" ? (control.checked ? "yes" : "no") : control.value;
   }
 
   /** Shows a value. With none, the field goes back to its default. */
   show(given: Value | undefined): void {
-    const { control, values, input } = this;
+    const { control, input } = this;
     const value = given ?? fixedDefault(input) ?? null;
-    const typed = values
-      ? values[choiceIndex(input, value)]
-      : this.#hasComma
-        ? plain(show(value)).replace(".", ",")
-        : plain(show(value));
+    const typed = this.#values
+      ? this.#values[choiceIndex(input, value)]
+      : plain(show(value)).replace(".", this.#hasComma ? "," : ".");
     if (control.type === "checkbox") control.checked = typed === "yes";
     else if (value === null && "selectedIndex" in control) control.selectedIndex = 0;
     else if (typed !== undefined) control.value = typed;

@@ -107,9 +107,9 @@ export class Site {
       (slot, name: string, forms?: string) => {
         if (!forms) return String(parts[name] ?? slot);
         // As `with_plurals` in rollbook/translation.py.
-        const [, one = "", few = one, other = few] = forms.split("|");
-        const named: Record<string, string> = { one, few };
-        return named[new Intl.PluralRules(language).select(Number(parts[name]))] ?? other;
+        const all = forms.split("|");
+        const form = new Intl.PluralRules(language).select(parts[name] as number);
+        return (all[form === "one" ? 1 : form === "few" ? 2 : 3] ?? all.at(-1)) as string;
       },
     );
   }

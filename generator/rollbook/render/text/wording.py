@@ -56,6 +56,8 @@ from rollbook.resolve.contents import formulas_in, names_in
 
 _HEADING = re.compile(r" *#{1,6} (.*)")
 
+_WAYS = re.compile(r"(?P<ways>\d+) in (?P<of>\d+)")
+
 
 @dataclass(frozen=True)
 class Wording:
@@ -112,7 +114,9 @@ class Wording:
                 return self._name(key) + self._settings(call)
         if any(map(_is_code, walk(formula.expr))):
             return self.plain(self.phrases.of(formula.expr))
-        return self.words.dice(formula.source.strip())
+        if ways := _WAYS.fullmatch(source := self.words.dice(formula.source.strip())):
+            return self.words("roll-in", **ways.groupdict())
+        return source
 
     def _piece(
         self, piece: Piece, lower: Callable[[Text], Lowered], in_cell: bool, alone: bool
