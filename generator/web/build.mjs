@@ -48,6 +48,7 @@ async function finished({ path, text, contents }) {
   const compress = {
     passes: 3,
     hoist_funs: true,
+    unsafe: true,
     unsafe_arrows: true,
     unsafe_methods: true,
     pure_getters: true,
