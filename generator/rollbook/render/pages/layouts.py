@@ -15,7 +15,7 @@ from rollbook.render.words import Words
 
 # With more choices than this, the page shows the odds for the default, and the roller the others.
 _MOST_ODDS_COLUMNS = 8
-_SHORT, _LONG = 10, 24
+_SHORT, _LONG = 10, 30
 _WORDS = r"(?=.{10}).*[^\W\d]"
 
 

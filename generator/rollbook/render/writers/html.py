@@ -39,7 +39,7 @@ from rollbook.resolve.contents import formulas_in, rolled
 from rollbook.resolve.foreign.addresses import placed
 
 _BLOCKS = (Inset, Box)
-_STYLES = {"condition": ('<span class="rb-if">', "</span>"), "lead": ("<b>", "</b>")}
+_STYLES = {"condition": ('<span class="rb-if">', "</span>"), "lead": ('<b class="rb-if">', "</b>")}
 _SLOTS = re.compile("<p>\ue000(\\d+)\ue001</p>|\ue000(\\d+)\ue001")
 _LINE_SLOT = re.compile("(^ +)?\ue000(\\d+)\ue001", re.M)
 # Without a remark, such values hold no links or rolls, and many entries have the same.
