@@ -127,7 +127,7 @@ def test_the_default_look_and_its_open_menu_are_accessible(new_page, plain, sche
 def test_pages_and_navigation_are_whole_with_scripts_off(new_page, plain):
     page = new_page(java_script_enabled=False)
     page.goto(plain + "salvage/weapon/pipe-rifle/")
-    expect(page.locator(".rb-stats dd")).to_have_text(["1d10 (2d10 up close)", "Gus"])
+    expect(page.locator(".rb-stats dd")).to_have_text(["Gus", "1d10 (2d10 up close)"])
     expect(page.locator(".rb-breadcrumbs a")).to_have_text(
         ["Home", "Salvage <b> & Sons", "Weapons"]
     )

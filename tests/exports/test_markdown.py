@@ -111,6 +111,6 @@ def test_text_stays_text(typed, project):
             assert TEXTS[typed] in page.text
             assert not {"img", "b"} & set(page.tags)
             assert not [address for address in page.addresses if "script" in address]
-            assert (page.tags.count("tr"), page.tags.count("td")) == (3, 6)
-            assert page.text.count("50%") == 2
+            assert (page.tags.count("tr"), page.tags.count("td")) == (3, 4)
+            assert page.text.count("50%") == 1
             assert name == "prose" or "br" in page.tags
