@@ -10,7 +10,8 @@ from rollbook.site.settings import load_settings
 
 SCENARIOS = sorted(path.parent for path in (ROOT / "tests/scenarios").glob("*/expected.txt"))
 # Git cannot be trusted to keep such files as they are, so `test_files.py` makes them.
-MADE_BY_TESTS = {"encoding", "bad-file"}
+# Compiling looks at no setting or template: `building/test_own_mistakes.py` has those.
+MADE_BY_TESTS = {"encoding", "bad-file", "bad-setting", "bad-template"}
 _REPORTED = re.compile(r'(?:\.error|\.warning|Mistake)\(\s*"([a-z-]+)"')
 
 

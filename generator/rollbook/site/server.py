@@ -119,7 +119,7 @@ class _Handler(BaseHTTPRequestHandler):
         self.reply(path, content, status)
 
     def reply(self, path: str, content: bytes, status: HTTPStatus = HTTPStatus.OK) -> None:
-        type = mimetypes.guess_type(path)[0] or "application/octet-stream"
+        type = mimetypes.guess_type(path, strict=False)[0] or "application/octet-stream"
         with suppress(ConnectionError):
             self.send_response(status)
             if status == HTTPStatus.FOUND:

@@ -9,7 +9,7 @@ from pathlib import Path
 import yaml
 from mkdocs.exceptions import Abort
 
-from rollbook.problems import Place, Problem, Refusal, Source
+from rollbook.problems import Place, Problem, Problems, Refusal, Source
 
 _LOG = logging.getLogger("mkdocs.config")
 _SAID = re.compile(r"Config value '([^']*)': (.*)", re.S)
@@ -20,7 +20,9 @@ def wrong_setting(files: Sequence[Path], key: str, why: str) -> Problem:
     """`files` are the settings' own, then those that it inherits."""
     sources = [Source(file.name, file.read_text("utf-8-sig", "replace")) for file in files]
     places = (place for source in sources if (place := _place(source, key, why)))
-    return Problem("error", "bad-setting", f"`{key}`: {why}", next(places, Place(sources[0], 0)))
+    found = Problems()
+    found.error("bad-setting", f"`{key}`: {why}", next(places, Place(sources[0], 0)))
+    return found[0]
 
 
 @contextmanager

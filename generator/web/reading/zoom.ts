@@ -6,7 +6,10 @@ visualViewport?.addEventListener("resize", () => {
   for (const picture of document.querySelectorAll<HTMLImageElement>("img[srcset][width]")) {
     const { top, bottom, width } = picture.getBoundingClientRect();
     const [wanted, had] = [Math.ceil(width * scale), parseInt(picture.sizes) || 0];
-    if (bottom > 0 && top < document.documentElement.clientHeight && wanted > had)
-      picture.sizes = `${wanted}px`;
+    if (bottom > 0 && top < document.documentElement.clientHeight && wanted > had) {
+      // It is loaded aside, so that a network that fails leaves the picture as it was.
+      const [sizes, { srcset }] = [`${wanted}px`, picture];
+      Object.assign(new Image(), { sizes, srcset, onload: () => (picture.sizes = sizes) });
+    }
   }
 });

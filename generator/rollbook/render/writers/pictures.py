@@ -27,9 +27,10 @@ def picture(
     """`room` is the most that it is given. Unless it is `linked`, it leads to its full size."""
     own, made = hung.picture, {"loading": "lazy"} | given
     width = given.get("width", "")
-    if width.isdecimal() and own.width and "height" not in given:
+    has_height = "height" in given or "height" in given.get("style", "")
+    if width.isdecimal() and own.width and not has_height:
         made["height"] = str(height_at(own, int(width)))
-    elif own.sort != "elastic" and not (width or "height" in given):
+    elif own.sort != "elastic" and not (width or has_height):
         made |= {"width": str(own.width), "height": str(own.height)}
     elif own.width:
         made["style"] = f"aspect-ratio:{own.width}/{own.height};{given.get('style', '')}"
