@@ -66,6 +66,8 @@ class _Interpreter:
 
     def stop(self) -> None:
         if self._v8:
+            # After Ctrl+C a script may still run, and must end before its answer's thread does.
+            self._v8.eval("0")
             self._v8.close()
         self._v8 = self._served = None
 
