@@ -14,6 +14,8 @@ T = TypeVar("T")
 
 # Less text is read sooner than a worker starts.
 _FEWEST_CHARACTERS = 250_000
+# What a worker sends takes a sixth more memory, and past this much text memory matters more.
+_MOST_CHARACTERS = 20_000_000
 _may_fork = ContextVar("may_fork", default=False)
 # By id, every object from before the fork. A worker has the same ones under the same ids.
 _older: dict[int, object] = {}
@@ -31,7 +33,8 @@ def forking(allowed: bool) -> Iterator[None]:
 
 def shared_out(jobs: Sequence[Callable[[], T]], sizes: Sequence[int]) -> list[T]:
     """What they give. A job must change nothing, and its size is that of the text that it reads."""
-    if not _may_fork.get() or sum(sizes) - max(sizes, default=0) < _FEWEST_CHARACTERS:
+    shareable = sum(sizes) - max(sizes, default=0)
+    if not (_may_fork.get() and _FEWEST_CHARACTERS <= shareable <= _MOST_CHARACTERS):
         return [job() for job in jobs]
     # It is slow to load, and most commands start no worker.
     from rollbook.workers import Workers
