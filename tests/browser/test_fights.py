@@ -159,6 +159,13 @@ def test_a_second_group_can_keep_the_first(page, home):
     expect(page.locator(".rb-combat > li")).to_have_count(4)
 
 
+def test_a_new_name_shows_in_both_lists(page):
+    page.locator(".rb-kept summary").tap()
+    page.locator(".rb-kept").get_by_label("Name").fill("Drake")
+    expect(page.locator(".rb-kept > details > summary")).to_have_text("Drake (Boat)")
+    turn_is(page, "Round 1: Drake")
+
+
 def test_a_counter_explains_itself_and_its_change_is_taken_back(page):
     tap(page, "Duck, Spring: less")
     duck = row(page, "Duck")

@@ -174,7 +174,7 @@ def test_combat_orders_saved_and_nested_cards_and_shares_their_counters(page, ho
 
 def link_of(page):
     """Without a clipboard, the link shows in a box."""
-    page.evaluate("navigator.clipboard.writeText = () => Promise.reject(); null")
+    page.evaluate("navigator.clipboard.write = () => Promise.reject(); null")
     tap(page, "Send by link")
     return page.get_by_role("textbox", name="Send by link").input_value()
 

@@ -4,8 +4,9 @@ import { enclosed } from "./copies";
 import { partOf } from "./fields";
 import type { ChangeStep } from "./program";
 import type { Change, Run } from "./run";
-import { setOnItem, setValue, workingOf } from "./sheets";
+import { procedureIn, setOnItem, setValue, workingOf } from "./sheets";
 import {
+  alike,
   asList,
   type Card,
   entriesOf,
@@ -16,9 +17,6 @@ import {
   type Variables,
   wordsOf,
 } from "./values";
-
-export const alike = (one: unknown, other: unknown) =>
-  JSON.stringify(one ?? null) === JSON.stringify(other ?? null);
 
 /** The items of `list` that `other` lacks, each as often as it lacks them. */
 export function without<T>(list: T[], other: T[]): T[] {
@@ -51,8 +49,7 @@ function changeCard(run: Run, card: Card, { how, name }: ChangeStep, value: Valu
   const before = own(card.steps, name) ?? null;
   noteItems(card);
   setTo(run, card, name, changed(run, before, how, value));
-  const node = run.program(card.key);
-  const lines = (node?.type === "procedure" && node.card) || card.lines;
+  const lines = procedureIn(run.program, card)?.card ?? card.lines;
   const label = lines.find(({ step }) => step === name)?.label ?? labelOf(name);
   record(run, { whose: card.name, label, name, before, after: card.steps[name] ?? null }, card);
 }

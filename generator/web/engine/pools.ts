@@ -1,9 +1,8 @@
 // Kept inputs. Procedures that call each other share one value of each while they run.
-import { alike } from "./changes";
 import { keptName } from "./inputs";
 import type { Procedure } from "./program";
 import type { Run } from "./run";
-import { own, type Variables } from "./values";
+import { alike, own, type Variables } from "./values";
 
 /** For each run, the scopes of the procedures under way that keep an input, by its kept name. */
 const holders = new WeakMap<Run, Map<string, Variables[]>>();

@@ -1,7 +1,7 @@
 // What a result's trace tells of its changes.
-import { alike, without } from "./changes";
+import { without } from "./changes";
 import type { Change, Trace } from "./run";
-import { asList, is, type Value, wordsOf } from "./values";
+import { alike, asList, is, type Value, wordsOf } from "./values";
 
 export const everyRecord = (records: Trace[] = []): Trace[] =>
   records.flatMap((record) => [record, ...everyRecord(record.children)]);

@@ -10,6 +10,7 @@ import { seeded } from "./source";
 import { total } from "./terms";
 import {
   type Adjustment,
+  alike,
   asList,
   type Card,
   entriesOf,
@@ -39,8 +40,8 @@ const blank = (): Stored => ({
   notes: [],
 });
 
-function procedureOf(run: Run, { key }: Card): Procedure | undefined {
-  const node = run.program(key);
+export function procedureIn(program: Program, { key }: Card): Procedure | undefined {
+  const node = program(key);
   return node?.type === "procedure" ? node : undefined;
 }
 
@@ -158,13 +159,13 @@ const copyOf = ({ type, key, name, fields, effects, locals }: Entry): Entry => (
 
 /** Undefined for a card with no sheet. One from before its procedure had one is taken in first. */
 export function workingOf(run: Run, card: Card): Working | undefined {
-  const node = procedureOf(run, card);
+  const node = procedureIn(run.program, card);
   if (!node?.sheet) return undefined;
   return new Working(run, node, (card.stored ??= takenIn(run, node, card)));
 }
 
 export function rework(run: Run, card: Card): void {
-  const [node, working] = [procedureOf(run, card), workingOf(run, card)];
+  const [node, working] = [procedureIn(run.program, card), workingOf(run, card)];
   if (node && working) fillIn(working, node, card);
 }
 
@@ -235,8 +236,7 @@ function afterEffects(program: Program, node: Procedure, card: Card, stored: Sto
       rolls: {},
       lists: Object.fromEntries(lists),
     }).of(name);
-    if (JSON.stringify(value) !== JSON.stringify((first ??= value)))
-      return own(card.steps, name) ?? first;
+    if (!alike(value, (first ??= value))) return own(card.steps, name) ?? first;
     if (!run.rolled) break;
   }
   return first;
@@ -263,7 +263,7 @@ function setPlainly(run: Run, card: Card, name: string, value: Value): void {
   }
   // A line that was left out as empty now has something to show.
   let place = 0;
-  for (const line of procedureOf(run, card)?.card ?? []) {
+  for (const line of procedureIn(run.program, card)?.card ?? []) {
     const at = card.lines.findIndex(({ label }) => label === line.label);
     if (at >= 0) place = at + 1;
     else if (line.step === name) {

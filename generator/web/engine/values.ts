@@ -130,6 +130,10 @@ export function own<T>(record: Record<string, T> | undefined, name: string): T |
   return record && Object.hasOwn(record, name) ? record[name] : undefined;
 }
 
+/** Whether they would be stored as the same. */
+export const alike = (one: unknown, other: unknown) =>
+  JSON.stringify(one ?? null) === JSON.stringify(other ?? null);
+
 export function asList(value: Value): Value[] {
   return Array.isArray(value) ? value : value === null ? [] : [value];
 }

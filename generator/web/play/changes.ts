@@ -1,5 +1,5 @@
 // Carries what a result changed over to the reader's cards and pools, and takes it back.
-import { alike, setField, setTo, without } from "../engine/changes";
+import { setField, setTo, without } from "../engine/changes";
 import { roundsLeft, setCondition } from "../engine/conditions";
 import { partOf } from "../engine/fields";
 import { tidy } from "../engine/operators";
@@ -7,6 +7,7 @@ import { changesIn } from "../engine/records";
 import type { Result } from "../engine/roll";
 import type { Change, Memory, Run } from "../engine/run";
 import {
+  alike,
   asList,
   type Card,
   entriesOf,

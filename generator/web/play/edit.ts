@@ -8,12 +8,9 @@ import { typedNumber } from "../site/amount";
 import { h } from "../site/dom";
 import { drawList } from "./lists";
 import { type Apply, type Edit, ruleOf, storing } from "./living";
-import { type Member, procedureOf } from "./members";
+import { cardsAmong, type Member, procedureOf } from "./members";
 import { redraw } from "./redraw";
 import { reworded, rewrite } from "./rewrite";
-
-const holdsCards = ({ parts }: CardLine) =>
-  parts.some((part) => typeof part === "object" && "card" in part);
 
 /** What typing in the box of a line does. Undefined where that needs a number and is none. */
 type Typing = (typed: string) => Edit | undefined;
@@ -95,7 +92,7 @@ export function drawEditor(
     const boxes = [...now.lines, ...spare].flatMap((line: CardLine, place) => {
       const { formula, rows, options } = ruleOf(host, now, line.step) ?? {};
       const follows = (formula ?? rows ?? options) && !noteOf(now, line);
-      if (follows || holdsCards(line) || line.step === "name") return [];
+      if (follows || cardsAmong(line.parts).length || line.step === "name") return [];
       const typing = now.stored ? onSheet(host, now, line) : onPlainCard(host, now, line, place);
       return drawBox(host, line, typing, apply);
     });

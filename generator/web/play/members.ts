@@ -1,9 +1,9 @@
 // What is on a sheet: its cards, their procedures and their steps.
 import { labelOf } from "../engine/changes";
-import type { Input, Procedure } from "../engine/program";
+import type { Input } from "../engine/program";
 import { heldEntries, revised } from "../engine/revisions";
 import type { Run } from "../engine/run";
-import { runOf } from "../engine/sheets";
+import { procedureIn, runOf } from "../engine/sheets";
 import { type Card, own, type Part, show } from "../engine/values";
 import { newSeed } from "../rollers/ask";
 import type { Host } from "../rollers/host";
@@ -11,7 +11,7 @@ import { written } from "../rollers/writing";
 import type { Sheet } from "../store/contents";
 import { readSheets, thawed, writeSheets } from "../store/sheets";
 
-const cardsAmong = (parts: Part[]) =>
+export const cardsAmong = (parts: Part[]) =>
   parts.flatMap((part) => (typeof part === "object" && "card" in part ? part.card : []));
 
 const inside = new WeakMap<Card, Card[]>();
@@ -104,10 +104,7 @@ export async function loadKinds(host: Host, sheets = readSheets(host)): Promise<
   if (changed.length) writeSheets(host, kept);
 }
 
-export function procedureOf(host: Host, card: Card): Procedure | undefined {
-  const node = host.nodes.program(card.key);
-  return node?.type === "procedure" ? node : undefined;
-}
+export const procedureOf = (host: Host, card: Card) => procedureIn(host.nodes.program, card);
 
 /** Whether the input takes cards of that one's procedure. */
 export const takes = (host: Host, { saved, others = [] }: Input, card: Card) =>

@@ -79,8 +79,8 @@ function drawSaved(host: Host, sheet: Sheet, combat: Combat, undo: HTMLElement):
   const { key, name: kind } = procedureOf(host, sheet.card) ?? {};
   const parties = host.nodes.program(PARTIES);
   const joins = parties?.type === "table" && parties.inputs?.some(({ saved }) => saved === key);
-  const label = kind && kind !== sheet.card.name ? `${sheet.card.name} (${kind})` : sheet.card.name;
-  const details = folded(label, () =>
+  const label = ({ name } = sheet.card) => (kind && kind !== name ? `${name} (${kind})` : name);
+  const details = folded(label(), () =>
     drawSheet(host, sheet, button(host.word("play-delete"), remove)),
   );
   details.dataset.id = sheet.id;
@@ -96,9 +96,11 @@ function drawSaved(host: Host, sheet: Sheet, combat: Combat, undo: HTMLElement):
       box,
     );
   };
-  return h(
+  // The row stays while its card is renamed in it.
+  const oninput = () => details.firstElementChild?.replaceChildren((row.ariaLabel = label()));
+  const row: HTMLElement = h(
     "div",
-    { class: "rb-kept", role: "group", "aria-label": label },
+    { class: "rb-kept", role: "group", "aria-label": label(), oninput },
     details,
     sheet.saved && joins && partyBox(host, sheet, host.word("play-party")),
     places.length > 0 &&
@@ -108,4 +110,5 @@ function drawSaved(host: Host, sheet: Sheet, combat: Combat, undo: HTMLElement):
         enlist,
       ),
   );
+  return row;
 }

@@ -1,7 +1,7 @@
 // The results of one procedure, so that the last survives a reload and each can be undone.
 import type { Result } from "../engine/roll";
 import type { Memory } from "../engine/run";
-import type { Card, Value } from "../engine/values";
+import { alike, type Card, type Value } from "../engine/values";
 import type { Ask, Played, Sheet, Store } from "./contents";
 import { digest } from "./digest";
 import { readMemory, remember } from "./memory";
@@ -95,7 +95,5 @@ function changed<T>(
   empty: T,
 ): Record<string, T> {
   const was = Object.keys(after).map((name) => [name, before[name] ?? empty] as const);
-  return Object.fromEntries(
-    was.filter(([name, value]) => JSON.stringify(value) !== JSON.stringify(after[name])),
-  );
+  return Object.fromEntries(was.filter(([name, value]) => !alike(value, after[name])));
 }

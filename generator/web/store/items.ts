@@ -1,4 +1,5 @@
 // Play as items: the smallest parts that are compared, merged and undone, each as a whole.
+import { alike } from "../engine/values";
 import type { Logged, Name, Pin, Play, Played, Sheet, WholeStore } from "./contents";
 import { digest } from "./digest";
 import { joinLogs } from "./log";
@@ -75,7 +76,7 @@ export function readItems(store: WholeStore): Items {
 export function writeItems(store: WholeStore, items: Items): void {
   const [now, wanted]: Record<string, unknown>[] = [playOf(readItems(store)), playOf(items)];
   for (const name of Object.keys({ ...now, ...wanted }).reverse())
-    if (JSON.stringify(now?.[name]) !== JSON.stringify(wanted?.[name]))
+    if (!alike(now?.[name], wanted?.[name]))
       store.write(name as Name, (wanted?.[name] ?? null) as never);
 }
 

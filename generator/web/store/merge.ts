@@ -3,6 +3,7 @@
 // Clocks differ, and the later of two changes need not know of the earlier. So an export lists the
 // versions that each item went through. One replaces the reader's own only if it comes from that
 // very version.
+import { alike } from "../engine/values";
 import type { Lineage } from "./contents";
 import { digestOf, type Items, joined, type Results } from "./items";
 
@@ -56,17 +57,17 @@ export function merge(own: Own, incoming: Incoming, chosen: string[] = []): Merg
     const newer = !seen && is === digestOf(mine) && versions.includes(known.at(-1) ?? "");
     let next = theirs;
     if (!items.has(id)) merged.added.push(id);
-    else if (!same(mine, theirs)) {
+    else if (!alike(mine, theirs)) {
       const both = joined(id, mine, theirs);
       // An older note would bring back the lines that were deleted since.
       const joins = both !== undefined && (id === "log" || (!seen && !newer));
       if (joins) next = both;
       else if (chosen.includes(id)) next = both ?? theirs;
       else if (!newer) {
-        if (!same(mine, both)) merged.kept.push(id);
+        if (!alike(mine, both)) merged.kept.push(id);
         continue;
       }
-      if (!same(mine, next)) merged.updated.push(id);
+      if (!alike(mine, next)) merged.updated.push(id);
     }
     items.set(id, next);
     const all = [...known.filter((version) => !versions.includes(version)), ...versions];
@@ -76,8 +77,6 @@ export function merge(own: Own, incoming: Incoming, chosen: string[] = []): Merg
   return merged;
 }
 
-const same = (a: unknown, b: unknown) => JSON.stringify(a) === JSON.stringify(b);
-
 /** A procedure's current card may have been saved elsewhere, and played on here. */
 function keepCurrentCards({ items, added, kept }: Merged, incoming: Incoming): void {
   for (const id of kept.filter((id) => id.startsWith("results:"))) {
@@ -85,6 +84,6 @@ function keepCurrentCards({ items, added, kept }: Merged, incoming: Incoming): v
     const card = `card:${sheet?.id}`;
     if (!added.includes(card)) continue;
     items.set(card, { ...sheet, saved: true });
-    if (!same(items.get(card), incoming.items.get(card))) kept.push(card);
+    if (!alike(items.get(card), incoming.items.get(card))) kept.push(card);
   }
 }

@@ -3,6 +3,7 @@
 // Nothing about a site is sure to last: its author can rename it, a bundle can be moved, and a
 // preview shows one project after another at one address. So an area records the addresses, names
 // and books that its site has had, and a site is known by two of the three.
+import { alike } from "../engine/values";
 import type { SiteFacts } from "../site/files";
 import { Area, type Backing } from "./area";
 import type { Owner, WholeStore } from "./contents";
@@ -91,7 +92,7 @@ export function claimArea(backing: Backing, site: Claimant): Area {
     books: union(books, own.books),
   };
   try {
-    if (JSON.stringify(owner) !== JSON.stringify(found?.recorded)) area.write("owner", owner);
+    if (!alike(owner, found?.recorded)) area.write("owner", owner);
     if (source) copy(source, area);
   } catch {
     // What a full storage holds can still be read, and the next write will tell the reader.
