@@ -155,6 +155,21 @@ def test_a_kind_gets_no_english_plural(language, one, many):
     assert plural(one, language) == many
 
 
+def test_what_a_printed_table_leaves_unnamed_is_in_the_sites_language(market):
+    table = "# Laune\n\n## Haltung\n\n| 2W6 | Haltung |\n|---|---|\n| 1-5 | Kalt |\n| 6-12 | Lau |\n| 13+ | Warm |\n"
+    root = write_project(market(data="ware: []"), {"content/markt/laune.md": table})
+    (root / "mkdocs.yml").write_text(CONFIG.replace("font: false", "language: de"), "utf-8")
+    html = page(Game(root), "table/haltung")
+    assert "2W6 + Modifikator würfeln" in html and '"label":"Modifikator"' in html
+
+
+def test_an_imported_kind_keeps_its_accents(market):
+    root = market("fr", "fr", "ware: []")
+    (root / "a.csv").write_text("Name,Note\nAbri,Utile\n", "utf-8")
+    assert rollbook(root, "import", "a.csv", "--book=markt", "--kind=règle").returncode == 0
+    assert "Règles" in page(Game(root), "regle/index")
+
+
 def test_imports_keep_the_value_of_each_number(market):
     root = market("en")
     (root / "a.csv").write_text("Name;Preis;Selten\nTurm;2.000;ja\nEi;0,25;nein\n", "utf-8")

@@ -15,7 +15,7 @@ from rollbook.importers.merge.claims import OnClash
 from rollbook.importers.merge.merger import Changes
 from rollbook.importers.merge.record import RECORD
 from rollbook.lang.foreign_dice import from_heading
-from rollbook.lang.names import plural, slug
+from rollbook.lang.names import label, plural, slug
 from rollbook.problems import Refusal
 from rollbook.read.settings import CONFIG
 from rollbook.site.settings import load_settings
@@ -95,6 +95,8 @@ def command(
             form or "", encoding, one_line(kind), roll, book.notation.numerals.written
         )
         draft = _named(sources.read(files, options, book.project, _pasted), one_line(name))
+        if label(slug(kind)).lower() != label(kind).lower():
+            draft.kind_names[slug(kind)] = label(one_line(kind))
         if not book.project.files:
             draft.guesses.append(f"this folder has no {CONFIG}; `rollbook new` makes a project")
         changes, draft = plan.prepare(draft, book, on_clash)

@@ -148,6 +148,8 @@ class Draft:
     pages: list[Page] = field(default_factory=list)
     listed: dict[str, tuple[str, ...]] = field(default_factory=dict)
     """By kind, the labels for its list page, where the first few would not do."""
+    kind_names: dict[str, str] = field(default_factory=dict)
+    """By kind, its name where its id has lost accents."""
     about: dict[str, str] = field(default_factory=dict)
     """The `title` and `credits` of the book, where the source has them."""
     guesses: list[str] = field(default_factory=list)

@@ -371,7 +371,7 @@ drawer-close: Schließen
 back: Zurück
 print-page: Drucken
 list-meaning: Bedeutung
-list-find: In dieser Liste suchen
+list-find: In der Liste suchen
 list-no-amount: "{typed} ist weder als Zahl noch als Würfel lesbar."
 list-filters: Filter
 list-min: Von

@@ -371,7 +371,7 @@ drawer-close: Cerrar
 back: Atrás
 print-page: Imprimir
 list-meaning: Significado
-list-find: Buscar en esta lista
+list-find: Buscar en la lista
 list-no-amount: "{typed} no se puede leer como número ni como dados."
 list-filters: Filtros
 list-min: Desde

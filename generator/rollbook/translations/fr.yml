@@ -371,7 +371,7 @@ drawer-close: Fermer
 back: Retour
 print-page: Imprimer
 list-meaning: Sens
-list-find: Chercher dans cette liste
+list-find: Chercher ici
 list-no-amount: "{typed} ne se lit ni comme un nombre ni comme des dés."
 list-filters: Filtres
 list-min: De

@@ -371,7 +371,7 @@ drawer-close: Fechar
 back: Voltar
 print-page: Imprimir
 list-meaning: Significado
-list-find: Buscar nesta lista
+list-find: Buscar na lista
 list-no-amount: "{typed} não pode ser lido como número nem como dados."
 list-filters: Filtros
 list-min: De

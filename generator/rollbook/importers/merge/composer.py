@@ -61,7 +61,8 @@ def compose(claims: list[Claim], draft: Draft, book: Book) -> Composed:
             composed.items.append(Item(claim, data, tuple(lacks)))
     for kind, own_fields in declared.items():
         if not book.borrows(kind):
-            composed.kinds[kind] = {"fields": own_fields}
+            name = None if book.fields(kind) else draft.kind_names.get(kind)
+            composed.kinds[kind] = {**({"name": name} if name else {}), "fields": own_fields}
             listed = [key for key in map(slug, draft.listed.get(kind, ())) if key in own_fields]
             composed.kinds[kind] |= (
                 {"columns": list(listed)} if listed and not book.fields(kind) else {}

@@ -46,7 +46,7 @@ def _unmarked(source: str) -> str:
         source = _LINK.sub(r"\1", source)
     if "\\" in source:
         source = _ESCAPED.sub(r"\1", source)
-    return _LINE_MARK.sub("\n", source).strip() if "\n" in source else source
+    return _LINE_MARK.sub("\n", source).strip().lstrip("# ") if "\n" in source else source
 
 
 def value_text(value: Value, field: Field, wording: Wording) -> str:
@@ -80,7 +80,8 @@ def sections(chapter: Chapter, wording: Wording) -> Iterator[Section]:
     source = _UNSEEN.sub("", _source(chapter.text, wording))
     source = unmarked(source) if chapter.commonmark else source
     id_of = heading_ids(chapter.commonmark)
-    heading, anchor, parts, start = "", "", [], 0
+    heading, anchor, start = "", "", 0
+    parts: list[str] = []
     trail: dict[int, str] = {}
 
     def section() -> Section:

@@ -19,7 +19,7 @@ _LEVELS = 32
 # BM25's k1 and b: how soon repeating a word stops counting, and how much length counts against it.
 _SATURATION, _LENGTH = 1.0, 0.4
 # How many times a word counts in a name, in a title above it, and where it is stressed.
-_IN_NAME, _ABOVE, _STRESSED = 4, 1, 1.5
+_IN_NAME, _ABOVE, _STRESSED = 4.0, 1.0, 1.5
 
 
 class WordIndex:

@@ -116,7 +116,10 @@ class Wording:
             return self.plain(self.phrases.of(formula.expr))
         if ways := _WAYS.fullmatch(source := self.words.dice(formula.source.strip())):
             return self.words("roll-in", **ways.groupdict())
-        return source
+        # A table that a chapter prints gets this input from Rollbook, not from its author.
+        dice, found, rest = source.rpartition(" modifier")
+        modifier = self.words("with-modifier", value="").strip()
+        return f"{dice} {modifier}" if found and not rest else source
 
     def _piece(
         self, piece: Piece, lower: Callable[[Text], Lowered], in_cell: bool, alone: bool

@@ -13,6 +13,7 @@ alike:
   - soigner, soin, guérir, guérison, récupérer
   - initiative, ordre du tour, en premier, commence
   - dégâts, dommages
+  - combien de temps > durée, minutes, heures, jours, rounds
   - 0, zéro
   - combat, bataille, affrontement
   - attaque, attaquer, frapper, toucher
@@ -25,7 +26,7 @@ alike:
   - repos, dormir, sommeil, camp
   - fatigue, épuisement, fatigué
   - tomber, chute
-  - noyade, se noyer, suffocation, retenir sa respiration
+  - noyade, se noyer, suffocation, retenir sa respiration, retenir ma respiration, souffle
   - empoigner, agripper, lutte
   - prix, coût, coûte, acheter
   - argent, monnaie, pièces, or
