@@ -156,10 +156,12 @@ def test_a_kind_gets_no_english_plural(language, one, many):
 
 
 def test_what_a_printed_table_leaves_unnamed_is_in_the_sites_language(market):
-    table = "# Laune\n\n## Haltung\n\n| 2W6 | Haltung |\n|---|---|\n| 1-5 | Kalt |\n| 6-12 | Lau |\n| 13+ | Warm |\n"
-    root = write_project(market(data="ware: []"), {"content/markt/laune.md": table})
-    (root / "mkdocs.yml").write_text(CONFIG.replace("font: false", "language: de"), "utf-8")
-    html = page(Game(root), "table/haltung")
+    table = "| 2W6 | Haltung |\n|---|---|\n| 1-5 | Kalt |\n| 6-12 | Lau |\n| 13+ | Warm |"
+    root = market(data="ware: []")
+    (root / "content/markt").mkdir()
+    (root / "content/markt/laune.md").write_text(table, "utf-8")
+    game = Game(root)
+    html = page(game, f"table/{game.facts.project.rollables[0].id}")
     assert "2W6 + Modifikator würfeln" in html and '"label":"Modifikator"' in html
 
 
