@@ -159,6 +159,13 @@ def test_the_first_key_skips_to_the_content(page, plain):
     expect(page.locator("#rb-content")).to_be_focused()
 
 
+def test_a_tablet_can_be_turned_with_its_menu_open(page, plain):
+    page.goto(plain)
+    page.get_by_role("button", name="Menu", exact=True).click()
+    page.set_viewport_size({"width": 1100, "height": 740})
+    assert page.locator("h1").bounding_box()["x"] > 272
+
+
 def test_chosen_colours_are_set_before_the_next_page_has_a_body(page, plain):
     page.goto(plain)
     light = paper(page)
