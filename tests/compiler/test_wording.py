@@ -78,7 +78,7 @@ def test_a_heading_in_the_description_does_not_end_the_excerpt(game):
 def test_the_dialog_knows_which_rollers_need_the_script_for_dice(site):
     sources = embed_files(site, [])["embed-sources.js"]()
     assert re.findall(r'"only":(null|\[.*?\])', sources) == [
-        *("null", '["salvage/table/trap","salvage/table/hall"]', "[]", "[]", "null")
+        *("null", "null", '["salvage/table/trap","salvage/table/hall"]', "[]", "[]", "null")
     ]
 
 
