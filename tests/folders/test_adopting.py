@@ -87,6 +87,14 @@ def test_the_workflow_installs_from_where_rollbook_came(record, source, tmp_path
         {"rules/.gitignore": "a.md\n", "rules/a.md": "HUSH"},
         {".trash/a.md": "HUSH", "unused.txt": "HUSH", "node_modules/x/a.md": "HUSH"},
         {"_config.yml": "exclude: [old]", "old/a.md": "HUSH", "_drafts/b.md": "HUSH"},
+        {"_config.yml": "exclude: [plot]", "plots.md": "HUSH", "plots/a.md": "HUSH"},
+        {"_config.yml": "title: Game", "a.html": "---\npublished: No\n---\nHUSH"},
+        {
+            "mkdocs.yml": "docs_dir: .\nplugins: [search, {exclude: {glob: b/*, regex: ['a.m']}}]",
+            "a.md": "HUSH",
+            "b/c.md": "HUSH",
+        },
+        {"SUMMARY.md": "- [Fights](rules/fights.md)\n<!--\n- [A](a.md)\n-->", "a.md": "HUSH"},
         {"_config.yml": "collections: [plots]", "_plots/a.md": "HUSH"},
         {
             "_config.yml": "defaults: [{scope: {path: plots}, values: {published: false}}]",
@@ -125,3 +133,15 @@ def test_a_page_that_is_not_utf8_is_left_out_with_a_warning(adopt):
     (game.folder / "old.md").write_bytes("Épée".encode("latin-1"))
     assert game.problems() == [("warning", "encoding", "../game/old.md")]
     assert not list(game.site.glob("old*"))
+
+
+@pytest.mark.parametrize(("given", "kept"), [("zh_tw", "zh-TW"), ("DE-at", "de")])
+def test_the_language_keeps_a_region_that_the_theme_knows(adopt, given, kept):
+    game = adopt(PAGES | {"_config.yml": f"lang: {given}"})
+    assert f'language: "{kept}"' in (game.root / "mkdocs.yml").read_text("utf-8")
+
+
+def test_jekyll_takes_any_spelling_of_true_and_a_slash_for_a_folder(adopt):
+    config = "exclude: [rule/]\ncollections: {lore: {output: Yes}}"
+    published = adopt(PAGES | {"_config.yml": config, "_lore/a.md": "Long ago"}).published()
+    assert "Long ago" in published and "Hit for" in published

@@ -1,11 +1,11 @@
 """What an existing folder of Markdown tells about the settings that it needs."""
 
 import os
-import re
 from dataclasses import dataclass
 from importlib.resources import files as files_in
 from pathlib import Path
 
+from rollbook.lang.languages import base_of
 from rollbook.lang.names import is_device, label, slug
 from rollbook.problems import Refusal
 from rollbook.read.folders.listing import files_of, tool_of
@@ -35,16 +35,22 @@ def survey(folder: Path, project: Path) -> Survey:
         raise Refusal(f"{folder} holds no Markdown pages: {hint}")
     names = (name for name in reversed(folder.resolve().parts[1:]) if name.lower() not in _GENERIC)
     title = tool.title or label(next(names, "rules"))
-    logo, language = tool.logo.lstrip("/"), re.split("[-_]", tool.language)[0]
-    words = files_in("material") / "templates/partials/languages" / f"{slug(language)}.html"
+    logo = tool.logo.lstrip("/")
     return Survey(
         tool,
         os.path.relpath(folder.resolve(), project).replace(os.sep, "/"),
         title,
         _book_id(title, {page_folder(path).partition("/")[0].lower() for path in files}),
         logo if logo in files else "",
-        language if words.is_file() else "",
+        _language(tool.language),
     )
+
+
+def _language(given: str) -> str:
+    """As the theme spells it, with its region if the theme has words for that: `pt-BR`, `de`."""
+    files = (files_in("material") / "templates/partials/languages").iterdir()
+    known = {slug(name): name for file in files if (name := file.name.removesuffix(".html"))}
+    return known.get(slug(given)) or known.get(base_of(given), "")
 
 
 def _book_id(title: str, taken: set[str]) -> str:

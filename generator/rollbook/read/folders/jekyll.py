@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import Self
 
 from rollbook.model.things import Origin
-from rollbook.read.folders.tool import Tool, items, load_settings, text
+from rollbook.read.folders.tool import Tool, flag, items, load_settings, text
 
 _ALWAYS_EXCLUDED = ("Gemfile", "Gemfile.lock", "gemfiles", "vendor/bundle", "vendor/cache")
 _POST = re.compile(r"(?P<year>\d{4})-(?P<month>\d\d)-(?P<day>\d\d)-(?P<title>.+)")
@@ -46,29 +46,32 @@ class Jekyll(Tool):
         self.origin = Origin(
             url=text(config, "url").rstrip("/") or named,
             base=base and f"/{base}",
-            line_breaks=text(config, "kramdown", "hard_wrap") == "true",
+            line_breaks=bool(flag(config, "kramdown", "hard_wrap")),
             all_files=True,
         )
         published = (
             name
             for name in map(str, items(config, "collections"))
-            if text(config, "collections", name, "output") == "true"
+            if flag(config, "collections", name, "output")
         )
         above = text(config, "collections_dir")
         self._collections = {posixpath.join(above, f"_{n}/"): n for n in ("posts", *published)}
         self._included = [str(name).strip("/") for name in items(config, "include")]
-        self._excluded = [*_ALWAYS_EXCLUDED, *(str(n).strip("/") for n in items(config, "exclude"))]
+        self._excluded = [
+            *_ALWAYS_EXCLUDED,
+            *(str(n).lstrip("/") for n in items(config, "exclude")),
+        ]
 
     def site_path(self, path: str) -> str | None:
         name, inner = self._collection(path)
         special = any(p.startswith(("_", "#", "~")) or p.endswith("~") for p in inner.split("/"))
-        hidden = special or any(_covers(pattern, path) for pattern in self._excluded)
+        hidden = special or any(_excludes(pattern, path) for pattern in self._excluded)
         if hidden and not any(_covers(pattern, path) for pattern in self._included):
             # A folder is entered for the sake of a file in it that is included by name.
             return path if any(each.startswith(path) for each in self._included) else None
         # Only Markdown is read as pages, which may be drafts. Other files are copied as they are.
         matter = _front_matter(self.pages / path) if path.endswith(".html") else {}
-        if matter and {**self.defaults(path), **matter}.get("published") == "false":
+        if matter and flag({**self.defaults(path), **matter}, "published") is False:
             return None
         return posixpath.join(name, inner)
 
@@ -91,7 +94,7 @@ class Jekyll(Tool):
     def _is_not_due(self, post: Path) -> bool:
         day = _DAY.match(_front_matter(post).get("date", "")) or _DAY.match(post.name)
         is_later = day is not None and day[0] > date.today().isoformat()
-        return is_later and text(self._config, "future") != "true"
+        return is_later and not flag(self._config, "future")
 
     def _collection(self, path: str) -> tuple[str, str]:
         """The name of the published collection that a file is in, and its path there."""
@@ -109,6 +112,11 @@ def _front_matter(file: Path) -> dict[str, str]:
 
 def _covers(pattern: str, path: str) -> bool:
     return fnmatchcase(path, pattern) or fnmatchcase(path, f"{pattern}/*")
+
+
+def _excludes(pattern: str, path: str) -> bool:
+    """Jekyll also leaves out whatever starts with it: `plot` hides `plots.md`."""
+    return _covers(pattern.rstrip("/"), path) or (bool(pattern) and path.startswith(pattern))
 
 
 def _address(template: str, collection: str, path: str) -> str:

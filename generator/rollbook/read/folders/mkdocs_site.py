@@ -1,6 +1,8 @@
 """A MkDocs site, by its `mkdocs.yml`. It is only read: none of its plugins or hooks is run."""
 
 import posixpath
+import re
+from fnmatch import translate
 from pathlib import Path
 from typing import Any, Self
 from urllib.parse import urlsplit
@@ -8,7 +10,8 @@ from urllib.parse import urlsplit
 from pathspec import GitIgnoreSpec
 
 from rollbook.model.things import MenuItem, Origin
-from rollbook.read.folders.tool import Tool, items, load_settings, text
+from rollbook.problems import Refusal
+from rollbook.read.folders.tool import Tool, flag, items, load_settings, text
 
 _NAMES = ("mkdocs.yml", "mkdocs.yaml", "properdocs.yml", "properdocs.yaml")
 
@@ -29,7 +32,7 @@ class MkDocs(Tool):
             if (parent := (self.settings[-1].parent / inherited).resolve()) not in self.settings:
                 config, self.settings = load_settings(parent) | config, (*self.settings, parent)
         self.pages = (file.parent / (text(config, "docs_dir") or "docs")).resolve()
-        self.directory_urls = text(config, "use_directory_urls").lower() not in ("false", "no")
+        self.directory_urls = flag(config, "use_directory_urls") is not False
         self.title, self.description = text(config, "site_name"), text(config, "site_description")
         self.logo, self.footer = text(config, "theme", "logo"), text(config, "copyright")
         self.language = text(config, "theme", "language")
@@ -46,9 +49,24 @@ class MkDocs(Tool):
         )
         withheld = f"/templates/\n{text(config, 'exclude_docs')}\n{text(config, 'draft_docs')}"
         self._withheld = GitIgnoreSpec.from_lines(withheld.splitlines())
+        self._excluded = _excluded_by_plugin(config.get("plugins"), file)
 
     def site_path(self, path: str) -> str | None:
-        return None if not path.endswith("/") and self._withheld.match_file(path) else path
+        is_left_out = self._withheld.match_file(path) or any(p.match(path) for p in self._excluded)
+        return None if is_left_out and not path.endswith("/") else path
+
+
+def _excluded_by_plugin(plugins: Any, file: Path) -> list[re.Pattern[str]]:
+    """The patterns of mkdocs-exclude, which sites used before MkDocs had `exclude_docs`."""
+    listed = plugins if isinstance(plugins, list) else [plugins]
+    globs, patterns = (
+        [str(each) for plugin in listed for each in items(plugin, "exclude", key)]
+        for key in ("glob", "regex")
+    )
+    try:
+        return [re.compile(pattern) for pattern in (*map(translate, globs), *patterns)]
+    except re.error as error:
+        raise Refusal(f"{file}: a pattern under `exclude` cannot be read: {error}") from None
 
 
 def menu_of(nav: list[Any]) -> tuple[MenuItem, ...]:

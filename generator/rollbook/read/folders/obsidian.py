@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Self
 
 from rollbook.model.things import Origin
-from rollbook.read.folders.tool import Tool, items, load_settings, text
+from rollbook.read.folders.tool import Tool, flag, items, load_settings, text
 
 _FILES = ("app.json", "publish.json", "templates.json", "plugins/templater-obsidian/data.json")
 
@@ -27,7 +27,7 @@ class Obsidian(Tool):
         app, publish, templates, templater = (
             load_settings(file) if file.is_file() else {} for file in self.settings
         )
-        self.origin = Origin(line_breaks=text(app, "strictLineBreaks") != "true")
+        self.origin = Origin(line_breaks=not flag(app, "strictLineBreaks"))
         self._ignored = [str(each) for each in items(app, "userIgnoreFilters")]
         blanks = text(templates, "folder"), text(templater, "templates_folder")
         self._ignored += [f"{name.strip('/')}/" for name in blanks if name.strip("/")]

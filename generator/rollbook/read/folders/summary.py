@@ -8,6 +8,8 @@ from typing import Self
 from urllib.parse import unquote
 
 from rollbook import limits
+from rollbook.lang.comments import comments
+from rollbook.lang.lines import Numbered
 from rollbook.model.things import MenuItem, Origin
 from rollbook.read.folders.tool import Tool
 from rollbook.read.paths import is_markdown
@@ -28,7 +30,8 @@ class Summary(Tool):
     def __init__(self, file: Path) -> None:
         self.pages, self.settings = file.parent, (file,)
         self.directory_urls = not (file.parent.parent / "book.toml").is_file()
-        found = _LINE.findall(file.read_text("utf-8-sig", "replace").expandtabs(4))
+        typed = Numbered.of(file.read_text("utf-8-sig", "replace").expandtabs(4), "commonmark")
+        found = _LINE.findall(typed.edited((*each.span(), "") for each in comments(typed)).text)
         lines = [
             (min(len(indent), limits.NESTING), title, path and posixpath.normpath(unquote(path)))
             for indent, title, path in found

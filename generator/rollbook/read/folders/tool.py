@@ -6,6 +6,7 @@ from typing import Any
 
 import yaml
 
+from rollbook.lang.languages import answers_of
 from rollbook.model.things import Origin
 from rollbook.problems import Refusal
 
@@ -44,6 +45,11 @@ def load_settings(file: Path) -> dict[str, Any]:
 
 def text(settings: Any, *keys: str) -> str:
     return value if isinstance(value := _at(settings, keys), str) else ""
+
+
+def flag(settings: Any, *keys: str) -> bool | None:
+    """None unless it is one of YAML's words for true and false."""
+    return answers_of().get(text(settings, *keys).lower())
 
 
 def items(settings: Any, *keys: str) -> list[Any]:
