@@ -265,3 +265,10 @@ def test_json_is_as_documented(project):
         ("41-100", "A Pipe Rifle", "3/5"),
     ]
     assert (procedure["inputs"], procedure["url"]) == ([], "game/procedure/pipe-rifle/")
+
+
+def test_foundry_hides_the_secrets_of_a_description(project):
+    root = project("table: [{name: Box, text: 'Oak. {gm: A <mimic>.}', rows: [Key, Cog]}]")
+    run("export", "foundry", "-o", "out", "--edition", "gm")
+    table = json.loads((root / "out/tables/game/box.json").read_text("utf-8"))
+    assert table["description"] == '<p>Oak.</p><section class="secret">A &lt;mimic&gt;.</section>'

@@ -37,6 +37,12 @@ class Secret:
         return f"{{gm: {self.words.replace('{', '(').replace('}', ')')}}}"
 
 
+def with_secrets(marked: str) -> "list[str | Secret]":
+    """Plain words, parted at the marks of their secret passages."""
+    parts = enumerate(re.split(r"\{gm: ([^{}]*)\}", marked))
+    return [Secret(words) if at % 2 else words for at, words in parts]
+
+
 def with_marks(markdown: str) -> str:
     """Gives secret passages the marks back that escaping took from them."""
     return re.sub(r"\\\{gm: ([^{}]*)\\\}", r"{gm: \1}", markdown)

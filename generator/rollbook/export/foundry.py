@@ -11,7 +11,7 @@ from html import escape
 from typing import Any
 
 from rollbook.export import leveldb
-from rollbook.export.flat import Flat, FlatRow, Mention, Part, Rolled, Secret, SubRoll
+from rollbook.export.flat import Flat, FlatRow, Mention, Part, Rolled, Secret, SubRoll, with_secrets
 from rollbook.export.flattener import Flattener
 from rollbook.export.job import Files, Job, json_file
 from rollbook.lang.names import slug
@@ -101,13 +101,21 @@ def _table(flat: Flat, draws: set[Flat], job: Job) -> dict[str, Any]:
     return {
         "_id": _id(table.book, flat.id),
         "name": flat.title,
-        "description": _paragraphs(flat.about),
+        "description": _description(flat, job),
         "formula": flat.dice,
         "replacement": not table.deck,
         "displayRoll": True,
         "results": results,
         "_stats": _STATS,
     }
+
+
+def _description(flat: Flat, job: Job) -> str:
+    """Foundry puts it into the chat with each draw."""
+    return "".join(
+        _part(part, job) if isinstance(part, Secret) else _paragraphs(part.strip())
+        for part in with_secrets(flat.about)
+    )
 
 
 def _results(row: FlatRow, flat: Flat, draws: set[Flat], job: Job) -> list[dict[str, Any]]:
