@@ -17,7 +17,7 @@ def cut(lines: Sequence[Line], depth: int = 0) -> list[Block]:
         return [block for strip in strips for block in cut(strip, depth + 1)]
     blocks = []
     for block in _stacked(lines):
-        whole = [*block.titles, *([block.header] if block.header else []), *block.lines]
+        whole = [*block.titles, *block.all_lines]
         if depth < 3 and len(strips := _strips(whole)) > 1:
             blocks += [part for strip in strips for part in _stacked(strip)]
             blocks[-1].preamble += block.preamble

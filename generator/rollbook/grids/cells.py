@@ -4,8 +4,6 @@ from dataclasses import dataclass, field
 
 from rollbook.grids.context import Context
 
-BLANKS = frozenset({"", "-", "–", "—"})
-
 
 @dataclass(frozen=True, slots=True)
 class Cell:

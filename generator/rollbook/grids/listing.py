@@ -3,10 +3,11 @@
 import re
 
 from rollbook.grids import headings
-from rollbook.grids.cells import BLANKS, Block
+from rollbook.grids.cells import Block
 from rollbook.grids.columns import Column
 from rollbook.lang.expression import Number
 from rollbook.lang.quantity import parse_quantity
+from rollbook.lang.values import BLANKS
 
 _PRICE = r"(?:[$£€¥] ?\d[\d,.]*|\d[\d,.]* ?(?:[cseg]p|pp|gc|cr|gold|silver|copper|coins?|[$£€¥]))"
 _PRICED = re.compile(rf".*[^\W\d].*[ .:(,–—-](?:{_PRICE}\)?\.?|\d+)|{_PRICE} .+", re.I)

@@ -6,9 +6,9 @@ from dataclasses import replace
 from functools import lru_cache
 
 from rollbook.grids import dates
-from rollbook.grids.cells import BLANKS
 from rollbook.grids.table import Fault, Notes, Row, quoted
 from rollbook.lang.ranges import Span, parse_range, plain_signs
+from rollbook.lang.values import BLANKS
 
 _LONGEST = 200
 _FACES = str.maketrans("⚀⚁⚂⚃⚄⚅", "123456")

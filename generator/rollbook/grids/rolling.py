@@ -9,7 +9,7 @@ from rollbook.grids import coverage, headings, lists, numbering, wording
 from rollbook.grids.cells import Block
 from rollbook.grids.dice import dice_in
 from rollbook.grids.table import Fault, Notes, Table, UnclearDice, quoted
-from rollbook.grids.totals import SIDES, fits, totals, usual_dice, within
+from rollbook.grids.totals import SIDES, fits, fitted, totals, usual_dice, within
 from rollbook.grids.wording import Changed
 from rollbook.lang.dice import flat_die
 from rollbook.lang.ranges import Span
@@ -63,13 +63,13 @@ def _named(block: Block, heading: str, spans: Sequence[Span]) -> Changed | None:
         return None
     named = [*(lists.list_dice(block) if block.is_list else ()), *wording.told_dice(context)]
     told = [wording.changed(dice, "", context, block.place) for dice in named]
-    if fitting := [dice for dice in told if dice.modifier or _fitted(dice.dice, spans)]:
+    if fitting := [dice for dice in told if dice.modifier or fitted(dice.dice, spans)]:
         return fitting[0]
     if headings.names_a_value(heading):
         return None
     if not (block.is_list or wording.says_looked_up(context)):
         for dice in wording.mentioned_dice(context):
-            if _fitted(dice, spans):
+            if fitted(dice, spans):
                 return wording.changed(dice, "", context, block.place)
     return next(iter(told), None)
 
@@ -82,15 +82,9 @@ def _as_told(headed: str, block: Block) -> str:
     )
 
 
-def _fitted(dice: str, spans: Sequence[Span]) -> str:
-    """The dice, if the ranges are theirs. A die that is read from zero is one less."""
-    options = (dice, f"{dice}-1") if dice in ("d10", "d100", "d1000") else (dice,)
-    return next((option for option in options if fits(option, spans)), "")
-
-
 def _rolled(table: Table, dice: Changed, spans: Sequence[Span]) -> Table:
     if not dice.modifier:
-        dice = Changed(_fitted(dice.dice, spans) or dice.dice)
+        dice = Changed(fitted(dice.dice, spans) or dice.dice)
     rolled = totals(dice.dice)
     if not rolled:
         raise Fault(table.place, f"the totals of {dice.dice} cannot be worked out")

@@ -5,10 +5,11 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from rollbook.grids import numbering, wording
-from rollbook.grids.cells import BLANKS, EMPTY, Cell, Line
+from rollbook.grids.cells import EMPTY, Cell, Line
 from rollbook.grids.context import Context, is_title
 from rollbook.grids.numbered import RANGE, Item, counts_up, item
 from rollbook.lang.foreign_dice import from_heading
+from rollbook.lang.values import BLANKS
 
 _GAP = re.compile(r" {2,}|\t| ?\| ?")
 _INNER_RANGE = re.compile(rf"(?<= )(?={RANGE}[.:)]? )")

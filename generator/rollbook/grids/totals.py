@@ -61,6 +61,12 @@ def fits(roll: str, spans: Sequence[Span]) -> bool:
     return low in (rolled[0], -float("inf")) and high in (rolled[-1], float("inf"))
 
 
+def fitted(roll: str, spans: Sequence[Span]) -> str:
+    """The dice, if the ranges are theirs. A die that is read from zero is one less."""
+    options = (roll, f"{roll}-1") if roll in ("d10", "d100", "d1000") else (roll,)
+    return next((option for option in options if fits(option, spans)), "")
+
+
 def usual_dice(spans: Sequence[Span]) -> str:
     """The dice that a reader would take these ranges to be rolled on, or ""."""
     if not spans or any(span.low is None for span in spans):

@@ -40,7 +40,7 @@ def faces_odds(dice: Dice, count: int, sides: int) -> dict[tuple[int, ...], Frac
     die = dice_odds(replace(dice, keep=None, successes=None), 1, sides)
     if comb(count + len(die) - 1, count) * count > limits.EXACT_WORK // 10:
         raise Inexact
-    highest, kept = _kept(dice, count)
+    highest, kept = kept_of(dice, count)
     odds: dict[tuple[int, ...], Fraction] = defaultdict(Fraction)
     for faces in combinations_with_replacement(sorted(die, reverse=True), count):
         orders = factorial(count) // prod(map(factorial, Counter(faces).values()))
@@ -50,7 +50,7 @@ def faces_odds(dice: Dice, count: int, sides: int) -> dict[tuple[int, ...], Frac
     return dict(odds)
 
 
-def _kept(dice: Dice, count: int) -> tuple[bool, int]:
+def kept_of(dice: Dice, count: int) -> tuple[bool, int]:
     """Whether the highest dice are kept, and how many."""
     how, amount = dice.keep or ("kh", count)
     return how in ("kh", "dl"), min(amount, count) if how[0] == "k" else max(0, count - amount)
@@ -75,6 +75,6 @@ def _total(die: Any, dice: Dice, count: int) -> Any:
 
     if not dice.keep:
         return count @ die.map(scores)
-    highest, kept = _kept(dice, count)
+    highest, kept = kept_of(dice, count)
     pool = die.pool(count).highest(kept) if highest else die.pool(count).lowest(kept)
     return pool.sum(scores) if dice.successes else pool.sum()

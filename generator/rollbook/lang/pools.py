@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from rollbook.lang.dice import faces_of
+from rollbook.lang.distribution import kept_of
 from rollbook.lang.expression import COMPARISONS, Dice, Expr, Number, Op
 
 
@@ -24,11 +25,7 @@ def total_is_settled(counted: Dice) -> bool:
 
 
 def _kept(dice: Dice) -> int | None:
-    if not isinstance(dice.count, Number):
-        return None
-    count = int(dice.count.value)
-    how, amount = dice.keep or ("k", count)
-    return amount if how[0] == "k" else count - amount
+    return kept_of(dice, int(dice.count.value))[1] if isinstance(dice.count, Number) else None
 
 
 def _can_differ(counted: Dice, summed: int) -> bool:

@@ -4,8 +4,9 @@ from dataclasses import replace
 from itertools import pairwise
 
 from rollbook.grids import headings, numbering
-from rollbook.grids.cells import BLANKS, EMPTY, Block, Cell, Line
+from rollbook.grids.cells import EMPTY, Block, Cell, Line
 from rollbook.grids.dice import split_title
+from rollbook.lang.values import BLANKS
 
 
 def straighten(block: Block) -> list[Block] | None:

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from rollbook.grids import numbering
 from rollbook.grids.cells import Cell
-from rollbook.grids.totals import fits, totals, usual_dice, within
+from rollbook.grids.totals import fitted, totals, usual_dice, within
 from rollbook.lang.ranges import show_spans, spans_of
 
 _MOST_PAIRS = 2_000
@@ -47,8 +47,7 @@ def two_dice(named: Sequence[str], firsts: list[str], seconds: list[str]) -> Two
     for position, texts in enumerate((firsts, seconds)):
         spans = numbering.spans_in(texts)
         dice = named[position] if named else usual_dice(spans)
-        options = (dice, f"{dice}-1") if dice == "d10" else (dice,) if dice else ()
-        found.append(next((option for option in options if fits(option, spans)), ""))
+        found.append(dice and fitted(dice, spans))
     if not all(found) or min(totals(dice)[0] for dice in found) < 0:
         return None
     return TwoDice(*found) if len(totals(found[0])) * len(totals(found[1])) <= _MOST_PAIRS else None

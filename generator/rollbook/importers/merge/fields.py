@@ -16,7 +16,7 @@ from rollbook.lang.names import slug
 from rollbook.lang.notation import Notation
 from rollbook.lang.numerals import localised
 from rollbook.lang.quantity import parse_quantity
-from rollbook.read.entries import BLANKS
+from rollbook.lang.values import BLANKS
 from rollbook.read.field_types import infer_field
 
 _ANSWERS = {"yes": "yes", "true": "yes", "y": "yes", "no": "no", "false": "no", "n": "no"}
@@ -123,7 +123,7 @@ class Fields:
     def filled(self, content: Content) -> "Content | None":
         """Without its blanks. A bare address is blank unless it leads to something in the book."""
         if isinstance(content, Cell):
-            blank = content.text in ("", *BLANKS) and not self.catalogue.links(content.content)
+            blank = content.text in BLANKS and not self.catalogue.links(content.content)
             return None if blank else content
         if isinstance(content, tuple):
             return tuple(filter(None, map(self.filled, content))) or None

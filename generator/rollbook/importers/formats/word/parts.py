@@ -133,26 +133,24 @@ def _meanings(styles: dict[str, Element]) -> Iterator[str]:
         names = [_value(each.find("{*}name")) for each in lineage]
         levels = [_value(each.find("{*}pPr/{*}outlineLvl")) for each in lineage]
         level = next((int(found) + 1 for found in levels if found.isdecimal()), 10)
-        heading = f"h{level}:fresh" if level <= 6 else "p:fresh"
         quoted = names[0].replace("\\", "\\\\").replace("'", "\\'")
         secret = any(map(is_secret, names))
         if _value(style, "type") == "character":
             yield from [f"r[style-name='{quoted}'] => span.secret"] * secret
             yield from ["r[style-name='Emphasis'] => em"] * (names[0] == "Emphasis")
             continue
-        meaning = (
-            "!"
-            if _CONTENTS.fullmatch(names[0])
-            else f"section.secret > {heading}"
-            if secret
-            else "section.aloud > p:fresh"
-            if re.search(r"read.?aloud|boxed", names[0], re.I)
-            else "blockquote > p:fresh"
-            if names[0] in ("Quote", "Intense Quote")
-            else "p.title:fresh"
-            if names[0] == "Title"
-            else heading
-            if level <= 6
-            else ""
-        )
-        yield from [f"p[style-name='{quoted}'] => {meaning}"] * bool(meaning)
+        if meaning := _paragraph_meaning(names[0], level, secret):
+            yield f"p[style-name='{quoted}'] => {meaning}"
+
+
+def _paragraph_meaning(name: str, level: int, secret: bool) -> str:
+    heading = f"h{level}:fresh" if level <= 6 else ""
+    if _CONTENTS.fullmatch(name):
+        return "!"
+    if secret:
+        return f"section.secret > {heading or 'p:fresh'}"
+    if re.search(r"read.?aloud|boxed", name, re.I):
+        return "section.aloud > p:fresh"
+    if name in ("Quote", "Intense Quote"):
+        return "blockquote > p:fresh"
+    return "p.title:fresh" if name == "Title" else heading
