@@ -95,6 +95,13 @@ def test_a_dice_code_makes_a_list_a_table(tmp_path):
     ]
 
 
+def test_a_dice_code_rolls_as_often_as_it_says(tmp_path):
+    haul = "## Haul\n\n|d2|Find|\n|-|-|\n|1|`dice: 2d[[#^gems]]`|\n|2|Dust|\n"
+    book = {"data/game/book.yml": "title: Game\nmarkdown: commonmark\n"}
+    game = chapter(tmp_path, f"- Ruby\n- Opal\n\n^gems\n\n{haul}", book)
+    assert game.roll(tables(game)[-1].id, dice=[1, 1, 2])["text"] == "Ruby, Opal"
+
+
 def test_tables_roll_and_yield_each_other(tmp_path):
     data = "table:\n- {name: Day, rows: ['Today: {weather}']}\ngear:\n- {name: Cloak}\n"
     files = {"data/game/book.yml": "title: G\nkinds: {gear: {}}\n", "data/game/d.yml": data}

@@ -1,5 +1,7 @@
 """Importing into a book that the author has worked on since."""
 
+import pytest
+
 from importers.project import Project
 
 CELLAR = "d6,Result\n1-2,Rats\n3-5,Bats\n6,A ghoul\n"
@@ -45,6 +47,21 @@ def test_a_conflict_goes_to_the_source_unless_it_is_secret(project: Project) -> 
     assert project.table()["rows"] == {"1-2": "Rugs", "3-5": "Noise {gm: Bats}", "6": "A ghoul"}
     assert "the source replaces your row 1-2" in messages
     assert "row 3-5, which you keep secret" in messages
+
+
+@pytest.mark.parametrize("secret", ["Noise { GM : Bats}", "Noise\\n\\n> [!gm]\\n> Bats"])
+def test_a_secret_stays_however_it_is_marked(project: Project, secret: str) -> None:
+    project.imports({"cellar.csv": CELLAR})
+    project.edit("cellar.yml", "Bats", f'"{secret}"')
+    project.imports({"cellar.csv": CELLAR.replace("Bats", "Vampires")})
+    assert "Vampires" not in project.published()
+
+
+def test_a_secret_row_without_a_range_does_not_come_back_reworded(project: Project) -> None:
+    project.imports({"sky.txt": "Sun\nA comet\nFog\n"})
+    project.edit("sky.yml", "A comet", '"A light {gm: A comet}"')
+    assert "you keep secret" in project.imports({"sky.txt": "Sun\nA red comet\nFog\nHail\n"})
+    assert project.table()["rows"] == ["Sun", "A light {gm: A comet}", "Fog", "Hail"]
 
 
 def test_on_marks_a_secret_as_true_does(project: Project) -> None:

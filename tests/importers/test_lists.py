@@ -90,3 +90,16 @@ def test_obsidian_dice_roller(project: Project) -> None:
     assert loot == {"name": "Loot", "rows": ["Rope", "*Old* coin"]}
     for loss in ('"Bestiary"', '"at all" is past the last column', "outside tables, at line 6"):
         assert loss in messages
+
+
+def test_the_options_of_dice_roller_only_change_its_look(project: Project) -> None:
+    rows = "| 1 | `dice: 1d6|nodice` gp |\n| 2 | `dice-mod: 1d4+1[[#^gems]]|nodice` |\n"
+    gems = "\n| d2 | Gem |\n|-|-|\n| 1 | Jet |\n| 2 | Opal |\n^gems\n"
+    messages = project.imports({"loot.md": f"| d2 | Find |\n|-|-|\n{rows}{gems}"})
+    assert project.all()["Find"]["rows"] == {"1": "{d6} gp", "2": "{gems(times = d4+1)}"}
+    assert "nodice" not in messages
+
+
+def test_a_list_inside_a_list_stays_there(project: Project) -> None:
+    project.imports({"rites.yml": '- {name: Ward, desc: "- Salt\\n  - Fine\\n- Iron"}'})
+    assert project.all("rite")["Ward"]["text"] == "- Salt\n  - Fine\n- Iron"

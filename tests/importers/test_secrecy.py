@@ -198,3 +198,34 @@ def test_objects(project: Project, more):
     project.imports({"beasts.json": json.dumps(beasts)})
     assert_kept(project)
     assert "OPEN" in project.published()
+
+
+@pytest.mark.parametrize("flag", ["gm: on", "gm: ja", "hidden: oui", "published: nein"])
+def test_a_flag_hides_in_any_spelling_of_yes_and_no(project: Project, flag):
+    project.imports({"folk.yml": f"- {{name: SECRET, {flag}}}\n- {{name: OPEN, gm: non}}\n"})
+    assert_kept(project)
+    assert "OPEN" in project.published()
+
+
+def test_a_column_of_flags_in_another_language_is_not_taken_for_text(project: Project):
+    assert "neither yes nor no" in project.refuses({"a.csv": "Name,HP,hidden\nA,1,ja\nB,2,nein\n"})
+
+
+def test_a_secret_that_the_author_spelt_in_the_books_language_stays_one(project: Project):
+    project.imports({"folk.csv": "Name,Price,gm\nSECRET,2,x\nOPEN,5,\n"})
+    project.edit("book.yml", "title:", "language: de\ntitle:")
+    project.edit("folk.yml", "gm: true", "gm: ja")
+    project.imports({"folk.csv": "Name,Price\nSECRET,2\nOPEN,5\n"})
+    assert_kept(project)
+
+
+def test_html_in_a_cell_of_markdown(project: Project):
+    cell = '<b>A</b> <span class="secret">SECRET</span> *ring*, `dice: 2d6` gp'
+    project.imports({"loot.md": TABLE.replace("SECRET", cell)})
+    assert project.table()["rows"]["1"] == "**A** {gm: SECRET} *ring*, {2d6} gp"
+
+
+def test_html_cannot_hide_a_part_of_a_name(project: Project):
+    folk = FOLK.replace("SECRET", 'Ann <span class="secret">SECRET</span>') + "|Bob|3|\n"
+    assert "bad-secret" in project.skips({"folk.md": folk})
+    assert "SECRET" not in project.published()

@@ -128,3 +128,19 @@ def test_datasworn(project: Project, version: str) -> None:
 )
 def test_other_json_is_refused(project: Project, text: str, message: str) -> None:
     assert message in project.refuses({"a.json": text})
+
+
+@pytest.mark.parametrize(
+    ("html", "text"),
+    [
+        ("A room of 10<sup>2</sup> feet", "A room of 10² feet"),
+        ("Costs <del><b>5</b></del> <ins>3</ins> gp", "Costs **~~5~~** 3 gp"),
+        ('A <label class="secret">cursed</label> ring', "A {gm: cursed} ring"),
+        ("Ask <your name>", "Ask \\<your name>"),
+        ("<ul><li><b>Rats<li>Bats</ul>", "- **Rats**\n- Bats"),
+        ("<table><tr><th>A<th>B<tr><td>x<td>y</table>", "| A | B |\n|---|---|\n| x | y |"),
+    ],
+)
+def test_html_is_read_as_a_browser_shows_it(project: Project, html: str, text: str) -> None:
+    project.imports({"loot.json": json.dumps(LOOT | {"description": html})})
+    assert project.table()["text"] == text

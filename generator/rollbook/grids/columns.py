@@ -6,10 +6,13 @@ from rollbook.grids import dates, headings, numbering
 from rollbook.grids.cells import Block, Line
 from rollbook.grids.table import Fault, Notes, quoted
 from rollbook.lang.foreign_dice import from_heading
+from rollbook.lang.languages import every_answer
 
 YES = frozenset({"yes", "y", "true", "x", "1", "1.0", "✓", "✔", "☑", "gm", "secret", "hidden"})
 NO = frozenset({"", "no", "n", "false", "0", "0.0", "-", "–", "—", "☐"})
-_TICKS = (YES | NO) - {"0", "0.0", "1", "1.0", "gm", "secret", "hidden"}
+# In any language, lest a column of `ja` and `nein` be taken for text and its rows published.
+_ANSWERS = YES | NO | {*every_answer()}
+_TICKS = _ANSWERS - {"0", "0.0", "1", "1.0", "gm", "secret", "hidden"}
 _FLAGS = frozenset({"gm", "gm only", "gm-only", "dm", "dm only", "secret", "hidden"})
 
 
@@ -71,7 +74,7 @@ def take(columns: list[Column], keys: frozenset[str]) -> Column | None:
 def take_flags(columns: list[Column]) -> Column | None:
     """The yes/no `gm` column. One that holds sentences is secret text, and stays."""
     for column in columns:
-        answers = any(text.casefold() in YES or text.casefold() in NO for text in column.texts)
+        answers = any(text.casefold() in _ANSWERS for text in column.texts)
         words = "gm" in column.key and not any(" " in text for text in column.texts)
         sentences = sum(" " in text for text in column.texts) * 2 >= len(column.texts)
         ticked = all(text.casefold() in _TICKS for text in column.texts)

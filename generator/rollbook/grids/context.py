@@ -15,7 +15,7 @@ ROLLS = re.compile(
 )
 _CAPTION = re.compile(r"^tab(?:le|elle|leau|la|ela)(?: [\d.]*\d)? ?[-–—:.] *(?=\S)", re.I)
 _SENTENCE_END = re.compile(r"(?<=[.!?:])\s+(?=[^a-z])|\n")
-_REMARK = re.compile(r"\d{4}-\d\d|\d+/\d+/\d+|https?:|^Source:")
+_REMARK = re.compile(r"\d{4}-\d\d|\d+/\d+/\d+|https?:|^\W*Source:")
 _LONGEST_TITLE = 80
 # Only the end of a long text is about the table below it.
 _LONGEST_LEAD = 1200

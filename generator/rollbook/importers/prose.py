@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable
 
-from rollbook.importers.draft import Markup, Piece, Text, tidy
+from rollbook.importers.draft import Markup, Piece, Text, tidy, visible
 
 _TOKEN = re.compile(
     r"\\.|`(?P<code>[^`\n]{1,2000})`"
@@ -16,12 +16,14 @@ _TOKEN = re.compile(
     re.MULTILINE,
 )
 
+_ITEM_INDENT = re.compile(r"^ +(?=(?:[-*+]|\d+[.)]) )")
+
 Dialect = Callable[[re.Match[str]], Text | None]
 """Gives the tool's own meaning of a `code`, `note`, `address` or `macro`, if it has one."""
 
 
 def convert(markdown: str, dialect: Dialect, lose: Callable[[str], None]) -> Text:
-    markdown = tidy(markdown)
+    markdown = _tidied(markdown)
     pieces: list[Piece] = []
     position = 0
     for token in _TOKEN.finditer(markdown):
@@ -32,6 +34,12 @@ def convert(markdown: str, dialect: Dialect, lose: Callable[[str], None]) -> Tex
     rest = markdown[position:]
     pieces.append(Markup(rest + "\\" if rest.endswith("\\") else rest))
     return tuple(piece for piece in pieces if piece not in (Markup(""), ""))
+
+
+def _tidied(markdown: str) -> str:
+    """An item keeps its indent, which puts it into the item above."""
+    lines = visible(markdown).strip().expandtabs(4).splitlines()
+    return "\n".join("".join(_ITEM_INDENT.findall(line)) + tidy(line) for line in lines)
 
 
 def _ordinary(token: re.Match[str], lose: Callable[[str], None]) -> Text:

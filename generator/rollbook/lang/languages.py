@@ -74,8 +74,9 @@ def answers_of(language: str = "") -> dict[str, bool]:
     return _ENGLISH | dict.fromkeys(yes.split(), True) | dict.fromkeys(no.split(), False)
 
 
-def every_answer() -> list[str]:
-    return [*{word: None for language in _YES_AND_NO for word in answers_of(language)}]
+@cache
+def every_answer() -> dict[str, bool]:
+    return {word: yes for language in _YES_AND_NO for word, yes in answers_of(language).items()}
 
 
 def plural_in(language: str, name: str) -> str:

@@ -66,7 +66,7 @@ def _values() -> Schema:
     return {
         # `{3d6}` is a mapping of one key to an editor, and so is `Ambush: 2d6`.
         "text": {"maxProperties": 1, "not": {"type": "object", "required": ["gm"]}},
-        "flag": _choice(every_answer()),
+        "flag": _choice([*every_answer()]),
         "whole": {"type": ["integer", "string", "null"], "pattern": r"^[-+]?\d+$"},
         "amount": {"type": scalar, "pattern": r"\d|[dD][%fF]|[½¼¾]|^[-–—]?$"},
         "list": {"items": _ref("text"), "maxProperties": 1},

@@ -6,6 +6,7 @@ from typing import Any
 
 from rollbook.grids import headings
 from rollbook.grids.columns import NO, YES
+from rollbook.lang.languages import every_answer
 from rollbook.lang.names import slug
 from rollbook.lang.secret_boxes import names_secret
 
@@ -13,7 +14,7 @@ from rollbook.lang.secret_boxes import names_secret
 UNPUBLISHED = {"publish": False, "published": False, "dg-publish": False, "draft": True}
 AUDIENCE = ("visibility", "audience")
 # Under a key for secrets, the word `secret` may be all that the secret says.
-_ANSWERS = (YES | NO) - {"gm", "secret", "hidden"}
+_ANSWERS = every_answer() | {word: word in YES for word in (YES | NO) - {"gm", "secret", "hidden"}}
 _GAP = re.compile(r"(?<=[a-z])(?=[A-Z])|[_$]|(?<=\w)-(?=\D)")
 
 
@@ -30,9 +31,9 @@ def hides(key: str, value: object) -> bool | None:
     if not isinstance(value, str | bool) or answer not in _ANSWERS:
         return None
     if id in UNPUBLISHED:
-        return bool(answer) and (answer in YES) == UNPUBLISHED[id]
+        return bool(answer) and _ANSWERS[answer] == UNPUBLISHED[id]
     is_flag = names_secret(id) or id in ("hidden", "private")
-    return answer in YES if is_flag or (holds_secret(key) and not answer[:1].isdigit()) else None
+    return _ANSWERS[answer] if is_flag or (holds_secret(key) and not answer[:1].isdigit()) else None
 
 
 def without_flags(value: Mapping[str, Any]) -> tuple[dict[str, Any], bool]:

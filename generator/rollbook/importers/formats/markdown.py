@@ -18,18 +18,18 @@ from rollbook.importers.draft import (
     Text,
     name_from,
     one_line,
+    words_of,
 )
 from rollbook.importers.formats import pasted
+from rollbook.importers.formats.html.text import Converter
+from rollbook.importers.formats.html.tree import has_tags, parse
 from rollbook.importers.sheet import Drafter
+from rollbook.lang.commonmark.dice_codes import read_code
 from rollbook.lang.foreign_dice import from_formula
 from rollbook.lang.names import slug
 
 _FRONT_MATTER = re.compile(r"\A---\n.*?\n---\n", re.DOTALL)
-_TABLE_ROLL = re.compile(
-    r"(?P<times>[^\[]*)(?:\[\[|\[[^\]]*\]\()(?P<note>[^\^]*?)#?\^(?P<block>[\w-]+)(?:\]\]|\))"
-    r"(?:\\?\|(?P<column>.+))?"
-)
-_BAR_IN_LINK = re.compile(r"\[\[[^\[\]\n]{1,300}\]\]|`dice:[^`\n]{1,300}`")
+_BAR_IN_LINK = re.compile(r"\[\[[^\[\]\n]{1,300}\]\]|`dice[^`\n]{1,300}`")
 
 
 @dataclass
@@ -44,8 +44,20 @@ class _Note:
         def lose(what: str) -> None:
             self.draft.losses.append(f"{place}: {what}")
 
-        markdown = one_line(cell.written)
-        return Cell(cell.text, prose.convert(markdown, lambda t: self._obsidian(t, place), lose))
+        def meaning(markdown: str) -> Text:
+            return prose.convert(markdown, lambda token: self._obsidian(token, place), lose)
+
+        written = one_line(cell.written)
+        if not has_tags(written):
+            return Cell(cell.text, meaning(written))
+        return Cell(cell.text, Converter(lose, meaning).convert(written, place))
+
+    def plain(self, markdown: str) -> str:
+        """A secret keeps a marker, so that the check finds it if these words become a name."""
+        nodes = parse(markdown, self.source.label).walk() if has_tags(markdown) else ()
+        if any(node.is_secret for node in nodes):
+            markdown = words_of(Converter(lambda _: None).convert(markdown, self.source.label))
+        return one_line(plain_words(markdown))
 
     def _obsidian(self, token: re.Match[str], place: str) -> Text | None:
         if token["note"]:
@@ -53,21 +65,14 @@ class _Note:
             note, _, block = target.partition("^")
             key = self.key(note, block) if block else note.rpartition("#")[2]
             return (Reference(key, shown or block or key),)
-        if not (token["code"] or "").startswith("dice:"):
+        if not (code := read_code(token[0])):
             return None
-        formula = token["code"].removeprefix("dice:").strip()
-        if roll := from_formula(formula):
+        if roll := from_formula(code.typed):
             return (Markup(f"{{{roll}}}"),)
-        call = _TABLE_ROLL.fullmatch(formula)
-        count = call["times"].strip().removesuffix("d") if call else ""
-        times = count if count.isdecimal() else from_formula(count)
-        if call and (times or not count):
-            if call["column"]:
-                self.draft.losses.append(f"{place}: the choice of the column {call['column']}")
-            settings = f"times = {times}" if times not in ("", "1") else ""
-            return (
-                Reference(self.key(call["note"], call["block"]), call["block"], True, settings),
-            )
+        if code.block:
+            if code.column:
+                self.draft.losses.append(f"{place}: the choice of the column {code.column}")
+            return (Reference(self.key(code.note, code.block), code.block, True, code.settings),)
         self.draft.losses.append(f"{place}: the roll `{token['code']}` is kept as text")
         return None
 
@@ -88,8 +93,8 @@ def read(text: str, source: Source, draft: Draft) -> None:
     for number, line in enumerate(lines):
         limits.at_most(limits.CELL_CHARACTERS, len(line), "characters in a line", place(number))
     lines = pipes.evened([line.replace("\xa0", " ") for line in lines])
-    notes = Notes(draft.guesses, draft.losses)
-    page = Page(lambda markdown: one_line(plain_words(markdown)), lines, place, notes)
+    note = _Note(source, draft)
+    page = Page(note.plain, lines, place, Notes(draft.guesses, draft.losses))
     found = list(page.read(lines, range(len(lines))))
     found = [printed for printed in found if printed.form != "lines" or _says_dice(printed)]
     if not found:
@@ -97,7 +102,7 @@ def read(text: str, source: Source, draft: Draft) -> None:
         return
     is_rolled = any(printed.form == "grid" or _says_dice(printed) for printed in found)
     wanted = [p for p in found if p.form == "grid" or _says_dice(p) or _is_list(p, not is_rolled)]
-    _add(wanted, _Note(source, draft))
+    _add(wanted, note)
     kept = set(wanted)
     passed = [*page.passed, *(p.lines[0] for p in found if p not in kept and p.form == "list")]
     if passed:

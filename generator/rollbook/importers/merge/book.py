@@ -10,12 +10,12 @@ from rollbook.importers.merge import record
 from rollbook.importers.merge.catalogue import Target
 from rollbook.importers.merge.record import RECORD
 from rollbook.importers.merge.yamlfile import Mapping, Value
+from rollbook.lang.languages import every_answer
 from rollbook.lang.names import slug
 from rollbook.lang.notation import Notation
 from rollbook.model.things import PAGE, PROCEDURE
 from rollbook.problems import Refusal
 from rollbook.read.files import files_under
-from rollbook.read.form import YES_NO
 from rollbook.read.paths import is_secret
 from rollbook.read.project import DATA
 from rollbook.read.settings import ProjectSettings
@@ -133,7 +133,7 @@ def lowered(value: "Value | None") -> Mapping:
 
 
 def is_true(value: "Value | None") -> bool:
-    return isinstance(value, str) and YES_NO.get(value.lower(), False)
+    return isinstance(value, str) and every_answer().get(value.lower(), False)
 
 
 def _words(value: "Value | None") -> list[str]:

@@ -1,11 +1,15 @@
 """A three-way merge of one entry or table: the last import, the author's file, and this import."""
 
 from dataclasses import dataclass, field
+from difflib import SequenceMatcher
 
 from rollbook.importers.merge.book import is_true
-from rollbook.importers.merge.yamlfile import Mapping, Value
+from rollbook.importers.merge.yamlfile import Mapping, Value, texts_in
+from rollbook.lang.markup import is_secret_passage, pieces
 from rollbook.lang.names import slug
 from rollbook.lang.ranges import parse_range
+from rollbook.lang.scanner import scan
+from rollbook.problems import Place, Problems, Source
 
 
 @dataclass
@@ -82,12 +86,31 @@ class Reconciler:
             return [self._value(*three, where) or "-" for three in cells]
         before, kept, now = ({repr(part) for part in side} for side in (last, own, new))
         merged = [part for part in new if repr(part) in kept or repr(part) not in before]
-        for index, part in enumerate(own):
-            if repr(part) not in before and repr(part) not in now:
-                merged.insert(index, part)
+        added = {at: p for at, p in enumerate(own) if repr(p) not in before and repr(p) not in now}
+        if any(map(_is_secret, added.values())):
+            # What takes the place of an item that the author has changed may be that secret.
+            risky = _successors(last, new, before - kept) - before - kept
+            self.withheld += [where] * bool(risky)
+            merged = [part for part in merged if repr(part) not in risky]
+        for at, part in added.items():
+            merged.insert(at, part)
         return merged
 
 
+def _successors(last: list[Value], new: list[Value], gone: set[str]) -> set[str]:
+    """The public items that the source has put in the place of these. All go by their `repr`."""
+    old, fresh = list(map(repr, last)), list(map(repr, new))
+    return {
+        repr(part)
+        for change, start, end, first, stop in SequenceMatcher(None, old, fresh).get_opcodes()
+        if change == "replace" and not gone.isdisjoint(old[start:end])
+        for part in new[first:stop]
+        if not _is_secret(part)
+    }
+
+
 def _is_secret(value: "Value | None") -> bool:
-    text = repr(value).lower()
-    return "{gm:" in text or "::: gm" in text
+    """A marker that is misspelt or unclosed counts too."""
+    faults = Problems()
+    texts = [scan(text, Place(Source("", text), 0), faults) for text in texts_in(value or "")]
+    return bool(faults.errors) or any(is_secret_passage(p) for t in texts for p in pieces(t))

@@ -7,8 +7,11 @@ from urllib.parse import unquote
 
 _CODE = re.compile(r"`dice(?:-mod|[+-])?: *([^`]+)`")
 _POINTER = re.compile(
-    r"(?:[\dd]+ *)?(?:\[\[|\[[^\[\]]*\]\()([^\[\]#^|]*)(?:#?\^([\w-]+))?[^\[\]]*(?:\]\]|\))"
+    r"(?P<times>\d*d\d+(?:[-+]\d+)?|\d+)?d? *(?:\[\[|\[[^\[\]]*\]\()"
+    r"(?P<note>[^\[\]#^|]*)(?:#?\^(?P<block>[\w-]+))?[^\[\]]*(?:\]\]|\))"
 )
+_BAR = re.compile(r"\\?\|")
+_LOOKS = ("nodice", "form", "noform", "render", "norender")
 
 
 class DiceCode(NamedTuple):
@@ -17,6 +20,10 @@ class DiceCode(NamedTuple):
     # If it points at a table or list: the note, empty for the page's own, and the block's id.
     note: str = ""
     block: str = ""
+    # How often it is rolled on, as a call says that.
+    settings: str = ""
+    # The one column of that table that it gives.
+    column: str = ""
 
 
 def codes_in(page: str) -> Iterator[DiceCode]:
@@ -27,7 +34,10 @@ def read_code(source: str) -> DiceCode | None:
     if not (code := _CODE.fullmatch(source)):
         return None
     if pointer := _POINTER.match(code[1]):
-        return DiceCode(
-            pointer[0], unquote(pointer[1]).strip().removesuffix(".md"), pointer[2] or ""
-        )
-    return DiceCode(re.split(r"\\?\|", code[1])[0].strip())
+        note = unquote(pointer["note"]).strip().removesuffix(".md")
+        options = map(str.strip, _BAR.split(code[1][pointer.end() :])[1:])
+        column = next((option for option in options if option not in _LOOKS), "")
+        times = re.sub("^1d", "d", pointer["times"] or "1")
+        settings = f"times = {times}" if times != "1" else ""
+        return DiceCode(pointer[0], note, pointer["block"] or "", settings, column)
+    return DiceCode(_BAR.split(code[1])[0].strip())

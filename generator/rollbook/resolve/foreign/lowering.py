@@ -75,7 +75,8 @@ class Lowering:
             return (Die(code.typed, dice.expr),)
         note = self.pages.named(code.note, self.page) if code.block else None
         if isinstance(note, Chapter) and (table := self.pages.table_at(note, code.block)):
-            roll = Formula(table.key, at := self.at.at(typed.source))
+            call = f"{table.key}({code.settings})" if code.settings else table.key
+            roll = Formula(call, at := self.at.at(typed.source))
             if self.page.gm or not table.gm:
                 return (roll,)
             return () if note.draft else (Passage("gm", (roll,), at, inline=True),)

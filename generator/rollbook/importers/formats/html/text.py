@@ -12,7 +12,12 @@ from rollbook.importers.formats.html.tree import BLOCKS, HEADINGS, Node, parse
 
 _EMPHASIS = {"b": "**", "strong": "**", "i": "*", "em": "*"}
 # Without these, `10²` would read as 102 and what is struck out as still true.
-_KEPT = {"s": "del", "sup": "sup", "sub": "sub"}
+_KEPT = {"s": "del", "del": "del", "strike": "del", "sup": "sup", "sub": "sub"}
+# Only a chapter can hold those tags. Other text has `~~`, and figures that are small themselves.
+_SMALL = {
+    "sup": str.maketrans("0123456789", "⁰¹²³⁴⁵⁶⁷⁸⁹"),
+    "sub": str.maketrans("0123456789", "₀₁₂₃₄₅₆₇₈₉"),
+}
 _SECRET = "gm"
 _ADDRESS = re.compile(r"(?:https?://|mailto:)[^\s<>(){}|\\]+")
 
@@ -104,7 +109,7 @@ class Converter:
             tail = r"\W*" if stars and after[:1].isalnum() and words[-1:] != " " else " *"
             start = len(words) - len(re.sub(f"^{lead}", "", words))
             core = re.sub(f"^{tail}", "", words[start:][::-1])[::-1]
-            inner: Text = (Markup(stars), *self.meaning(core), Markup(stars)) if core else ()
+            inner: Text = (Markup(stars), *self.meaning(core), Markup(stars[::-1])) if core else ()
             whole = (words[:start], *inner, words[start + len(core) :])
             pieces += _hidden(whole) if _SECRET in marks and words.strip() else whole
         return _trimmed(pieces)
@@ -136,6 +141,12 @@ class Converter:
                 yield _Run(Markup(f"<{_KEPT[node.tag]}>"), frozenset())
                 yield from self._runs(node.children, own, plain)
                 yield _Run(Markup(f"</{_KEPT[node.tag]}>"), frozenset())
+            elif node.tag in _SMALL and not self.chapter:
+                for piece, inner in self._runs(node.children, own, plain):
+                    small = piece.translate(_SMALL[node.tag]) if isinstance(piece, str) else piece
+                    yield _Run(small, inner)
+            elif node.tag in _KEPT and not self.chapter:
+                yield from self._runs(node.children, own | {"~~"}, plain)
             elif node.tag == "br" or node.tag in BLOCKS:
                 yield _Run(_BREAK if self.chapter and not plain else " ", marks)
                 yield from self._runs(node.children, own, plain)

@@ -18,9 +18,17 @@ BLOCKS = frozenset(
 _INLINE = frozenset(
     {"a", "b", "strong", "i", "em", "span", "u", "s", "sub", "sup", "code", "font", "small", "mark"}
     | {"br", "img", "input", "col", "colgroup", "script", "style"}
+    | {"del", "strike", "ins", "abbr", "cite", "q", "kbd", "big", "tt", "center", "wbr"}
 )
-_EMPTY = frozenset({"br", "hr", "img", "input", "col"})
-_CLOSED_BY_THE_NEXT = frozenset({"p", "li", "td", "th", "tr"})
+_EMPTY = frozenset({"br", "hr", "img", "input", "col", "wbr"})
+# These need no closing tags. Each ends all that is open inside the nearest of its parents.
+_PARENTS = {
+    "li": ("ul", "ol"),
+    **dict.fromkeys(("dt", "dd"), ("dl",)),
+    **dict.fromkeys(("td", "th"), ("tr",)),
+    "tr": ("table", "thead", "tbody", "tfoot"),
+    **dict.fromkeys(("thead", "tbody", "tfoot"), ("table",)),
+}
 
 
 @dataclass
@@ -60,26 +68,37 @@ class _Builder(HTMLParser):
         self.place, self.open = place, [Node("")]
 
     def handle_starttag(self, tag: str, attrs: list[tuple[str, str | None]]) -> None:
-        if tag not in BLOCKS | _INLINE:
+        node = Node(tag, {name: value or "" for name, value in attrs})
+        if tag not in BLOCKS | _INLINE and not (node.is_secret or any(node.attributes.values())):
             # Such as `<name>`, which is a blank to fill in.
             self.handle_data(self.get_starttag_text() or "")
             return
-        if tag in _CLOSED_BY_THE_NEXT and self.open[-1].tag == tag:
+        if depth := self._nearest(*_PARENTS.get(tag, ())):
+            del self.open[depth + 1 :]
+        elif tag in ("p", *_PARENTS) and self.open[-1].tag == tag:
             self.open.pop()
-        node = Node(tag, {name: value or "" for name, value in attrs})
         self.open[-1].children.append(node)
         if tag not in _EMPTY:
             self.open.append(node)
             limits.at_most(limits.NESTING, len(self.open), "levels of HTML", self.place)
 
     def handle_endtag(self, tag: str) -> None:
-        depths = [depth for depth, node in enumerate(self.open) if node.tag == tag]
-        if depths:
-            del self.open[depths[-1] :]
+        if depth := self._nearest(tag):
+            del self.open[depth:]
+
+    def _nearest(self, *tags: str) -> int:
+        """The depth of the innermost of these that is open, or 0."""
+        return max((depth for depth, node in enumerate(self.open) if node.tag in tags), default=0)
 
     def handle_data(self, data: str) -> None:
         if self.open[-1].tag not in ("script", "style"):
             self.open[-1].children.append(data)
+
+
+def has_tags(markdown: str) -> bool:
+    """Whether it marks words up with HTML, outside code and beyond breaking a line."""
+    tags = re.findall(r"`[^`]*`|</([a-z]+\d?)>", markdown)
+    return not (BLOCKS | _INLINE).isdisjoint(tags)
 
 
 def parse(html: str, place: str) -> Node:
