@@ -66,7 +66,7 @@ def test_a_folder_with_one_object_a_file(project: Project):
             [{"value": n, "skill": {"name": f"Skill: {s}", "id": s}} for n, s in enumerate("AB")],
             "Skill: A 0, B 1",
         ),
-        ({"walk": "5 ft.", "canHover": True}, "Walk: 5 ft., Can hover: yes"),
+        ({"walk": "5 ft.", "canHover": True}, "Walk: 5 ft., Can hover: Yes"),
         ([{"id": 4, "name": "Lawn"}], "Lawn"),
         ([{"id": "sharp_claws"}, {"id": "digger", "val": 2}], "Sharp claws, Digger 2"),
         ('{"walk": 10}', "Walk: 10"),
