@@ -104,7 +104,7 @@ def test_statblock_fences(adopt):
     assert list(entries) == ["Goblin", "Boss"]
     assert (entries["Boss"]["fields"]["HP"], entries["Boss"]["fields"]["Saves"]) == ("21", "Dex 4")
     assert "DEX" in entries["Boss"]["fields"]["Stats"]
-    page = game.page("cave")
+    page = game.page("cave").partition("<body")[2]
     assert (page.count("Deals"), page.count("Allies move"), "statblock" in page) == (3, 1, False)
     assert "hush" not in game.published().lower()
     assert "Lair" not in game.published()

@@ -224,14 +224,12 @@ def keys_of(kind: str, id: str, name: str) -> tuple[str, str]:
 
 
 def words_of(text: Text) -> str:
-    return "".join(
-        piece
-        if isinstance(piece, str)
-        else piece.text
-        if isinstance(piece, Markup)
-        else piece.shown
-        for piece in text
-    )
+    def words(piece: Piece) -> str:
+        if isinstance(piece, Reference):
+            return piece.shown
+        return piece.text if isinstance(piece, Markup) else piece
+
+    return "".join(map(words, text))
 
 
 def joined(gap: str, cells: Iterable[Cell]) -> Cell:
