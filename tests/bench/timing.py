@@ -41,7 +41,7 @@ def megabytes(folder, name, *arguments):
         with suppress(psutil.Error):
             family = [each.memory_full_info() for each in (process, *process.children(True))]
             most = max(most, sum(getattr(info, "pss", info.rss) for info in family))
-        time.sleep(0.1)
+        time.sleep(0.25)
     return most / 1e6
 
 
