@@ -66,7 +66,11 @@ kept27
 | 1 | kept33 |
 | 2 | kept34 |
 
-###### kept35
+###### kept35[^b]
+
+[^b]: kept36
+
+<table><tr><td>kept37<td rowspan=2>kept38<tr><td colspan=2>kept39</table>
 
 <script>dropped</script><span hidden>dropped</span>
 """
@@ -80,6 +84,7 @@ def project(chapter, book="", **more):
 def test_nothing_of_a_chapter_is_dropped(tmp_path, dialect):
     book = Book(tmp_path, project(CHAPTER, dialect, **{"mkdocs.yml": CONFIG + EXTENSIONS}))
     assert set(re.findall(r"kept\d\d", book.text.lower())) == set(re.findall(r"kept\d\d", CHAPTER))
+    assert book.text.count("kept06") == book.text.count("kept36") == 1
     assert "dropped" not in book.text
     assert f"{3 if dialect else 1}. kept25" in book.text
     assert ["far.png" in w or "<iframe>" in w for w in book.warnings] == [True, True]

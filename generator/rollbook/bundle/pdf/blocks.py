@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator
-from itertools import groupby
+from itertools import groupby, pairwise
 
 from selectolax.lexbor import LexborNode
 
@@ -49,7 +49,7 @@ class Blocks:
         self.inline = Inline(job, path, self._footnote)
         self._ranks = sorted({node.tag or "" for node in tree.css(_SECTIONS)})
         self._notes = {n.id: n for n in tree.css(".footnote > ol > li[id], .footnote-item[id]")}
-        self._noted: dict[str, Code] = {}
+        self._noted: dict[str, int] = {}
         # How much of the width is taken by what surrounds the node at hand.
         self._inset = 0.0
         # The level of the last heading, under which a thing's name stands.
@@ -59,6 +59,11 @@ class Blocks:
         blocks = self._inside(self.tree)
         for id, note in self._notes.items():
             blocks += [] if id in self._noted else self._inside(note)
+        # A lone line under a heading, such as a spell's school, would be stranded with it.
+        for number, (block, after) in enumerate(pairwise(blocks)):
+            is_first = not number or blocks[number - 1].title
+            if is_first and block.height <= self.metrics.tall("", self._width) and not after.title:
+                blocks[number] = _leading(block)
         marks = self.inline.marks()
         return [*blocks, Block(marks, 0)] if marks else blocks
 
@@ -134,8 +139,13 @@ class Blocks:
     def _heading(self, node: LexborNode) -> list[Block]:
         self.inline.near, self.inline.here = set(), set()
         self.inline.note(node)
+        # The contents repeat a heading, and would repeat its footnotes.
+        marks = node.css("sup a[href^='#fn']")
+        notes = "".join(self._footnote((mark.attrs["href"] or "")[1:]) for mark in marks)
+        for mark in marks:
+            mark.decompose(recursive=False)
         code, words = self._title(node)
-        if not code:
+        if not code and not notes:
             return []
         given = node.attributes
         rank = 1 + sum(tag < (node.tag or "") for tag in self._ranks) if node.tag in HEADINGS else 0
@@ -150,6 +160,7 @@ class Blocks:
             listed=self.listed and rank == 1,
             aside=content(self.inline.text(aside)) if (aside := given.get("data-aside")) else None,
             marks=content(self.inline.marks()),
+            notes=content(notes) if notes else None,
         )
         height = self.metrics.tall(words, self._width / 1.3) * 1.3 + self.metrics.size
         return [Block(heading, height, sticky=True, title=content(code), words=words)]
@@ -267,11 +278,7 @@ class Blocks:
         table = max(range(len(blocks)), key=lambda number: blocks[number].height, default=0)
         if height_of(blocks[:table]) > _SHORT_LEAD * self.metrics.height:
             return blocks
-        kept = (
-            b if b.sticky else b._replace(code=call("lead-in", content(b.code)))
-            for b in blocks[:table]
-        )
-        return [*(block._replace(sticky=True) for block in kept), *blocks[table:]]
+        return [*map(_leading, blocks[:table]), *blocks[table:]]
 
     def _table(self, node: LexborNode) -> list[Block]:
         captions = [b for each in node.iter() if each.tag == "caption" for b in self._block(each)]
@@ -286,6 +293,7 @@ class Blocks:
                 self.inline.note(row)
                 cells = list(row.iter())
                 are_heads = not head and all(cell.tag == "th" for cell in cells) and len(rows) > 1
+                are_heads = are_heads and not row.css_first("[rowspan]")
                 is_head = not body and (part.tag == "thead" or are_heads)
                 made = [self._cell(cell, is_head, len(rows) - number) for cell in cells]
                 if any(cell.code for cell in made) or (made and not is_head):
@@ -316,12 +324,18 @@ class Blocks:
         if id not in self._notes:
             return ""
         if id in self._noted:
-            return call("footnote", self._noted[id])
-        self._noted[id] = label = Code(f"<note-{next(self.job.notes)}>")
+            return call("note-again", self._noted[id])
+        self._noted[id] = number = next(self.job.notes)
         outer, self.inline.in_title = self.inline.in_title, False
         body = code_of(self._inside(self._notes[id]))
         self.inline.in_title = outer
-        return f"#footnote[{body}]{label}"
+        return call("note", number, content(body))
+
+
+def _leading(block: Block) -> Block:
+    """The same, staying with what follows it."""
+    code = block.code if block.sticky else call("lead-in", content(block.code))
+    return block._replace(code=code, sticky=True)
 
 
 def _span(typed: str | None, most: int) -> int:

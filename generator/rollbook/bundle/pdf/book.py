@@ -162,7 +162,15 @@ class _Setter:
         }
         self.press.set_up(setup, fonts)
         metrics = self.press.metrics(char for char in chars if char.isprintable())
-        return Job(site, Targets(site, trees), fonts, self.pictures, metrics, self.warn)
+        return Job(
+            site,
+            Targets(site, trees),
+            fonts,
+            self.pictures,
+            metrics,
+            self.warn,
+            self.format.medium == "paper",
+        )
 
 
 def _shows_anything(tree: LexborNode) -> bool:

@@ -296,7 +296,7 @@
 // Headings
 
 // `look` is a heading's rank from 1 to 4, "page", "entry" or "caption".
-#let head(look, title, level: 1, listed: false, aside: none, marks: none) = {
+#let head(look, title, level: 1, listed: false, aside: none, marks: none, notes: none) = {
   let (scale, fill, above, stroke) = (
     "1": (1.5, colours.accent, 1.7em, 0.6pt + colours.line),
     "2": (1.2, colours.ink, 1.4em, none),
@@ -314,6 +314,7 @@
       set par(justify: false, leading: 0.12em)
       show heading: it => {
         text(font: setup.fonts.heading, size: scale * size, fill: fill, it.body)
+        notes
         if aside != none { h(0.5em) + h(1fr) + box(label-text(aside, size: 0.7em)) }
       }
       heading(level: level, outlined: listed, bookmarked: look not in (3, 4), title)
@@ -346,15 +347,16 @@
   let (page, _, _, digits) = places.at(target)
   link(destination(target), linked(body) + " " + page-note(page, digits))
 }
-// `address` is none where the words say it already.
-#let web(url, body, address) = link(url, linked(body)) + if on-paper and address != none { footnote(address) }
+#let web(url, body) = link(url, linked(body))
+#let note(number, body) = footnote(numbering: _ => str(number), body)
+#let note-again(number) = super(str(number))
 #let key(body) = text(weight: "bold", fill: colours.accent, body) + " " + h(0.15em)
 #let lead(body) = strong(if setup.italic { emph(body) } else { body })
 #let aside(body) = text(size: 0.85em, body)
 #let typed(body) = text(font: "DejaVu Sans Mono", size: 0.82em, hyphenate: false, body)
 #let marked(body) = highlight(fill: colours.highlight, body)
 #let secret(body) = text(fill: colours.secret, underline(stroke: (dash: "dotted"), offset: 0.2em, body))
-#let tick(done) = box(width: 0.75em, height: 0.75em, stroke: 0.5pt + colours.ink, fill: if done { colours.faint })
+#let tick(done) = box(width: 0.75em, height: 0.75em, stroke: 0.5pt + colours.ink, if done { place(center + horizon, text(size: 0.8em, sym.checkmark)) })
 #let icon(file, alt) = box(baseline: 15%, image(file, alt: alt, height: 1.1em))
 
 // Blocks. With `breaks` false, one is short enough to be kept whole.

@@ -27,6 +27,8 @@ _SPACE = re.compile(r"[ \t\r\n\f]+")
 LONGEST_WORD = 24
 _LONG = re.compile(rf"([!-~\xa1-\u02ff\u0370-\u0482]{{{LONGEST_WORD + 1},}})")
 _PIECE = re.compile(r".{1,6}")
+# Typst refuses longer ones.
+_LONGEST_URL = 8000
 _OUTSIDE = re.compile(r"(https?|mailto|tel|ftp):", re.I)
 
 
@@ -107,7 +109,7 @@ class Inline:
                 return self._medium(node)
         inner = self._all(node.iter(include_text=True))
         style = _STYLES.get(given.get("class") or "") or _STYLES.get(tag)
-        if inner.code.startswith("#footnote") or not style or not inner.code:
+        if inner.code.startswith("#note") or not style or not inner.code:
             return inner
         return Run(f"#{style}[{inner.code}]", inner.words)
 
@@ -137,12 +139,13 @@ class Inline:
             words = f"{inner.words} ({page.replace(' ', _NO_BREAK)})"
             return Run(call("see", target, content(inner.code)), words)
         url = urljoin(published, url[1:] if is_own else url)
-        if not _OUTSIDE.match(url) or not inner.code:
+        if not _OUTSIDE.match(url) or not inner.code or len(url.encode()) > _LONGEST_URL:
             return inner
+        code = call("web", url, content(inner.code))
         # On paper, an address is of use only where it can be read.
-        is_said = self.in_title or inner.words.strip().rstrip("/") in url
-        said = None if is_said else content(self.text(url))
-        return Run(call("web", url, content(inner.code), said), inner.words)
+        if self.job.on_paper and not self.in_title and inner.words.strip().rstrip("/") not in url:
+            code += call("note", next(self.job.notes), content(self.text(url)))
+        return Run(code, inner.words)
 
     def _picture(self, node: LexborNode) -> Run:
         alt = node.attributes.get("alt") or ""

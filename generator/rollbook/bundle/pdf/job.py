@@ -19,5 +19,6 @@ class Job:
     pictures: Pictures
     metrics: Metrics
     warn: Callable[[str], None]
-    # Numbers for the labels of footnotes.
-    notes: Iterator[int] = field(default_factory=count)
+    on_paper: bool
+    # The numbers of the footnotes to come.
+    notes: Iterator[int] = field(default_factory=lambda: count(1))

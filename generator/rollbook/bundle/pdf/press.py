@@ -100,7 +100,8 @@ class Press:
         try:
             made, warnings = self._compiler.compile_with_warnings()
         except typst.TypstError as error:
-            lines = (line[:200] for line in error.diagnostic.splitlines())
+            said = re.sub(rf"\S*{re.escape(self.folder.name)}[/\\]", "", error.diagnostic)
+            lines = (line[:200] for line in said.splitlines())
             raise Refusal("\n".join(["Typst could not set the book:", *lines])) from None
         for warning in warnings:
             self._warn(f"Typst: {warning.message}")

@@ -73,6 +73,11 @@ def _placed(rows: Sequence[Row]) -> Iterator[list[tuple[int, Cell]]]:
         for cell in row:
             while taken.get(column, 0) > number:
                 column += 1
+            # Where a browser would let two cells overlap, the later one gives way.
+            if free := next(
+                (n for n in range(1, cell.across) if taken.get(column + n, 0) > number), 0
+            ):
+                cell = cell._replace(across=free)
             placed.append((column, cell))
             if cell.down > 1:
                 taken |= dict.fromkeys(range(column, column + cell.across), number + cell.down)

@@ -43,17 +43,16 @@ def _blanks_as_text(html: str) -> str:
 
 
 def _take_title(body: LexborNode, division: Division) -> None:
-    """A first heading that says the title, or that and more, is the title."""
+    """A first heading that says no more than the title goes. One that says more is the title."""
     first = body.css_first(", ".join(HEADINGS))
     if first is None or first.css_first("a[href], img, sup"):
         return
     words = " ".join(first.text().split())
     is_sole = first.tag == "h1" and len(body.css("h1")) == 1
-    is_named = division.page.is_text
-    if slug(words) == slug(division.page.title) and (
-        is_sole or body.text().split()[:1] == words.split()[:1]
-    ):
+    is_first = body.text().split()[:1] == words.split()[:1]
+    said, title = (f"-{slug(each)}-" for each in (words, division.page.title))
+    if said in title and (is_sole or is_first):
         first.decompose(recursive=False)
-    elif is_sole and (not is_named or slug(division.title) in slug(words)):
+    elif is_sole and (title in said or not division.page.is_text):
         division.title = words
         first.decompose(recursive=False)
