@@ -26,9 +26,13 @@ GAMES = {
 _LEFT_BEHIND = shutil.ignore_patterns(".git", ".venv", "node_modules", "site", "site-gm")
 
 
-@cache
 def book(entries, shape="entries"):
     """Its folder and names. With no entries, a copy of the five books."""
+    return _written(entries, shape)
+
+
+@cache
+def _written(entries, shape):
     root = Path(WORK.name, f"{shape}-{entries}", "rollbook")
     if entries:
         return root, GAMES.get(shape, partial(write_book, shape=shape))(root, entries)

@@ -83,6 +83,10 @@
   if begun != () and not begun.any(starts-here) {
     let (title, over) = begun.last().value
     let sides = (label-text(if over == none { setup.title } else { over }), label-text(title, fill: colours.accent))
+    // A title that is too long for the line gives way, the book's first.
+    for side in (0, 1) {
+      if sides.map(it => measure(it).width).sum() > 0.95 * text-width { sides.at(side) = [] }
+    }
     grid(
       columns: (1fr, auto),
       column-gutter: 1em,
@@ -172,7 +176,9 @@
       columns: 100%,
       row-gutter: 6 * unit,
       pad(top: 6 * unit, title(ink, unit)),
-      align(horizon, if picture == none { die(25 * unit, drawn) } else {
+      align(horizon, if picture == none {
+        layout(room => if room.height > 20 * unit { die(calc.min(25 * unit, room.height / 2), drawn) })
+      } else {
         image(picture, width: 100%, height: 100%, fit: "contain")
       }),
       pad(x: 6 * unit, bottom: 2 * unit, {
@@ -185,7 +191,7 @@
 
 #let fitted(title, ink, unit) = context {
   let longest = calc.max(..title.split().map(word => measure(titled(unit, word)).width), unit)
-  let most = if title.len() > 40 { 7 } else { 14 }
+  let most = if title.len() > 100 { 5 } else if title.len() > 40 { 7 } else { 14 }
   titled(calc.min(most * unit, 72 * unit * (unit / longest)), title, fill: ink)
 }
 
@@ -258,7 +264,10 @@
       link(it.element.location(), named + h(0.4em) + box(width: 1fr, leader) + h(0.4em) + if level < 2 { strong(it.page()) } else { it.page() }),
     )
   }
-  columns(if is-small { 1 } else { 2 }, gutter: 1.5 * gutter, outline(title: none))
+  context {
+    let is-short = query(heading.where(outlined: true)).len() <= 36
+    columns(if is-small or is-short { 1 } else { 2 }, gutter: 1.5 * gutter, outline(title: none))
+  }
   pagebreak(weak: true)
 }
 
