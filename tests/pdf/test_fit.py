@@ -65,3 +65,12 @@ def test_a_wide_table_spans_the_page(book):
     boxes = [box for box in book.boxes(number) if box[3].startswith("wide1")]
     width = max(box[1] for box in boxes) - min(box[0] for box in boxes)
     assert width > 0.6 * book.pdf.pages[number - 1].mediabox.width
+
+
+def test_the_columns_of_a_chapters_last_page_are_evened_out(tmp_path):
+    # A column holds about 18 of these, so the last page would have one and a half columns.
+    chapter = "# Long\n\n" + f"{SENTENCE} {SENTENCE}.\n\n" * 58 + "Finis."
+    book = Book(tmp_path, {"data/b/book.yml": "title: B", "content/b/long.md": chapter})
+    boxes = [box for box in book.boxes(book.page_of("Finis")) if box[2] > 50]
+    left, right = (min(y for x, _, y, _ in boxes if (x > 297) == side) for side in (False, True))
+    assert book.page_of("Finis") == 4 and abs(left - right) < 70 and left > 150

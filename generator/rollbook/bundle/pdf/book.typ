@@ -139,6 +139,14 @@
   body
 }
 
+// By chapter, the place where the second column of its last page begins.
+#let turns = json("/turns.json")
+#let turn(chapter, number) = {
+  if turns.at(str(chapter), default: none) == number { colbreak() }
+  [#metadata((chapter, number, margins.top.pt(), text-height.pt()))<turn>]
+}
+#let after-turn(chapter) = if str(chapter) in turns { pagebreak(weak: true) }
+
 #let in-columns(body) = columns(column-count, gutter: gutter, body)
 // `title` is that of its section, unless it has a caption of its own.
 #let floated(body, title) = place(auto, scope: "parent", float: true, clearance: 1.4em, block(width: 100%, {

@@ -45,10 +45,10 @@ class Chapters:
             runs[-1][1].extend(blocks)
         return [
             Pages(
-                f"{start}\n{flowed(run, self.metrics, 0 if start == NEW_PAGE else _TAIL)}",
+                f"{start}\n{flowed(run, self.metrics, 0 if start == NEW_PAGE else _TAIL, number)}",
                 round(self._filled(run) + 0.4),
             )
-            for start, run in runs
+            for number, (start, run) in enumerate(runs)
             if run
         ]
 

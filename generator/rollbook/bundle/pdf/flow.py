@@ -15,12 +15,16 @@ from rollbook.bundle.pdf.metrics import Metrics
 _TALLEST_EVENED, _TALLEST_FLOAT, _TALLEST_UNSPLIT = 0.42, 0.75, 0.1
 
 
-def flowed(blocks: list[Block], metrics: Metrics, start: float) -> str:
-    """`start` is how far down its first page it begins, as a share."""
-    return code_of(blocks) if metrics.columns == 1 else "\n\n".join(_bands(blocks, metrics, start))
+def flowed(blocks: list[Block], metrics: Metrics, start: float, chapter: int) -> str:
+    """`start` is how far down its first page it begins, as a share. `chapter` numbers it."""
+    return (
+        code_of(blocks)
+        if metrics.columns == 1
+        else "\n\n".join(_bands(blocks, metrics, start, chapter))
+    )
 
 
-def _bands(blocks: list[Block], metrics: Metrics, start: float) -> Iterator[str]:
+def _bands(blocks: list[Block], metrics: Metrics, start: float, chapter: int) -> Iterator[str]:
     text: list[Block] = []
     # How far down the page the text begins, while that is known.
     top: float | None = start * metrics.height
@@ -49,8 +53,23 @@ def _bands(blocks: list[Block], metrics: Metrics, start: float) -> Iterator[str]
             top = None
         yield code_of([*leads, block])
         text, floats = [], False
-    is_short = height_of(text) <= 2 * _room(top, metrics) and not floats
-    yield _evened(text, metrics) if is_short else _columns(text)
+    if floats:
+        yield _columns(text)
+    elif height_of(text) <= 2 * _room(top, metrics):
+        yield _evened(text, metrics)
+    else:
+        yield _columns(list(_with_turns(text, metrics, chapter))) + call("after-turn", chapter)
+
+
+def _with_turns(text: list[Block], metrics: Metrics, chapter: int) -> Iterator[Block]:
+    """Marks the places towards its end among which `turns.py` chooses."""
+    left = height_of(text)
+    for number, block in enumerate(text):
+        if left < 3 * metrics.height and not (number and text[number - 1].sticky):
+            yield Block(call("turn", chapter, number), 0)
+        yield block
+        left -= block.height
+    yield Block(call("turn", chapter, len(text)), 0)
 
 
 def _leads(text: list[Block], metrics: Metrics) -> list[Block]:

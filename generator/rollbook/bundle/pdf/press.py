@@ -16,6 +16,7 @@ import typst
 from rollbook.bundle.pdf.code import value
 from rollbook.bundle.pdf.fonts import Fonts
 from rollbook.bundle.pdf.metrics import Metrics
+from rollbook.bundle.pdf.turns import Turn, chosen
 from rollbook.problems import Refusal
 
 # Beside mkdocs.yml, for the project's own template and whatever that uses.
@@ -25,10 +26,10 @@ _TEMPLATE = "book.typ"
 _PACKAGE = re.compile(r'"@\w+/[\w-]+:')
 _SPOT = re.compile(r"#spot\((\d+)\)")
 _SPOTS = """
-#context [#metadata(query(<spot>).map(it => {
+#context [#metadata((<spot>, <turn>).map(sort => query(sort).map(it => {
   let (page, x, y) = it.location().position()
   (it.value, page, x.pt(), y.pt())
-}))<spots>]"""
+})))<spots>]"""
 _ATTEMPTS, _MANY_PAGES = 6, 150
 # A page, how far across and down it, and the digits that references to it have room for.
 Place = tuple[int, float, float, int]
@@ -46,6 +47,7 @@ class Press:
         (folder / "rollbook.typ").write_bytes((files(__package__) / _TEMPLATE).read_bytes())
         (folder / "places.json").write_text("[]")
         (folder / "advances.json").write_text("{}")
+        (folder / "turns.json").write_text("{}")
         self._imports = '#import "/rollbook.typ": *\n'
         if (project / OWN / _TEMPLATE).is_file():
             shutil.copytree(project / OWN, folder / OWN)
@@ -85,11 +87,14 @@ class Press:
         for attempt in range(_ATTEMPTS):
             (self.folder / "places.json").write_text(json.dumps(places))
             found = list(places)
-            for number, page, x, y in reversed(self._spots(apart=is_large and not attempt)):
+            spots, turns = self._spots(apart=is_large and not attempt)
+            for number, page, x, y in reversed(spots):
                 found[number] = (page, x, y, places[number][3])
             if attempt and [place[0] for place in found] == [place[0] for place in places]:
                 break
             places = found
+            if not attempt:
+                self._choose_turns(turns)
         else:
             raise Refusal(
                 "the page numbers do not settle: the template's `see` must keep its width"
@@ -107,6 +112,13 @@ class Press:
             self._warn(f"Typst: {warning.message}")
         assert isinstance(made, bytes)
         return made
+
+    def _choose_turns(self, found: Any) -> None:
+        turns = [
+            Turn(chapter, number, page, x, (y - top) / height)
+            for (chapter, number, top, height), page, x, y in found
+        ]
+        (self.folder / "turns.json").write_text(json.dumps(chosen(turns)))
 
     def _spots(self, apart: bool) -> Any:
         if apart:
