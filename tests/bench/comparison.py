@@ -1,9 +1,13 @@
 """One project's cold build beside its peers, alone and with a second plugin."""
 
+from subprocess import CalledProcessError
+
 import peers
 from projects import cold_build, copy_of, rivals_of
 from report import against, line
 from timing import tool
+
+_PEERS = {"Material": "mkdocs", "Zensical": "zensical", "bare Hugo": "hugo"}
 
 
 def peer(folder, name):
@@ -13,11 +17,13 @@ def peer(folder, name):
 
 def alone(name, root, target=""):
     ours = cold_build(root, runs=3)
-    material, zensical, hugo = rivals_of(root)
-    against(f"{name}, against Material", ours, peer(material, "mkdocs"), target)
-    against(f"{name}, against Zensical", ours, peer(zensical, "zensical"), target)
-    if tool("hugo"):
-        against(f"{name}, against bare Hugo", ours, peer(hugo, "hugo"))
+    for (rival, command), folder in zip(_PEERS.items(), rivals_of(root), strict=True):
+        what, wanted = f"{name}, against {rival}", target * (command != "hugo")
+        try:
+            if tool(command):
+                against(what, ours, peer(folder, command), wanted)
+        except CalledProcessError:
+            line(what, "it cannot build these pages")
 
 
 def with_tags(name, root):
