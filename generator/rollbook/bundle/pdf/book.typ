@@ -82,7 +82,9 @@
   let starts-here(it) = it.location().page() == number and it.location().position().y < margins.top + 20mm
   if begun != () and not begun.any(starts-here) {
     let (title, over) = begun.last().value
-    let sides = (label-text(if over == none { setup.title } else { over }), label-text(title, fill: colours.accent))
+    let volumes = query(selector(<volume>).before(here())).map(it => it.value)
+    let whole = if title == words.pdf-index { setup.title } else { volumes.last(default: setup.title) }
+    let sides = (label-text(if over == none { whole } else { over }), label-text(title, fill: colours.accent))
     // A title that is too long for the line gives way, the book's first.
     for side in (0, 1) {
       if sides.map(it => measure(it).width).sum() > 0.95 * text-width { sides.at(side) = [] }
@@ -214,7 +216,7 @@
 #let volume(title, summary, picture, marks: none) = title-page(
   (ink, unit) => {
     show heading: _ => fitted(title, ink, unit)
-    [#marks#metadata(none)<volume>#heading(level: 1, title)]
+    [#marks#metadata(title)<volume>#heading(level: 1, title)]
   },
   summary,
   picture,
@@ -262,7 +264,7 @@
   show outline.entry: it => context {
     let level = it.level - int(query(<volume>) != ())
     let name = it.element.body
-    let named = if level == 0 { titled(1.5 * size, name, fill: colours.accent) } else if level == 1 { strong(name) } else { name }
+    let named = if level == 0 { box(titled(1.5 * size, name, fill: colours.accent)) } else if level == 1 { strong(name) } else { name }
     let leader = if level > 1 { line(length: 100%, stroke: (paint: colours.faint, thickness: 0.6pt, dash: (0pt, 3pt), cap: "round")) }
     block(
       above: (1.6em, 1em).at(level, default: 0.36em),
