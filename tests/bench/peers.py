@@ -1,6 +1,7 @@
 """Sets each peer up at its fastest, on the Markdown that Rollbook exports."""
 
 import shutil
+from pathlib import Path
 
 from timing import seconds
 
@@ -18,6 +19,10 @@ def prepare(project, folder):
     """Gives the folders of Material, Zensical and Hugo."""
     material, zensical, hugo = (folder / name for name in ("material", "zensical", "hugo"))
     seconds(project, "rollbook", "export", "markdown", "-o", folder / "markdown", runs=1)
+    # Zensical refuses two pages with one address, which other tools allow.
+    for page in list((folder / "markdown").rglob("README.md")):
+        if Path(f"{page.parent}.md").exists() or page.with_name("index.md").exists():
+            page.rename(page.with_name("read-me.md"))
     for peer in (material, zensical):
         shutil.copytree(folder / "markdown", peer / "docs")
         (peer / "mkdocs.yml").write_text(MKDOCS)
