@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Mapping
+from dataclasses import replace
 from functools import lru_cache
 
 from rollbook.lang.expression import Number, Truth, has_dice
@@ -30,7 +31,8 @@ def read_entry(
     fields: dict[str, Field] = {}
     for role in roles:
         for field in role.fields:
-            fields.setdefault(field.id, field)
+            if not fields.setdefault(field.id, field).gm and field.gm:
+                fields[field.id] = replace(fields[field.id], gm=True)
     form = Form(node, {**fields, **keys.ENTRY}, f"this {kind.id}", read)
     stated = [(f.id, form.nodes[f.id]) for f in fields.values() if f.changes and f.id in form]
     effects = read_steps(form.items("effects"), read)

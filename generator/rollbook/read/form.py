@@ -117,6 +117,13 @@ class Reader:
         elif not is_empty(node):
             self.problems.error("wrong-type", f"{what} must be keys with values", node.at)
 
+    def stray_secret(self, key: str, at: Place, what: str) -> bool:
+        """Whether it is a `gm` key that stands too deep to hide anything."""
+        if is_stray := slug(key) == "gm":
+            message = f"this is {what}, so nothing is secret"
+            self.problems.error("stray-secret", message, at, "indent it as far as `name`")
+        return is_stray
+
     def unique(self, node: Node, what: str) -> Iterator[tuple[str, Place, Node]]:
         seen: dict[str, Place] = {}
         for key, at, value in self.pairs(node, what):

@@ -93,10 +93,9 @@ def _labels(node: Node, names: set[str]) -> list[Scalar]:
 
 def _card(node: Node, section: str, names: set[str], read: Reader) -> Iterator[CardLine]:
     for title, at, value in read.unique(node, "a card"):
-        if title.lower() == "gm":
-            hint = "indent it as far as `name`"
-            read.problems.error("stray-secret", "this is a line of the card", at, hint)
-        elif listed := _list(value, section, title, read):
+        if read.stray_secret(title, at, "a line of the card"):
+            continue
+        if listed := _list(value, section, title, read):
             yield listed
         elif _is_section(value) and not section:
             yield from _card(value, title, names, read)

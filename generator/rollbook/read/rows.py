@@ -55,9 +55,7 @@ class Rows:
     def keyed(self, key: str, at: Place, value: Node) -> None:
         if is_empty(value) and self.is_heading(key):
             return
-        if slug(key) == "gm":
-            hint = "indent it as far as `name`"
-            self.problems.error("stray-secret", "this is a row, so nothing is secret", at, hint)
+        if self.reader.stray_secret(key, at, "a row"):
             return
         row = replace(self.row(value), label=key, at=at)
         if self.lookup and (beyond := _BEYOND.fullmatch(key)):

@@ -26,6 +26,7 @@ def read_sheet(form: Form) -> Iterator[SheetValue]:
 
 
 def _cell(key: str, at: Place, node: Node, read: Reader) -> Assign:
+    read.stray_secret(key, at, "a value of the sheet")
     return Assign("set", slug(key), read_value(node, read), at)
 
 

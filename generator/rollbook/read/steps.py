@@ -105,9 +105,7 @@ def _step(key: str, at: Place, value: Node, read: Reader) -> Step | None:
         return Say(read.text(value), stop=word == "stop")
     if word == "apply":
         return Apply(read.formula(value))
-    if word == "gm":
-        hint = "indent it as far as `name`"
-        read.problems.error("stray-secret", "this is a step, so nothing is secret", at, hint)
+    if read.stray_secret(key, at, "a step"):
         return None
     if (assign := _ASSIGN.fullmatch(key)) and not is_empty(value):
         keyword, name = (assign[1] or "").lower(), slug(assign[2])

@@ -5,11 +5,18 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from rollbook.lang.distribution import Inexact
-from rollbook.lang.exact import Exact, Odds, certain
+from rollbook.lang.exact import Exact, Odds, certain, mean
 from rollbook.lang.expression import Reading
 from rollbook.lang.markup import Link
 from rollbook.lang.values import BLANKS, Named, Outcome
-from rollbook.model.things import Cell, Entry, Procedure, Table, Thing
+from rollbook.model.things import Cell, Entry, Procedure, Table, Thing, Value
+
+
+def settled(value: Value) -> Outcome:
+    """A field's value when the site is built, where dice count as their average."""
+    if isinstance(value, Cell):
+        return mean(value.value) if value.value else value.typed
+    return (tuple(map(settled, value)) or None) if isinstance(value, tuple) else None
 
 
 @dataclass(frozen=True)

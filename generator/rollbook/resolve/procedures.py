@@ -26,6 +26,10 @@ def declared(given: Input, scope: Scope) -> Input:
     entries = given.entries and query(given.entries, scope)
     if entries and entries.kinds and not entries.keys:
         scope.context.problems.error("bad-input", "no entry matches this input", entries.at)
+    things = scope.context.index.things
+    if entries and entries.keys and things[entries.keys[0]].gm and not scope.gm:
+        # The first choice is the default, which must be the same in both editions.
+        entries = replace(entries, keys=tuple(sorted(entries.keys, key=lambda key: things[key].gm)))
     if given.saved:
         saved, *others = _makers(given.saved, given.type == "saved", scope)
         return replace(given, saved=saved, others=tuple(others))

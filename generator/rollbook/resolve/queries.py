@@ -4,7 +4,6 @@ import re
 from dataclasses import replace
 
 from rollbook.lang.distribution import Inexact
-from rollbook.lang.exact import mean
 from rollbook.lang.expression import (
     COMPARISONS,
     Each,
@@ -19,11 +18,11 @@ from rollbook.lang.expression import (
 from rollbook.lang.markup import Query
 from rollbook.lang.types import VALUE, YES_NO, Type
 from rollbook.lang.values import Outcome, sorted_by
-from rollbook.model.things import Cell, Entry, Kind, Value
+from rollbook.model.things import Entry, Kind
 from rollbook.problems import Mistake
 from rollbook.resolve.expressions import bind_source
 from rollbook.resolve.index import is_kind
-from rollbook.resolve.outcomes import Outcomes
+from rollbook.resolve.outcomes import Outcomes, settled
 from rollbook.resolve.scope import Scope, field_type
 
 _QUERY = re.compile(r"every (.+?)(?: where (.+?))?(?: sorted by (.+?)( descending)?)?")
@@ -74,7 +73,7 @@ def _run(typed: Query, scope: Scope, extensions: bool) -> Query:
 def _value(test: Expr, entry: Entry, scope: Scope) -> Outcome:
     own: dict[str, Outcome] = {"name": entry.name, "gm": entry.gm, "book": entry.book}
     used = [part.name for part in walk(test) if isinstance(part, Name)]
-    given = {name: own.get(name, _outcome(entry.values.get(name, ()))) for name in used}
+    given = {name: own.get(name, settled(entry.values.get(name, ()))) for name in used}
     things = scope.context.index.things
     try:
         odds = Outcomes(things, given).of(rewritten(test, lambda part: _known_only(part, given)))
@@ -92,9 +91,3 @@ def _known_only(test: Expr, given: dict[str, Outcome]) -> Expr:
         if any(isinstance(side, Name) and given[side.name] is None for side in sides):
             return Truth(False)
     return test
-
-
-def _outcome(value: Value) -> Outcome:
-    if isinstance(value, Cell):
-        return mean(value.value) if value.value else value.typed
-    return (tuple(map(_outcome, value)) or None) if isinstance(value, tuple) else None

@@ -5,19 +5,19 @@ from dataclasses import replace
 from fractions import Fraction
 
 from rollbook.lang.distribution import Inexact
-from rollbook.lang.exact import mean
-from rollbook.lang.expression import Number, Truth
-from rollbook.lang.markup import Formula, escape
+from rollbook.lang.expression import Get, Number, Truth, walk
+from rollbook.lang.markup import Formula, Link, escape
 from rollbook.lang.numerals import localised
-from rollbook.lang.values import Outcome
 from rollbook.model.things import Cell, Entry, Field, Kind, Thing, Value
 from rollbook.problems import Mistake, Problems
 from rollbook.read.entries import cell as read_cell
 from rollbook.read.form import Reader
-from rollbook.resolve.contents import names_in, rolled
+from rollbook.resolve.contents import cells, names_in, rolled
 from rollbook.resolve.expressions import formula
 from rollbook.resolve.graph import components
+from rollbook.resolve.index import Index
 from rollbook.resolve.lookups import Lookups, LookupTables, Missing
+from rollbook.resolve.outcomes import settled
 from rollbook.resolve.scope import Context, Scope, field_type
 
 
@@ -38,6 +38,8 @@ def worked_fields(context: Context) -> dict[str, dict[str, Value]]:
                     continue
                 values = {**entry.values, **found.get(entry.key, {})}
                 try:
+                    if secret := next(_given_away(field, rule, entry, context.index), ""):
+                        raise _betrayal(secret)
                     if cell := _cell(field, rule, values, tables):
                         found.setdefault(entry.key, {})[field.id] = cell
                 except Missing:
@@ -64,20 +66,41 @@ def _in_order(kind: Kind, context: Context) -> Iterator[tuple[Field, Formula]]:
         rule, secret = rules[first], [id for id in needs[first] if fields[id].gm]
         things = context.index.things
         secret += [things[key].name for key in rolled(rule) if things[key].gm and not kind.gm]
+        parts = {part.name for part in walk(rule.expr) if isinstance(part, Get)}
+        named = (t for key in rolled(rule) if isinstance(t := things[key], Entry) and not kind.gm)
+        secret += [f.id for entry in named for f in entry.fields if f.gm and f.id in parts]
         if others or first in needs[first]:
             context.problems.error("endless-loop", f'"{first}" depends on itself', rule.at)
         elif secret and not fields[first].gm:
-            message = f'this would give away the secret "{secret[0]}"'
-            context.problems.error("wrong-type", message, rule.at, "give it `gm: true` too")
+            context.problems.add(_betrayal(secret[0]), rule.at)
         elif not rule.failed:
             yield fields[first], rule
+
+
+def _given_away(field: Field, rule: Formula, entry: Entry, index: Index) -> Iterator[str]:
+    """What is secret in this entry alone: a field of another of its kinds, or a link's end."""
+    if entry.gm or any(own.gm for own in entry.fields if own.id == field.id):
+        return
+    read = names_in(rule)
+    for own in (own for own in entry.fields if own.id in read):
+        if own.gm:
+            yield own.id
+        elif own.type == "link":
+            pieces = (piece for cell in cells(entry.values.get(own.id, ())) for piece in cell.text)
+            ends = (index.get(p.target, entry.book) for p in pieces if isinstance(p, Link))
+            yield from (end.name for end in ends if end and end.gm)
+
+
+def _betrayal(secret: str) -> Mistake:
+    message = f'this would give away the secret "{secret}"'
+    return Mistake("wrong-type", message, "give it `gm: true` too")
 
 
 def _cell(
     field: Field, rule: Formula, values: Mapping[str, Value], tables: LookupTables
 ) -> Cell | None:
     """An entry that has none of the fields in the formula does not have this one either."""
-    given = {name: _outcome(values.get(name, ())) for name in names_in(rule)}
+    given = {name: settled(values.get(name, ())) for name in names_in(rule)}
     if given and all(value is None for value in given.values()):
         return None
     outcome, notation = Lookups(tables, given).one(rule.expr), tables.context.notation("")
@@ -92,12 +115,6 @@ def _cell(
         shown = localised(typed, notation.numerals.shown)
         return Cell((escape(shown),), typed, Number(Fraction(outcome)), unit)
     return Cell((escape(outcome),), outcome) if isinstance(outcome, str) else None
-
-
-def _outcome(value: Value) -> Outcome:
-    if isinstance(value, Cell):
-        return mean(value.value) if value.value else value.typed
-    return (tuple(map(_outcome, value)) or None) if isinstance(value, tuple) else None
 
 
 def same_worked(one: Thing, other: Thing) -> bool:
