@@ -220,3 +220,15 @@ def test_costly_odds_are_estimated_and_the_table_still_rolls(game):
     # The totals lie evenly around 5050.
     assert found_on(book, "heap")["axe"] == (pytest.approx(0.5, abs=0.05), True)
     assert book.roll("heap")["text"] in ("Axe", "Dust")
+
+
+def test_a_table_that_rolls_itself_with_dice_that_rest_on_an_input(game):
+    table = """
+        table:
+          - name: Again
+            inputs: {luck: number}
+            roll: d3
+            rows: {1: "[[axe]]", 2: "[[bow]]", 3: "{again(roll = d3 + luck)}"}
+        """
+    half = (Fraction(1, 2), False)
+    assert found_on(game(ENTRIES, table), "again") == {"axe": half, "bow": half}

@@ -1,5 +1,7 @@
 """Options that several commands share."""
 
+import re
+
 import click
 
 from rollbook.lang.names import slug
@@ -9,7 +11,13 @@ def _settings(ctx: click.Context, param: click.Parameter, typed: tuple[str, ...]
     if any("=" not in setting for setting in typed):
         raise click.BadParameter("write it as input=value")
     pairs = (setting.partition("=") for setting in typed)
-    return {slug(name): value.strip() for name, _, value in pairs}
+    return {_id(name.strip()): value.strip() for name, _, value in pairs}
+
+
+def _id(name: str) -> str:
+    """`spent.2` keeps its dot: it answers the second time that `spent` is asked."""
+    numbered = re.fullmatch(r"(.+)(\.\d+)", name)
+    return slug(numbered[1]) + numbered[2] if numbered else slug(name)
 
 
 settings = click.option(

@@ -33,6 +33,8 @@ class Target:
             questions += [name for other in needed for name in _questions(other)]
         request: dict[str, Any] = {"target": self.what, "typed": {}, "inputs": {}, "chosen": {}}
         for name, value in settings.items():
+            # The input `Zone 1.2` has the id `zone-1-2`.
+            name = name if _question_of(name) in questions else name.replace(".", "-")
             if name in inputs or _question_of(name) in questions:
                 request["typed"][name] = value
             elif name in others:

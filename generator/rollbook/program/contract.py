@@ -359,10 +359,13 @@ class Line(TypedDict):
 
 
 class Success(TypedDict):
-    """The condition, and only the steps that decide it. With `changes`, they can change a card."""
+    """The condition, and only the steps that decide it. With `changes`, they can change a card.
+
+    It has no `steps` if it rests on the sheet, which takes the whole procedure to work out.
+    """
 
     test: Expr
-    steps: list[Step]
+    steps: NotRequired[list[Step]]
     changes: NotRequired[bool]
 
 

@@ -251,7 +251,9 @@ class Encoder(TextEncoder):
         return written
 
     def success(self, procedure: Procedure, test: Formula) -> contract.Success:
-        steps = deciding(procedure.steps, slug(test.source), self.leaves_mark)
+        steps = deciding(procedure, slug(test.source), self.leaves_mark)
+        if steps is None:
+            return {"test": self.expr(test.expr)}
         written = contract.Success(test=self.expr(test.expr), steps=self.steps(steps))
         # Any entry that the procedure can meet may be the one whose effects it applies.
         applies = any(isinstance(step, Apply) for step in all_steps(steps))

@@ -6,7 +6,7 @@ numbers its faces are told apart.
 """
 
 from collections.abc import Callable, Iterator
-from dataclasses import replace
+from dataclasses import dataclass, field, replace
 
 from rollbook.lang.expression import (
     ARITHMETIC,
@@ -24,22 +24,35 @@ from rollbook.lang.expression import (
 )
 from rollbook.lang.markup import Formula
 from rollbook.model.steps import Apply, Ask, Assign, Change, ForEach, If, Loop, Say, Step, all_steps
+from rollbook.model.things import Procedure
 from rollbook.resolve.contents import formulas_of_steps, names_in
 
 Steps = tuple[Step, ...]
 _STEADY = (*ARITHMETIC, "min", "max", "floor", "ceil", "round", "abs")
 
 
-def deciding(steps: Steps, name: str, leaves_mark: Callable[[Formula], bool]) -> Steps:
-    """`leaves_mark` says whether a formula can draw from a deck, or change what is kept."""
-    while steps and name not in _written(steps[-1:]) and not _applies(steps[-1:]):
+def deciding(
+    procedure: Procedure, name: str, leaves_mark: Callable[[Formula], bool]
+) -> Steps | None:
+    """None if the sheet has a say.
+
+    `leaves_mark` says whether a formula can draw from a deck, or change what is kept.
+    """
+    if any(value.name == name for value in procedure.sheet):
+        return None
+    kept = {given.id for given in procedure.inputs if given.keep}
+    slicer, steps = _Slicer(name, leaves_mark, kept), procedure.steps
+    while steps and name not in slicer.changed(steps[-1:]) and not _applies(steps[-1:]):
         steps = steps[:-1]
+    worked_out = {value.name for value in procedure.sheet if value.rules}
     if _applies(steps):
         # Effects can read and change any name.
-        return steps
-    needed = _Slicer(name, leaves_mark, None).steps(steps, {name})[0]
-    needed = tuple(_with_cuts(step, needed[n:], name) for n, step in enumerate(needed))
-    return _Slicer(name, leaves_mark, _written(needed)).steps(needed, {name})[0]
+        return None if worked_out else steps
+    needed, given = slicer.steps(steps, {name})
+    if worked_out & (given | _written(needed)):
+        return None
+    needed = tuple(slicer.with_cuts(step, needed[n:]) for n, step in enumerate(needed))
+    return replace(slicer, cleared=_written(needed)).steps(needed, {name})[0]
 
 
 def _applies(steps: Steps) -> bool:
@@ -56,20 +69,32 @@ def _parts(steps: Steps) -> Iterator[Expr]:
     return (part for formula in formulas_of_steps(steps) for part in walk(formula.expr))
 
 
+@dataclass(frozen=True)
 class _Slicer:
     """Works backwards, with the names that are still needed after each step."""
 
-    def __init__(
-        self, name: str, leaves_mark: Callable[[Formula], bool], cleared: set[str] | None
-    ) -> None:
-        self.name, self.leaves_mark, self.cleared = name, leaves_mark, cleared or set()
+    name: str
+    leaves_mark: Callable[[Formula], bool]
+    kept: set[str]
+    cleared: set[str] = field(default_factory=set)
+
+    def marks(self, steps: Steps) -> bool:
+        return any(map(self.leaves_mark, formulas_of_steps(steps)))
+
+    def shared(self, steps: Steps) -> set[str]:
+        """The kept inputs, if the steps can call a procedure that reads and changes them."""
+        return self.kept if self.kept and self.marks(steps) else set()
+
+    def changed(self, steps: Steps) -> set[str]:
+        return _written(steps) | self.shared(steps)
 
     def steps(self, steps: Steps, after: set[str]) -> tuple[Steps, set[str]]:
         kept: list[Step] = []
         for step in reversed(steps):
             if not self.matters(step, after):
                 continue
-            step, before = self.step(step, after)
+            step, before = self.step(step, after | self.shared((step,)))
+            before = before | self.shared((step,))
             at = next((formula.at for formula in formulas_of_steps((step,))), None)
             dead = sorted((before | _written((step,))) & self.cleared - after)
             kept += [Assign("set", n, Formula("", at, Truth(False)), at) for n in dead if at]
@@ -83,7 +108,7 @@ class _Slicer:
             or any(isinstance(inner, Say) and inner.stop for inner in all_steps((step,)))
             # Any other name may hold the same card.
             or any(isinstance(inner, Change) for inner in all_steps((step,)))
-            or any(map(self.leaves_mark, formulas_of_steps((step,))))
+            or self.marks((step,))
         )
 
     def step(self, step: Step, after: set[str]) -> tuple[Step, set[str]]:
@@ -110,23 +135,18 @@ class _Slicer:
                 after = after | {step.name}
         return step, after | names_in(*formulas_of_steps((step,)))
 
-
-def _with_cuts(step: Step, onward: Steps, success: str) -> Step:
-    """`onward` is the top step that holds this one, and all after it."""
-    if isinstance(step, If):
-        return If(
-            step.test,
-            tuple(_with_cuts(inner, onward, success) for inner in step.steps),
-            tuple(_with_cuts(inner, onward, success) for inner in step.otherwise),
-        )
-    if isinstance(step, Loop | ForEach):
-        return replace(step, steps=tuple(_with_cuts(s, onward, success) for s in step.steps))
-    if not isinstance(step, Assign) or not isinstance(step.value, Formula):
-        return step
-    expr = rewritten(step.value.expr, _compared_at_once)
-    if _is_pool(expr) and step.name != success:
-        expr = _cut(expr, _comparisons(step.name, onward))
-    return replace(step, value=replace(step.value, expr=expr))
+    def with_cuts(self, step: Step, onward: Steps) -> Step:
+        """`onward` is the top step that holds this one, and all after it."""
+        if isinstance(step, If):
+            step = replace(step, otherwise=tuple(self.with_cuts(s, onward) for s in step.otherwise))
+        if isinstance(step, If | Loop | ForEach):
+            return replace(step, steps=tuple(self.with_cuts(s, onward) for s in step.steps))
+        if not isinstance(step, Assign) or not isinstance(step.value, Formula):
+            return step
+        expr = rewritten(step.value.expr, _compared_at_once)
+        if _is_pool(expr) and step.name not in (self.name, *self.shared(onward)):
+            expr = _cut(expr, _comparisons(step.name, onward, self.changed(onward)))
+        return replace(step, value=replace(step.value, expr=expr))
 
 
 def _is_pool(expr: Expr) -> bool:
@@ -148,9 +168,9 @@ def _compared_at_once(expr: Expr) -> Expr:
     return expr
 
 
-def _comparisons(pool: str, onward: Steps) -> list[Each]:
+def _comparisons(pool: str, onward: Steps, changing: set[str]) -> list[Each]:
     """None at all unless the pool is only ever compared, with numbers known when it is rolled."""
-    parts, changing = list(_parts(onward)), _written(onward)
+    parts = list(_parts(onward))
     tests = [
         part
         for part in parts

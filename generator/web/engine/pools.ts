@@ -7,6 +7,16 @@ import { alike, own, type Variables } from "./values";
 /** For each run, the scopes of the procedures under way that keep an input, by its kept name. */
 const holders = new WeakMap<Run, Map<string, Variables[]>>();
 
+/** Its kept inputs as its callers have them now, also with a table or another procedure between. */
+export function shared(run: Run, { key, inputs = [] }: Procedure): Variables {
+  const values: Variables = {};
+  for (const { id, keep } of inputs) {
+    const caller = keep && holders.get(run)?.get(keptName(key, id))?.at(-1);
+    if (caller) values[id] = own(caller, id) ?? null;
+  }
+  return values;
+}
+
 /** Call it as the procedure starts, and the function that it gives as it ends. */
 export function keepInputs(run: Run, node: Procedure, scope: Variables): () => void {
   const held = holders.get(run) ?? new Map<string, Variables[]>();

@@ -7,7 +7,7 @@ import { toNumber } from "./conversions";
 import { claim, withCopies } from "./copies";
 import { bindInputs } from "./inputs";
 import { cardLine } from "./lines";
-import { keepInputs } from "./pools";
+import { keepInputs, shared } from "./pools";
 import { type AssignStep, type Formula, type Procedure, RESULT_LENGTH, type Step } from "./program";
 import { ask } from "./questions";
 import type { Run, Trace } from "./run";
@@ -35,14 +35,18 @@ export function runProcedure(run: Run, node: Procedure, given: Variables, top = 
   const times = node.inputs?.some(({ id }) => id === "times")
     ? null
     : (own(given, "times") ?? null);
-  if (times === null) return claim(run, card(run, node, given, top));
+  if (times === null) return claim(run, rollCard(run, node, given, top));
   const length = run.repeats(toNumber(times, run));
-  return Array.from({ length }, () => claim(run, card(run, node, given, false)));
+  return Array.from({ length }, () => claim(run, rollCard(run, node, given, false)));
 }
 
-function card(run: Run, node: Procedure, given: Variables, top: boolean): Card {
+export function rollCard(run: Run, node: Procedure, given: Variables, top: boolean): Card {
   return run.within({ what: "procedure", key: node.key, name: node.name }, () => {
-    const frame = new Frame(run, withCopies(run, bindInputs(run, node, given)), top);
+    const frame = new Frame(
+      run,
+      withCopies(run, bindInputs(run, node, { ...shared(run, node), ...given })),
+      top,
+    );
     const keep = keepInputs(run, node, frame.scope);
     const finish = node.sheet && startSheet(run, node, frame.scope, top);
     frame.steps(node.steps ?? []);

@@ -336,10 +336,12 @@ export interface Line {
   each?: Listing;
 }
 
-/** The condition, and only the steps that decide it. With `changes`, they can change a card. */
+/** The condition, and only the steps that decide it. With `changes`, they can change a card.
+
+It has no `steps` if it rests on the sheet, which takes the whole procedure to work out. */
 export interface Success {
   test: Expr;
-  steps: Step[];
+  steps?: Step[];
   changes?: boolean;
 }
 

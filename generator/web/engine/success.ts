@@ -1,10 +1,10 @@
 // A procedure's chance of success, counted one step at a time. Ways that agree are merged.
 import { withCopies } from "./copies";
-import { add, type Distribution, estimate, MOST_WAYS } from "./distribution";
+import { add, type Distribution, estimate, MOST_WAYS, tally } from "./distribution";
 import { Evaluation } from "./evaluate";
 import { bindInputs } from "./inputs";
 import { keepInputs } from "./pools";
-import { Frame } from "./procedures";
+import { Frame, rollCard } from "./procedures";
 import type { Procedure, Step } from "./program";
 import type { Answered, Memory, Program, Run } from "./run";
 import { EveryWay, seeded } from "./source";
@@ -37,7 +37,7 @@ export function* successChance(
   memory: Memory,
   typed?: Record<string, string>,
 ): Generator<void, SuccessChance> {
-  const { test = false, steps = [], changes } = node.success ?? {};
+  const { test = false, steps, changes } = node.success ?? {};
   const heard = new Map<string, [label: string, answers: Set<string>]>();
   const hear = ({ name, label, answer }: Answered) =>
     heard.set(name, [
@@ -56,6 +56,17 @@ export function* successChance(
   const first = new Evaluation(program, seeded(""));
   // The test only reads a step.
   const outcome = (scope: Variables) => Number(first.value(test, scope));
+  // An answer such as `spend.2` goes by how often it was asked, which only a whole run knows.
+  if (!steps || Object.keys(typed ?? {}).some((id) => id.includes("."))) {
+    const whole = yield* tally(first, (run) => {
+      Object.assign(run.memory, copy(memory));
+      run.typed = typed;
+      const card = rollCard(run, node, inputs, false);
+      run.answered?.forEach(hear);
+      return outcome(card.steps);
+    });
+    return { ...whole, assumes: assumes() };
+  }
   try {
     const counter = new Counter(first, play);
     const start = yield* counter.each([{ scope: {}, memory, chance: 1 }], (run, { scope }) =>

@@ -40,8 +40,14 @@ def _plain_totals(expr: Expr) -> Totals | None:
     return Totals(Exact({}).totals(expr)) if is_plain(expr) else None
 
 
+@lru_cache(maxsize=64)
+def _shared(*odds: tuple[int, Fraction]) -> Totals:
+    """Equal odds are one object, so that a table that rolls itself with them comes full circle."""
+    return Totals(dict(odds))
+
+
 def totals(project: Project, expr: Expr, given: Given) -> Totals:
-    return _plain_totals(expr) or Totals(Outcomes(project.things, given).totals(expr))
+    return _plain_totals(expr) or _shared(*Outcomes(project.things, given).totals(expr).items())
 
 
 def range_column(project: Project, table: Table, given: Given) -> int:
