@@ -206,6 +206,15 @@ def test_a_comparison_has_fields_that_the_list_lacks(page, book):
     assert violations(page) == []
 
 
+def test_a_second_press_while_a_comparison_loads_opens_no_other(page, book):
+    page.goto(f"{book}weapon/index.html")
+    button(page, "Compare").click()
+    page.get_by_role("checkbox", name="Rifle").check()
+    page.get_by_role("checkbox", name="Épée").check()
+    button(page, "Compare these 2").evaluate("button => { button.click(); button.click() }")
+    expect(page.locator("dialog tr", has_text="Maker")).to_have_count(1)
+
+
 def test_a_download_has_what_is_shown_and_no_formula(page, book):
     page.goto(f"{book}weapon/index.html#is.hands=One&sort=name")
     with page.expect_download() as download:

@@ -66,9 +66,10 @@ export function snippet(site: Published, node: Node, nodes: Node[], { parts }: S
     Object.fromEntries(
       Object.entries(byBook).filter(([id]) => nodes.some((each) => bookOf(each) === id)),
     );
-  const { name, edition, directoryUrls, books, credits, words } = site.facts;
-  const own = { books: reached(books), credits: reached(credits) };
-  const facts = { name, edition, directoryUrls, ...own, words };
+  const own = { books: reached(site.facts.books), credits: reached(site.facts.credits) };
+  // A snippet loads no files, and needs nothing that finds them.
+  const unused = { version: undefined, script: undefined, shardCounts: undefined };
+  const facts = { ...site.facts, ...own, ...unused };
   const data = JSON.stringify({ root: site.root, facts, nodes }).replaceAll("<", "\\u003c");
   const needed = parts.filter(({ only }) => only?.includes(node.key) ?? true);
   const code = `document.currentScript.rollbook=${data};${needed.map(({ code }) => code).join("")}`;

@@ -5,7 +5,7 @@ import type { Procedures, Start } from "../rollers/host";
 import type { Roller } from "../rollers/roller";
 import type { DataScript, SiteFacts } from "../site/files";
 
-/** See `facts` in rollbook/render/embeds.py. */
+/** See `_facts` in rollbook/render/assets/embeds.py. */
 export interface EmbedFacts extends SiteFacts {
   /** By book. */
   credits: Record<string, string>;

@@ -2,6 +2,7 @@
 import { labelOf } from "./changes";
 import { holds, toNumber } from "./conversions";
 import { accept, choiceIndex } from "./inputs";
+import { distinguished } from "./names";
 import type { AskStep, Expr, Input } from "./program";
 import { nameOf } from "./records";
 import type { Run, Trace } from "./run";
@@ -23,16 +24,6 @@ export class Waiting extends Error {
   }
 }
 
-/** Two items of one name are `Shield` and `Shield (2)`. */
-function namesOf(items: Value[]): string[] {
-  const counts = new Map<string, number>();
-  return items.map(nameOf).map((name) => {
-    const count = (counts.get(name) ?? 0) + 1;
-    counts.set(name, count);
-    return count > 1 ? `${name} (${count})` : name;
-  });
-}
-
 export function ask(run: Run, step: AskStep, scope: Variables, says: Part[][]): Value {
   const { name, takes } = step;
   const bound = (expr?: Expr) => (expr === undefined ? expr : (run.value(expr, scope) as number));
@@ -49,7 +40,7 @@ export function ask(run: Run, step: AskStep, scope: Variables, says: Part[][]): 
     id: `${name}.${answered.filter((earlier) => earlier.name === name).length + 1}`,
     label: plain(parts),
     type: items ? "choice" : takes,
-    choices: swaps?.map(({ shown }) => shown) ?? (items && namesOf(items)),
+    choices: swaps?.map(({ shown }) => shown) ?? (items && distinguished(items.map(nameOf))),
     default: step.default,
     optional: swaps && true,
     min,

@@ -1,4 +1,5 @@
 // Who is in the fight, in which order, and whose turn it is.
+import { distinguished } from "../engine/names";
 import { turnOf } from "../engine/roll";
 import { passRound, runOf } from "../engine/sheets";
 import { newSeed } from "../rollers/ask";
@@ -6,7 +7,6 @@ import type { Host } from "../rollers/host";
 import type { Sheet } from "../store/contents";
 import { readSheets, writeSheets } from "../store/sheets";
 import { editCard, everyone, type Member, procedureOf } from "./members";
-import { distinguished } from "./names";
 
 export function fights(host: Host, { card }: Member): boolean {
   const node = procedureOf(host, card);

@@ -1,11 +1,11 @@
 // The control of an input that takes one item of a saved card's list, such as one of its attacks.
 import { itemName } from "../engine/inputs";
+import { distinguished } from "../engine/names";
 import type { Input } from "../engine/program";
 import { runOf } from "../engine/sheets";
 import { asList, type Value, type Variables } from "../engine/values";
 import type { Form, Host, Picker } from "../rollers/host";
 import { h } from "../site/dom";
-import { distinguished } from "./names";
 
 export function itemsOf(host: Host, { among }: Input, cards: Variables) {
   const run = runOf(host.nodes.program);

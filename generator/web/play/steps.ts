@@ -3,6 +3,7 @@ import { labelOf } from "../engine/changes";
 import { everyRecord } from "../engine/records";
 import type { Choice, Trace } from "../engine/run";
 import { plain, show } from "../engine/values";
+import { typedNumber } from "../site/amount";
 import { h } from "../site/dom";
 import { rowNames } from "../rollers/ask";
 import { button } from "../rollers/element";
@@ -72,7 +73,7 @@ function controls(host: Host, seed: string, step: Step, slot: string, chosen: Ch
       chosen[slot] = picked.length
         ? { rows: [...picked] }
         : typed && !rows
-          ? { typed }
+          ? { typed: String(typedNumber(typed, host.writing.language) ?? typed) }
           : { value: step.value };
     list.textContent =
       rows && picked.length > 1 ? picked.map((row) => rows[row]?.text).join("; ") : "";

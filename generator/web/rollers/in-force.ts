@@ -1,4 +1,5 @@
 // What is set under "Options" shows beside the button, and with a table's result.
+import { choiceIndex } from "../engine/inputs";
 import { h } from "../site/dom";
 import type { Ask } from "../store/contents";
 import { type Field, fixedDefault } from "./field";
@@ -8,14 +9,17 @@ import type { TableRoller } from "./table";
 /** Such as "Modifier: +5", or nothing if the field is left as it comes. */
 function wordsFor({ input, control }: Field, typed = ""): string {
   if (!typed) return "";
+  const fixed = fixedDefault(input);
   if (control.type === "checkbox")
-    return (typed === "yes") === Boolean(fixedDefault(input))
+    return (typed === "yes") === Boolean(fixed)
       ? ""
       : `${typed === "yes" ? "☑" : "☐"} ${input.label}`;
   const neutral = input.id === "modifier" ? 0 : undefined;
-  if (typed === String(fixedDefault(input) ?? neutral)) return "";
+  if (typed === String(fixed ?? neutral)) return "";
   const choice = "options" in control && [...control.options].find(({ value }) => value === typed);
-  if (choice && !choice.index) return "";
+  const isUsual = ({ index }: HTMLOptionElement) =>
+    fixed === undefined ? !index : choiceIndex(input, typed) === choiceIndex(input, fixed);
+  if (choice && isUsual(choice)) return "";
   const sign = input.id === "modifier" && /^[1-9]/.test(typed) ? "+" : "";
   return `${input.label}: ${choice ? choice.text : sign + typed}`;
 }

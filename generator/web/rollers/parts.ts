@@ -21,9 +21,12 @@ export function drawParts(
     const text: Text = [{ type: "roll", source: part.dice, expr: part.expr }];
     return h("rb-roll", { "data-text": JSON.stringify(text) }, part.dice);
   };
+  // A part can come in a link, so it must not be free to name an element.
+  const emphasised = (inner: Node | string, tag: string) =>
+    h(/^(em|s)$/.test(tag) ? tag : "strong", {}, inner);
   return parts.map((part) =>
     typeof part === "string"
       ? inLanguage(host, part)
-      : (part.emphasis ?? []).reduceRight((inner, tag) => h(tag, {}, inner), draw(part)),
+      : (part.emphasis ?? []).reduceRight(emphasised, draw(part)),
   );
 }

@@ -30,7 +30,7 @@ export const typedDice = (typed: string) =>
 
 /** A number, a fraction, or the average of dice. NaN for anything else. */
 export function amount(typed: string, language?: string): number {
-  const dice = typedDice(typed.replace("−", "-").replace(/\s(?=\d{3}\b)/g, ""));
+  const dice = typedDice(typed.replace(/\s(?=\d{3}\b)/g, ""));
   if (dice) return mean(dice);
   const [top = NaN, bottom = 1, ...rest] = typed
     .split("/")

@@ -37,12 +37,12 @@ export const ASSETS = "assets/rollbook/";
 export function load(url: string, version?: string): Promise<unknown> {
   const script: DataScript = document.createElement("script");
   return new Promise((resolve, reject) => {
+    const fail = (script.onerror = () => reject(new Error(`cannot load ${url}`)));
     script.onload = () => {
       if (!version || (script.version ?? version) === version) return resolve(script.rollbook);
       document.dispatchEvent(new Event("rollbook-outdated"));
-      reject(new Error(`${url} is of another deployment`));
+      fail();
     };
-    script.onerror = () => reject(new Error(`cannot load ${url}`));
     script.src = url;
     document.head.append(script);
   }).finally(() => script.remove());

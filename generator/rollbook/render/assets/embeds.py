@@ -127,7 +127,7 @@ def _facts(site: Site, books: Iterable[Book], things: Iterable[Thing]) -> dict[s
     """`EmbedFacts` in `generator/web/embed/parts.ts`."""
     settings, books = site.settings, list(books)
     has_sheet = any(isinstance(thing, Procedure) and thing.sheet for thing in things)
-    wanted = (*_WORDS, "sheet-") if has_sheet else _WORDS
+    wanted = (*_WORDS, "sheet-" if has_sheet else "sheet-no-number")
     return {
         "name": settings.name,
         "edition": settings.edition,

@@ -21,6 +21,8 @@ async function fieldsOf(row: Row, columns: Column[]): Promise<Map<string, Node>>
 
 export async function compare(rows: Row[], columns: Column[]): Promise<void> {
   const entries = await Promise.all(rows.map((row) => fieldsOf(row, columns)));
+  // A second press, while those were loading, opens nothing more.
+  if (document.querySelector(".rb-comparison")) return;
   const labels = new Set(entries.flatMap((fields) => [...fields.keys()]));
   const lines = [...labels].map((label) => {
     const cells = entries.map((fields) => h("td", {}, ...(fields.get(label)?.childNodes ?? ["–"])));

@@ -10,6 +10,6 @@ test.each(["=1+1", "+d6", "-2+3", "@home", "＝1"])("%s is kept from being a for
   expect(csv([[text]])).toContain(`"'${text}"`),
 );
 
-test.each(["-2", "+1.5", "-"])("%s stays as it is", (text) =>
+test.each(["-2", "+1.5", "-1,5", "-"])("%s stays as it is", (text) =>
   expect(csv([[text]])).toContain(`"${text}"`),
 );

@@ -1,6 +1,6 @@
 /** A spreadsheet runs what starts with one of these signs, unless an apostrophe comes first. */
 function cell(text: string): string {
-  const formula = /^[=+\-@＝＋－＠]/.test(text) && !/^[+-]?[\d.]*$/.test(text);
+  const formula = /^[=+\-@＝＋－＠]/.test(text) && !/^[+-]?[\d.,]*$/.test(text);
   return `"${formula ? "'" : ""}${text.replaceAll('"', '""')}"`;
 }
 

@@ -13,7 +13,7 @@ export interface Editing {
   remove(key: string): void;
 }
 
-/** A box for notes. It follows `set` except while it is being typed in. */
+/** A box for notes. Without `save`, it is only to read. */
 export function noteBox(word: string, save?: (text: string) => void) {
   const box = h("textarea", { rows: 1, placeholder: site.word(word), readonly: !save });
   box.setAttribute("aria-label", site.word(word));
