@@ -62,6 +62,27 @@ def test_an_authors_files_are_never_replaced(place, project):
     assert everything(root) == before
 
 
+def test_an_edited_file_stops_the_next_export_until_it_is_gone(project):
+    root = project(DATA, BOOK, **FILES)
+    run("export", "obsidian", "-o", "out")
+    note = Path("out/game/rules.md")
+    note.write_bytes(note.read_bytes().replace(b"\n", b"\r\n"))
+    run("export", "obsidian", "-o", "out")
+    note.write_text("Our house rule")
+    done = rollbook(root, "export", "obsidian", "-o", "out")
+    assert done.returncode == 1 and "rules.md has been edited" in done.stderr
+    assert note.read_text() == "Our house rule"
+    note.unlink()
+    run("export", "obsidian", "-o", "out")
+    assert "# Rules" in note.read_text()
+
+
+def test_an_export_of_format_1_is_replaced(project):
+    project(DATA, BOOK, **FILES, **{"out/.rollbook-export": "old.csv", "out/old.csv": "a,b"})
+    run("export", "csv", "-o", "out")
+    assert not Path("out/old.csv").exists()
+
+
 def test_a_vault_keeps_its_settings(project):
     project(DATA, BOOK, **FILES, **{"vault/.obsidian/app.json": "{}"})
     for _ in range(2):

@@ -2,14 +2,16 @@
 
 import re
 from pathlib import Path
+from zlib import crc32
 
 from rollbook.export.job import Files
 from rollbook.problems import Refusal
 from rollbook.read.settings import ProjectSettings
 from rollbook.render.destination import check_replaceable
-from rollbook.render.folder import added_to, replacing, write_file
+from rollbook.render.folder import added_to, as_bytes, replacing, write_file
 
-# Lists the files of an export, since people add their own to a vault or a folder of sheets.
+# Lists the files of an export, since people add to a vault or a folder of sheets, and edit there.
+# A line is a path, a tab and a checksum. In format 1 it is only the path.
 RECORD = ".rollbook-export"
 # How our two exports of one file begin. No editor or other tool indents by one space.
 _OPENING = re.compile(rb'\{\n "(format": \d+,\n "books|_id": "\w+",\n "datasworn_version)"')
@@ -23,7 +25,14 @@ def save_folder(files: Files, folder: Path) -> None:
                 f"{folder} holds {added[0]}, which Rollbook did not make: move it, "
                 "or choose an empty folder"
             )
-        for path, content in {**files, RECORD: "\n".join(files)}.items():
+        for path, was in _recorded(folder).items():
+            if was and (file := folder / path).is_file() and _checksum(file.read_bytes()) != was:
+                raise Refusal(
+                    f"{file} has been edited since it was exported: move or delete it, "
+                    "or choose an empty folder"
+                )
+        record = "\n".join(f"{path}\t{_checksum(content)}" for path, content in files.items())
+        for path, content in {**files, RECORD: record}.items():
             write_file(aside / path, content)
 
 
@@ -33,5 +42,15 @@ def save_file(content: str | bytes, file: Path, settings: ProjectSettings) -> No
 
 
 def _made(folder: Path) -> set[str]:
+    return {RECORD, *_recorded(folder)} if (folder / RECORD).is_file() else set()
+
+
+def _recorded(folder: Path) -> dict[str, str]:
     record = folder / RECORD
-    return {RECORD, *record.read_text("utf-8").split("\n")} if record.is_file() else set()
+    lines = record.read_text("utf-8").split("\n") if record.is_file() else []
+    return {path: checksum for path, _, checksum in (line.partition("\t") for line in lines)}
+
+
+def _checksum(content: str | bytes) -> str:
+    """Git may change the ends of lines, which is no edit."""
+    return str(crc32(as_bytes(content).replace(b"\r\n", b"\n")))
