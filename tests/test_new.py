@@ -40,7 +40,11 @@ def test_editors_find_the_current_schema(starter):
     for file in starter.glob("data/*/*.yml"):
         relative = file.read_text().splitlines()[0].partition("$schema=")[2]
         assert (file.parent / relative).read_text() == current
-    assert "/site-gm/" in (starter / ".gitignore").read_text().splitlines()
+
+
+def test_git_ignores_whatever_can_hold_the_game_masters_edition(starter):
+    ignored = (starter / ".gitignore").read_text().splitlines()
+    assert {"/site-gm/", "/export/", "/*.html", "/*.zip", "/*.pdf"} <= set(ignored)
 
 
 @pytest.mark.parametrize("name", ["notes.txt", ".gitignore"])

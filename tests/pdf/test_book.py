@@ -140,4 +140,4 @@ def test_it_replaces_its_own_pdf_and_no_other(tmp_path):
 def test_without_the_extra_it_says_how_to_install_it(monkeypatch):
     monkeypatch.setitem(sys.modules, "typst", None)
     done = CliRunner().invoke(main, ["bundle", "-o", "book.pdf"])
-    assert done.exit_code == 1 and 'pip install "rollbook[pdf]"' in done.stderr
+    assert done.exit_code == 1 and 'pipx install --force ".[pdf]"' in done.stderr

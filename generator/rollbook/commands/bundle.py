@@ -74,7 +74,11 @@ def command(file: Path, edition: Edition, book: str, lock: bool, **format: objec
         option = next(iter(chosen)).replace("_", "-")
         raise click.UsageError(f"--{option} is for a PDF: end the file's name in .pdf")
     if suffix == ".pdf" and not can_typeset():
-        raise Refusal('a PDF needs an extra: install it with `pip install "rollbook[pdf]"`')
+        # Not by name: Rollbook is not on PyPI, where anyone could take that name.
+        raise Refusal(
+            'a PDF needs an extra: in your copy of Rollbook, run `pipx install --force ".[pdf]"`, '
+            'or install ".[pdf]" with uv or pip if you used one of those'
+        )
     if lock and suffix != ".html":
         raise click.UsageError("only the one-file bundle can be locked: end its name in .html")
     settings = load_settings(Path.cwd())
