@@ -232,3 +232,16 @@ def test_a_table_that_rolls_itself_with_dice_that_rest_on_an_input(game):
         """
     half = (Fraction(1, 2), False)
     assert found_on(game(ENTRIES, table), "again") == {"axe": half, "bow": half}
+
+
+def test_an_entry_that_is_picked_for_another_table_is_found(game):
+    tables = """
+        table:
+          - {name: Rack, rows: ["{worn(what = pick(every weapon))}", Nothing]}
+          - {name: Worn, inputs: {what: every weapon}, rows: ["A rusty {what}", "A fine {what}"]}
+          - {name: Bench, rows: ["{worn}"], times: "count(pick(every weapon, 3))"}
+        """
+    made = game(ENTRIES, tables)
+    weapons = ("axe", "bow", "club")
+    assert found_on(made, "rack") == dict.fromkeys(weapons, (Fraction(1, 6), False))
+    assert found_on(made, "bench") == dict.fromkeys(weapons, (1, True))

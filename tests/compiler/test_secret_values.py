@@ -65,3 +65,30 @@ def test_a_secret_is_not_the_default_of_a_public_input(game):
         """)
     assert made.roll("search")["text"] == "Nail"
     assert [*made.compiled.edition("player")[0].found_on] == ["salvage/weapon/nail"]
+
+
+@pytest.mark.parametrize("lore", ["Rusty %%Rot%%", r"Rusty\n\n> [!gm]\n> Rot"])
+@pytest.mark.parametrize("source", ["lore", "item/ring.lore", "ranks(level)"])
+def test_worked_out_words_have_no_comment_or_secret_passage(game, lore, source):
+    kinds = book(
+        f"item: {{fields: {{level: number, lore: text, hint: {{type: text, is: {source}}}}}}}"
+    )
+    rules = f"""
+        item: [{{name: Ring, level: 1, lore: "{lore}"}}]
+        table: [{{name: Ranks, lookup: level, rows: {{1: "{lore}", 2: Bright}}}}]
+        """
+    ring = game(rules, **kinds).facts.project.things["salvage/item/ring"]
+    assert ring.values["hint"].text == ("Rusty",)
+
+
+def test_nothing_public_changes_a_secret_field_or_chooses_by_one(game):
+    kinds = book("item: {fields: {curse: text}}", f"relic: {{fields: {{{CURSE}}}}}")
+    rules = """
+        item: [{name: Ring, curse: Rot, also: [relic]}]
+        table: [{name: Cursed, rows: every item where curse = 'Rot'}]
+        procedure: [{name: Cleanse, steps: [{worn: item/ring}, {set worn.curse: 0}]}]
+        """
+    assert errors(game(rules, **kinds)) == [
+        'this is public, but chooses by the secret field "curse"',
+        'this is public, but reads the secret field "curse"',
+    ]

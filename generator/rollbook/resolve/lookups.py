@@ -12,7 +12,7 @@ from rollbook.lang.values import BLANKS, Outcome, as_number, same, shown
 from rollbook.model.things import Cell, Table
 from rollbook.problems import Mistake, Problems
 from rollbook.resolve.cells import bands, open_bands, result_column
-from rollbook.resolve.outcomes import Outcomes
+from rollbook.resolve.outcomes import Outcomes, public_words
 from rollbook.resolve.procedures import declared, with_defaults
 from rollbook.resolve.scope import Context, Scope
 from rollbook.resolve.tables import table
@@ -86,7 +86,7 @@ class Lookups(Outcomes):
         if cell.value is None or not (counts or isinstance(cell.value, Number)):
             if "{" in cell.typed or "[[" in cell.typed:
                 raise Inexact
-            return (0 if counts else None) if cell.typed in BLANKS else cell.typed
+            return (0 if counts else None) if cell.typed in BLANKS else public_words(cell)
         steps = ceil(past / found.beyond.each) if found.beyond and past > 0 else 0
         growth = _amount(found.beyond.row.cells[place]) if found.beyond else 0
         return _amount(cell) + steps * growth

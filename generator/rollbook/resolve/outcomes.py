@@ -7,15 +7,23 @@ from functools import cached_property
 from rollbook.lang.distribution import Inexact
 from rollbook.lang.exact import Exact, Odds, certain, mean
 from rollbook.lang.expression import Reading
-from rollbook.lang.markup import Link
+from rollbook.lang.markup import Link, is_secret_passage, pieces, rewritten
 from rollbook.lang.values import BLANKS, Named, Outcome
 from rollbook.model.things import Cell, Entry, Procedure, Table, Thing, Value
+from rollbook.resolve.sources import typed
+
+
+def public_words(cell: Cell) -> str:
+    """As typed, but without comments and secret passages."""
+    if "%%" not in cell.typed and not any(map(is_secret_passage, pieces(cell.text))):
+        return cell.typed
+    return typed(rewritten(cell.text, lambda p: () if is_secret_passage(p) else (p,))).strip()
 
 
 def settled(value: Value) -> Outcome:
     """A field's value when the site is built, where dice count as their average."""
     if isinstance(value, Cell):
-        return mean(value.value) if value.value else value.typed
+        return mean(value.value) if value.value else public_words(value)
     return (tuple(map(settled, value)) or None) if isinstance(value, tuple) else None
 
 
@@ -72,4 +80,4 @@ class Outcomes(Exact):
                 return self.entry(key) or cell.typed
         if "[[" in cell.typed:
             raise Inexact
-        return cell.typed
+        return public_words(cell)

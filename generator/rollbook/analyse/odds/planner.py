@@ -25,12 +25,14 @@ from rollbook.lang.expression import (
     Call,
     Convert,
     Each,
+    Every,
     Expr,
     Get,
     Item,
     Number,
     Op,
     Over,
+    Ref,
     Through,
     is_pick,
     operands,
@@ -58,6 +60,15 @@ def _after_pick(expr: Expr) -> Expr:
     if isinstance(expr, Get):
         return replace(expr, target=_after_pick(expr.target))
     return replace(expr, value=_after_pick(expr.value)) if isinstance(expr, Through) else _PICKED
+
+
+def _picks_entries(expr: Expr) -> bool:
+    """A picked entry is a find, even where only a number or a test rests on it."""
+    return any(map(is_pick, walk(expr))) and any(isinstance(p, Ref | Every) for p in walk(expr))
+
+
+def _finds(picked: Outcome) -> list[Plan]:
+    return [Yield(item.key) for item in as_list(picked) if isinstance(item, Entry)]
 
 
 class _Drawing:
@@ -104,6 +115,10 @@ class Planner:
 
     def roll(self, roll: Roll) -> Plan:
         table, given = self.project.tables[roll.key], dict(roll.given)
+        defaults = (each.default for each in table.inputs if given.get(each.id) is None)
+        own = (table.roll, table.lookup, table.times, table.chance, table.column_by, *defaults)
+        if any(_picks_entries(formula.expr) for formula in own if formula):
+            raise Inexact
         ways = completions(self.project, table, given)
         settings = {name: given.get(name) for name in given.keys() - {i.id for i in table.inputs}}
         return one_of([(p, self.table(table, roll, inputs, settings)) for p, inputs in ways])
@@ -157,6 +172,8 @@ class Planner:
                 case Branch(test, then, otherwise):
                     branches = self.text(then, outcomes), self.text(otherwise, outcomes)
                     parts.append(self.either(test.expr, *branches, outcomes))
+                case Repeat(times) if _picks_entries(times.expr):
+                    raise Inexact
                 case Repeat(times, body) if (plan := self.text(body, outcomes)) is not NOTHING:
                     counts = outcomes.totals(times.expr)
                     parts.append(one_of([(p, repeated(n, plan)) for n, p in counts.items()]))
@@ -167,6 +184,8 @@ class Planner:
     def either(self, test: Expr, then: Plan, otherwise: Plan, outcomes: Outcomes) -> Plan:
         if then is otherwise is NOTHING and not self.leads_anywhere(test):
             return NOTHING
+        if _picks_entries(test):
+            raise Inexact
         chance = outcomes.chance(test)
         return one_of([(chance, then), (1 - chance, otherwise)])
 
@@ -215,9 +234,8 @@ class Planner:
 
     def picked(self, expr: Expr, value: Outcome, outcomes: Outcomes) -> Plan:
         """With that value in place of its `pick`."""
-        finds = [Yield(item.key) for item in as_list(value) if isinstance(item, Entry)]
         known = Outcomes(self.project.things, {**outcomes.given, _PICKED.slot: value})
-        return all_of([*finds, self.expr(_after_pick(expr), known)])
+        return all_of([*_finds(value), self.expr(_after_pick(expr), known)])
 
     def through(self, expr: Through, value: Outcome, outcomes: Outcomes) -> Plan:
         options = (option_for(expr, item) for item in as_list(value))
@@ -237,10 +255,13 @@ class Planner:
         other = None if is_input else settings.pop("roll", None)
         dice = totals(self.project, other, dict(outcomes.given)) if other else None
         values = [outcomes.of(value) for value in settings.values()]
-        if prod(map(len, values)) > limits.INPUT_CHOICES:
+        buried = any(_picks_entries(v) and not is_pick(v) for _, v in call.settings)
+        if buried or prod(map(len, values)) > limits.INPUT_CHOICES:
             raise Inexact
         options: list[tuple[Fraction, Plan]] = []
         for chosen, chance in together(values):
             given = tuple(zip(settings, chosen, strict=True))
-            options.append((chance, Roll(call.name, given, dice, isinstance(other, Number))))
+            finds = [find for id, v in given if is_pick(settings[id]) for find in _finds(v)]
+            roll = Roll(call.name, given, dice, isinstance(other, Number))
+            options.append((chance, all_of([*finds, roll])))
         return one_of(options)
