@@ -115,6 +115,10 @@ def all_steps(steps: tuple[Step, ...]) -> Iterator[Step]:
             yield from all_steps(step.otherwise)
 
 
+def has_step(steps: tuple[Step, ...], sort: type[Step]) -> bool:
+    return any(isinstance(step, sort) for step in all_steps(steps))
+
+
 def own_names(effects: tuple[Step, ...]) -> list[str]:
     """The names that `let` keeps to one entry's effects."""
     lets = (s.name for s in all_steps(effects) if isinstance(s, Assign) and s.keyword == "let")

@@ -22,7 +22,7 @@ from rollbook.model.steps import (
     Loop,
     Say,
     Step,
-    all_steps,
+    has_step,
     own_names,
 )
 from rollbook.model.things import (
@@ -41,7 +41,7 @@ from rollbook.program import contract
 from rollbook.program.counting import expr_counts
 from rollbook.program.success import deciding
 from rollbook.program.texts import TextEncoder, lean
-from rollbook.resolve.contents import formulas_of_steps, mechanics, names_in, rolled, targets
+from rollbook.resolve.contents import formulas_of_steps, mechanics, names_read, rolled, targets
 from rollbook.resolve.graph import reachable
 
 Json = Any
@@ -256,9 +256,8 @@ class Encoder(TextEncoder):
             return {"test": self.expr(test.expr)}
         written = contract.Success(test=self.expr(test.expr), steps=self.steps(steps))
         # Any entry that the procedure can meet may be the one whose effects it applies.
-        applies = any(isinstance(step, Apply) for step in all_steps(steps))
-        met = [procedure.key] if applies else _rolled_by(steps)
-        if _has_change(steps) or any(map(_changes_cards, self.reached(met))):
+        met = [procedure.key] if has_step(steps, Apply) else _rolled_by(steps)
+        if has_step(steps, Change) or any(map(_changes_cards, self.reached(met))):
             written["changes"] = True
         return written
 
@@ -298,7 +297,7 @@ class Encoder(TextEncoder):
 
 def _with_this(entry: Entry) -> tuple[Step, ...]:
     """Only here, since a variant has the effects of its base."""
-    if THIS not in names_in(*formulas_of_steps(entry.effects)):
+    if THIS not in names_read(*entry.effects):
         return entry.effects
     itself = Formula(entry.id, entry.at, Ref(entry.key))
     return Assign("set", THIS, itself, entry.at, "let"), *entry.effects
@@ -308,11 +307,7 @@ def _rolled_by(steps: tuple[Step, ...]) -> list[str]:
     return [key for formula in formulas_of_steps(steps) for key in rolled(formula)]
 
 
-def _has_change(steps: tuple[Step, ...]) -> bool:
-    return any(isinstance(step, Change) for step in all_steps(steps))
-
-
 def _changes_cards(thing: Thing) -> bool:
     if isinstance(thing, Entry):
-        return _has_change(thing.effects)
-    return isinstance(thing, Procedure) and _has_change(thing.steps)
+        return has_step(thing.effects, Change)
+    return isinstance(thing, Procedure) and has_step(thing.steps, Change)

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 
 from rollbook.lang.expression import Get, is_pick, walk
 from rollbook.model.project import Project
-from rollbook.model.steps import Change, all_steps
+from rollbook.model.steps import Change, has_step
 from rollbook.model.things import Entry, Procedure, Table
 from rollbook.program.counting import counts
 from rollbook.program.encode import Encoder, to_json
@@ -62,8 +62,7 @@ class Program:
                 entries += given.entries.keys if given.entries else ()
                 rolls += [link.key for link in given.links if link.key] if given.saved else []
             if isinstance(thing, Procedure):
-                changes = any(isinstance(step, Change) for step in all_steps(thing.steps))
-                looks_in = looks_in or changes or applies(thing)
+                looks_in = looks_in or has_step(thing.steps, Change) or applies(thing)
                 entries += [k for v in thing.sheet if v.options for k in v.options.keys]
             self._uses[key] = [*dict.fromkeys(rolls)], entries, looks_in
         return self._uses[key]

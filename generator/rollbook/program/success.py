@@ -23,9 +23,21 @@ from rollbook.lang.expression import (
     walk,
 )
 from rollbook.lang.markup import Formula
-from rollbook.model.steps import Apply, Ask, Assign, Change, ForEach, If, Loop, Say, Step, all_steps
+from rollbook.model.steps import (
+    Apply,
+    Ask,
+    Assign,
+    Change,
+    ForEach,
+    If,
+    Loop,
+    Say,
+    Step,
+    all_steps,
+    has_step,
+)
 from rollbook.model.things import Procedure
-from rollbook.resolve.contents import formulas_of_steps, names_in
+from rollbook.resolve.contents import formulas_of_steps, names_in, names_read
 
 Steps = tuple[Step, ...]
 _STEADY = (*ARITHMETIC, "min", "max", "floor", "ceil", "round", "abs")
@@ -42,10 +54,10 @@ def deciding(
         return None
     kept = {given.id for given in procedure.inputs if given.keep}
     slicer, steps = _Slicer(name, leaves_mark, kept), procedure.steps
-    while steps and name not in slicer.changed(steps[-1:]) and not _applies(steps[-1:]):
+    while steps and name not in slicer.changed(steps[-1:]) and not has_step(steps[-1:], Apply):
         steps = steps[:-1]
     worked_out = {value.name for value in procedure.sheet if value.rules}
-    if _applies(steps):
+    if has_step(steps, Apply):
         # Effects can read and change any name.
         return None if worked_out else steps
     needed, given = slicer.steps(steps, {name})
@@ -53,10 +65,6 @@ def deciding(
         return None
     needed = tuple(slicer.with_cuts(step, needed[n:]) for n, step in enumerate(needed))
     return replace(slicer, cleared=_written(needed)).steps(needed, {name})[0]
-
-
-def _applies(steps: Steps) -> bool:
-    return any(isinstance(step, Apply) for step in all_steps(steps))
 
 
 def _written(steps: Steps) -> set[str]:
@@ -107,7 +115,7 @@ class _Slicer:
             not after.isdisjoint(_written((step,)))
             or any(isinstance(inner, Say) and inner.stop for inner in all_steps((step,)))
             # Any other name may hold the same card.
-            or any(isinstance(inner, Change) for inner in all_steps((step,)))
+            or has_step((step,), Change)
             or self.marks((step,))
         )
 
@@ -133,7 +141,7 @@ class _Slicer:
                 after = after - {step.name}
             case Assign():
                 after = after | {step.name}
-        return step, after | names_in(*formulas_of_steps((step,)))
+        return step, after | names_read(step)
 
     def with_cuts(self, step: Step, onward: Steps) -> Step:
         """`onward` is the top step that holds this one, and all after it."""

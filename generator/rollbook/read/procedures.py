@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from rollbook.lang.markup import Formula, Text
 from rollbook.lang.names import label, slug
-from rollbook.model.steps import Ask, Assign, Say, Step, all_steps
+from rollbook.model.steps import Ask, Assign, Say, Step, all_steps, has_step
 from rollbook.model.things import PROCEDURE, CardLine, Listing, Procedure
 from rollbook.problems import Place
 from rollbook.read import keys
@@ -53,7 +53,7 @@ def _named(steps: tuple[Step, ...]) -> dict[str, Place]:
 
 def _plain_card(steps: tuple[Step, ...]) -> tuple[CardLine, ...]:
     """With no card and nothing said, the result is every named step."""
-    if any(isinstance(step, Say) for step in all_steps(steps)):
+    if has_step(steps, Say):
         return ()
     named = _named(steps)
     return tuple(CardLine("", label(name), (Formula(name, at),)) for name, at in named.items())

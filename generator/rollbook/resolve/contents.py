@@ -132,6 +132,10 @@ def names_in(*formulas: Formula | None) -> set[str]:
     return {part.name for part in parts if isinstance(part, Name)}
 
 
+def names_read(*steps: Step) -> set[str]:
+    return names_in(*formulas_of_steps(steps))
+
+
 def choosers(thing: Thing) -> Iterator[Query]:
     """What picks the entries that are its rows, or the choices of its inputs and lists."""
     if isinstance(thing, Table) and thing.every:

@@ -6,7 +6,7 @@ from functools import cached_property
 
 from rollbook.lang.notation import Notation
 from rollbook.lang.types import ANY, Type
-from rollbook.model.steps import Apply, Ask, Assign, ForEach, Step, all_steps, own_names
+from rollbook.model.steps import Apply, Ask, Assign, ForEach, Step, all_steps, has_step, own_names
 from rollbook.model.things import Entry, Field, Input, Kind, Procedure, Table
 from rollbook.problems import Problems
 from rollbook.resolve.index import Index
@@ -40,8 +40,7 @@ def names_set(steps: tuple[Step, ...]) -> Iterable[str]:
 
 def applies(procedure: Procedure) -> bool:
     """Whether the effects of entries can reach it."""
-    steps = all_steps(procedure.steps)
-    return bool(procedure.sheet) or any(isinstance(step, Apply) for step in steps)
+    return bool(procedure.sheet) or has_step(procedure.steps, Apply)
 
 
 @dataclass

@@ -8,7 +8,7 @@ from rollbook.model.sheets import SheetValue
 from rollbook.model.steps import Assign, Change, ForEach, If, Loop, Step, all_steps, own_names
 from rollbook.model.things import Entry, Procedure
 from rollbook.problems import Place, Problems
-from rollbook.resolve.contents import formulas_of_steps, names_in
+from rollbook.resolve.contents import names_in, names_read
 from rollbook.resolve.graph import components
 
 # A value, one that it needs, and where that is written.
@@ -35,20 +35,16 @@ def _report_circles(needs: list[Need], problems: Problems) -> None:
             problems.error("endless-loop", f'"{name}" depends on itself', at, hint)
 
 
-def _read(*steps: Step) -> set[str]:
-    return names_in(*formulas_of_steps(steps))
-
-
 def _of_value(value: SheetValue) -> Iterator[Need]:
     names = names_in(value.min, value.max)
     for rows in value.rows:
         names |= names_in(rows.items)
         row = {rows.name, "name"}
         for cell in rows.steps:
-            names |= _read(cell) - row
+            names |= names_read(cell) - row
             row |= {cell.name} if isinstance(cell, Assign) else set()
     if not value.rows:
-        names |= _read(*value.rules)
+        names |= names_read(*value.rules)
     return ((value.name, other, value.at) for other in sorted(names))
 
 
@@ -60,7 +56,7 @@ def _of_effects(effects: tuple[Step, ...]) -> Iterator[Need]:
         for s in all_steps(effects)
         if isinstance(s, Change) or (isinstance(s, Assign) and s.name in own)
     )
-    for step, names in _changes(effects, _read(*lets)):
+    for step, names in _changes(effects, names_read(*lets)):
         if step.name not in own:
             yield from ((step.name, other, step.at) for other in sorted(names - own - {step.name}))
 
@@ -70,7 +66,7 @@ def _changes(steps: tuple[Step, ...], outer: set[str]) -> Iterator[tuple[Assign,
     for step in steps:
         match step:
             case Assign():
-                yield step, outer | _read(step)
+                yield step, outer | names_read(step)
             case If():
                 yield from _changes(step.steps + step.otherwise, outer | names_in(step.test))
             case Loop():

@@ -6,7 +6,7 @@ from rollbook.analyse.facts import Facts
 from rollbook.model.steps import Assign, ForEach, Step, all_steps, own_names
 from rollbook.model.things import Entry, Procedure, Table
 from rollbook.problems import Place, Problems
-from rollbook.resolve.contents import formulas_of_steps, names_in
+from rollbook.resolve.contents import names_read
 from rollbook.resolve.scope import applies, names_set
 
 
@@ -44,10 +44,6 @@ def _scratch_steps(effects: tuple[Step, ...]) -> Iterator[tuple[str, Place, str]
             yield step.name, step.items.at, "give the item another name"
         elif isinstance(step, Assign) and step.how == "set" and not step.keyword:
             name = step.name
-            if name not in _read((step,)) and name in _read(tuple(steps[place + 1 :])):
+            if name not in names_read(step) and name in names_read(*steps[place + 1 :]):
                 hint = f"write `let {name}:` for a name of its own, or `set {name}:` if it is meant"
                 yield name, step.at, hint
-
-
-def _read(steps: tuple[Step, ...]) -> set[str]:
-    return names_in(*formulas_of_steps(steps))
