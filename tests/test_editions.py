@@ -100,7 +100,7 @@ def test_a_secret_cannot_be_embedded_for_players():
 
 def test_a_public_link_to_a_secret_is_the_authors_own_words(player_site, gm_site):
     def links(site):
-        page = (site / "town/links/index.html").read_text()
+        page = (site / "town/links/index.html").read_text().partition("</head>")[2]
         return page[page.index("Begin") : page.index("End")]
 
     words = "Begin vault, the safe, a plot, another, a third, a map, a sketch."

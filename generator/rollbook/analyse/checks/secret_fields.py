@@ -28,9 +28,7 @@ def check(facts: Facts, problems: Problems) -> None:
             # An entry's other kinds can make a field secret too.
             members = (entry for key in query.kinds for entry in project.members[key])
             fields += [f for e in members if e.kinds[1:] and not e.gm for f in e.fields]
-            for id in (
-                id for id in dict.fromkeys(_ids(fields, gm=True)) if id in map(str.lower, named)
-            ):
+            for id in sorted({*_ids(fields, gm=True)} & {*map(str.lower, named)}):
                 message = f'this is public, but chooses by the secret field "{id}"'
                 problems.error("secret-roll", message, query.at, _HINT)
         if not isinstance(thing, Entry) or thing.effects:
