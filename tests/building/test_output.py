@@ -80,6 +80,15 @@ def test_output_from_before_a_page_became_secret_is_not_kept_in_silence(project,
         project.mkdocs()
 
 
+def test_nor_is_a_pdf_whose_words_cannot_be_searched(project):
+    project.write({"content/plot.md": "hushplot", "content/a.md": "Hi"}).made("build")
+    project.made("bundle", "-o", "site/old.pdf")
+    project.made("build")
+    assert "old.pdf was typeset earlier" in project.write().refused("build")
+    (project.site / "old.pdf").write_bytes(b"%PDF-1.7 An author's own")
+    project.made("build")
+
+
 def test_nor_is_what_lay_in_the_game_masters_folder(project):
     project.write().made("build", "--edition", "gm", "-d", "out")
     project.made("export", "markdown", "--edition", "gm", "-o", "out/notes")

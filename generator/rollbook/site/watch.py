@@ -95,5 +95,6 @@ class Watch:
 def _stamp(file: str) -> object:
     with suppress(OSError):
         stat = os.stat(file)  # noqa: PTH116
-        return stat.st_ctime_ns, stat.st_size
+        # On Windows the first stays as it is when a file is written over.
+        return stat.st_ctime_ns, stat.st_mtime_ns, stat.st_size
     return None
