@@ -6,6 +6,7 @@ import pytest
 from planting import secrets_in
 from support import write_project
 
+from rollbook.problems import Refusal
 from rollbook.render.folder import as_bytes
 from rollbook.site.preview import Preview
 
@@ -133,6 +134,10 @@ def test_a_marker_in_an_included_file_that_is_no_page_fails_the_build(project):
     files = {"content/index.md": '--8<-- "notes/x.md"', "notes/x.md": "A {gm: hushnote}"}
     assert "index.md takes the marker" in project.write(files, SNIPPETS.format("")).refused("build")
     assert not project.site.exists()
+    (preview := Preview(project.root, "player")).refresh()
+    for _ in ("opened", "reloaded"):
+        with pytest.raises(Refusal, match="takes the marker"):
+            preview.files["index.html"]()
 
 
 def test_a_plugin_sees_no_secret_at_any_event(project):

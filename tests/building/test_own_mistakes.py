@@ -70,3 +70,13 @@ def test_check_finds_a_faulty_template(tmp_path, file, text, level, words):
     (found,) = (problem.as_json() for problem in all_problems(compiled(tmp_path)))
     assert (found["level"], found["file"], found["line"]) == (level, file, 2)
     assert words in found["message"]
+
+
+def test_the_preview_names_a_failing_template_again_after_a_reload(project):
+    settings = SETTINGS.replace("name: material", "name: material\n  custom_dir: overrides")
+    files = {"mkdocs.yml": settings, PAGE: "{{ page.nothing.here }}", "content/index.md": "# Home"}
+    write_project(project.root, files)
+    (preview := Preview(project.root, "gm")).refresh()
+    for _ in ("opened", "reloaded"):
+        with pytest.raises(Refusal, match="a template failed"), refusals():
+            preview.files["index.html"]()

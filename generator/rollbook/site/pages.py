@@ -186,6 +186,7 @@ class SitePage(MkDocsPage):
             links = [AnchorLink(escape(h.title), h.id, h.level) for h in headings]
             top = next(iter(self.toc), None)
             (top.children if top and top.level == 1 else self.toc.items).extend(links)
+        self.late = False
         del self.writer
 
 

@@ -80,7 +80,12 @@ def read_page(file: File, config: MkDocsConfig, files: Files) -> Page:
     """Has its Markdown read and rendered, with every plugin's events, unless that is done."""
     page = file.page or Page(None, file, config)
     if page.content is None:
-        _populate_page(page, config, files)
+        try:
+            _populate_page(page, config, files)
+        except Exception:
+            # The preview may ask again, and must not be given what an event refused.
+            page.content = None
+            raise
     return page
 
 
