@@ -18,6 +18,7 @@ from support import CONFIG, build, compiled, rollbook, write_project
 
 from pictures.drawing import BLUE, RED, is_near, photo, saved
 from rollbook.bundle.single import write_single
+from rollbook.problems import Refusal
 from rollbook.read.pictures import Picture, read_picture
 from rollbook.render import gallery, resizing
 from rollbook.render.folder import paths_in
@@ -158,6 +159,17 @@ def test_the_preview_makes_them_when_asked(project):
     img = shown(preview.files["common/map/index.html"]().decode())["Valley"]
     assert len(list(sizes(img, "common/map/", lambda path: preview.files[path]()))) == 5
     assert shapes({p: make() for p, make in preview.files.items() if ".webp" in p}) == {0.7, 2.0}
+
+
+def test_no_copy_is_kept_under_the_name_of_the_picture_that_a_file_was(tmp_path):
+    Image.new("RGB", (61, 47), RED).save(file := tmp_path / "map.png")
+    red, picture = file.read_bytes(), read_picture(file)
+    Image.new("RGB", (90, 47), BLUE).save(file)
+    with pytest.raises(Refusal, match="has changed"):
+        for_screen(picture, 30)
+    file.write_bytes(red)
+    copy = Image.open(BytesIO(for_screen(read_picture(file), 30)))
+    assert is_near(copy.getpixel((9, 9)), RED)
 
 
 def test_a_bundle_carries_each_picture_once_with_all_its_pixels(project, tmp_path):

@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from rollbook.cache import kept
+from rollbook.problems import Refusal
 from rollbook.read.pictures import FORMATS, Picture, read_picture
 
 if TYPE_CHECKING:
@@ -44,8 +45,14 @@ def height_at(picture: Picture, width: int) -> int:
 
 
 def _copy(picture: Picture, width: int, use: str, save: Callable[["Image"], bytes]) -> bytes:
-    name = f"pictures/{picture.digest}-{RECIPE}-{width}.{use}"
-    return kept(name, lambda: save(_resized(picture, width)))
+    def make() -> bytes:
+        content = save(_resized(picture, width))
+        # It would be kept for good as a copy of the picture that was there before.
+        if read_picture(picture.file).digest != picture.digest:
+            raise Refusal(f"{picture.file} has changed since it was read")
+        return content
+
+    return kept(f"pictures/{picture.digest}-{RECIPE}-{width}.{use}", make)
 
 
 def _resized(picture: Picture, width: int) -> "Image":
