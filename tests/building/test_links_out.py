@@ -22,6 +22,9 @@ FILES = {
   - {{name: 'The "Owl" <b>', id: owl, text: "Hoots & sees. {{gm: Hushword}}"}}""",
     "data/b/more.yml": "beast: [{name: Yak}, {name: Zebra}]",
     "content/b/travel.md": "# Travel\n\n{gm: Hushword is up here}\n\nA day is *ten* miles & more.",
+    "content/b/luck.md": "# Luck\n\nYou find {d6 > 3: a sword} in the chest.",
+    "content/b/heat.md": "# Heat\n\n<details><p>The butler did it all.</p></details>\n\n"
+    'A day is long<br>and <abbr title="a > b">hot</abbr><sup id="fnref:1">1</sup>.',
     "content/b/rest.md": "---\ndescription: Sleep & heal\n---\n# Rest\n\nIt takes a whole night.",
 }
 
@@ -55,6 +58,8 @@ def card(site, path):
     [
         ("b/", "Bestiary", "All beasts", (600, 900)),
         ("b/travel/", "Travel", "A day is ten miles & more.", (600, 900)),
+        ("b/luck/", "Luck", "You find (a sword, if d6 is more than 3) in the chest.", (600, 900)),
+        ("b/heat/", "Heat", "A day is long and hot.", (600, 900)),
         ("b/rest/", "Rest", "Sleep & heal", (600, 900)),
         ("b/beast/rat-4/", "Rat 4", "Bites.", (600, 900)),
         ("b/beast/owl/", 'The "Owl" <b>', "Hoots & sees.", (600, 900)),

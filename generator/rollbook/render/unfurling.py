@@ -11,13 +11,20 @@ from rollbook.render.site_map import ASSETS
 from rollbook.render.templating import macro
 
 _WIDTH, _LONGEST_SUMMARY = 1200, 200
-_PARAGRAPH = re.compile(r"<p>(.*?)</p>", re.S)
-_TAG = re.compile(r"<[^>]*>")
+# What is folded away is matched so as to be passed over: it may be a spoiler.
+_PARAGRAPH = re.compile(r"<details\b.*?(?:</details>|\Z)|<p>(.*?)(?:</p>|\Z)", re.S)
+_BREAK = re.compile(r"<br ?/?>")
+_UNREAD = re.compile(
+    r"""<sup[^<>]*(?:fnref|footnote-ref).*?</sup> | <(script|style)\b.*?</\1>
+    | <(?:=\s*"[^"]*+"|=\s*'[^']*+'|[^<>])*+>""",
+    re.S | re.X,
+)
 
 
 def opening(html: str) -> str:
     """The first paragraph that reads as a sentence."""
-    words = (unescape(_TAG.sub("", found[1])).split() for found in _PARAGRAPH.finditer(html))
+    paragraphs = (_BREAK.sub(" ", found[1] or "") for found in _PARAGRAPH.finditer(html))
+    words = (unescape(_UNREAD.sub("", each)).split() for each in paragraphs)
     return summary(" ".join(next((w for w in words if len(w) > 3), ())), _LONGEST_SUMMARY)
 
 

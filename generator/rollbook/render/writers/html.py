@@ -238,7 +238,7 @@ class HtmlWriter(Writer):
         formulas = formulas_in([(piece,)])
         self.rollers |= dict.fromkeys(key for formula in formulas for key in rolled(formula))
         text = to_json(self.facts.program.encoder.text((piece,)))
-        quoted = text.replace("&", "&amp;").replace("'", "&#39;")
+        quoted = text.replace("&", "&amp;").replace("'", "&#39;").replace(">", "&gt;")
         return f"<rb-roll data-text='{quoted}'>{escape(label)}</rb-roll>"
 
     def data(self) -> Markup:
