@@ -1,7 +1,6 @@
 """The files of a built site that a reader needs."""
 
 import html
-import os
 import posixpath
 import re
 from collections.abc import Iterable
@@ -9,6 +8,7 @@ from pathlib import Path
 from urllib.parse import unquote
 
 from rollbook.render.attachments import USES_OTHERS
+from rollbook.render.folder import paths_in
 from rollbook.render.site import Site
 
 WORKER = "offline-worker.js"
@@ -28,11 +28,7 @@ _LONGEST_NAME = 3 * 255
 
 def contents(folder: Path, site: Site) -> list[str]:
     """Their paths, in one order on every system."""
-    paths: list[str] = []
-    for parent, folders, names in os.walk(folder):
-        folders[:] = [name for name in folders if not name.startswith(".")]
-        inner = f"{parent}/"[len(str(folder)) + 1 :].replace(os.sep, "/")
-        paths += [inner + name for name in names if not name.startswith(".")]
+    paths = list(paths_in(folder, hidden=False))
     # A saved site shows a stand-in for such a picture. A bundle keeps it only if it must.
     replaced = {} if site.settings.hosted else site.gallery.stand_ins
     texts = {path for path in paths if path.lower().endswith(USES_OTHERS)}

@@ -14,8 +14,8 @@ from jinja2 import Environment, PackageLoader
 
 from rollbook.bundle.contents import contents
 from rollbook.bundle.lock import ROUNDS, locked
-from rollbook.render.assets.files import STATIC
 from rollbook.render.site import Site
+from rollbook.render.site_map import STATIC
 
 # Python's own table, not the system's, so that every machine gives the same bytes.
 _TYPES = mimetypes.MimeTypes().types_map[True] | {

@@ -7,8 +7,8 @@ from pathlib import Path
 
 from rollbook.bundle.contents import WORKER, contents
 from rollbook.program.encode import to_json
-from rollbook.render.assets.files import STATIC
 from rollbook.render.site import Site
+from rollbook.render.site_map import STATIC
 
 _VERSION = re.compile(rb"/site\.js\?v=(\w+)")
 _TITLE = re.compile(rb"<title>([^<]*)", re.IGNORECASE)

@@ -2,7 +2,8 @@
 
 from dataclasses import dataclass
 
-from rollbook.model.things import Table
+from rollbook.model.things import Table, Thing
+from rollbook.model.written import is_hosted
 
 
 @dataclass(frozen=True, kw_only=True, eq=False)
@@ -16,3 +17,8 @@ class PrintedTable(Table):
     def anchor(self) -> str:
         """Where it stands on the chapter's page."""
         return f"table-{self.id}"
+
+
+def is_in_chapter(thing: Thing | None) -> bool:
+    """Whether a link to it leads into a chapter's own text."""
+    return isinstance(thing, PrintedTable) or is_hosted(thing)

@@ -53,9 +53,11 @@ def new_file(file: Path) -> Iterator[IO[bytes]]:
         aside.unlink(missing_ok=True)
 
 
-def paths_in(folder: Path) -> Iterator[str]:
-    """Of all its files, from its top and with `/`."""
-    for parent, _, names in os.walk(folder):
+def paths_in(folder: Path, hidden: bool = True) -> Iterator[str]:
+    """Of its files, from its top and with `/`. `hidden` ones have a name with a dot first."""
+    for parent, folders, names in os.walk(folder):
+        for listed in () if hidden else (folders, names):
+            listed[:] = [name for name in listed if name[0] != "."]
         inner = f"{parent}/"[len(str(folder)) + 1 :].replace(os.sep, "/")
         yield from (inner + name for name in names)
 

@@ -30,6 +30,8 @@ from rollbook.resolve.addresses import page_path
 from rollbook.resolve.edition import for_edition
 
 ASSETS = "assets/rollbook"
+# The package's scripts and styles, as `generator/web` builds them.
+STATIC = Path(__file__).parents[1] / "static"
 
 
 @dataclass(frozen=True)
@@ -56,6 +58,11 @@ class Settings:
     published: Callable[[str], Path | None] = lambda path: None
     # The paths of files that came with a book's own folder, whether or not a page needs them.
     borrowed: frozenset[str] = frozenset()
+
+    @property
+    def top(self) -> str:
+        """Its `url` with one `/` at its end, or nothing."""
+        return self.url and self.url.rstrip("/") + "/"
 
 
 class SiteMap:
@@ -147,7 +154,7 @@ class SiteMap:
             digest.update(hung.picture.digest.encode())
         # A browser must not take one edition's files, from its cache, for the other's.
         digest.update(self.settings.edition.encode())
-        for path in sorted((Path(__file__).parents[1] / "static").glob("*.*")):
+        for path in sorted(STATIC.glob("*.*")):
             digest.update(path.read_bytes())
         return digest.hexdigest()[:10]
 

@@ -33,7 +33,7 @@ def unfurling(html: str, site: Site, page: Page, description: str) -> str:
     end = html.find("</head>")
     if end < 0 or not site.settings.hosted or '"og:' in html[:end]:
         return html
-    name, top = site.settings.name, site.settings.url and site.settings.url.rstrip("/") + "/"
+    name, top = site.settings.name, site.settings.top
     title = page.title if page.parent else name
     tags = {"type": "website", "site_name": name, "title": title, "description": description}
     leading, books = site.gallery.leading, site.project.books

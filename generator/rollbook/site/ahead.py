@@ -1,6 +1,6 @@
 """Draws pages on all cores, before MkDocs takes them through its events one by one."""
 
-import logging
+from contextlib import suppress
 from functools import partial
 
 from mkdocs.config.defaults import MkDocsConfig
@@ -8,6 +8,7 @@ from mkdocs.structure.files import Files
 
 from rollbook.analyse.facts import Facts
 from rollbook.site.guests import Guests, has_foreign_extensions
+from rollbook.site.logs import held
 from rollbook.site.pages import Drawn, SitePage
 from rollbook.workers import Workers, cores
 
@@ -15,7 +16,7 @@ from rollbook.workers import Workers, cores
 _FEWEST_CHARACTERS = 20_000
 _USUAL_CHARACTERS = 500
 # Where MkDocs says what is wrong with a page's links.
-_LOG = logging.getLogger("mkdocs.structure.pages")
+_LOG = "mkdocs.structure.pages"
 
 
 def draw_ahead(files: Files, config: MkDocsConfig, guests: Guests, facts: Facts) -> None:
@@ -45,16 +46,6 @@ def _size(page: SitePage, plain: bool) -> int:
 
 def _drawn(page: SitePage, config: MkDocsConfig, files: Files) -> Drawn | None:
     """Messages wait for the page's turn. So does a failure, which MkDocs then reports."""
-    records: list[logging.LogRecord] = []
-
-    def hold(record: logging.LogRecord) -> bool:
-        records.append(record)
-        return False
-
-    _LOG.addFilter(hold)
-    try:
+    with held(_LOG) as records, suppress(Exception):
         return page.drawn(config, files)._replace(records=records)
-    except Exception:
-        return None
-    finally:
-        _LOG.removeFilter(hold)
+    return None

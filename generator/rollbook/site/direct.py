@@ -69,9 +69,9 @@ class Direct:
 
     def sitemap(self) -> list[Any]:
         """Enough of a file for MkDocs' `sitemap.xml`."""
-        top = (self.config.site_url or "").rstrip("/") + "/"
+        top = self.site.settings.top
         shared = {"is_link": False, "abs_url": None, "update_date": get_build_date()}
-        urls = (top + self.site.url(path) for path in self.pages if self.config.site_url)
+        urls = (top + self.site.url(path) for path in self.pages if top)
         return [SimpleNamespace(page=SimpleNamespace(canonical_url=url, **shared)) for url in urls]
 
     def files(self, env: Environment, nav: Navigation, files: MkDocsFiles) -> Files:

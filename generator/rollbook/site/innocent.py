@@ -17,11 +17,11 @@ from rollbook.bundle.unpacking import text_in
 from rollbook.program.encode import to_json
 from rollbook.read.paths import is_markdown
 from rollbook.read.project import DATA
-from rollbook.render.assets.files import STATIC
 from rollbook.render.folder import paths_in
 from rollbook.render.pages.outline import Page
 from rollbook.render.search.index import SearchIndex
 from rollbook.render.site import Site
+from rollbook.render.site_map import STATIC
 from rollbook.site.holding import settings_text
 from rollbook.site.secret_material import SecretMaterial
 
@@ -120,5 +120,5 @@ def _in_any_case(texts: Iterable[str]) -> Iterator[str]:
 
 def _files_in(folder: Path) -> Iterator[Path]:
     """Icons and source maps hold no word of a page, and a great many others."""
-    paths = (p for p in paths_in(folder) if p[0] != "." and not p.endswith((".map", ".pyc")))
+    paths = (p for p in paths_in(folder, hidden=False) if not p.endswith((".map", ".pyc")))
     return (folder / path for path in paths)

@@ -22,6 +22,7 @@ from rollbook.render.pages.outline import Page
 from rollbook.render.site import Site, Written
 from rollbook.render.unfurling import opening, unfurling
 from rollbook.render.writers.html import HtmlWriter
+from rollbook.site.logs import release
 
 LEAVES = ("entry", "table", "procedure")
 
@@ -134,8 +135,7 @@ class SitePage(MkDocsPage):
         if ahead and ahead.markdown == self.markdown:
             vars(self).update(ahead.attributes)
             self.links_to_anchors = {files.src_uris[path]: to for path, to in ahead.links.items()}
-            for record in ahead.records:
-                logging.getLogger(record.name).handle(record)
+            release(ahead.records)
         else:
             if ahead:
                 self._source()

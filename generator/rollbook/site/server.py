@@ -10,12 +10,12 @@ from collections.abc import Callable
 from contextlib import suppress
 from http import HTTPStatus
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
-from importlib.resources import files
 from urllib.parse import quote, unquote, urlsplit
 
 from rollbook.compiler import tally
 from rollbook.problems import Refusal
 from rollbook.render.folder import as_bytes
+from rollbook.render.site_map import STATIC
 from rollbook.site.build import refusals
 from rollbook.site.preview import Preview, Stamps
 
@@ -99,7 +99,7 @@ class _Handler(BaseHTTPRequestHandler):
             news = {"news": server.news, "site": server.site, "error": error}
             self.reply("news.json", json.dumps(news).encode())
         elif path == _SCRIPT:
-            self.reply(path, (files("rollbook") / "static" / "preview.js").read_bytes())
+            self.reply(path, (STATIC / "preview.js").read_bytes())
         else:
             self.page(path[1:] + "index.html" * path.endswith("/"))
 

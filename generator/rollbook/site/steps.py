@@ -6,7 +6,6 @@ line is finished, so they will not change.
 
 import atexit
 import logging
-import os
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from functools import cache, partial
@@ -26,6 +25,8 @@ from mkdocs.structure.nav import get_navigation
 from mkdocs.structure.pages import Page
 from mkdocs.theme import Theme
 from mkdocs.utils import CountHandler
+
+from rollbook.render.folder import paths_in
 
 _started: set[Callable[..., object]] = set()
 
@@ -140,11 +141,7 @@ class _ThemeFiles:
 
 
 def _paths_in(top: str) -> list[str]:
-    paths: list[str] = []
-    for parent, folders, names in os.walk(top):
-        folders[:] = [name for name in folders if not name.startswith(".")]
-        paths += (Path(parent, name).relative_to(top).as_posix() for name in names)
-    return paths
+    return list(paths_in(Path(top), hidden=False))
 
 
 _installed_paths_in = cache(_paths_in)

@@ -1,6 +1,5 @@
 """MkDocs says which setting is wrong, but only to its log, and not where it is written."""
 
-import logging
 import re
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
@@ -10,8 +9,8 @@ import yaml
 from mkdocs.exceptions import Abort
 
 from rollbook.problems import Place, Problem, Problems, Refusal, Source
+from rollbook.site.logs import held, release
 
-_LOG = logging.getLogger("mkdocs.config")
 _SAID = re.compile(r"Config value '([^']*)': (.*)", re.S)
 _QUOTED = re.compile(r"""['"]([^'"\n]+)['"]""")
 
@@ -28,24 +27,15 @@ def wrong_setting(files: Sequence[Path], key: str, why: str) -> Problem:
 @contextmanager
 def located(files: Sequence[Path]) -> Iterator[None]:
     """Around the loading of the settings. Warnings are logged afterwards, unless they stop it."""
-    records: list[logging.LogRecord] = []
-
-    def hold(record: logging.LogRecord) -> bool:
-        records.append(record)
-        return False
-
-    _LOG.addFilter(hold)
     try:
-        yield
+        with held("mkdocs.config") as records:
+            yield
     except Abort as abort:
         worst = max((record.levelno for record in records), default=0)
         said = (_SAID.match(r.getMessage()) for r in records if r.levelno == worst)
         problems = [str(wrong_setting(files, found[1], found[2])) for found in said if found]
         raise Refusal("\n\n".join(problems) or abort.message) from None
-    finally:
-        _LOG.removeFilter(hold)
-    for record in records:
-        _LOG.handle(record)
+    release(records)
 
 
 def _place(source: Source, key: str, why: str) -> Place | None:

@@ -91,15 +91,13 @@ class _Setter:
             "#contents()",
         ]
         chapters = Chapters(job, trees).runs(parts)
-        return [Pages("\n".join(front), 3), *chapters, Pages(index(job, parts), 1)], len(
-            job.targets
-        )
+        runs = [Pages("\n".join(front), 3), *chapters, Pages(index(job, parts), 1)]
+        return runs, len(job.targets)
 
     def screen(self) -> Typeset:
         for with_steps, with_tables in ((True, True), (True, False), (False, False)):
-            if not (
-                parts := divisions.screen(self.site, self.source.book, with_steps, with_tables)
-            ):
+            parts = divisions.screen(self.site, self.source.book, with_steps, with_tables)
+            if not parts:
                 raise Refusal("there is nothing for the screen: list it under `screen` in book.yml")
             for scale in _SCREEN_SCALES:
                 job = self._job(trees := self._trees(parts), scale=scale)
@@ -109,9 +107,8 @@ class _Setter:
                     for block in Blocks(job, part.page.path, tree, 0, listed=False).all()
                 ]
                 sheets = Pages("#show: book\n" + call("screen", content(code_of(blocks))), _SHEETS)
-                if (
-                    made := Typeset(self.press.pdf([sheets], len(job.targets)), [])
-                ).pages <= _SHEETS:
+                made = Typeset(self.press.pdf([sheets], len(job.targets)), [])
+                if made.pages <= _SHEETS:
                     if not with_steps:
                         self.warn("the procedures' steps do not fit the screen, and are left out")
                     return Typeset(made.pdf, list(self._warnings))

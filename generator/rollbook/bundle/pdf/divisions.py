@@ -9,9 +9,8 @@ from markupsafe import Markup
 
 from rollbook.bundle.pdf.source import PrintSite
 from rollbook.lang.markup import Link
-from rollbook.model.printed import PrintedTable
+from rollbook.model.printed import is_in_chapter
 from rollbook.model.things import Book, Entry, Kind, Procedure, Table, Thing
-from rollbook.model.written import is_hosted
 from rollbook.render.pages.layouts import list_columns
 from rollbook.render.pages.outline import Page
 from rollbook.render.pages.steps import outline
@@ -137,8 +136,8 @@ def _kind(writer: PrintWriter, site: PrintSite, page: Page, kind: Kind) -> Marku
 
 def _left(site: PrintSite, page: Page) -> Iterator[Thing]:
     for thing in page.things:
-        stays = is_hosted(thing) or isinstance(thing, PrintedTable)
-        if not stays and thing.key not in site.shown and site.page_of(thing).parent is page:
+        is_printed = is_in_chapter(thing) or thing.key in site.shown
+        if not is_printed and site.page_of(thing).parent is page:
             yield thing
 
 

@@ -6,9 +6,8 @@ from urllib.parse import unquote, urljoin, urlsplit
 from selectolax.lexbor import LexborNode
 
 from rollbook.bundle.pdf.divisions import Division
-from rollbook.model.printed import PrintedTable
+from rollbook.model.printed import is_in_chapter
 from rollbook.model.things import Thing
-from rollbook.model.written import is_hosted
 from rollbook.render.site_map import SiteMap
 
 Address = tuple[str, str]
@@ -35,7 +34,7 @@ class Targets:
             for node in tree.css("[id], a[name], [data-key]:not(a)"):
                 given = node.attributes
                 if thing := site.project.things.get(given.get("data-key") or ""):
-                    if not is_hosted(thing) and not isinstance(thing, PrintedTable):
+                    if not is_in_chapter(thing):
                         self._add(node.mem_id, address_of(site.url_of(thing)))
                 elif not _is_in_footnotes(node):
                     self._add(node.mem_id, (page, given.get("id") or given.get("name") or ""))

@@ -2,7 +2,6 @@
 
 import hashlib
 from collections.abc import Callable, Iterable
-from importlib.resources import files
 from typing import Any
 
 from rollbook.lang.expression import Expr
@@ -13,6 +12,7 @@ from rollbook.program.counting import counts
 from rollbook.program.encode import to_json
 from rollbook.render.assets.shards import Files, Shards, script
 from rollbook.render.site import Site
+from rollbook.render.site_map import STATIC
 from rollbook.render.templating import macro
 from rollbook.resolve.contents import mechanics
 from rollbook.resolve.graph import reachable
@@ -91,7 +91,7 @@ def _sources(site: Site) -> str:
 
 def snippet(site: Site, thing: Thing) -> str:
     """A roller with its script, and only what it can reach."""
-    url = _root(site) and _root(site) + site.url(site.path_of(thing))
+    url = site.settings.top and site.settings.top + site.url(site.path_of(thing))
     return _snippet(site, thing.key, thing.name, url, _reached(site, [thing.key]))
 
 
@@ -118,7 +118,7 @@ def _snippet(
         for part, sort in _PARTS.items()
         if not sort or part == also or any(sort(thing, site.project) for thing in things)
     ]
-    root = to_json(_root(site) if url else "")
+    root = to_json(site.settings.top if url else "")
     data = script(f'{{"root":{root},"facts":{to_json(facts)},"nodes":{carried}}};')
     return str(macro("html", "snippet")(key, name, url, data + "".join(map(_code, parts))))
 
@@ -139,13 +139,9 @@ def _facts(site: Site, books: Iterable[Book], things: Iterable[Thing]) -> dict[s
     }
 
 
-def _root(site: Site) -> str:
-    return site.settings.url and site.settings.url.rstrip("/") + "/"
-
-
 def _stamp() -> str:
     return hashlib.sha256(_code("table").encode()).hexdigest()[:10]
 
 
 def _code(part: str) -> str:
-    return (files("rollbook") / "static" / f"embed-{part}.js").read_text("utf-8").strip()
+    return (STATIC / f"embed-{part}.js").read_text("utf-8").strip()

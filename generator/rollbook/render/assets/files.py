@@ -3,7 +3,6 @@
 import hashlib
 from collections.abc import Callable, Mapping
 from functools import partial
-from pathlib import Path
 
 from rollbook.model.things import Entry
 from rollbook.program.encode import to_json
@@ -18,9 +17,8 @@ from rollbook.render.assets.shards import Files, Shards, script
 from rollbook.render.assets.whole_books import chapters, whole_books
 from rollbook.render.search.index import SearchIndex
 from rollbook.render.site import Site
-from rollbook.render.site_map import ASSETS
+from rollbook.render.site_map import ASSETS, STATIC
 
-STATIC = Path(__file__).parents[2] / "static"
 # What every page loads, from `static/`. `site.js` is made here and goes first.
 SCRIPTS = ["site.js", "search-box.js", "rollers.js", "reading.js", "offline.js"]
 STYLES = ["base.css", "rollers.css", "procedures.css", "reading.css"]

@@ -12,9 +12,8 @@ from rollbook.lang.commonmark.anchors import Rendered
 from rollbook.lang.dice import is_plain_sum
 from rollbook.lang.markdown import has_markup, is_prose, slot, source_of
 from rollbook.lang.markup import Formula, Roller, Text, Verbatim
-from rollbook.model.printed import PrintedTable
+from rollbook.model.printed import PrintedTable, is_in_chapter
 from rollbook.model.things import Book, Cell, Chapter, Entry, Field, Thing, Value
-from rollbook.model.written import is_hosted
 from rollbook.program.encode import to_json
 from rollbook.render.gallery import picture_path
 from rollbook.render.pages.outline import Page
@@ -92,7 +91,7 @@ class HtmlWriter(Writer):
     def anchor(
         self, path: str, label: str, fragment: str = "", thing: Thing | None = None
     ) -> Markup:
-        is_whole = not fragment or isinstance(thing, PrintedTable) or is_hosted(thing)
+        is_whole = not fragment or is_in_chapter(thing)
         key = f' data-key="{escape(thing.key)}"' if thing and is_whole else ""
         return Markup(
             f'<a href="{self.href(path)}{fragment and "#" + fragment}"{key}>{escape(label)}</a>'

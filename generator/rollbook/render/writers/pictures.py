@@ -52,7 +52,7 @@ def fitted(html: str, site: SiteMap, url: str) -> str:
     """For the page at that address from the top of the site."""
     if not (site.gallery.pictures and _HAS_PICTURE.search(html)):
         return html
-    root, top, linked = depth_root(url), urlsplit(site.settings.url).path.rstrip("/") + "/", False
+    root, top, linked = depth_root(url), urlsplit(site.settings.top).path or "/", False
 
     def hung_at(address: str) -> Hung | None:
         parts = urlsplit(urljoin(top + url, address) if "//" not in address else "")
