@@ -70,7 +70,8 @@ def test_what_a_worker_reads_refers_to_the_same_objects(cores):
 
     cores(2)
     with sharing.forking(True):
-        read = sharing.shared_out([partial(job, depth) for depth in (1, 5000) * 20], [1] * 40)
+        # In threes, so that two processes which take turns each get jobs of both depths.
+        read = sharing.shared_out([partial(job, depth) for depth in (1, 1, 5000) * 20], [1] * 60)
     assert len({pid for pid, _, _ in read}) == 2
     assert all(place.source is NOWHERE.source for _, _, place in read)
 
