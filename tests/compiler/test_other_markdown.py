@@ -8,8 +8,8 @@ import pytest
 from support import CONFIG, Game, build, compiled, write_project
 
 from rollbook.compiler import Compiler
-from rollbook.render.search.prose import sections
 from rollbook.render.site import Settings, Site
+from rollbook.render.text.prose import sections
 from rollbook.resolve.sources import page_source
 from rollbook.site.settings import load_settings
 

@@ -24,6 +24,7 @@ from rollbook.render.pages.glossary import Glossary
 from rollbook.render.pages.layouts import printed_odds
 from rollbook.render.pages.menu import Menus, outside_links
 from rollbook.render.pages.outline import Outline, Page
+from rollbook.render.text.prose import heading_anchors
 from rollbook.render.text.wording import Wording
 from rollbook.render.words import load_words
 from rollbook.resolve.addresses import page_path
@@ -84,6 +85,7 @@ class SiteMap:
         self._paths |= {key: page.path for key, page in self.outline.hosted.items()}
         self._permalinks = {c.path: c.permalink for c in self.project.every(Chapter) if c.permalink}
         self.glossary = cache(lambda book: Glossary(self.wording, book))
+        self.heading_anchors = cache(partial(heading_anchors, wording=self.wording))
         self.url = cache(self._url)
         self.printed_odds = cache(partial(printed_odds, facts))
         # HTML that many pages repeat, by a writer's root and book.

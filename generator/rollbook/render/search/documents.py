@@ -6,8 +6,8 @@ from typing import NamedTuple
 from rollbook.model.printed import PrintedTable
 from rollbook.model.things import PAGE, Chapter, Entry, Kind, Procedure, Table
 from rollbook.render.pages.outline import Page
-from rollbook.render.search.prose import Section, sections, thing_text, value_text
 from rollbook.render.site import Site
+from rollbook.render.text.prose import Section, sections, thing_text, value_text
 
 
 class Group(NamedTuple):

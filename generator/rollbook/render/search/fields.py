@@ -6,7 +6,7 @@ from typing import NamedTuple
 from rollbook.model.things import PAGE, Cell, Entry, Field, Value
 from rollbook.render.pages.layouts import sort_value
 from rollbook.render.search.documents import Document
-from rollbook.render.search.prose import value_text
+from rollbook.render.text.prose import value_text
 from rollbook.render.text.wording import Wording
 
 

@@ -75,7 +75,8 @@ class Writer(ABC):
         if not isinstance(thing, Chapter):
             return slug(heading)
         if not thing.commonmark:
-            return slugify(heading, "-")
+            # A heading with no Latin letters is only numbered, and any can have an id of its own.
+            return self.site.heading_anchors(thing).get(slug(heading)) or slugify(heading, "-")
         return quote(heading[1:] if heading[0] == "#" else heading_id(heading, Counter()))
 
     def follow(self, link: Link) -> str:

@@ -12,6 +12,7 @@ from typing import NamedTuple
 from rollbook.lang.commonmark.anchors import heading_ids
 from rollbook.lang.commonmark.marks import unmarked
 from rollbook.lang.markup import Text
+from rollbook.lang.names import slug
 from rollbook.model.steps import Say, all_steps
 from rollbook.model.things import Book, Cell, Chapter, Field, Procedure, Table, Thing, Value
 from rollbook.render.text.values import ValueWriter
@@ -103,3 +104,9 @@ def sections(chapter: Chapter, wording: Wording) -> Iterator[Section]:
             trail = {depth: each for depth, each in trail.items() if depth < level} | {level: title}
     parts.append(source[start:])
     yield section()
+
+
+def heading_anchors(chapter: Chapter, wording: Wording) -> dict[str, str]:
+    """By the slug of a heading's words. Of two that are alike, the first counts."""
+    found = reversed([*sections(chapter, wording)])
+    return {slug(section.heading): section.anchor for section in found if section.heading}
