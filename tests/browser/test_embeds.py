@@ -203,7 +203,7 @@ def test_a_modifier_shows_beside_the_button_and_in_the_result(tab, blog, rules, 
     for form in (tag(rules, LOCKER), printed(project, "embed", LOCKER)):
         blog(tab, form)
         tab.find("summary").click()
-        tab.find("[name=modifier]").fill("2")
+        tab.find("[name=modifier]").type("2")
         tab.find(".rb-in-force").shows("Modifier: +2")
         roll(tab)
         tab.find(".rb-result").shows("Modifier: +2")

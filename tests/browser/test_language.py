@@ -81,7 +81,7 @@ def test_a_result_keeps_its_emphasis(roller):
 
 def test_a_rare_last_row_is_drawn_by_its_odds(roller):
     outcome = roller("bell")
-    eventually(outcome.texts, lambda texts: texts in (["Common, Rare"], ["Rare, Common"]))
+    eventually(outcome.find("li").texts, lambda texts: sorted(texts) == ["Common", "Rare"])
 
 
 def test_dice_in_a_page_can_ask_for_the_highest(tab, served):

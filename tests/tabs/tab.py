@@ -90,6 +90,10 @@ class Elements:
         """Types over what a box holds, and stays in it."""
         self.click()
         self.get("(box) => box.select()")
+        self.type(text)
+
+    def type(self, text):
+        """With no click, which WebKit's driver refuses on a box in a shadow root."""
         self._act(self.window.type, text)
 
     def press(self, key):
