@@ -434,7 +434,11 @@ def test_what_is_typed_elsewhere_survives_a_reload(tab, home):
     tab.goto(f"{home}b/procedure/climb.html#set.height=15")
     survives(tab, tab.find("[name=height]"), "20")
     tab.goto(f"{home}b/scene/index.html")
-    survives(tab, tab.find("rb-list [name=q]"), "gat")
+    tab.find("rb-list [name=q]").fill("gat")
+    # A list writes its address a frame after it has drawn its rows.
+    tab.until("() => location.hash.includes('gat')")
+    tab.reload()
+    holds(tab.find("rb-list [name=q]"), "gat")
     tab.goto(f"{home}screen.html")
     survives(tab, tab.find("textarea", "Notes"), "Session 4")
 

@@ -123,7 +123,8 @@ def test_starting_again_resets_what_the_story_uses_and_nothing_else(phone, home)
 
 def test_a_modifier_is_in_sight_and_a_shared_result_leaves_none(page, home):
     page.goto(f"{home}b/table/depth/#seed=1&set.modifier=4&set.times=2")
-    expect(page.locator(".rb-result")).to_contain_text("Deep, DeepModifier: +4, Times: 2")
+    expect(page.locator(".rb-result li")).to_have_text(["Deep", "Deep"])
+    expect(page.locator(".rb-result .rb-with")).to_have_text("Modifier: +4, Times: 2")
     button(page, "Roll").click()
     expect(page.locator(".rb-with, .rb-in-force .rb-chip")).to_have_count(0)
     page.get_by_text("Options").click()
