@@ -16,9 +16,10 @@ APT = $(SUDO) apt-get update -qq && $(SUDO) apt-get install -y -qq
 serve: .venv/run.stamp
 	$(BIN)/rollbook serve
 
+# Three workers keep two cores busy, since the browsers' tests often wait.
 test: lint browser
 	cd $(WEB) && npm test --silent
-	$(BIN)/pytest -q -n 2 --dist loadfile
+	$(BIN)/pytest -q -n 3 --dist loadfile
 
 lint: .venv/dev.stamp $(WEB)/node_modules/.stamp
 	$(BIN)/ruff check .

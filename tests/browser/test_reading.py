@@ -200,6 +200,7 @@ def test_a_comparison_has_fields_that_the_list_lacks(page, book):
     button(page, "Compare").click()
     page.get_by_role("checkbox", name="Rifle").check()
     page.get_by_role("checkbox", name="Épée").check()
+    page.wait_for_url(lambda url: url.count("compare=") == 2)
     page.reload()
     button(page, "Compare these 2").click()
     expect(page.locator("dialog tr", has_text="Maker").locator("td")).to_have_text(["Ada", "Bo"])
