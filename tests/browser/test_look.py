@@ -267,16 +267,17 @@ def test_the_manuals_examples_change_the_colours_the_words_and_a_kinds_page(page
     manual = dict(
         re.findall(r"```(\w+)\n(.*?)```", (ROOT / "docs/look.md").read_text("utf-8"), re.S)
     )
+    languages = (ROOT / "docs/languages.md").read_text("utf-8")
     own = {
         "mkdocs.yml": CONFIG.replace("font: false", "custom_dir: own") + "extra_css: [own.css]",
         "own/main.html": '{% extends "rollbook/layout.html" %}{% block footer %}Mine{% endblock %}',
         "own/own.css": manual["css"],
-        "words.yml": manual["yaml"],
+        "words.yml": re.search(r"# words.yml\n(.*?)```", languages, re.S)[1],
         "data/salvage/templates/weapon.md": manual["jinja"],
     }
     site = build(write_project(tmp_path / "project", FILES | own), tmp_path / "site")
     page.goto((site / "salvage/weapon/nail-bat/index.html").as_uri())
-    expect(page.get_by_role("button", name="Menü")).to_be_visible()
+    expect(page.get_by_role("button", name="Inhalt")).to_be_visible()
     expect(page.locator("#in-play + .rb-stat-block")).to_have_css(
         "border-top-color", "rgb(150, 58, 18)"
     )
