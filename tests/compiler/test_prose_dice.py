@@ -11,6 +11,7 @@ from rollbook.lang.dice import is_plain_sum
 from rollbook.lang.foreign_dice import from_formula, from_heading, from_title
 from rollbook.lang.grammar import parse
 from rollbook.lang.languages import letters_of
+from rollbook.lang.markdown import source_of
 from rollbook.lang.markup import Die
 from rollbook.lang.notation import PLAIN, Notation
 from rollbook.lang.prose_dice import find_dice
@@ -83,6 +84,10 @@ def test_buttons(case, dialect):
         ("1d6 + **2** + 1d4 fire", "‹1d6 + 2 + 1d4› fire", "d6+2+d4"),
         ("- **1d6** + your level", "- **‹1d6›** + your level", "d6"),
         ("**1d8**/**1d10**", "**‹1d8›**/**‹1d10›**", "d8, d10"),
+        ("Take <b>1d6</b> + 3 fire", "Take <b>‹1d6 + 3›</b> fire", "d6+3"),
+        ("Take 1d6 + <em>3 fire</em>.", "Take <em>‹1d6 + 3› fire</em>.", "d6+3"),
+        ("<b>1d6</b>+<b>1d4</b> or <b>5</b> + 3", "<b>‹1d6+1d4›</b> or <b>5</b> + 3", "d6+d4"),
+        ("<b>1d6</b> + <i>3</i>", "<b>1d6</b> + <i>3</i>", ""),
         ("**1d6** + _3_", "**1d6** + _3_", ""),
         ("a&nbsp;1d6&nbsp;&times; 10&nbsp;gp", "a&nbsp;‹1d6\xa0× 10›&nbsp;gp", "d6*10"),
     ],
@@ -90,7 +95,7 @@ def test_buttons(case, dialect):
 def test_a_sum_goes_on_through_emphasis_and_entities(typed, shown, rolled, dialect):
     problems, at = Problems(), Place(Source("page", typed), 0)
     text = scan_page(prepare(typed, at, problems, dialect), at, problems, PLAIN)
-    assert "".join(f"‹{p.source}›" if isinstance(p, Die) else p for p in text) == shown
+    assert "".join(f"‹{p.source}›" if isinstance(p, Die) else source_of(p) for p in text) == shown
     dice = [piece.expr for piece in text if isinstance(piece, Die)]
     assert dice == [parse(meaning) for meaning in rolled.split(", ") if meaning]
 

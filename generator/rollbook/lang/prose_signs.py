@@ -10,17 +10,23 @@ from rollbook.lang.skimming import Skimming
 _SIGN = "[-+×x/÷−–]"
 _WORDS = {"plus": "+", "minus": "-", "times": "×", "х": "×", "Х": "×"}
 _ENTITY = "&(?:nbsp|thinsp|times|minus|ndash|divide);"
+_OPENS, _CLOSES = (rf"\*{{1,3}}|_{{1,3}}|<{slash}(?:b|i|em|strong)>" for slash in ("", "/"))
 _DISGUISED = re.compile(
     rf"""(?:
-      (?<=[\d%)]) (?P<closes>\*{{1,3}}|_{{1,3}}) (?=[ ]?{_SIGN}[ ]?[*_]{{0,3}}[dD]?\d)
-    | (?:(?<={_SIGN})|(?<={_SIGN}[ ])) (?P<opens>\*{{1,3}}|_{{1,3}}) (?=[dD]?\d)
-    | (?<=\d[ ]) (?P<leads>\*{{1,3}}|_{{1,3}}) (?=[+×][ ]?\d)
+      (?<=[\d%)]) (?P<closes>{_CLOSES}) (?=[ ]?{_SIGN}[ ]?(?:[*_]{{1,3}}|{_OPENS})?[dD]?\d)
+    | (?:(?<={_SIGN})|(?<={_SIGN}[ ])) (?P<opens>{_OPENS}) (?=[dD]?\d)
+    | (?<=\d[ ]) (?P<leads>{_OPENS}) (?=[+×][ ]?\d)
     | (?<=\d[ ]) (?:plus|minus|times) (?=[ ]\d++(?!\w\d|[ ]\())
     | (?:(?<=\d)|(?<=\d[ ])) [хХ] (?=[ ]?\d)
     | {_ENTITY})""",
     re.X,
 )
-_DISGUISES = Skimming(re.compile(r"\*|_|&|х|Х| (?<=\d )[pmt]"), _DISGUISED)
+_DISGUISES = Skimming(re.compile(r"\*|_|<|&|х|Х| (?<=\d )[pmt]"), _DISGUISED)
+
+
+def is_in_sum(text: str, position: int) -> bool:
+    """Whether a tag of emphasis starts here with a sum going on through it."""
+    return text[position] == "<" and bool(_DISGUISED.match(text, position))
 
 
 class Seen:
@@ -59,7 +65,9 @@ class Seen:
             if not found.lastgroup:
                 words += unescape(found[0])
             elif found.lastgroup == "closes":
-                opens, closes = ("", "") if opens == found[0] else (opens, closes + found[0])
+                ends = opens == found[0].replace("/", "")
+                opens, closes = ("", "") if ends else (opens, closes + found[0])
             else:
-                opens, closes = ("", "") if closes == found[0] else (opens + found[0], closes)
+                resumes = closes.replace("/", "") == found[0]
+                opens, closes = ("", "") if resumes else (opens + found[0], closes)
         return None if opens and closes else (opens, words + self.typed[start:end], closes)

@@ -26,6 +26,7 @@ from rollbook.lang.markup import (
 )
 from rollbook.lang.notation import PLAIN, Notation
 from rollbook.lang.prose_dice import with_dice
+from rollbook.lang.prose_signs import is_in_sum
 from rollbook.lang.references import DEFINITION, LINK, TAG
 from rollbook.lang.secret_boxes import LIKE_GM, as_passages, names_secret
 from rollbook.lang.skimming import Skimming
@@ -162,7 +163,7 @@ class _Scanner:
             elif kind == "html" and not self.chapter:
                 self.position = token.start() + 1
             elif kind == "quiet":
-                if token.start() >= self.quiet:
+                if token.start() >= self.quiet and not is_in_sum(self.source, token.start()):
                     found += self.prose(start, token.start())
                     start, self.quiet = token.start(), token.end()
                 self.position = token.start() + 1
