@@ -106,6 +106,14 @@ def test_a_build_shows_ten_warnings_and_counts_the_rest(project):
     assert "And 3 more" in said
 
 
+def test_a_damaged_picture_is_named_among_many_warnings(project):
+    page = "".join(f"[Gone](gone-{n}.md)\n\n" for n in range(13)) + "![Map](map.png)"
+    book = {"data/old/book.yml": "title: Old\nmarkdown: commonmark", "content/old/a.md": page}
+    said = project.write(book | {"content/old/map.png": "No picture"}).made("build").stderr
+    assert "map.png" in said
+    assert "And 3 more" in said
+
+
 def test_a_strict_build_fails_on_a_warning(project):
     project.write({"content/a.md": "[Gone](gone.md)"}, "strict: true")
     assert "strict mode" in project.refused("build")

@@ -61,9 +61,9 @@ class RollbookPlugin(Assembly):
             super().on_config(config)
         super().on_pre_build(config=config)
         # Those that fail a strict build come first, so that one of them is always logged.
-        found = [*self.compiled.problems, *self.site.gallery.problems.in_order()]
-        problems = sorted(found, key=lambda problem: not problem.is_strict)
-        for problem in problems[:_MOST_WARNINGS]:
+        problems = sorted(self.compiled.problems, key=lambda problem: not problem.is_strict)
+        # Only a build opens the pictures, so all that it finds in them is shown.
+        for problem in [*self.site.gallery.problems.in_order(), *problems[:_MOST_WARNINGS]]:
             log.log(
                 logging.WARNING if problem.is_strict or not config.strict else logging.INFO, problem
             )
