@@ -1,6 +1,8 @@
 import os
+import shutil
 
 import pytest
+from filelock import FileLock
 from hypothesis import settings
 from support import ROOT, Game
 
@@ -20,3 +22,23 @@ def own_cache(tmp_path_factory, monkeypatch):
 def books():
     """The five books of this site."""
     return Game(ROOT)
+
+
+@pytest.fixture(scope="session")
+def made_once(tmp_path_factory):
+    """Gives the folder that `make(folder)` filled, for all of a run's workers to read."""
+    top = tmp_path_factory.getbasetemp()
+    if "PYTEST_XDIST_WORKER" in os.environ:
+        top = top.parent
+
+    def made(name, make):
+        folder, done = top / name, top / f"{name}.done"
+        with FileLock(top / f"{name}.lock"):
+            if not done.exists():
+                shutil.rmtree(folder, ignore_errors=True)
+                folder.mkdir()
+                make(folder)
+                done.touch()
+        return folder
+
+    return made

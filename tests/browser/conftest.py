@@ -97,19 +97,18 @@ def tab(new_tab):
     return new_tab()
 
 
-def _served(tmp_path_factory, edition):
-    top = tmp_path_factory.mktemp(edition)
-    build(ROOT, top / "rules", edition)
+def _served(made_once, edition):
+    top = made_once(f"five-books-{edition}", lambda top: build(ROOT, top / "rules", edition))
     with serving(top) as address:
         yield f"{address}rules/"
 
 
 @pytest.fixture(scope="session")
-def site(tmp_path_factory):
+def site(made_once):
     """The address of the five books' player edition, under a sub-path."""
-    yield from _served(tmp_path_factory, "player")
+    yield from _served(made_once, "player")
 
 
 @pytest.fixture(scope="session")
-def gm_site(tmp_path_factory):
-    yield from _served(tmp_path_factory, "gm")
+def gm_site(made_once):
+    yield from _served(made_once, "gm")
