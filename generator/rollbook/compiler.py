@@ -4,9 +4,10 @@ import gc
 from collections import Counter
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
-from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
+
+from msgspec import Struct, field
 
 from rollbook.analyse.checks import run_checks
 from rollbook.analyse.checks.files import check_files
@@ -42,8 +43,7 @@ def tally(problems: list[Problem]) -> str:
     return " and ".join(parts) or "No problems"
 
 
-@dataclass(frozen=True)
-class Compiled:
+class Compiled(Struct, frozen=True, dict=True):
     settings: ProjectSettings
     # Of the whole project, secrets included.
     facts: Facts

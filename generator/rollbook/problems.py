@@ -2,11 +2,12 @@
 
 from bisect import bisect_right
 from collections.abc import Iterable
-from dataclasses import dataclass
 from difflib import get_close_matches
 from functools import cached_property, lru_cache
 from itertools import accumulate
 from typing import Literal, NamedTuple
+
+from msgspec import Struct
 
 
 class Refusal(Exception):
@@ -24,10 +25,11 @@ class Mistake(Exception):
         return self.message
 
 
-@dataclass(frozen=True, eq=False)
 class Source:
-    path: str
-    text: str
+    """No Struct, which the collector would not track, so that `sharing` would copy it."""
+
+    def __init__(self, path: str, text: str) -> None:
+        self.path, self.text = path, text
 
     @property
     def lines(self) -> list[str]:
@@ -74,8 +76,7 @@ class Place(NamedTuple):
 NOWHERE = Place(Source("", ""), 0)
 
 
-@dataclass(frozen=True)
-class Problem:
+class Problem(Struct, frozen=True):
     level: Literal["error", "warning"]
     code: str
     message: str

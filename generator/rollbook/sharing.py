@@ -57,7 +57,10 @@ def _sent(job: Callable[[], T], parent: int) -> tuple[Any, ...]:
 
 
 class _Parcel:
-    """Arrives as its value, in which older objects are themselves and not copies."""
+    """Arrives as its value, in which older objects are themselves and not copies.
+
+    A Struct is made anew from its fields, so one that is sent must have no `__post_init__`.
+    """
 
     def __init__(self, value: object) -> None:
         _Packer(packed := BytesIO()).dump(value)

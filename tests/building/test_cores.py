@@ -76,6 +76,14 @@ def test_what_a_worker_reads_refers_to_the_same_objects(cores):
     assert all(place.source is NOWHERE.source for _, _, place in read)
 
 
+def test_a_table_that_a_worker_finds_is_found_once(project, cores):
+    pages = {f"content/c/rats-{n}.md": CHAPTERS["content/c/rats.md"] for n in range(200)}
+    project.write({"data/c/book.yml": CHAPTERS["data/c/book.yml"], **pages})
+    cores(3)
+    things = compile_project(load_settings(project.root), fork=True).facts.project.rollables
+    assert sum(thing.book == "c" for thing in things) == 200
+
+
 def test_the_five_books_are_read_the_same_on_two_cores(cores, books):
     def program(facts):
         return {thing.key: facts.program.node(thing.key) for thing in facts.project.rollables}

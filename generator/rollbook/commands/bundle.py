@@ -1,10 +1,10 @@
 """`rollbook bundle`"""
 
 import os
-from dataclasses import replace
 from pathlib import Path
 
 import click
+from msgspec.structs import replace
 
 from rollbook.bundle.lock import SHORTEST_PASSPHRASE
 from rollbook.bundle.pdf.format import MEDIA, SIZES, can_typeset

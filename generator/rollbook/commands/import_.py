@@ -2,10 +2,10 @@
 
 import difflib
 from collections import defaultdict
-from dataclasses import replace
 from pathlib import Path
 
 import click
+from msgspec.structs import replace
 
 from rollbook.importers.draft import Draft, Options, one_line
 from rollbook.importers.formats import choose, sources

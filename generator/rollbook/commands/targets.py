@@ -3,8 +3,9 @@
 import json
 import re
 from collections.abc import Callable
-from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any
+
+from msgspec import Struct
 
 from rollbook.problems import Mistake, Problems, Refusal, suggest
 
@@ -13,8 +14,7 @@ if TYPE_CHECKING:
     from rollbook.lang.expression import Expr
 
 
-@dataclass(frozen=True)
-class Target:
+class Target(Struct, frozen=True):
     id: str
     # A key, or a text with one roll in it.
     what: Any

@@ -5,7 +5,8 @@ import io
 import re
 from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import replace
+
+from msgspec.structs import replace
 
 from rollbook.export.dice import D66, notation
 from rollbook.export.flat import Flat, Mention, Part, Rolled, Secret, SubRoll

@@ -1,34 +1,31 @@
 """Tables as other tools know them: fixed dice, closed ranges and no inputs."""
 
 import re
-from dataclasses import dataclass, field
+
+from msgspec import Struct, field
 
 from rollbook.analyse.odds.cases import Case
 from rollbook.model.things import Table
 
 
-@dataclass(frozen=True)
-class Rolled:
+class Rolled(Struct, frozen=True):
     dice: str
 
 
-@dataclass(frozen=True)
-class SubRoll:
+class SubRoll(Struct, frozen=True):
     flat: "Flat"
     # A number or dice.
     times: str
 
 
-@dataclass(frozen=True)
-class Mention:
+class Mention(Struct, frozen=True):
     """A table that the reader rolls by hand, as the words around it say."""
 
     flat: "Flat"
     words: str
 
 
-@dataclass(frozen=True)
-class Secret:
+class Secret(Struct, frozen=True):
     words: str
 
     @property
@@ -51,8 +48,7 @@ def with_marks(markdown: str) -> str:
 Part = str | Rolled | SubRoll | Mention | Secret
 
 
-@dataclass(frozen=True)
-class FlatRow:
+class FlatRow(Struct, frozen=True):
     low: int
     high: int
     # With the labels of their columns, if there are several.
@@ -69,8 +65,7 @@ class FlatRow:
         return str(self.low) if self.low == self.high else f"{self.low}{dash}{self.high}"
 
 
-@dataclass(eq=False)
-class Flat:
+class Flat(Struct, eq=False):
     """A table, for one choice of its inputs."""
 
     table: Table

@@ -1,7 +1,8 @@
 """The text of a row as words, dice and rolls on other tables, for each format to spell."""
 
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass
+
+from msgspec import Struct
 
 from rollbook.analyse.odds.cases import Given
 from rollbook.export.dice import notation
@@ -37,8 +38,7 @@ def certain(expr: Expr, project: Project, given: Given) -> Outcome:
     return next(iter(values)) if len(values) == 1 else None
 
 
-@dataclass(frozen=True)
-class PartMaker:
+class PartMaker(Struct, frozen=True):
     job: Job
     find: Callable[[str, Given], Flat | None]
     table: Table

@@ -1,7 +1,9 @@
 """What stands above the place that a Markdown page has been read to."""
 
 import re
-from dataclasses import dataclass, field, replace
+
+from msgspec import Struct, field
+from msgspec.structs import replace
 
 from rollbook.grids.context import Context, is_caption, is_title
 from rollbook.grids.dice import split_title
@@ -9,8 +11,7 @@ from rollbook.grids.dice import split_title
 _SET_OFF = re.compile(r"(\*{1,3}|_{1,3})[^*_]+\1[:.]?")
 
 
-@dataclass(frozen=True)
-class Above:
+class Above(Struct, frozen=True):
     # Each with its level, the outermost first.
     headings: tuple[tuple[int, str], ...] = ()
     context: Context = field(default_factory=Context)

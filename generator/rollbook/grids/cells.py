@@ -1,12 +1,13 @@
 """What the reader of tables takes in."""
 
-from dataclasses import dataclass, field
+from functools import cached_property
+
+from msgspec import Struct, field
 
 from rollbook.grids.context import Context
 
 
-@dataclass(frozen=True, slots=True)
-class Cell:
+class Cell(Struct, frozen=True):
     # Its plain words.
     text: str = ""
     # As Markdown, if it came from that.
@@ -46,16 +47,15 @@ class Cell:
 EMPTY = Cell()
 
 
-@dataclass(frozen=True)
-class Line:
+class Line(Struct, frozen=True, dict=True):
     # How messages name it.
     place: str
     cells: tuple[Cell, ...]
-    # The columns that hold something.
-    filled: list[int] = field(init=False, compare=False)
 
-    def __post_init__(self) -> None:
-        object.__setattr__(self, "filled", [at for at, cell in enumerate(self.cells) if cell.text])
+    @cached_property
+    def filled(self) -> list[int]:
+        """The columns that hold something."""
+        return [at for at, cell in enumerate(self.cells) if cell.text]
 
     def at(self, column: int) -> Cell:
         return self.cells[column] if 0 <= column < len(self.cells) else EMPTY
@@ -68,8 +68,7 @@ class Line:
         return " ".join(self.cells[column].text for column in self.filled)
 
 
-@dataclass
-class Block:
+class Block(Struct):
     """The lines of one table."""
 
     titles: list[Line] = field(default_factory=list)

@@ -1,6 +1,6 @@
 """The columns of one block, and those that say what is secret."""
 
-from dataclasses import dataclass
+from msgspec import Struct
 
 from rollbook.grids import dates, headings, numbering
 from rollbook.grids.cells import Block, Line
@@ -16,8 +16,7 @@ _TICKS = _ANSWERS - {"0", "0.0", "1", "1.0", "gm", "secret", "hidden"}
 _FLAGS = frozenset({"gm", "gm only", "gm-only", "dm", "dm only", "secret", "hidden"})
 
 
-@dataclass(frozen=True)
-class Column:
+class Column(Struct, frozen=True):
     index: int
     heading: str
     texts: tuple[str, ...]

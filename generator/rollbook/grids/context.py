@@ -2,8 +2,10 @@
 
 import re
 from collections.abc import Iterable
-from dataclasses import dataclass, replace
 from functools import cached_property
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from rollbook.grids.dice import dice_in, found_in, split_title
 from rollbook.lang.foreign_dice import from_heading
@@ -21,8 +23,7 @@ _LONGEST_TITLE = 80
 _LONGEST_LEAD = 1200
 
 
-@dataclass(frozen=True)
-class Context:
+class Context(Struct, frozen=True, dict=True):
     # Its caption, or else its heading.
     title: str = ""
     # The headings further out, the nearest first.

@@ -1,7 +1,8 @@
 """Lines of cells as blocks, each with one row a line and its ranges in one column."""
 
 from collections.abc import Sequence
-from dataclasses import replace
+
+from msgspec.structs import replace
 
 from rollbook.grids import blocks, headings, numbering
 from rollbook.grids.cells import Block, Line

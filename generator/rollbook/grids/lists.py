@@ -1,7 +1,8 @@
 """Which dice are meant for rows that have no header to name them."""
 
 import re
-from dataclasses import replace
+
+from msgspec.structs import replace
 
 from rollbook.grids import numbering, wording
 from rollbook.grids.cells import Block

@@ -2,10 +2,12 @@
 
 import re
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass, field, replace
 from functools import cache, partial
 from itertools import pairwise
 from typing import TYPE_CHECKING, Literal
+
+from msgspec import Struct, field
+from msgspec.structs import replace
 
 from rollbook.grids import landmarks, layout, pipes, text
 from rollbook.grids.above import Above, names_a_table, starts_with_dice
@@ -25,8 +27,7 @@ _BOX_TITLE = re.compile(r'(?:\[!\w+\][-+]?|(?:!!!|\?\?\?\+?|===)(?: \w+)?) *"?([
 Form = Literal["grid", "list", "inner list", "lines"]
 
 
-@dataclass(frozen=True, eq=False)
-class Printed:
+class Printed(Struct, frozen=True, eq=False):
     """A table or a list, which may hold several blocks."""
 
     form: Form
@@ -49,8 +50,7 @@ def _parser() -> "MarkdownIt":
     return by_first_character(parser)
 
 
-@dataclass
-class Page:
+class Page(Struct):
     """Reads a page from top to bottom, in as many parts as it comes in."""
 
     # The plain words of some inline Markdown.

@@ -2,8 +2,10 @@
 
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass, field, replace
 from itertools import pairwise
+
+from msgspec import Struct, field
+from msgspec.structs import replace
 
 from rollbook.grids.cells import Cell
 from rollbook.grids.table import Notes, quoted
@@ -23,8 +25,7 @@ _DANGLING = re.compile(r"(?:,|\b(?:an?|the|of|with|and|or|for|to|by|about|exactl
 BULLET = re.compile(r"(?:[-*+–—] |[•◦▪●‣·\uf0b7] ?)(.*)")
 
 
-@dataclass(frozen=True)
-class Item:
+class Item(Struct, frozen=True):
     place: str
     whole: Cell
     # What follows its range.
@@ -46,8 +47,7 @@ class Item:
         return not self.mark and self.low == self.high and self.rest.text[:1].islower()
 
 
-@dataclass
-class Listed:
+class Listed(Struct):
     """The rows of one list, and the lines above them."""
 
     titles: list[Item]

@@ -2,8 +2,9 @@
 
 import re
 from collections.abc import Iterable, Sequence
-from dataclasses import replace
 from functools import lru_cache
+
+from msgspec.structs import replace
 
 from rollbook.grids import dates
 from rollbook.grids.table import Fault, Notes, Row, quoted

@@ -1,7 +1,8 @@
 """A block as a table: by ranges, by weights, or equally likely."""
 
 import re
-from dataclasses import replace
+
+from msgspec.structs import replace
 
 from rollbook.grids import columns, headings, lists, numbering, rolling, weights, wording
 from rollbook.grids.cells import Block, Line

@@ -2,8 +2,9 @@
 
 import re
 from collections.abc import Sequence
-from dataclasses import replace
 from itertools import pairwise
+
+from msgspec.structs import replace
 
 from rollbook.grids import coverage, headings, lists, numbering, wording
 from rollbook.grids.cells import Block

@@ -1,7 +1,9 @@
 """What an author says of a table in a comment above it: `<!-- name: Gems; roll: 2d6 -->`."""
 
 import re
-from dataclasses import dataclass, replace
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from rollbook.grids.context import Context
 from rollbook.grids.table import Fault, quoted
@@ -13,8 +15,7 @@ _YES, _NO = ("yes", "true", "on"), ("no", "false", "off", "none")
 _HINT = "write roll: no, roll: yes, roll: 2d6, name: …, id: …, columns: each or columns: together"
 
 
-@dataclass(frozen=True)
-class Settings:
+class Settings(Struct, frozen=True):
     name: str = ""
     id: str = ""
     # The dice, "yes" or "no".

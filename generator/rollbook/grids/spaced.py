@@ -2,7 +2,8 @@
 
 import re
 from collections.abc import Sequence
-from dataclasses import replace
+
+from msgspec.structs import replace
 
 from rollbook.grids import numbering, wording
 from rollbook.grids.cells import EMPTY, Cell, Line

@@ -1,6 +1,6 @@
 """What the reader of tables gives out."""
 
-from dataclasses import dataclass, field
+from msgspec import Struct, field
 
 from rollbook.grids.cells import Cell
 from rollbook.problems import Refusal
@@ -21,16 +21,14 @@ class UnclearDice(Fault):
         super().__init__(place, message, "state the dice")
 
 
-@dataclass(frozen=True)
-class Notes:
+class Notes(Struct, frozen=True):
     """For the author to confirm, and what was left out. Each starts with its place."""
 
     guesses: list[str] = field(default_factory=list)
     losses: list[str] = field(default_factory=list)
 
 
-@dataclass(frozen=True)
-class Row:
+class Row(Struct, frozen=True):
     cells: tuple[Cell, ...]
     place: str
     # As YAML has it. With choices, one for each, between bars.
@@ -45,8 +43,7 @@ class Row:
     spot: tuple[int, int] | None = None
 
 
-@dataclass(frozen=True)
-class Table:
+class Table(Struct, frozen=True):
     place: str
     rows: tuple[Row, ...]
     # The heading of each of a row's cells, which may be empty.

@@ -1,7 +1,8 @@
 """Lines of text as blocks: lists that were typed, or copied from a PDF or a web page."""
 
 from collections.abc import Sequence
-from dataclasses import replace
+
+from msgspec.structs import replace
 
 from rollbook.grids import headings, layout, numbered, numbering, spaced, unnumbered, wording
 from rollbook.grids.cells import Block, Cell, Line

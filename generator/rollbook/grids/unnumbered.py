@@ -1,7 +1,8 @@
 """Lists without numbers: where each starts, and which of its lines only wrap."""
 
 from collections.abc import Sequence
-from dataclasses import replace
+
+from msgspec.structs import replace
 
 from rollbook.grids import headings
 from rollbook.grids.context import ROLLS

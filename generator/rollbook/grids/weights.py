@@ -1,9 +1,10 @@
 """A column of weights or chances."""
 
 import re
-from dataclasses import replace
 from fractions import Fraction
 from math import lcm
+
+from msgspec.structs import replace
 
 from rollbook.grids import headings
 from rollbook.grids.columns import Column

@@ -5,8 +5,10 @@ import re
 import unicodedata
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
-from dataclasses import dataclass, field, replace
 from typing import Literal, TypeAlias
+
+from msgspec import Struct, field
+from msgspec.structs import replace
 
 from rollbook.lang.names import slug
 from rollbook.problems import Refusal
@@ -20,15 +22,13 @@ _INVISIBLE = re.compile(
 _LIGATURE = re.compile("[\ufb00-\ufb06]")
 
 
-@dataclass(frozen=True)
-class Markup:
+class Markup(Struct, frozen=True):
     """Rollbook text that is meant as markup, and so is not escaped."""
 
     text: str
 
 
-@dataclass(frozen=True)
-class Reference:
+class Reference(Struct, frozen=True):
     """A link to, or a roll on, what the source calls `key`. Without that, `shown` is written."""
 
     key: str
@@ -45,8 +45,7 @@ Piece = str | Markup | Reference
 Text = tuple[Piece, ...]
 
 
-@dataclass(frozen=True)
-class Row:
+class Row(Struct, frozen=True):
     cells: tuple[Text, ...]
     range: str = ""
     weight: str = ""
@@ -57,8 +56,7 @@ class Row:
     place: str = ""
 
 
-@dataclass(frozen=True)
-class Table:
+class Table(Struct, frozen=True):
     name: str
     place: str
     topic: str
@@ -84,8 +82,7 @@ class Table:
     """Whether a result that is a table's name rolls it. Not where the source can say so itself."""
 
 
-@dataclass(frozen=True)
-class Cell:
+class Cell(Struct, frozen=True):
     text: str = ""
     rich: Text | None = None
     """Its links and emphasis, where the source has any."""
@@ -101,8 +98,7 @@ Content: TypeAlias = "Cell | tuple[Content, ...] | Mapping[str, Content]"
 """A field's value: one cell, a list, or a group by its labels."""
 
 
-@dataclass(frozen=True)
-class Picture:
+class Picture(Struct, frozen=True):
     suffix: str
     data: bytes
 
@@ -112,8 +108,7 @@ class Picture:
         return hashlib.sha256(self.data).hexdigest()[:16] + self.suffix
 
 
-@dataclass(frozen=True)
-class Entry:
+class Entry(Struct, frozen=True):
     name: str
     place: str
     topic: str
@@ -128,8 +123,7 @@ class Entry:
     picture: Picture | None = None
 
 
-@dataclass(frozen=True)
-class Page:
+class Page(Struct, frozen=True):
     name: str
     place: str
     text: Text
@@ -141,8 +135,7 @@ class Page:
 Thing = Table | Entry | Page
 
 
-@dataclass
-class Draft:
+class Draft(Struct):
     tables: list[Table] = field(default_factory=list)
     entries: list[Entry] = field(default_factory=list)
     pages: list[Page] = field(default_factory=list)
@@ -186,8 +179,7 @@ class Draft:
             self.skip(str(refusal))
 
 
-@dataclass(frozen=True)
-class Options:
+class Options(Struct, frozen=True):
     format: str = ""
     encoding: str = "utf-8"
     kind: str = ""
@@ -202,8 +194,7 @@ class Options:
                 raise Refusal(f"{place}: --{name} does not apply, since {why}.")
 
 
-@dataclass(frozen=True)
-class Source:
+class Source(Struct, frozen=True):
     label: str
     """How messages name the file."""
     stem: str

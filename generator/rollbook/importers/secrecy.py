@@ -3,9 +3,10 @@
 import posixpath
 import re
 from collections.abc import Callable
-from dataclasses import replace
 from pathlib import Path
 from typing import TypeVar
+
+from msgspec.structs import replace
 
 from rollbook import problems
 from rollbook.grids.table import quoted

@@ -1,7 +1,9 @@
 """Names the blocks of a sheet or a text, and drafts each as a table or as entries."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, replace
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from rollbook.grids import columns, headings, layout, listing, names, reader, text
 from rollbook.grids import table as grids
@@ -38,8 +40,7 @@ def read(lines: Sequence[Line], label: str, source: Source, draft: Draft) -> Non
     drafter.add_all(found)
 
 
-@dataclass(frozen=True)
-class Drafter:
+class Drafter(Struct, frozen=True):
     source: Source
     draft: Draft
     # The name of the sheet or file.

@@ -2,7 +2,8 @@
 
 import re
 from collections.abc import Callable, Sequence
-from dataclasses import replace
+
+from msgspec.structs import replace
 
 from rollbook import limits
 from rollbook.lang.expression import COMPARISONS, Dice, Expr, Number, Op, number

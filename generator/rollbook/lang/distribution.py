@@ -1,12 +1,13 @@
 """The exact distribution of one dice term."""
 
 from collections import Counter, defaultdict
-from dataclasses import replace
 from fractions import Fraction
 from functools import lru_cache
 from itertools import combinations_with_replacement
 from math import comb, factorial, prod
 from typing import Any
+
+from msgspec.structs import replace
 
 from rollbook import limits
 from rollbook.lang.dice import faces_of

@@ -1,10 +1,12 @@
 """The tree of an expression. Parsing gives it; typing looks up its names and adds conversions."""
 
 from collections.abc import Callable, Iterator, Set
-from dataclasses import dataclass, replace
 from fractions import Fraction
 from operator import eq, ge, gt, le, lt, ne
 from typing import Literal
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 ARITHMETIC = ("+", "-", "*", "/", "neg")
 COMPARISONS = {"=": eq, "!=": ne, "<": lt, "<=": le, ">": gt, ">=": ge}
@@ -13,37 +15,31 @@ Reading = Literal["rolled", "shown", "known"]
 Settings = tuple[tuple[str, "Expr"], ...]
 
 
-@dataclass(frozen=True, slots=True)
-class Number:
+class Number(Struct, frozen=True):
     value: Fraction
 
 
-@dataclass(frozen=True, slots=True)
-class Truth:
+class Truth(Struct, frozen=True):
     value: bool
 
 
-@dataclass(frozen=True, slots=True)
-class Words:
+class Words(Struct, frozen=True):
     value: str
 
 
-@dataclass(frozen=True, slots=True)
-class Name:
+class Name(Struct, frozen=True):
     """As parsed, any name. Once resolved, an input or a step."""
 
     name: str
 
 
-@dataclass(frozen=True, slots=True)
-class Ref:
+class Ref(Struct, frozen=True):
     """An entry."""
 
     key: str
 
 
-@dataclass(frozen=True, slots=True)
-class Dice:
+class Dice(Struct, frozen=True):
     count: "Expr"
     sides: "Expr"
     faces: tuple[int, ...] = ()
@@ -57,23 +53,20 @@ class Dice:
     successes: tuple[str, int] | None = None
 
 
-@dataclass(frozen=True, slots=True)
-class Op:
+class Op(Struct, frozen=True):
     """An operator or a function, with its operands."""
 
     op: str
     args: tuple["Expr", ...]
 
 
-@dataclass(frozen=True, slots=True)
-class Get:
+class Get(Struct, frozen=True):
     target: "Expr"
     name: str
     reading: Reading = "rolled"
 
 
-@dataclass(frozen=True, slots=True)
-class Call:
+class Call(Struct, frozen=True):
     """A roll on a table or procedure. Once resolved, `name` is a key and every setting is named."""
 
     name: str
@@ -84,29 +77,25 @@ class Call:
 Conversion = Literal["number", "numbers", "yes/no", "all", "list"]
 
 
-@dataclass(frozen=True, slots=True)
-class Convert:
+class Convert(Struct, frozen=True):
     """Only typing makes these: wherever a value may not be what its place needs."""
 
     to: Conversion
     operand: "Expr"
 
 
-@dataclass(frozen=True, slots=True)
-class Each:
+class Each(Struct, frozen=True):
     """A comparison whose left side may be a list, which is then compared item by item."""
 
     op: str
     args: tuple["Expr", ...]
 
 
-@dataclass(frozen=True, slots=True)
-class Implied(Op):
+class Implied(Op, frozen=True):
     """Only typing makes these. The author wrote just the last operand."""
 
 
-@dataclass(frozen=True, slots=True)
-class Every:
+class Every(Struct, frozen=True):
     """The entries of some kinds, which are named as typed. Resolving finds the `keys`."""
 
     kinds: tuple[str, ...]
@@ -118,8 +107,7 @@ Clause = Literal["where", "sorted", "descending", "for each"]
 IT = "it"
 
 
-@dataclass(frozen=True, slots=True)
-class Over:
+class Over(Struct, frozen=True):
     """Works out `body` for each of the items, to filter, sort or replace them."""
 
     clause: Clause
@@ -128,8 +116,7 @@ class Over:
     name: str = IT
 
 
-@dataclass(frozen=True, slots=True)
-class Item:
+class Item(Struct, frozen=True):
     """The item at hand of an `Over`."""
 
     name: str
@@ -140,8 +127,7 @@ class Item:
         return f"~{self.name}"
 
 
-@dataclass(frozen=True, slots=True)
-class Option:
+class Option(Struct, frozen=True):
     # For `roll`, the key that the value links to. For `field`, what the value equals.
     when: str
     then: "Expr"
@@ -149,8 +135,7 @@ class Option:
     via: tuple[str, ...] = ()
 
 
-@dataclass(frozen=True, slots=True)
-class Through:
+class Through(Struct, frozen=True):
     """`roll(value)` or `field(whole, value)`, with all that it can come to spelled out."""
 
     op: Literal["roll", "field"]

@@ -1,8 +1,9 @@
 """Dice in a table's header or title, and in another tool's formula, as Rollbook spells them."""
 
 import re
-from dataclasses import replace
 from functools import lru_cache
+
+from msgspec.structs import replace
 
 from rollbook.lang.dice import flat_die
 from rollbook.lang.expression import has_dice, is_plain

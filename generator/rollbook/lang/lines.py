@@ -1,8 +1,9 @@
 """Markdown that is edited before it is scanned, and still knows where each line came from."""
 
 from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass
 from typing import Literal, NamedTuple
+
+from msgspec import Struct
 
 from rollbook import limits
 
@@ -16,8 +17,7 @@ class Edit(NamedTuple):
     new: str
 
 
-@dataclass(frozen=True)
-class Numbered:
+class Numbered(Struct, frozen=True):
     text: str
     # For each line of the text, the line of the original in which it starts.
     numbers: Sequence[int]

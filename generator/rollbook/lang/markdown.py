@@ -2,10 +2,11 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import replace
 from functools import cache
 from itertools import groupby
 from typing import TYPE_CHECKING, Literal, cast, get_args
+
+from msgspec.structs import replace
 
 from rollbook.lang.markup import Branch, Passage, Piece, Repeat, Text, Verbatim
 from rollbook.lang.simple_lines import TAGS, simple_parts

@@ -2,8 +2,10 @@
 
 import re
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass, replace
 from typing import TypeGuard
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from rollbook.lang.expression import Expr, Truth
 from rollbook.problems import Place
@@ -12,23 +14,20 @@ PASSAGES = ("gm", "aloud", "note")
 UNRESOLVED = Truth(False)
 
 
-@dataclass(frozen=True, slots=True)
-class Verbatim:
+class Verbatim(Struct, frozen=True):
     """Markdown in which nothing may be marked up: code, a heading, an address."""
 
     source: str
 
 
-@dataclass(frozen=True, slots=True)
-class Die:
+class Die(Struct, frozen=True):
     """Bare dice, which the reader can click."""
 
     source: str
     expr: Expr
 
 
-@dataclass(frozen=True, slots=True)
-class Formula:
+class Formula(Struct, frozen=True):
     """An expression as typed. Resolving fills in its tree."""
 
     source: str
@@ -41,8 +40,7 @@ class Formula:
         return self.expr is UNRESOLVED
 
 
-@dataclass(frozen=True, slots=True)
-class Link:
+class Link(Struct, frozen=True):
     target: str
     at: Place
     label: str = ""
@@ -53,8 +51,7 @@ class Link:
     printed: str = ""
 
 
-@dataclass(frozen=True, slots=True)
-class Query:
+class Query(Struct, frozen=True):
     """`every weapon where price < 100`. Resolving fills in the keys of its kinds and entries."""
 
     source: str
@@ -63,34 +60,29 @@ class Query:
     keys: tuple[str, ...] = ()
 
 
-@dataclass(frozen=True, slots=True)
-class Show:
+class Show(Struct, frozen=True):
     what: Link | Query
 
 
-@dataclass(frozen=True, slots=True)
-class Branch:
+class Branch(Struct, frozen=True):
     test: Formula
     then: "Text"
     otherwise: "Text"
 
 
-@dataclass(frozen=True, slots=True)
-class Repeat:
+class Repeat(Struct, frozen=True):
     times: Formula
     body: "Text"
 
 
-@dataclass(frozen=True, slots=True)
-class Passage:
+class Passage(Struct, frozen=True):
     kind: str
     body: "Text"
     at: Place
     inline: bool = False
 
 
-@dataclass(frozen=True, slots=True)
-class Roller:
+class Roller(Struct, frozen=True):
     """Where a chapter prints a table: the block of its roller, or the mark on one of its rows."""
 
     key: str

@@ -2,8 +2,9 @@
 
 import re
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass, field
 from functools import cached_property, lru_cache
+
+from msgspec import Struct, field
 
 from rollbook.lang.dice import LETTER, SIDES_AND_OPTIONS
 from rollbook.lang.expression import Expr, has_dice
@@ -34,8 +35,7 @@ def in_usual_forms(text: str) -> str:
     return text if text.isascii() else _OTHER_FORM.sub(lambda char: _FORMS[char[0]], text)
 
 
-@dataclass(frozen=True)
-class Phrase:
+class Phrase(Struct, frozen=True, dict=True):
     """A line of `notation` in `book.yml`, such as `+N to hit: d20+N`."""
 
     written: str
@@ -91,8 +91,7 @@ def _pairs(word: str) -> Iterator[set[str]]:
     return (set(word[start : start + 2]) for start in range(len(word) - 1))
 
 
-@dataclass(frozen=True)
-class Notation:
+class Notation(Struct, frozen=True, dict=True):
     letters: str = ""
     phrases: tuple[Phrase, ...] = ()
     numerals: Numerals = field(default_factory=Numerals)

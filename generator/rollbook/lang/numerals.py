@@ -1,7 +1,8 @@
 """Numbers as a language writes them: `1.000,5` in German is `1,000.5` to every other stage."""
 
 import re
-from dataclasses import dataclass
+
+from msgspec import Struct
 
 from rollbook.lang.languages import marks_of
 from rollbook.problems import Mistake
@@ -26,8 +27,7 @@ _WRITTEN = {
 }
 
 
-@dataclass(frozen=True)
-class Numerals:
+class Numerals(Struct, frozen=True):
     # The language of the book's data, or none for format 1's spelling, and that of the site.
     written: str = ""
     shown: str = "en"

@@ -1,6 +1,6 @@
 """`8d6>=5`: whether several dice are compared by their total, or counted one by one."""
 
-from dataclasses import replace
+from msgspec.structs import replace
 
 from rollbook.lang.dice import faces_of
 from rollbook.lang.distribution import kept_of

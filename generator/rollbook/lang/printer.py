@@ -1,8 +1,9 @@
 """Writes an expression so that it parses back to the same tree."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
 from decimal import Decimal
+
+from msgspec import Struct
 
 from rollbook.lang.dice import flat_die
 from rollbook.lang.expression import (
@@ -41,8 +42,7 @@ def printed(expr: Expr, name_of: Callable[[str], str] = str) -> str:
     return _Printer(name_of).at(expr, Level.EACH)
 
 
-@dataclass(frozen=True)
-class _Printer:
+class _Printer(Struct, frozen=True):
     name_of: Callable[[str], str]
 
     def at(self, expr: Expr, least: int) -> str:

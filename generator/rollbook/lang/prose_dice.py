@@ -2,8 +2,9 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass
 from typing import NamedTuple
+
+from msgspec import Struct
 
 from rollbook.lang.dice import LETTER
 from rollbook.lang.expression import Expr
@@ -99,8 +100,7 @@ def with_dice(prose: str, notation: Notation, at: Place, problems: Problems) -> 
     return list(filter(None, (*pieces, closing + prose[done:])))
 
 
-@dataclass
-class _Finder:
+class _Finder(Struct):
     """Looks back from a die or a phrase for where its roll starts."""
 
     sums: Sums

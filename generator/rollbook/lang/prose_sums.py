@@ -1,9 +1,10 @@
 """How far dice go in running text: which signs are arithmetic, and which are the sentence's."""
 
 import re
-from dataclasses import dataclass
 from math import inf
 from typing import NamedTuple
+
+from msgspec import Struct
 
 from rollbook import limits
 from rollbook.lang.dice import LETTER
@@ -38,8 +39,7 @@ class Term(NamedTuple):
     formula: str
 
 
-@dataclass
-class Sums:
+class Sums(Struct):
     """Reads from a position onwards. `text` is what was `typed`, with one form of each sign."""
 
     typed: str

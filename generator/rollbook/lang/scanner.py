@@ -2,8 +2,9 @@
 
 import re
 from bisect import bisect_left
-from dataclasses import dataclass, field
 from functools import cached_property
+
+from msgspec import Struct, field
 
 from rollbook import limits
 from rollbook.lang.code import FENCE, SPAN, indented_code
@@ -109,8 +110,7 @@ def link(typed: str, at: Place) -> Link:
     return Link(target, at, label, anchor, mention)
 
 
-@dataclass
-class _Scanner:
+class _Scanner(Struct, dict=True):
     source: str
     at: Place
     problems: Problems

@@ -1,7 +1,9 @@
 """Turns a parsed tree into a typed one, in which each operand is what its operator takes."""
 
-from dataclasses import replace
 from functools import reduce
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from rollbook.lang.conversions import converted
 from rollbook.lang.dice import faces_of
@@ -33,7 +35,7 @@ _FUNCTIONS = written_at(Level.FUNCTION)
 _MIRRORED = {"<": ">", "<=": ">=", ">": "<", ">=": "<="}
 
 
-class Typer:
+class Typer(Struct, frozen=True):
     """Knows no names. `resolve/expressions.py` adds those of a book."""
 
     def name(self, name: str, expected: Type) -> Typed:

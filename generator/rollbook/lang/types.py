@@ -1,14 +1,14 @@
 """What is known of a value before anything is rolled."""
 
-from dataclasses import dataclass, field, replace
+from msgspec import Struct
+from msgspec.structs import astuple, replace
 
 from rollbook.lang.expression import Expr
 
 _WORDS = {"number": "a number", "entry": "an entry", "card": "a result card"}
 
 
-@dataclass(frozen=True, slots=True)
-class Type:
+class Type(Struct, frozen=True, eq=False):
     # `number`, `yes/no`, `text`, `entry`, `group`, `row` or `card`. A `value` is one of these, as
     # a cell is, and `any` may also be a list.
     name: str
@@ -22,9 +22,20 @@ class Type:
     compared: str = ""
     # The fields and columns that it may have been read from, each after the key of its kind or
     # table. The key is empty where that could be any.
-    origins: tuple[tuple[str, str], ...] = field(default=(), compare=False)
+    origins: tuple[tuple[str, str], ...] = ()
     # What gave it, if that can be meant another way: `3d6>=5` as a count, or `1/4` as a chance.
-    doubtful: Expr | None = field(default=None, compare=False)
+    doubtful: Expr | None = None
+
+    def __eq__(self, other: object) -> bool:
+        """Where it came from makes no other type of it."""
+        return isinstance(other, Type) and astuple(self)[:-2] == astuple(other)[:-2]
+
+    def __ne__(self, other: object) -> bool:
+        """A Struct does not derive this from `__eq__`."""
+        return not self == other
+
+    def __hash__(self) -> int:
+        return hash(astuple(self)[:-2])
 
     def __str__(self) -> str:
         return "a list" if self.many else _WORDS.get(self.name, self.name)

@@ -1,13 +1,10 @@
 """A roll table that a chapter prints."""
 
-from dataclasses import dataclass
-
 from rollbook.model.things import Table, Thing
 from rollbook.model.written import is_hosted
 
 
-@dataclass(frozen=True, kw_only=True, eq=False)
-class PrintedTable(Table):
+class PrintedTable(Table, frozen=True, kw_only=True):
     """The chapter's text keeps its Markdown, with a `Roller` before it."""
 
     # The key of that chapter.

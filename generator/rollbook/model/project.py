@@ -2,9 +2,10 @@
 
 from collections import defaultdict
 from collections.abc import Mapping
-from dataclasses import dataclass
 from functools import cached_property
 from typing import Literal, TypeVar
+
+from msgspec import Struct
 
 from rollbook.model.things import Book, Chapter, Entry, Input, Kind, Procedure, Table, Thing
 
@@ -12,8 +13,7 @@ T = TypeVar("T", bound=Thing)
 Edition = Literal["player", "gm"]
 
 
-@dataclass(frozen=True)
-class Project:
+class Project(Struct, frozen=True, dict=True):
     # By key, in the order of the files.
     things: Mapping[str, Thing]
 

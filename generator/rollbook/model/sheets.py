@@ -1,14 +1,14 @@
 """What a procedure's `sheet` says about one of its values."""
 
-from dataclasses import dataclass, replace
+from msgspec import Struct
+from msgspec.structs import replace
 
 from rollbook.lang.markup import Formula, Query
 from rollbook.model.steps import ForEach, Step
 from rollbook.problems import Place
 
 
-@dataclass(frozen=True, slots=True)
-class SheetValue:
+class SheetValue(Struct, frozen=True):
     name: str
     label: str
     at: Place

@@ -1,8 +1,9 @@
 """The steps of a procedure or of an entry's effects."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 from typing import Literal
+
+from msgspec import Struct
 
 from rollbook.lang.markup import Formula, Text
 from rollbook.problems import Place
@@ -11,8 +12,7 @@ from rollbook.problems import Place
 THIS = "this"
 
 
-@dataclass(frozen=True, slots=True)
-class Assign:
+class Assign(Struct, frozen=True):
     how: Literal["set", "add", "take"]
     name: str
     value: Formula | Text
@@ -23,8 +23,7 @@ class Assign:
     field: str = ""
 
 
-@dataclass(frozen=True, slots=True)
-class Change:
+class Change(Struct, frozen=True):
     """`take from target.health`: a step of another card, or a field of one item of a list."""
 
     how: Literal["set", "add", "take"]
@@ -34,15 +33,13 @@ class Change:
     at: Place
 
 
-@dataclass(frozen=True, slots=True)
-class Impose(Change):
+class Impose(Change, frozen=True):
     """`apply to target for 3 rounds`: the entries in `value` become conditions of that card."""
 
     rounds: Formula
 
 
-@dataclass(frozen=True, slots=True)
-class Ask:
+class Ask(Struct, frozen=True):
     """A question to the reader, whose answer is the step `name`."""
 
     name: str
@@ -62,21 +59,18 @@ class Ask:
         return self.choices if self.type == "swap" else ()
 
 
-@dataclass(frozen=True, slots=True)
-class Say:
+class Say(Struct, frozen=True):
     text: Text
     stop: bool
 
 
-@dataclass(frozen=True, slots=True)
-class If:
+class If(Struct, frozen=True):
     test: Formula
     steps: tuple["Step", ...]
     otherwise: tuple["Step", ...] = ()
 
 
-@dataclass(frozen=True, slots=True)
-class Loop:
+class Loop(Struct, frozen=True):
     times: Formula
     until: Formula | None
     steps: tuple["Step", ...]
@@ -84,20 +78,17 @@ class Loop:
     endless: bool = False
 
 
-@dataclass(frozen=True, slots=True)
-class ForEach:
+class ForEach(Struct, frozen=True):
     name: str
     items: Formula
     steps: tuple["Step", ...]
 
 
-@dataclass(frozen=True, slots=True)
-class Apply:
+class Apply(Struct, frozen=True):
     entries: Formula
 
 
-@dataclass(frozen=True, slots=True)
-class AssignNamed(Apply):
+class AssignNamed(Apply, frozen=True):
     """`add to field(trait)`: changes the steps that `entries` names, which may be any."""
 
     step: Assign

@@ -1,9 +1,10 @@
 """Books and everything in them that has a page."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
 from functools import cached_property
 from typing import NamedTuple
+
+from msgspec import Struct, field
 
 from rollbook.lang.expression import Expr, Name
 from rollbook.lang.markup import Formula, Link, Query, Text
@@ -26,16 +27,14 @@ DUPLICATES = ("allow", "reroll", "next")
 STAT_STYLES = ("subtitle", "row", "tiles", "lines", "paragraphs", "table")
 
 
-@dataclass(frozen=True, slots=True)
-class Erratum:
+class Erratum(Struct, frozen=True):
     printed: str
     used: str
     why: Text
     odds: bool
 
 
-@dataclass(frozen=True, kw_only=True, eq=False)
-class Thing:
+class Thing(Struct, frozen=True, kw_only=True, eq=False, dict=True, weakref=True):
     book: str
     kind: str
     id: str
@@ -75,8 +74,7 @@ class Thing:
         return self.source if link.printed == "#" else f"{self.source}, {self.name}"
 
 
-@dataclass(frozen=True, slots=True)
-class Field:
+class Field(Struct, frozen=True):
     id: str
     label: str
     type: str
@@ -97,8 +95,7 @@ def has_secret_field(declared: tuple[Field, ...]) -> bool:
     return any(field.gm or has_secret_field(field.fields) for field in declared)
 
 
-@dataclass(frozen=True, slots=True)
-class FieldGroup:
+class FieldGroup(Struct, frozen=True):
     """Fields that stand together in a stat block. With no `style`, their values decide."""
 
     fields: tuple[str, ...]
@@ -106,8 +103,7 @@ class FieldGroup:
     style: str = ""
 
 
-@dataclass(frozen=True, kw_only=True, eq=False)
-class Kind(Thing):
+class Kind(Thing, frozen=True, kw_only=True):
     """Its `name` is the plural, which titles its list page."""
 
     singular: str
@@ -120,8 +116,7 @@ class Kind(Thing):
     start: Link | None = None
 
 
-@dataclass(frozen=True, slots=True)
-class MenuItem:
+class MenuItem(Struct, frozen=True):
     """A line of a site's own `nav`: a page, or a heading over others."""
 
     title: str
@@ -134,8 +129,7 @@ class MenuItem:
         return self.path.lower().startswith(("https://", "http://", "mailto:"))
 
 
-@dataclass(frozen=True, slots=True)
-class Origin:
+class Origin(Struct, frozen=True):
     """What the settings of the tool that a book's pages were written for say about them."""
 
     # Where that tool published them, such as `https://example.org`, and under which `/path`.
@@ -148,8 +142,7 @@ class Origin:
     menu: tuple[MenuItem, ...] = ()
 
 
-@dataclass(frozen=True, kw_only=True, eq=False)
-class Book(Thing):
+class Book(Thing, frozen=True, kw_only=True):
     # Whether its chapters are read as other tools' Markdown, and not by Python-Markdown.
     commonmark: bool = False
     # Set if its pages lie in a folder of their own, outside `content/`.
@@ -170,8 +163,7 @@ class Book(Thing):
         return self.extends
 
 
-@dataclass(frozen=True, slots=True)
-class Cell:
+class Cell(Struct, frozen=True):
     """A field's value or a table's cell. `value` is set if it is a number, dice or yes/no."""
 
     text: Text
@@ -183,8 +175,7 @@ class Cell:
 Value = Cell | tuple["Value", ...] | Mapping[str, "Value"]
 
 
-@dataclass(frozen=True, kw_only=True, eq=False)
-class Entry(Thing, Named):
+class Entry(Thing, Named, frozen=True, kw_only=True):
     # The keys of its kinds, its own first.
     kinds: tuple[str, ...]
     fields: tuple[Field, ...] = ()
@@ -203,8 +194,7 @@ class Entry(Thing, Named):
         return self.variant_of
 
 
-@dataclass(frozen=True, slots=True)
-class Input:
+class Input(Struct, frozen=True):
     id: str
     label: str
     # `number`, `text`, `yes/no`, `list`, `choice`, `entry`, `saved`, `every saved` or `item`.
@@ -237,8 +227,7 @@ class Input:
         return tuple(link for link in (self.saved, *self.others, self.flag) if link)
 
 
-@dataclass(frozen=True, slots=True)
-class Row:
+class Row(Struct, frozen=True):
     cells: tuple[Cell, ...]
     at: Place
     # The range or word as typed.
@@ -252,16 +241,14 @@ class Row:
     heading: str = ""
 
 
-@dataclass(frozen=True, slots=True)
-class Beyond:
+class Beyond(Struct, frozen=True):
     """A lookup's last line: what `each` more than its last row adds to every cell."""
 
     each: int
     row: Row
 
 
-@dataclass(frozen=True, kw_only=True, eq=False)
-class Table(Thing):
+class Table(Thing, frozen=True, kw_only=True):
     rows: tuple[Row, ...] = ()
     every: Query | None = None
     columns: tuple[str, ...] = ()
@@ -308,8 +295,7 @@ class Table(Thing):
         return self.deck or any(row.once for row in self.rows)
 
 
-@dataclass(frozen=True, slots=True)
-class Listing:
+class Listing(Struct, frozen=True):
     """Makes a line of a card a list, with its text once for each item."""
 
     name: str
@@ -317,16 +303,14 @@ class Listing:
     otherwise: Text = ()
 
 
-@dataclass(frozen=True, slots=True)
-class CardLine:
+class CardLine(Struct, frozen=True):
     section: str
     label: str
     text: Text
     each: Listing | None = None
 
 
-@dataclass(frozen=True, kw_only=True, eq=False)
-class Procedure(Thing):
+class Procedure(Thing, frozen=True, kw_only=True):
     inputs: tuple[Input, ...] = ()
     steps: tuple[Step, ...] = ()
     sheet: tuple[SheetValue, ...] = ()
@@ -348,8 +332,7 @@ class Placing(NamedTuple):
     listed: bool = True
 
 
-@dataclass(frozen=True, kw_only=True, eq=False)
-class Chapter(Thing):
+class Chapter(Thing, frozen=True, kw_only=True):
     """A Markdown page of `content/`. One outside any book's folder has the book `""`."""
 
     path: str

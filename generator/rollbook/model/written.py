@@ -1,22 +1,19 @@
 """Entries that are written in a book's pages, and the kinds that collect them."""
 
-from dataclasses import dataclass
 from typing import TypeGuard
 
 from rollbook.lang.markup import Link
 from rollbook.model.things import Entry, Kind, Thing
 
 
-@dataclass(frozen=True, kw_only=True, eq=False)
-class WrittenKind(Kind):
+class WrittenKind(Kind, frozen=True, kw_only=True):
     # Folders and pages, as they are named under `from`.
     written_in: tuple[Link, ...]
     # If set, each heading of this level is an entry.
     heading_level: int | None
 
 
-@dataclass(frozen=True, kw_only=True, eq=False)
-class WrittenEntry(Entry):
+class WrittenEntry(Entry, frozen=True, kw_only=True):
     # The key of the chapter that it is written in.
     chapter: str
     # The id of its heading there, or nothing for the whole page. With None it has its own page.

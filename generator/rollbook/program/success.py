@@ -6,7 +6,9 @@ numbers its faces are told apart.
 """
 
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass, field, replace
+
+from msgspec import Struct, field
+from msgspec.structs import replace
 
 from rollbook.lang.expression import (
     ARITHMETIC,
@@ -77,8 +79,7 @@ def _parts(steps: Steps) -> Iterator[Expr]:
     return (part for formula in formulas_of_steps(steps) for part in walk(formula.expr))
 
 
-@dataclass(frozen=True)
-class _Slicer:
+class _Slicer(Struct, frozen=True):
     """Works backwards, with the names that are still needed after each step."""
 
     name: str

@@ -1,7 +1,8 @@
 """`book.yml`: a book, its kinds and their fields."""
 
 import re
-from dataclasses import replace
+
+from msgspec.structs import asdict, replace
 
 from rollbook.lang.languages import is_language
 from rollbook.lang.markup import Link
@@ -14,7 +15,7 @@ from rollbook.read import keys
 from rollbook.read.form import Form, Reader
 from rollbook.read.layout import field_ids, read_layout
 from rollbook.read.nodes import Items, Node, Pairs
-from rollbook.read.things import attributes, errata, notes
+from rollbook.read.things import errata, notes
 
 _TYPE = re.compile(
     r"(?P<type>text|yes/no|tags|list(?: of (?P<of>text|link|group|number)s?)?|link|group|"
@@ -130,7 +131,7 @@ def _kind(book: Book, key: str, at: Place, form: Form) -> Kind:
     if "from" not in form:
         return kind
     places = tuple(Link(form.read.line(item), item.at) for item in form.items("from"))
-    return WrittenKind(**attributes(kind), written_in=places, heading_level=form.whole("headings"))
+    return WrittenKind(**asdict(kind), written_in=places, heading_level=form.whole("headings"))
 
 
 def default_columns(fields: tuple[Field, ...]) -> tuple[str, ...]:

@@ -2,8 +2,9 @@
 
 import re
 from collections.abc import Mapping
-from dataclasses import replace
 from functools import lru_cache
+
+from msgspec.structs import replace
 
 from rollbook.lang.expression import Number, Truth, has_dice
 from rollbook.lang.grammar import parse

@@ -3,10 +3,11 @@
 import hashlib
 import os
 from collections.abc import Callable, Hashable, Iterator, Sequence
-from dataclasses import dataclass, field
 from functools import partial
 from pathlib import Path
 from typing import NamedTuple
+
+from msgspec import Struct, field
 
 from rollbook import limits
 from rollbook.model.things import Thing
@@ -52,8 +53,7 @@ class Reading(NamedTuple):
     second: bool = False
 
 
-@dataclass
-class Files:
+class Files(Struct):
     root: Path
     # What `without_echoes` needs to know of the last reading.
     unread: list[str] = field(default_factory=list)

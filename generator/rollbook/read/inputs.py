@@ -1,7 +1,8 @@
 """The inputs of a table or procedure."""
 
 import re
-from dataclasses import replace
+
+from msgspec.structs import replace
 
 from rollbook.lang.markup import Formula, Link, Query
 from rollbook.lang.names import label, slug

@@ -2,14 +2,14 @@
 
 import posixpath
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass
 from pathlib import Path
+
+from msgspec import Struct
 
 from rollbook.read.paths import is_markdown
 
 
-@dataclass(frozen=True)
-class Locales:
+class Locales(Struct, frozen=True):
     default: str
     # All that files can be marked with, and those that get a site besides the default one.
     known: tuple[str, ...]

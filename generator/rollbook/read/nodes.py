@@ -1,32 +1,29 @@
 """YAML as text, lists and mappings that know their place."""
 
 import re
-from dataclasses import dataclass, field
 from typing import Any
 
 import yaml
+from msgspec import Struct, field
 
 from rollbook import limits
 from rollbook.problems import Place, Problems, Source
 from rollbook.read.yaml_mistakes import YamlMistake, quoted, repair, too_deep
 
 
-@dataclass(slots=True)
-class Scalar:
+class Scalar(Struct):
     at: Place
     value: str
 
 
-@dataclass(slots=True)
-class Items:
+class Items(Struct):
     at: Place
     items: list["Node"] = field(default_factory=list)
     # The characters typed for it, if it stands in brackets.
     typed: str = ""
 
 
-@dataclass(slots=True)
-class Pairs:
+class Pairs(Struct):
     at: Place
     pairs: list[tuple["Node", "Node"]] = field(default_factory=list)
     typed: str = ""

@@ -3,9 +3,11 @@
 import posixpath
 from collections import ChainMap
 from collections.abc import Iterable, Iterator, Mapping
-from dataclasses import dataclass, field, replace
 from functools import cache
 from pathlib import Path
+
+from msgspec import Struct, field
+from msgspec.structs import replace
 
 from rollbook.lang.notation import Notation
 from rollbook.model.things import Book, Chapter, Thing
@@ -23,8 +25,7 @@ from rollbook.read.things import Placement
 _FOLDER_MATTER = ".meta.yml"
 
 
-@dataclass
-class Pages:
+class Pages(Struct, dict=True):
     files: Files
     books: Mapping[str, Book]
     # By the id of each book that has a folder of its own.

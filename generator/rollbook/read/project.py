@@ -1,9 +1,11 @@
 """Finds a project's files and reads each of them."""
 
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, field, replace
 from functools import partial
 from pathlib import Path
+
+from msgspec import Struct, field
+from msgspec.structs import replace
 
 from rollbook.lang.names import slug
 from rollbook.lang.notation import Notation, Phrase
@@ -30,8 +32,7 @@ DATA = "data"
 _YAML = (".yml", ".yaml")
 
 
-@dataclass
-class ProjectReader:
+class ProjectReader(Struct, dict=True):
     """Reads a project, and on a later call only the files that changed."""
 
     root: Path

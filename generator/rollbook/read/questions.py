@@ -1,7 +1,8 @@
 """The step `ask`."""
 
 import re
-from dataclasses import replace
+
+from msgspec.structs import replace
 
 from rollbook.lang.markup import Formula, escape
 from rollbook.lang.names import label, slug

@@ -1,7 +1,8 @@
 """The rows of a table, in each of the ways that they can be written."""
 
 import re
-from dataclasses import replace
+
+from msgspec.structs import replace
 
 from rollbook.lang.names import slug
 from rollbook.lang.ranges import Span, parse_range

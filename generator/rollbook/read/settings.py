@@ -1,16 +1,17 @@
 """What the project's MkDocs settings tell the compiler. `site/settings.py` loads them."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass, field, replace
 from pathlib import Path
+
+from msgspec import Struct, field
+from msgspec.structs import replace
 
 from rollbook.read.locales import Locales
 
 CONFIG = "mkdocs.yml"
 
 
-@dataclass(frozen=True)
-class ProjectSettings:
+class ProjectSettings(Struct, frozen=True):
     root: Path
     content: Path
     site_dir: Path

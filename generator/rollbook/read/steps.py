@@ -1,8 +1,9 @@
 """Steps, for procedures and for the effects of entries."""
 
 import re
-from dataclasses import replace
 from typing import Literal
+
+from msgspec.structs import replace
 
 from rollbook import limits
 from rollbook.lang.markup import Formula, Text

@@ -1,7 +1,8 @@
 """Tables."""
 
 import re
-from dataclasses import replace
+
+from msgspec.structs import replace
 
 from rollbook.lang.dice import reads_as_dice
 from rollbook.lang.markup import Formula, Query

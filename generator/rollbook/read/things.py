@@ -1,14 +1,13 @@
 """The keys that entries, tables and procedures share."""
 
 import re
-from dataclasses import fields
-from typing import Any, NamedTuple, TypedDict
+from typing import NamedTuple, TypedDict
 
 from rollbook.lang.dice import DIE, is_dice
 from rollbook.lang.markup import Text
 from rollbook.lang.names import is_device, slug
 from rollbook.lang.notation import PLAIN, Notation
-from rollbook.model.things import PROCEDURE, TABLE, Erratum, Origin, Thing
+from rollbook.model.things import PROCEDURE, TABLE, Erratum, Origin
 from rollbook.problems import Place, Problems
 from rollbook.read import keys
 from rollbook.read.form import Form
@@ -80,11 +79,6 @@ def forbid_dice(name: str, at: Place, problems: Problems) -> None:
     """An expression would roll an input or a step of such a name, and never read it."""
     if re.fullmatch(DIE, name):
         problems.error("bad-id", f'the name "{name}" reads as dice', at, "call it roll, or die")
-
-
-def attributes(thing: Thing) -> dict[str, Any]:
-    """To make it again as a narrower sort of thing."""
-    return {field.name: getattr(thing, field.name) for field in fields(thing)}
 
 
 def notes(form: Form) -> tuple[Text, ...]:

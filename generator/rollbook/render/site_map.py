@@ -4,13 +4,13 @@ import hashlib
 import posixpath
 import re
 from collections.abc import Callable, Hashable
-from dataclasses import dataclass
 from functools import cache, cached_property, partial
 from itertools import chain
 from pathlib import Path
 from urllib.parse import quote
 
 from markupsafe import Markup
+from msgspec import Struct
 
 from rollbook.analyse.facts import Facts
 from rollbook.lang.names import slug
@@ -35,8 +35,7 @@ ASSETS = "assets/rollbook"
 STATIC = Path(__file__).parents[1] / "static"
 
 
-@dataclass(frozen=True)
-class Settings:
+class Settings(Struct, frozen=True):
     root: Path
     edition: Edition = "player"
     name: str = ""

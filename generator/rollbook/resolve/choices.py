@@ -1,6 +1,6 @@
 """Inputs whose choices are the rows or columns of a table."""
 
-from dataclasses import replace
+from msgspec.structs import replace
 
 from rollbook.lang.markdown import flatten
 from rollbook.lang.markup import Die, Link, Verbatim, is_secret_passage

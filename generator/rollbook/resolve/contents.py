@@ -1,9 +1,10 @@
 """What a thing holds and refers to, wherever in it that stands."""
 
 from collections.abc import Callable, Iterable, Iterator, Mapping, Set
-from dataclasses import replace
 from typing import NamedTuple
 from weakref import WeakKeyDictionary
+
+from msgspec.structs import replace
 
 from rollbook.lang.expression import Call, Every, Name, Ref, lacking, walk
 from rollbook.lang.markup import (

@@ -3,8 +3,10 @@
 import posixpath
 from collections import Counter
 from collections.abc import Collection, Mapping
-from dataclasses import fields, is_dataclass, replace
 from typing import Any
+
+from msgspec import Struct
+from msgspec.structs import asdict, replace
 
 from rollbook.lang.expression import lacking
 from rollbook.lang.markup import (
@@ -199,10 +201,8 @@ class _Censor:
             return self.text(value)
         if isinstance(value, Mapping):
             return {key: self.anything(item) for key, item in value.items()}
-        if is_dataclass(value) and not isinstance(value, type):
-            return replace(
-                value, **{f.name: self.anything(getattr(value, f.name)) for f in fields(value)}
-            )
+        if isinstance(value, Struct):
+            return replace(value, **{k: self.anything(part) for k, part in asdict(value).items()})
         return value
 
     def text(self, parts: tuple[Any, ...]) -> Text:

@@ -1,7 +1,8 @@
 """Resolves an entry's fields and effects, and fills a variant in from its base."""
 
 from collections.abc import Mapping
-from dataclasses import replace
+
+from msgspec.structs import replace
 
 from rollbook import limits
 from rollbook.lang.markup import Link

@@ -2,7 +2,8 @@
 
 import re
 from contextlib import suppress
-from dataclasses import dataclass, replace
+
+from msgspec.structs import replace
 
 from rollbook.lang.conversions import converted
 from rollbook.lang.dice import reads_as_dice
@@ -104,8 +105,7 @@ def _is_called(thing: Thing, source: str) -> bool:
     )
 
 
-@dataclass(frozen=True)
-class _Binder(Names):
+class _Binder(Names, frozen=True):
     def typed(self, expr: Expr, expected: Type = ANY) -> Typed:
         match expr:
             case Call(name, settings) if name in _YIELDING and self._is_rollable(name):

@@ -1,8 +1,9 @@
 """A table that extends another: the other's rows, with its own added or put in their place."""
 
 from bisect import bisect_right
-from dataclasses import replace
 from math import inf
+
+from msgspec.structs import replace
 
 from rollbook.lang.expression import Dice, Number, number
 from rollbook.lang.ranges import Span, show_columns

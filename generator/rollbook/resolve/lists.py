@@ -1,6 +1,6 @@
 """Types `every foe`, and the clauses that go through a list: `where`, `sorted by`, `for each`."""
 
-from dataclasses import replace
+from msgspec.structs import replace
 
 from rollbook.lang.conversions import converted
 from rollbook.lang.expression import (

@@ -1,6 +1,7 @@
 """What the names, parts and calls in an expression mean in a book."""
 
-from dataclasses import dataclass, field, replace
+from msgspec import field
+from msgspec.structs import replace
 
 from rollbook.lang.conversions import converted, need_number
 from rollbook.lang.expression import (
@@ -24,8 +25,7 @@ from rollbook.resolve.index import is_entry, rollable
 from rollbook.resolve.scope import Scope, field_type, input_type
 
 
-@dataclass(frozen=True)
-class Names(Typer):
+class Names(Typer, frozen=True):
     scope: Scope
     # What `for each`, `where` and `sorted by` around this spot call their items, and the fields
     # that they name alone.

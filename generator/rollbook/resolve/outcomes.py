@@ -1,8 +1,9 @@
 """Exact odds of expressions that name a book's entries and read their fields."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
 from functools import cached_property
+
+from msgspec import Struct
 
 from rollbook.lang.distribution import Inexact
 from rollbook.lang.exact import Exact, Odds, certain, mean
@@ -27,8 +28,7 @@ def settled(value: Value) -> Outcome:
     return (tuple(map(settled, value)) or None) if isinstance(value, tuple) else None
 
 
-@dataclass(frozen=True)
-class _Rollable(Named):
+class _Rollable(Struct, Named, frozen=True, dict=True):
     """A link to a table or procedure."""
 
     id: str

@@ -7,8 +7,9 @@ the same text builds in a chapter that has no roller.
 import posixpath
 import re
 from collections.abc import Mapping
-from dataclasses import replace
 from urllib.parse import unquote
+
+from msgspec.structs import replace
 
 from rollbook.lang.commonmark.marks import plain_words
 from rollbook.lang.markup import (

@@ -1,6 +1,6 @@
 """Resolves a procedure, and the inputs of procedures and tables."""
 
-from dataclasses import replace
+from msgspec.structs import replace
 
 from rollbook.lang.expression import Words
 from rollbook.lang.markup import Formula, Link

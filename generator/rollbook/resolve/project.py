@@ -1,6 +1,6 @@
 """Resolves everything in a project."""
 
-from dataclasses import replace
+from msgspec.structs import replace
 
 from rollbook.model.printed import PrintedTable
 from rollbook.model.project import Project

@@ -1,7 +1,8 @@
 """`every weapon where price < 100`: which entries it chooses."""
 
 import re
-from dataclasses import replace
+
+from msgspec.structs import replace
 
 from rollbook.lang.distribution import Inexact
 from rollbook.lang.expression import (

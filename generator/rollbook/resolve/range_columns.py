@@ -1,6 +1,6 @@
 """`ranges-for`: ties each column of ranges to a choice by name, whatever the order of entries."""
 
-from dataclasses import replace
+from msgspec.structs import replace
 
 from rollbook.lang.names import slug
 from rollbook.model.things import Input, Table

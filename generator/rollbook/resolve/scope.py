@@ -1,8 +1,10 @@
 """What names mean at one spot in a book, and the types of their values."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass, field, replace
 from functools import cached_property
+
+from msgspec import Struct, field
+from msgspec.structs import replace
 
 from rollbook.lang.notation import Notation
 from rollbook.lang.types import ANY, Type
@@ -43,8 +45,7 @@ def applies(procedure: Procedure) -> bool:
     return bool(procedure.sheet) or has_step(procedure.steps, Apply)
 
 
-@dataclass
-class Context:
+class Context(Struct, dict=True):
     """What is known of the whole project while it is resolved."""
 
     index: Index
@@ -106,8 +107,7 @@ class Context:
         return {name: type for maker in makers for name, type in self.variables(maker).items()}
 
 
-@dataclass(frozen=True, slots=True)
-class Scope:
+class Scope(Struct, frozen=True):
     context: Context
     book: str
     variables: dict[str, Type] = field(default_factory=dict)

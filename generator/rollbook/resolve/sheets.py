@@ -1,6 +1,6 @@
 """Resolves the values of a sheet, which can use each other in any order."""
 
-from dataclasses import replace
+from msgspec.structs import replace
 
 from rollbook.lang.expression import has_dice, is_pick, walk
 from rollbook.lang.types import ANY, Type

@@ -1,6 +1,6 @@
 """Resolves steps in order, so that each sees the names set before it."""
 
-from dataclasses import replace
+from msgspec.structs import replace
 
 from rollbook import limits
 from rollbook.lang.expression import Name, Number, Words

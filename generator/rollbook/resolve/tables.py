@@ -1,10 +1,11 @@
 """Resolves a table, and gives every kind of row list its ranges."""
 
 from collections.abc import Iterable
-from dataclasses import replace
 from fractions import Fraction
 from itertools import accumulate
 from math import lcm
+
+from msgspec.structs import replace
 
 from rollbook import limits
 from rollbook.lang.dice import flat_die

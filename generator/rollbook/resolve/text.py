@@ -1,6 +1,6 @@
 """Resolves the links and rolls in a text."""
 
-from dataclasses import replace
+from msgspec.structs import replace
 
 from rollbook.lang.expression import Call, Dice, Number, Op, walk
 from rollbook.lang.markup import (

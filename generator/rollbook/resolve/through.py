@@ -7,8 +7,9 @@ the loading of a page treat it as they would the chain of `if` that it saves the
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import suppress
-from dataclasses import replace
 from functools import reduce
+
+from msgspec.structs import replace
 
 from rollbook.lang.expression import Call, Get, Option, Through
 from rollbook.lang.markup import Link, pieces

@@ -1,8 +1,9 @@
 """Fields that are worked out from an entry's other fields."""
 
 from collections.abc import Iterator, Mapping
-from dataclasses import replace
 from fractions import Fraction
+
+from msgspec.structs import replace
 
 from rollbook.lang.distribution import Inexact
 from rollbook.lang.expression import Get, Number, Truth, walk

@@ -51,9 +51,9 @@ _UNUSED = re.compile(r"assets/javascripts/(bundle\.|lunr/|workers/)|assets/style
 
 
 class PdfOptions(Config):
-    size = config_options.Choice(tuple(SIZES), default=Format.size)
+    size = config_options.Choice(tuple(SIZES), default=Format().size)
     columns = config_options.Optional(config_options.Choice((1, 2)))
-    medium = config_options.Choice(MEDIA, default=Format.medium)
+    medium = config_options.Choice(MEDIA, default=Format().medium)
     # Whether it is among the `downloads`, where the extra is installed.
     download = config_options.Type(bool, default=True)
 

@@ -6,11 +6,11 @@ for the folder with blanks, and each page fills them in.
 
 import re
 from collections.abc import Callable
-from dataclasses import replace
 from typing import NamedTuple
 from urllib.parse import quote
 
 from markupsafe import escape
+from msgspec.structs import replace
 
 from rollbook.render.pages.outline import Page
 from rollbook.render.site import Site

@@ -1,9 +1,9 @@
 """Who besides Rollbook has a hand in a build, and what they need of it."""
 
-from dataclasses import dataclass
 from importlib.util import find_spec
 
 from mkdocs.config.defaults import MkDocsConfig
+from msgspec import Struct
 
 from rollbook.read.project import DATA
 from rollbook.read.settings import ProjectSettings
@@ -19,8 +19,7 @@ _ON_PAGES = (
 _READING_FILES = ("pymdownx.snippets", "pymdownx.b64")
 
 
-@dataclass(frozen=True)
-class Guests:
+class Guests(Struct, frozen=True):
     # The names of other plugins and of hooks.
     plugins: tuple[str, ...]
     # Whether a Markdown extension may open files, and whether the project has templates.

@@ -1,12 +1,12 @@
 """What an edition does with each of the project's files."""
 
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
 from mkdocs.config.config_options import ExtraScriptValue
 from mkdocs.config.defaults import MkDocsConfig
+from msgspec import Struct
 
 from rollbook.compiler import Compiled
 from rollbook.model.project import Edition, Project
@@ -19,8 +19,7 @@ from rollbook.resolve.addresses import page_path
 _SHOWN = ("site_", "repo_", "edit_", "extra", "nav", "copyright", "theme", "mdx_configs")
 
 
-@dataclass(frozen=True)
-class Holding:
+class Holding(Struct, frozen=True):
     """Paths of the content. What is in neither set is published."""
 
     # Nobody may see these.

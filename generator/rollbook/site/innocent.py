@@ -5,13 +5,14 @@ import os
 import re
 import sys
 from collections.abc import Callable, Container, Iterable, Iterator
-from dataclasses import dataclass, replace
 from functools import cached_property
 from importlib.util import find_spec
 from itertools import islice
 from pathlib import Path
 
 from mkdocs.config.defaults import MkDocsConfig
+from msgspec import Struct
+from msgspec.structs import replace
 
 from rollbook.bundle.unpacking import text_in
 from rollbook.program.encode import to_json
@@ -31,8 +32,7 @@ _TAG = re.compile(r"<script.*?</script>|<[^>]*>", re.S)
 _TEXTS_A_BATCH = 200
 
 
-@dataclass(frozen=True)
-class Innocent:
+class Innocent(Struct, frozen=True, dict=True):
     material: SecretMaterial
     site: Site
     config: MkDocsConfig

@@ -1,13 +1,13 @@
 """The `rollbook` plugin: the assembly, what a command does around it, and what a host needs."""
 
 import logging
-from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
 from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.exceptions import Abort
 from mkdocs.livereload import LiveReloadServer
+from msgspec.structs import replace
 
 from rollbook.compiler import compile_project
 from rollbook.problems import Refusal

@@ -4,11 +4,11 @@ import logging
 import re
 import tempfile
 from collections.abc import Callable, Iterable
-from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
 from mkdocs.config.defaults import MkDocsConfig
+from msgspec.structs import replace
 
 from rollbook.bundle.pdf.book import Typeset, typeset
 from rollbook.bundle.pdf.format import Format

@@ -3,11 +3,13 @@
 import re
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Mapping
-from dataclasses import fields, is_dataclass
 from functools import cache, cached_property
 from operator import attrgetter, methodcaller
 from pathlib import Path
 from typing import Any
+
+from msgspec import Struct
+from msgspec.structs import astuple
 
 from rollbook.compiler import Compiled
 from rollbook.lang.markup import Die, Formula, Link, Query
@@ -119,5 +121,4 @@ def _inner(sort: type) -> Callable[[Any], Iterable[object]] | None:
         return iter
     if issubclass(sort, Mapping):
         return methodcaller("values")
-    names = [field.name for field in fields(sort)] if is_dataclass(sort) else []
-    return (lambda value: [getattr(value, name) for name in names]) if names else None
+    return astuple if issubclass(sort, Struct) else None

@@ -2,7 +2,6 @@
 
 import os
 from collections.abc import Callable, Iterator, Mapping
-from dataclasses import replace
 from functools import cache
 from pathlib import Path
 from typing import IO, Any, cast
@@ -11,6 +10,7 @@ import yaml
 from mkdocs.exceptions import ConfigurationError
 from mkdocs.structure.files import File, set_exclusions
 from mkdocs.utils.yaml import get_yaml_loader, yaml_load
+from msgspec.structs import replace
 from pathspec import GitIgnoreSpec
 
 from rollbook.problems import Refusal

@@ -1,11 +1,11 @@
 """Makes MkDocs' list of files that of one edition, and learns what other plugins did to it."""
 
 from collections.abc import Callable
-from dataclasses import replace
 from pathlib import Path
 
 from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.structure.files import File, Files, InclusionLevel
+from msgspec.structs import replace
 
 from rollbook.compiler import Compiled
 from rollbook.model.project import Edition, Project

@@ -1,9 +1,10 @@
 """What an existing folder of Markdown tells about the settings that it needs."""
 
 import os
-from dataclasses import dataclass
 from importlib.resources import files as files_in
 from pathlib import Path
+
+from msgspec import Struct
 
 from rollbook.lang.languages import base_of
 from rollbook.lang.names import is_device, label, slug
@@ -16,8 +17,7 @@ _LONGEST_ID = 40
 _GENERIC = ("docs", "content", "src", "source", "pages")
 
 
-@dataclass(frozen=True)
-class Survey:
+class Survey(Struct, frozen=True):
     tool: Tool
     # The folder, as the project names it.
     path: str

@@ -6,9 +6,10 @@ a roll can go are kept apart by how many rows they take from each deck, and deal
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping
-from dataclasses import replace
 from fractions import Fraction
 from functools import reduce
+
+from msgspec.structs import replace
 
 from rollbook.analyse.odds.endings import Visits, deck_visits
 from rollbook.analyse.odds.plans import All, Draw, OneOf, Plan, Roll, Spent, Times

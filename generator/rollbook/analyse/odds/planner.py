@@ -1,9 +1,11 @@
 """Makes the plan of a roll on a table."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
 from fractions import Fraction
 from math import floor, prod
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from rollbook import limits
 from rollbook.analyse.odds.cases import Given, completions
@@ -105,8 +107,7 @@ class _Drawing:
         return repeated(count, one_of(options))
 
 
-@dataclass(frozen=True)
-class Planner:
+class Planner(Struct, frozen=True):
     """Raises `Inexact` for what rests on more than dice and inputs."""
 
     project: Project

@@ -1,8 +1,9 @@
 """A roll on a table as a tree of chances, with its sub-tables left as references."""
 
-from dataclasses import dataclass
 from fractions import Fraction
 from typing import NamedTuple
+
+from msgspec import Struct
 
 from rollbook.analyse.odds.rows import Totals
 from rollbook.lang.values import Outcome
@@ -18,33 +19,28 @@ class Roll(NamedTuple):
     named: bool = False
 
 
-@dataclass(frozen=True, slots=True)
-class Yield:
+class Yield(Struct, frozen=True):
     key: str
 
 
-@dataclass(frozen=True, slots=True)
-class All:
+class All(Struct, frozen=True):
     """Each of these happens, independently."""
 
     parts: tuple["Plan", ...]
 
 
-@dataclass(frozen=True, slots=True)
-class OneOf:
+class OneOf(Struct, frozen=True):
     """At most one of these happens."""
 
     options: tuple[tuple[Fraction, "Plan"], ...]
 
 
-@dataclass(frozen=True, slots=True)
-class Times:
+class Times(Struct, frozen=True):
     count: int
     plan: "Plan"
 
 
-@dataclass(frozen=True, slots=True)
-class Draw:
+class Draw(Struct, frozen=True):
     """Several rows, of which the `unique` ones come up at most once."""
 
     count: int
@@ -55,8 +51,7 @@ class Draw:
     rows: tuple["Plan", ...]
 
 
-@dataclass(frozen=True, slots=True)
-class Spent:
+class Spent(Struct, frozen=True):
     """A row that stays drawn from the deck of table `key`."""
 
     key: str

@@ -2,10 +2,10 @@
 
 from collections import defaultdict
 from collections.abc import Iterator
-from dataclasses import dataclass, field
 from typing import Literal
 
 from markupsafe import Markup
+from msgspec import Struct, field
 
 from rollbook.bundle.pdf.source import PrintSite
 from rollbook.lang.markup import Link
@@ -20,8 +20,7 @@ _LONGEST_ON_SCREEN = 30
 _LAST = {"rollers": 1, "errata": 2}
 
 
-@dataclass(eq=False)
-class Division:
+class Division(Struct, eq=False):
     title: str
     # The page of the site that it stands for.
     page: Page

@@ -1,7 +1,8 @@
 """The choices that a PDF is made with."""
 
-from dataclasses import dataclass
 from importlib.util import find_spec
+
+from msgspec import Struct
 
 # Each size of page, with its usual number of columns.
 SIZES = {"a4": 2, "letter": 2, "a5": 1, "6x9": 1}
@@ -10,8 +11,7 @@ MEDIA = ("screen", "paper")
 MAKER = "Rollbook"
 
 
-@dataclass(frozen=True)
-class Format:
+class Format(Struct, frozen=True):
     size: str = "a4"
     # With None, the size decides.
     columns: int | None = None

@@ -1,8 +1,9 @@
 """What all the steps of typesetting one book share."""
 
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass, field
 from itertools import count
+
+from msgspec import Struct, field
 
 from rollbook.bundle.pdf.fonts import Fonts
 from rollbook.bundle.pdf.metrics import Metrics
@@ -11,8 +12,7 @@ from rollbook.bundle.pdf.targets import Targets
 from rollbook.render.site_map import SiteMap
 
 
-@dataclass(frozen=True)
-class Job:
+class Job(Struct, frozen=True):
     site: SiteMap
     targets: Targets
     fonts: Fonts

@@ -3,11 +3,11 @@
 import posixpath
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, NamedTuple
 
 import tinycss2
+from msgspec import Struct, field
 from tinycss2.color4 import Color, parse_color
 
 from rollbook.bundle.pdf.code import Code
@@ -42,8 +42,7 @@ class Face(NamedTuple):
     italic: bool
 
 
-@dataclass
-class Look:
+class Look(Struct):
     colours: dict[str, Code] = field(default_factory=dict)
     # Families in order of preference, for `text`, `heading` and `title`.
     fonts: dict[str, list[str]] = field(default_factory=dict)

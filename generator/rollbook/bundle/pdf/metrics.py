@@ -1,11 +1,11 @@
 """How much room words take, near enough to lay out tables and to choose what may break."""
 
-from dataclasses import dataclass
 from math import ceil
 
+from msgspec import Struct
 
-@dataclass(frozen=True)
-class Metrics:
+
+class Metrics(Struct, frozen=True):
     """As the template gives them. Lengths are in points."""
 
     width: float

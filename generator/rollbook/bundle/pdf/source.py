@@ -1,8 +1,9 @@
 """What a PDF is made from."""
 
 from collections.abc import Callable, Iterable, Mapping
-from dataclasses import dataclass
 from pathlib import Path
+
+from msgspec import Struct
 
 from rollbook.analyse.facts import Facts
 from rollbook.model.project import Project
@@ -41,8 +42,7 @@ class PrintSite(Site):
         return super().html(page, writer).html if has_one else ""
 
 
-@dataclass(frozen=True)
-class Source:
+class Source(Struct, frozen=True):
     site: PrintSite
     # The id of the book that was asked for, if one was.
     book: str

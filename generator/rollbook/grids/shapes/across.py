@@ -1,7 +1,8 @@
 """Ranges that run across, with their results in the lines below."""
 
-from dataclasses import replace
 from itertools import pairwise
+
+from msgspec.structs import replace
 
 from rollbook.grids import headings, numbering
 from rollbook.grids.cells import EMPTY, Block, Cell, Line

@@ -1,7 +1,8 @@
 """A table folded into parts that stand side by side, or several with no header between them."""
 
-from dataclasses import replace
 from itertools import pairwise
+
+from msgspec.structs import replace
 
 from rollbook.grids import headings, numbering
 from rollbook.grids.cells import Block, Line

@@ -1,7 +1,8 @@
 """Ranges inside the cells: a set for each choice, by line or by column."""
 
-from dataclasses import replace
 from itertools import pairwise
+
+from msgspec.structs import replace
 
 from rollbook.grids import headings, numbering
 from rollbook.grids.cells import EMPTY, Block, Cell, Line

@@ -1,7 +1,8 @@
 """Two dice as a grid: one picks the row and the other the column."""
 
 import re
-from dataclasses import replace
+
+from msgspec.structs import replace
 
 from rollbook.grids import headings, numbering, wording
 from rollbook.grids.cells import Block, Line

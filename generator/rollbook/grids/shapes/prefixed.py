@@ -1,6 +1,6 @@
 """Ranges with no column of their own, at the start of each line's first cell."""
 
-from dataclasses import replace
+from msgspec.structs import replace
 
 from rollbook.grids import numbered
 from rollbook.grids.cells import EMPTY, Block, Cell, Line

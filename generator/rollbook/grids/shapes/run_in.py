@@ -1,7 +1,8 @@
 """A row that was run into the one above, as converters do: `61-70 | A bulette. 71-80 A tree.`"""
 
 import re
-from dataclasses import replace
+
+from msgspec.structs import replace
 
 from rollbook.grids import numbering
 from rollbook.grids.cells import Block, Cell, Line

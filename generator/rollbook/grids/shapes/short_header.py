@@ -1,6 +1,6 @@
 """A header with a cell too few: the one over the ranges."""
 
-from dataclasses import replace
+from msgspec.structs import replace
 
 from rollbook.grids import headings, numbering
 from rollbook.grids.cells import EMPTY, Block, Line

@@ -1,6 +1,6 @@
 """Cells that stand for the one above, and rows that run on into the next line."""
 
-from dataclasses import replace
+from msgspec.structs import replace
 
 from rollbook.grids import numbering
 from rollbook.grids.cells import Block, Line

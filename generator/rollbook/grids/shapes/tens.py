@@ -1,6 +1,6 @@
 """Two dice in two columns, the first of which is printed once for several rows."""
 
-from dataclasses import replace
+from msgspec.structs import replace
 
 from rollbook.grids import headings, numbering
 from rollbook.grids.cells import EMPTY, Block, Line

@@ -2,7 +2,8 @@
 
 import re
 from collections import Counter
-from dataclasses import dataclass
+
+from msgspec import Struct
 
 from rollbook.grids import cells, names, pipes, reader
 from rollbook.grids.markdown import Page, Printed
@@ -32,8 +33,7 @@ _FRONT_MATTER = re.compile(r"\A---\n.*?\n---\n", re.DOTALL)
 _BAR_IN_LINK = re.compile(r"\[\[[^\[\]\n]{1,300}\]\]|`dice[^`\n]{1,300}`")
 
 
-@dataclass
-class _Note:
+class _Note(Struct):
     source: Source
     draft: Draft
 

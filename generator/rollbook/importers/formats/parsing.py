@@ -3,11 +3,11 @@
 import json
 import re
 from contextlib import suppress
-from dataclasses import dataclass
 from functools import partial
 from typing import Any, ClassVar, TypeAlias, TypeVar
 
 import yaml
+from msgspec import Struct
 from pydantic import BaseModel, ValidationError
 
 from rollbook.importers import limits
@@ -20,8 +20,7 @@ Object: TypeAlias = dict[str, Data]
 _Model = TypeVar("_Model", bound=BaseModel)
 
 
-@dataclass(frozen=True)
-class Document:
+class Document(Struct, frozen=True):
     value: Data
     source: Source
 

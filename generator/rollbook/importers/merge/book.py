@@ -1,10 +1,11 @@
 """The book that an import goes into, as it is on disk."""
 
 import os.path
-from dataclasses import dataclass, replace
 from pathlib import Path
 
 import yaml
+from msgspec import Struct
+from msgspec.structs import replace
 
 from rollbook.importers.merge import record
 from rollbook.importers.merge.catalogue import Target
@@ -21,8 +22,7 @@ from rollbook.read.project import DATA
 from rollbook.read.settings import ProjectSettings
 
 
-@dataclass(frozen=True)
-class Known:
+class Known(Struct, frozen=True):
     """An entry or table of the book, and where it is written."""
 
     target: Target

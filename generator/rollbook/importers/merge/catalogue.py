@@ -3,7 +3,8 @@
 import re
 from collections import defaultdict
 from collections.abc import Iterable
-from dataclasses import dataclass
+
+from msgspec import Struct
 
 from rollbook.grids.table import quoted
 from rollbook.importers.draft import Draft, Markup, Reference, Text, keys_of
@@ -19,8 +20,7 @@ _MEANT = re.compile(
 )
 
 
-@dataclass(frozen=True)
-class Target:
+class Target(Struct, frozen=True):
     kind: str
     id: str
     name: str

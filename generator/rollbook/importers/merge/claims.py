@@ -3,9 +3,11 @@
 import re
 from collections import defaultdict, deque
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
 from itertools import count
 from typing import Literal
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from rollbook.grids.table import quoted
 from rollbook.importers.draft import Draft, Entry, Page, Table, Thing, words_of
@@ -25,8 +27,7 @@ _NO_KINDS = frozenset({TABLE, PROCEDURE, PAGE, "book", "gm"})
 _MOST_NAMED = 10
 
 
-@dataclass(frozen=True)
-class Claim:
+class Claim(Struct, frozen=True):
     thing: Thing
     kind: str
     wanted: str

@@ -1,6 +1,6 @@
 """Turns a draft into the plain values of YAML, with ids, links, rolls and field types."""
 
-from dataclasses import dataclass, field
+from msgspec import Struct, field
 
 from rollbook.grids.table import quoted
 from rollbook.importers.draft import (
@@ -20,16 +20,14 @@ from rollbook.model.things import PAGE
 _MOST_NAMED = 20
 
 
-@dataclass(frozen=True)
-class Item:
+class Item(Struct, frozen=True):
     claim: Claim
     data: Mapping
     # The keys that it refers to, and the book does not have.
     lacks: tuple[str, ...]
 
 
-@dataclass
-class Composed:
+class Composed(Struct):
     items: list[Item] = field(default_factory=list)
     # What book.yml is to say of each kind.
     kinds: dict[str, Mapping] = field(default_factory=dict)

@@ -1,7 +1,9 @@
 """The YAML of imported entries, and the fields that their kinds need."""
 
 from collections import defaultdict
-from dataclasses import dataclass, replace
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from rollbook.grids.table import quoted
 from rollbook.importers import limits
@@ -29,8 +31,7 @@ _RESERVED = frozenset(
 )
 
 
-@dataclass(frozen=True)
-class Column:
+class Column(Struct, frozen=True):
     key: str
     label: str
     secret: bool

@@ -3,8 +3,9 @@
 import re
 from collections.abc import Iterable, Iterator, Sequence
 from collections.abc import Mapping as Group
-from dataclasses import dataclass
 from decimal import Decimal
+
+from msgspec import Struct
 
 from rollbook.grids.table import quoted
 from rollbook.importers.draft import Cell, Content, in_words, one_line
@@ -26,8 +27,7 @@ _EXPONENT = re.compile(r"[-+]?\d(?:\.\d+)?[eE][-+]\d{1,2}")
 _WIDE_DIGITS = str.maketrans("０１２３４５６７８９．", "0123456789.")
 
 
-@dataclass(frozen=True)
-class Fields:
+class Fields(Struct, frozen=True):
     catalogue: Catalogue
     notation: Notation
 

@@ -1,8 +1,9 @@
 """Works imported entries and tables into the book's files, in memory."""
 
-from dataclasses import dataclass, field, replace
 from pathlib import Path
 
+from msgspec import Struct, field
+from msgspec.structs import replace
 from ruamel.yaml.comments import CommentedMap, CommentedSeq
 
 from rollbook.grids.table import quoted
@@ -18,8 +19,7 @@ from rollbook.lang.names import slug
 from rollbook.model.things import FORMAT, PAGE
 
 
-@dataclass(frozen=True)
-class Outcome:
+class Outcome(Struct, frozen=True):
     claim: Claim
     # `added`, `updated` or `unchanged`.
     change: str
@@ -28,8 +28,7 @@ class Outcome:
     position: tuple[str, int] | None = None
 
 
-@dataclass
-class Changes:
+class Changes(Struct):
     files: dict[Path, str | bytes] = field(default_factory=dict)
     outcomes: list[Outcome] = field(default_factory=list)
 

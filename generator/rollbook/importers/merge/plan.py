@@ -1,9 +1,9 @@
 """Works out what an import changes. What would not pass the check is skipped, and the rest kept."""
 
 from bisect import bisect_right
-from dataclasses import replace
 
 import yaml
+from msgspec.structs import replace
 
 from rollbook.grids.table import quoted
 from rollbook.importers.draft import Draft, Page

@@ -1,7 +1,8 @@
 """A three-way merge of one entry or table: the last import, the author's file, and this import."""
 
-from dataclasses import dataclass, field
 from difflib import SequenceMatcher
+
+from msgspec import Struct, field
 
 from rollbook.importers.merge.book import is_true
 from rollbook.importers.merge.yamlfile import Mapping, Value, texts_in
@@ -12,8 +13,7 @@ from rollbook.lang.scanner import scan
 from rollbook.problems import Place, Problems, Source
 
 
-@dataclass
-class Reconciler:
+class Reconciler(Struct):
     replaced: list[str] = field(default_factory=list)
     """Where the source's change replaced the author's."""
     withheld: list[str] = field(default_factory=list)

@@ -3,11 +3,11 @@
 import json
 import re
 from collections.abc import Iterable
-from dataclasses import asdict, dataclass
 from pathlib import Path
 from typing import Any
 
-from pydantic import TypeAdapter
+from msgspec import Struct, convert
+from msgspec.structs import asdict
 
 from rollbook.lang.names import slug
 from rollbook.problems import Refusal
@@ -16,8 +16,7 @@ RECORD = ".imported.json"
 _FORMAT = 2
 
 
-@dataclass(frozen=True)
-class Written:
+class Written(Struct, frozen=True):
     kind: str
     id: str
     # The id that it would have had, were nothing else called the same.
@@ -43,7 +42,7 @@ def read(path: Path, label: str) -> list[Written]:
             ]
         if record["format"] > _FORMAT:
             raise Refusal(f"{label} is from a newer Rollbook. Upgrade Rollbook.")
-        return TypeAdapter(list[Written]).validate_python(record["written"])
+        return convert(record["written"], list[Written])
     except (ValueError, AttributeError, TypeError, KeyError) as error:
         raise Refusal(f"{label} is damaged. Restore it or delete it.") from error
 

@@ -3,8 +3,9 @@
 import os.path
 import shutil
 import tempfile
-from dataclasses import replace
 from pathlib import Path
+
+from msgspec.structs import replace
 
 from rollbook.compiler import compile_project
 from rollbook.problems import Problem

@@ -1,6 +1,6 @@
 """The YAML of an imported table."""
 
-from dataclasses import replace
+from msgspec.structs import replace
 
 from rollbook.grids.table import quoted
 from rollbook.importers.draft import (

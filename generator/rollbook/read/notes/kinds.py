@@ -2,8 +2,10 @@
 
 import posixpath
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass, field, replace
 from typing import NamedTuple
+
+from msgspec import Struct, field
+from msgspec.structs import asdict, replace
 
 from rollbook.lang.dice import is_dice
 from rollbook.lang.markup import Link, Show
@@ -18,7 +20,7 @@ from rollbook.read.nodes import Scalar
 from rollbook.read.notes import pages, statblocks
 from rollbook.read.notes.note import Note
 from rollbook.read.notes.values import as_pairs, fields_of
-from rollbook.read.things import Placement, attributes
+from rollbook.read.things import Placement
 
 STATBLOCKS = "statblocks"
 
@@ -38,8 +40,7 @@ class _Filled(NamedTuple):
     problems: Problems
 
 
-@dataclass
-class Notes:
+class Notes(Struct):
     """Fills a kind again only once it, or one of the pages that it reads, has changed."""
 
     _known: dict[Kind, tuple[list[Chapter], _Filled]] = field(default_factory=dict)
@@ -184,7 +185,7 @@ def _entries(
         ]
         placement = Placement(book.id, note.gm, notation=book.notation)
         if entry := read_entry(node, kind, {}, placement, Reader(problems, book.notation)):
-            told = attributes(replace(entry, text=note.text, aliases=note.aliases))
+            told = asdict(replace(entry, text=note.text, aliases=note.aliases))
             where = note.chapter.key
             yield (
                 id(note),

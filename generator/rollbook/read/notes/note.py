@@ -1,7 +1,8 @@
 """What a page says about one thing, before its values have types."""
 
 from collections.abc import Container, Iterator, Mapping
-from dataclasses import dataclass, field
+
+from msgspec import Struct, field
 
 from rollbook.lang.markup import Text
 from rollbook.lang.names import slug
@@ -23,8 +24,7 @@ _OF_THE_PAGE = frozenset(
 _OF_TOOLS = ("nav-", "has-", "redirect-", "search-", "sidebar-", "dg-", "last-", "date-", "banner-")
 
 
-@dataclass(frozen=True)
-class Note:
+class Note(Struct, frozen=True):
     name: str
     id: str
     at: Place

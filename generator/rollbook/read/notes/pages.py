@@ -4,9 +4,10 @@ import posixpath
 import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 from itertools import pairwise
 from typing import NamedTuple
+
+from msgspec import Struct
 
 from rollbook.lang.commonmark.anchors import heading_ids
 from rollbook.lang.markdown import parser
@@ -28,8 +29,7 @@ class _Heading(NamedTuple):
     end: int
 
 
-@dataclass(frozen=True)
-class Part:
+class Part(Struct, frozen=True):
     """The stretch of a page that is about one thing."""
 
     chapter: Chapter

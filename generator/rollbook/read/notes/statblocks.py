@@ -2,8 +2,9 @@
 
 import re
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import replace
 from typing import NamedTuple
+
+from msgspec.structs import replace
 
 from rollbook.lang.markup import Link, Passage, Piece, Show, Text, Verbatim
 from rollbook.lang.names import slug

@@ -1,8 +1,10 @@
 """Finds the roll tables of one chapter."""
 
 from collections.abc import Collection, Iterator, Mapping
-from dataclasses import dataclass, field, replace
 from itertools import groupby
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from rollbook.grids import reader
 from rollbook.grids.cells import Block
@@ -16,8 +18,7 @@ from rollbook.read.printed.marking import Marker
 from rollbook.read.printed.stretch import Stretch
 
 
-@dataclass(frozen=True, eq=False)
-class Found:
+class Found(Struct, frozen=True, eq=False):
     """A table, and where it is printed."""
 
     table: Table
@@ -27,22 +28,17 @@ class Found:
     is_secret: bool
 
 
-@dataclass
 class Survey:
-    chapter: Chapter
-    book: Book
-    # The block ids that a `dice:` code rolls on.
-    pointed_at: Collection[str]
-    found: list[Found] = field(default_factory=list)
-    problems: Problems = field(default_factory=Problems)
-    # The chapter's text: stretches, and the passages between them with their own.
-    _parts: list["_Part"] = field(default_factory=list)
-    _line: int = 0
-
-    def __post_init__(self) -> None:
-        skim = None if self.pointed_at else may_hold_tables
-        page = Page(str, self.chapter.at.source.lines, str, Notes(), skim)
-        self._parts = list(self._read(self.chapter.text, page, self.chapter.gm))
+    def __init__(self, chapter: Chapter, book: Book, pointed_at: Collection[str]) -> None:
+        """`pointed_at` are the block ids that a `dice:` code rolls on."""
+        self.chapter, self.book, self.pointed_at = chapter, book, pointed_at
+        self.found: list[Found] = []
+        self.problems = Problems()
+        self._line = 0
+        skim = None if pointed_at else may_hold_tables
+        page = Page(str, chapter.at.source.lines, str, Notes(), skim)
+        # The chapter's text: stretches, and the passages between them with their own.
+        self._parts = list(self._read(chapter.text, page, chapter.gm))
 
     def at(self, place: str) -> Place:
         source, line = self.chapter.at.source, int(place)

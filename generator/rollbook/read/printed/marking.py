@@ -1,7 +1,6 @@
 """Puts rollers and the marks of their rows into a chapter's Markdown, and tidies their tables."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field
 
 from rollbook.grids import pipes
 from rollbook.grids.cells import Block
@@ -12,16 +11,12 @@ from rollbook.lang.markup import Roller, Text
 from rollbook.read.printed.stretch import Stretch
 
 
-@dataclass
 class Marker:
-    stretch: Stretch
-    lines: list[str] = field(init=False)
-    # By line: what goes before it, and whether it goes.
-    before: dict[int, list[str]] = field(default_factory=dict)
-    dropped: set[int] = field(default_factory=set)
-
-    def __post_init__(self) -> None:
-        self.lines = list(self.stretch.lines)
+    def __init__(self, stretch: Stretch) -> None:
+        self.stretch, self.lines = stretch, list(stretch.lines)
+        # By line: what goes before it, and whether it goes.
+        self.before: dict[int, list[str]] = {}
+        self.dropped: set[int] = set()
 
     def mark(self, printed: Printed, tables: Sequence[tuple[Block, Table, str]]) -> None:
         """Each table comes with its key."""

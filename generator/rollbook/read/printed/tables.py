@@ -3,9 +3,10 @@
 import posixpath
 from collections import defaultdict
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, field
 from functools import partial
 from typing import TYPE_CHECKING
+
+from msgspec import Struct, field
 
 from rollbook.lang.commonmark.dice_codes import codes_in
 from rollbook.lang.names import slug
@@ -18,8 +19,7 @@ if TYPE_CHECKING:
     from rollbook.read.printed.chapter import Survey
 
 
-@dataclass
-class _Known:
+class _Known(Struct):
     """What is kept of a chapter for as long as its file does not change."""
 
     pointers: list[tuple[str, str]]

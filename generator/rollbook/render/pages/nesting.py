@@ -4,8 +4,9 @@ import posixpath
 import re
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field
 from math import inf
+
+from msgspec import Struct, field
 
 from rollbook import limits
 from rollbook.lang.names import label, slug
@@ -13,8 +14,7 @@ from rollbook.model.things import Chapter, MenuItem
 from rollbook.read.paths import page_folder
 
 
-@dataclass(eq=False)
-class Branch:
+class Branch(Struct, eq=False):
     title: str
     # With none, it is only a heading over others, whose page belongs in this folder.
     chapter: Chapter | None = None

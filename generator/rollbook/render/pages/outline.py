@@ -1,8 +1,9 @@
 """Which pages there are, and how they follow and contain each other."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field
 from itertools import count, pairwise
+
+from msgspec import Struct, field
 
 from rollbook.model.project import Project
 from rollbook.model.things import (
@@ -29,8 +30,7 @@ _GENERATED = (TABLE, PROCEDURE, "errata", "on-one-page", "saved", "screen", "cre
 _ROWS_A_PAGE = 250
 
 
-@dataclass(eq=False)
-class Page:
+class Page(Struct, eq=False):
     # The Markdown file that it is, or stands for.
     path: str
     title: str

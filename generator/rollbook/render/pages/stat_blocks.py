@@ -1,9 +1,10 @@
 """An entry's fields as the groups and parts of a stat block, for any writer to print."""
 
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
-from dataclasses import replace
 from itertools import groupby
 from typing import NamedTuple, TypeVar
+
+from msgspec.structs import replace
 
 from rollbook.lang.markup import Text
 from rollbook.model.project import Project

@@ -1,9 +1,11 @@
 """A procedure's steps in words, as an outline that a reader can follow by hand."""
 
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, replace
 from itertools import groupby
 from typing import NamedTuple
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from rollbook.lang.expression import Get, Number
 from rollbook.lang.markup import Formula, Text, escape
@@ -60,8 +62,7 @@ def _together(lines: Iterable[Line]) -> tuple[Line, ...]:
     )
 
 
-@dataclass(frozen=True)
-class _Outliner:
+class _Outliner(Struct, frozen=True):
     phrases: Phrases
 
     def steps(self, steps: tuple[Step, ...]) -> tuple[Line, ...]:

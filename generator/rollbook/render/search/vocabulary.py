@@ -2,25 +2,23 @@
 
 import re
 from collections.abc import Iterable
-from dataclasses import dataclass
 from importlib.resources import files
 
 import yaml
+from msgspec import Struct
 
 from rollbook.model.things import Entry
 from rollbook.render.search.tokens import tokens
 
 
-@dataclass(frozen=True)
-class Meaning:
+class Meaning(Struct, frozen=True):
     """Whoever types one of these phrases may mean any of those."""
 
     typed: list[str]
     meant: list[str]
 
 
-@dataclass(frozen=True)
-class Vocabulary:
+class Vocabulary(Struct, frozen=True):
     weightless: list[str]
     light: list[str]
     rules: str

@@ -2,8 +2,10 @@
 
 import re
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, field, replace
 from typing import NamedTuple
+
+from msgspec import Struct, field
+from msgspec.structs import replace
 
 from rollbook.lang.expression import (
     ARITHMETIC,
@@ -60,8 +62,7 @@ class _Phrase(NamedTuple):
     level: float = _WORDY
 
 
-@dataclass(frozen=True)
-class Phrases:
+class Phrases(Struct, frozen=True):
     project: Project
     words: InterfaceWords
     # For the names, and the parts after a dot, that the reader does not know by their ids.

@@ -1,8 +1,10 @@
 """A field's value in one line, however many items and parts it has."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass, replace
 from typing import NamedTuple
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from rollbook.lang.expression import Truth
 from rollbook.lang.markup import Text
@@ -47,8 +49,7 @@ def _longest(group: Mapping[str, Value]) -> str:
     return longest if lengths.get(longest, 0) >= _READS_UNLABELLED else ""
 
 
-@dataclass(frozen=True)
-class ValueWriter:
+class ValueWriter(Struct, frozen=True):
     """Given how one format writes a cell's text, and a label."""
 
     line: Callable[[Text], str]

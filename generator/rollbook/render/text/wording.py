@@ -2,8 +2,9 @@
 
 import re
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass
 from functools import partial
+
+from msgspec import Struct
 
 from rollbook.lang.expression import (
     Call,
@@ -59,8 +60,7 @@ _HEADING = re.compile(r" *#{1,6} (.*)")
 _WAYS = re.compile(r"(?P<ways>\d+) in (?P<of>\d+)")
 
 
-@dataclass(frozen=True)
-class Wording:
+class Wording(Struct, frozen=True):
     project: Project
     words: InterfaceWords
 

@@ -3,7 +3,9 @@
 import posixpath
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass, field, replace
+
+from msgspec import Struct, field
+from msgspec.structs import replace
 
 from rollbook import limits
 from rollbook.lang.commonmark.dice_codes import DiceCode, read_code
@@ -34,8 +36,7 @@ from rollbook.resolve.relinking import relinked
 _MARGIN = re.compile(r"[ \t>]*(?:[-*+] +|\d+[.)] +)?")
 
 
-@dataclass
-class Lowering:
+class Lowering(Struct):
     pages: Pages
     page: Chapter
     at: Place

@@ -5,8 +5,9 @@ import re
 from bisect import bisect_right
 from collections.abc import Collection
 from contextlib import suppress
-from dataclasses import dataclass, field
 from weakref import WeakKeyDictionary
+
+from msgspec import Struct, field
 
 from rollbook.lang.commonmark.anchors import Anchor, find
 from rollbook.lang.markdown import slot, source_of
@@ -41,8 +42,7 @@ class Pages:
         return self._tables.get((note.at.source, name.lower()))
 
 
-@dataclass
-class Findings:
+class Findings(Struct):
     """What is learnt while one text's links are followed."""
 
     problems: Problems = field(default_factory=Problems)

@@ -1,7 +1,8 @@
 """The part of a note that an embed shows: all of it, what is under a heading, or one block."""
 
 import re
-from dataclasses import replace
+
+from msgspec.structs import replace
 
 from rollbook.lang.commonmark.marks import ATTRIBUTES, BLOCK_ID, unmarked
 from rollbook.lang.markup import Passage, Piece, Text, Verbatim

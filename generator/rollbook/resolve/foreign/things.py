@@ -1,7 +1,8 @@
 """Lowers other tools' chapters, with their tables and entries, before names are resolved."""
 
 from collections.abc import Collection, Hashable
-from dataclasses import replace
+
+from msgspec.structs import replace
 
 from rollbook.model.things import BOOK, Cell, Chapter, Entry, Thing
 from rollbook.problems import Problems

@@ -1,8 +1,9 @@
 """Foundry VTT's documents, from exported files, a pack, or the sources of a pack."""
 
 from collections import Counter
-from dataclasses import replace
 from pathlib import PurePath
+
+from msgspec.structs import replace
 
 from rollbook.importers import limits, secrecy
 from rollbook.importers.draft import Draft, Source, one_line

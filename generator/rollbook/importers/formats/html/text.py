@@ -2,9 +2,10 @@
 
 import re
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass
 from itertools import count, groupby
 from typing import NamedTuple
+
+from msgspec import Struct
 
 from rollbook.importers.draft import Markup, Piece, Text, visible, words_of
 from rollbook.importers.formats.html import tables
@@ -27,8 +28,7 @@ class _Run(NamedTuple):
     marks: frozenset[str]
 
 
-@dataclass(frozen=True)
-class Converter:
+class Converter(Struct, frozen=True):
     lose: Callable[[str], None]
     # Gives the source's own meaning of running text.
     meaning: Callable[[str], Text] = lambda words: (words,)

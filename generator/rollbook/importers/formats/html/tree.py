@@ -2,8 +2,9 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass, field
 from html.parser import HTMLParser
+
+from msgspec import Struct, field
 
 from rollbook.importers import limits
 from rollbook.importers.draft import one_line
@@ -31,8 +32,7 @@ _PARENTS = {
 }
 
 
-@dataclass
-class Node:
+class Node(Struct):
     tag: str
     attributes: dict[str, str] = field(default_factory=dict)
     children: list["Node | str"] = field(default_factory=list)

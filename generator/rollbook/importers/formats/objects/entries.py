@@ -2,9 +2,11 @@
 
 import re
 from collections import defaultdict
-from dataclasses import dataclass, replace
 from pathlib import Path
 from statistics import median
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from rollbook.grids.headings import is_secret
 from rollbook.importers import limits, secrecy
@@ -35,8 +37,7 @@ _TELLING = re.compile(
 _MOST_LISTED, _LONGEST_LISTED = 6, 25
 
 
-@dataclass(frozen=True)
-class Found:
+class Found(Struct, frozen=True):
     value: Object
     kind: str
     topic: str
@@ -44,8 +45,7 @@ class Found:
     gm: bool = False
 
 
-@dataclass(frozen=True)
-class _Columns:
+class _Columns(Struct, frozen=True):
     """What all the objects together say about each key."""
 
     # Keys of long text, which follows the description.

@@ -1,8 +1,10 @@
 """Finds the objects in a document of any shape. A list of bare results or ranges is a table."""
 
 from collections import defaultdict
-from dataclasses import dataclass, replace
 from pathlib import PurePath
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from rollbook.grids import headings
 from rollbook.grids.cells import Cell, Line
@@ -38,8 +40,7 @@ def read(documents: list[Document], draft: Draft) -> None:
         entries.read(found, draft)
 
 
-@dataclass(frozen=True)
-class _Finder:
+class _Finder(Struct, frozen=True):
     source: Source
     draft: Draft
 

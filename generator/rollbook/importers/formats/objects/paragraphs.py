@@ -7,7 +7,8 @@ left out, and their references become links in the description.
 import re
 from collections import Counter
 from collections.abc import Iterator
-from dataclasses import replace
+
+from msgspec.structs import replace
 
 from rollbook.importers.draft import Cell, Content, Markup, Piece, Reference, Text
 from rollbook.importers.formats.objects.keys import NAMES, PROSE, find, label, reference, take, told

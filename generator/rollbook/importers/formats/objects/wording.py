@@ -2,8 +2,10 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
 from itertools import groupby
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from rollbook.importers.draft import Cell, Content, Draft, Reference, in_words, joined, tidy
 from rollbook.importers.formats.objects import keys, passages
@@ -16,8 +18,7 @@ from rollbook.lang.quantity import parse_quantity
 _SELF_EVIDENT = frozenset({"type", "kind", "formula", "note", "notes", "string", *keys.PROSE})
 
 
-@dataclass(frozen=True)
-class Wording:
+class Wording(Struct, frozen=True):
     place: str
     draft: Draft
 

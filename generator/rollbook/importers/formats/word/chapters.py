@@ -3,10 +3,10 @@
 import io
 import re
 from collections.abc import Iterator
-from dataclasses import replace
 from typing import Any
 
 import mammoth
+from msgspec.structs import replace
 
 from rollbook.grids.table import quoted
 from rollbook.importers import secrecy

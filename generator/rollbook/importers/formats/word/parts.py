@@ -5,9 +5,10 @@ import re
 import zipfile
 from collections import Counter
 from collections.abc import Iterator
-from dataclasses import dataclass
 from xml.etree import ElementTree
 from xml.etree.ElementTree import Element
+
+from msgspec import Struct
 
 from rollbook.grids.headings import is_secret
 from rollbook.importers import limits
@@ -16,8 +17,7 @@ _TEXT_PARTS = re.compile(r"word/(?:document|footnotes|endnotes)\d*\.xml")
 _CONTENTS = re.compile(r"toc \d|toc heading|contents \d|contents heading|table of figures", re.I)
 
 
-@dataclass(frozen=True)
-class Readied:
+class Readied(Struct, frozen=True):
     data: bytes
     # Tells mammoth what the file's own styles mean.
     style_map: str
