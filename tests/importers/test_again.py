@@ -64,6 +64,61 @@ def test_a_secret_row_without_a_range_does_not_come_back_reworded(project: Proje
     assert project.table()["rows"] == ["Sun", "A light {gm: A comet}", "Fog", "Hail"]
 
 
+NOISE, ASK = "Noise {gm: Bats}", "Ask the game master {gm: %s}"
+
+
+@pytest.mark.parametrize(
+    ("source", "rows"),
+    [
+        ("1-2,Bats 3-5,Rats 6,Fog", {"1-2": NOISE, "3-5": "Rats", "6": "Fog"}),
+        ("1,Giant_bats 2-4,Rats 5-6,Fog", {"1": NOISE, "2-4": "Rats", "5-6": "Fog"}),
+        ("1-2,Giant_bats 3-5,Mud 6,Rats", {"1-2": NOISE, "3-5": "Mud", "6": "Rats"}),
+        ("1,Vampires 2-4,Rats 5-6,A_ghoul", {"1": NOISE, "2-4": "Rats", "5-6": "A ghoul"}),
+        (
+            "1,Vampires 2,Mud 3-6,Big_rats",
+            {"1": ASK % "Vampires", "2": ASK % "Mud", "3-6": "Big rats"},
+        ),
+    ],
+)
+def test_a_secret_row_is_followed_wherever_it_goes(project: Project, source, rows) -> None:
+    project.imports({"cellar.csv": CELLAR})
+    project.edit("cellar.yml", "Bats", f'"{NOISE}"')
+    sheet = {"cellar.csv": "d6,Result\n" + source.replace(" ", "\n").replace("_", " ")}
+    project.imports(sheet)
+    assert project.table()["rows"] == rows
+    project.imports(sheet)
+    assert project.table()["rows"] == rows
+
+
+def test_a_secret_row_with_a_range_of_your_own_stays_secret(project: Project) -> None:
+    project.imports({"cellar.csv": CELLAR})
+    project.edit("cellar.yml", "3-5: Bats", f'3-4: "{NOISE}"\n      5: Mud')
+    project.imports({"cellar.csv": "d8,Result\n1-4,Rats\n5-7,Bats\n8,A ghoul\n"})
+    assert project.table()["rows"] == {"1-4": "Rats", "5-7": ASK % "Bats", "8": "A ghoul"}
+
+
+@pytest.mark.parametrize(
+    ("source", "rows"),
+    [
+        ("Sun,Fog,Hail,Giant bats", ["Sun", "Fog", "Hail", NOISE]),
+        ("Vampires,Sun,Fog", [NOISE, "Sun", "Fog"]),
+        ("Sun,Fog,Hail,Vampires", ["Sun", NOISE, "Fog", ASK % "Hail", ASK % "Vampires"]),
+    ],
+)
+def test_so_is_one_without_a_range(project: Project, source, rows) -> None:
+    project.imports({"sky.txt": "Sun\nBats\nFog\n"})
+    project.edit("sky.yml", "Bats", f'"{NOISE}"')
+    project.imports({"sky.txt": source.replace(",", "\n")})
+    assert project.table()["rows"] == rows
+
+
+def test_a_secret_cell_is_followed_to_another_column(project: Project) -> None:
+    project.imports({"folk.csv": "d2,Look,Truth\n1,Tall,A spy\n2,Shy,Honest\n"})
+    project.edit("folk.yml", "A spy", '"Odd {gm: A spy}"')
+    project.imports({"folk.csv": "d2,Truth,Look\n1,A royal spy,Tall\n2,Honest,Shy\n"})
+    assert project.table()["rows"]["1"] == ["Odd {gm: A spy}", "Tall"]
+
+
 def test_on_marks_a_secret_as_true_does(project: Project) -> None:
     project.imports({"gear.csv": "Name,Price,gm\nRope,2,x\nLamp,5,\n"})
     project.edit("gear.yml", "gm: true", "gm: on")

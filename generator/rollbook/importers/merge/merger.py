@@ -125,6 +125,10 @@ class Merger:
         self._draft.guesses += [
             f"{place}: the source replaces your {where}" for where in reconciler.replaced
         ]
+        self._draft.guesses += [
+            f"{place}: new words in {where} may be your secret, reworded, so they are secret too"
+            for where in dict.fromkeys(reconciler.hidden)
+        ]
         self._draft.losses += [
             f"{place}: the source's change to {where}, which you keep secret"
             for where in reconciler.withheld
