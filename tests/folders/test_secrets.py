@@ -147,3 +147,13 @@ def test_output_is_not_aimed_into_the_folder(adopt, command):
     game = adopt(files)
     game.run(*command.split(), status=1)
     assert {file.name: file.read_text() for file in game.folder.iterdir()} == files
+
+
+def test_outside_links_go_with_the_secret_pages_of_their_section(adopt):
+    nav = (
+        "[index.md, Plots: [plot.md, Hushmap: https://example.org/a], Shop: https://example.org/b]"
+    )
+    files = {"docs/index.md": "# Home", "docs/plot.md": "---\ngm: true\n---\n# Plot"}
+    game = adopt({"mkdocs.yml": f"site_name: Game\nnav: {nav}", **files})
+    assert "Shop" in game.page("")
+    assert "Hushmap" not in game.published()

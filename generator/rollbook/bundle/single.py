@@ -14,6 +14,7 @@ from jinja2 import Environment, PackageLoader
 
 from rollbook.bundle.contents import contents
 from rollbook.bundle.lock import ROUNDS, locked
+from rollbook.render.own_output import MAKERS
 from rollbook.render.site import Site
 from rollbook.render.site_map import STATIC
 
@@ -38,6 +39,7 @@ def write_single(out: IO[bytes], folder: Path, site: Site, passphrase: str = "")
         archive.seek(0)
         parts = page.get_template("single.html").generate(
             name=site.settings.name,
+            maker=MAKERS[site.settings.edition],
             words=site.words,
             rounds=ROUNDS if passphrase else 0,
             archive=(b64encode(piece).decode() for piece in _pieces(archive)),

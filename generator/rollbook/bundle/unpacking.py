@@ -10,15 +10,14 @@ from io import BytesIO
 from pathlib import Path
 from zipfile import BadZipFile, ZipFile, is_zipfile
 
-from rollbook.bundle.pdf.format import MAKER
-from rollbook.render.destination import SITE_SCRIPT
+from rollbook.render.own_output import SITE_SCRIPT, edition_of
 
 _BASE64 = re.compile(rb'(?:;base64,|id="rb-archive"[^>]*>)([A-Za-z0-9+/]+=*)')
 
 
 def is_bundle(file: Path) -> bool:
     if file.suffix.lower() == ".pdf":
-        return f"<pdf:Keywords>{MAKER}<".encode() in file.read_bytes()
+        return bool(edition_of(file))
     if not is_zipfile(file):
         with file.open("rb") as stream:
             return b'<script id="rb-archive"' in stream.read(1_000_000)

@@ -47,7 +47,13 @@ def command(form: str, output: Path | None, edition: Edition) -> None:
         if edition == "gm":
             check_private(output, settings)
     with working("Reading the books") as now, fewer_collections():
-        job = Job(compile_project(settings), edition)
+        compiled = compile_project(settings)
+        if settings.has_guests:
+            # MkDocs' build is slow to load.
+            from rollbook.site.withheld import as_published
+
+            compiled = as_published(compiled, edition)
+        job = Job(compiled, edition)
         now("Exporting")
         files: Files = import_module(f"rollbook.export.{form}").export(job)
     if not output:

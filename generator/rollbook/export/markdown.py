@@ -13,7 +13,8 @@ def export(job: Job) -> Files:
 
 def attachments(job: Job) -> Files:
     project, root, present = job.project, job.compiled.root, job.compiled.files
+    withholds = job.compiled.settings.withholds
     used = files_in_use(job.compiled.facts.project, project, job.site.settings.edition, present)
-    files = {path: present[path] for path in sorted(used)}
+    files = {path: present[path] for path in sorted(used) if not withholds(path)}
     files |= {picture_path(thing): root / thing.picture for thing in project.pictured}
     return {path: file.read_bytes() for path, file in files.items()}

@@ -29,6 +29,8 @@ class ProjectSettings(Struct, frozen=True):
     language: str = "en"
     # Set if the pages are in several languages, of which `language` is the one at hand.
     locales: Locales | None = None
+    # Whether they name a hook, or a plugin that may keep a page out of the site.
+    has_guests: bool = False
     # Whether MkDocs leaves the file at a path of the content out of every site.
     withholds: Callable[[str], bool] = lambda path: False
 

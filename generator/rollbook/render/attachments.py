@@ -15,6 +15,7 @@ from rollbook.model.project import Edition, Project
 from rollbook.model.things import Chapter, Thing
 from rollbook.read.front_matter import public_header
 from rollbook.read.paths import is_secret
+from rollbook.render.own_output import game_masters
 from rollbook.resolve.addresses import files_at, is_local, page_path
 from rollbook.resolve.contents import mechanics, prose
 from rollbook.resolve.edition import has_secrets
@@ -63,6 +64,7 @@ def sort_files(
         for path in files
         if path not in pages and _is_barred(path, whole, kept, edition, pages)
     }
+    barred |= game_masters(files) if edition == "player" else set()
     others = _Files({p: file for p, file in files.items() if p not in pages and p not in barred})
     changed = (thing for key, thing in whole.things.items() if kept.things.get(key) is not thing)
     commented = (path for chapter in whole.every(Chapter) for path in _commented(chapter))

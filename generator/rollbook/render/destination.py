@@ -6,10 +6,7 @@ from pathlib import Path
 from rollbook.problems import Refusal
 from rollbook.read.project import DATA
 from rollbook.read.settings import ProjectSettings
-from rollbook.render.site_map import ASSETS
-
-# Every built site has it.
-SITE_SCRIPT = f"{ASSETS}/site.js"
+from rollbook.render.own_output import SITE_SCRIPT, edition_of
 
 
 def check_outside_sources(path: Path, settings: ProjectSettings) -> None:
@@ -43,7 +40,7 @@ def _is_published(path: Path, settings: ProjectSettings) -> bool:
 
 def _is_player_site(folder: Path) -> bool:
     script = folder / SITE_SCRIPT
-    return script.is_file() and b'"edition":"player"' in script.read_bytes()
+    return script.is_file() and edition_of(script) == "player"
 
 
 def _inside(path: Path, *places: Path) -> bool:

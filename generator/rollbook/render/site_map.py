@@ -138,7 +138,8 @@ class SiteMap:
     def outside_links(self) -> list[MenuItem]:
         """Those of the site's `nav`, and of the menus of books that were sites themselves."""
         menus = (book.origin.menu for book in self.project.books.values() if book.origin)
-        return list(dict.fromkeys(outside_links(chain(self.settings.menu or (), *menus))))
+        links = outside_links(chain(self.settings.menu or (), *menus), self.outline.pages)
+        return list(dict.fromkeys(links))
 
     @cached_property
     def gallery(self) -> Gallery:

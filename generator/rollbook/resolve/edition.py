@@ -37,6 +37,7 @@ from rollbook.model.things import (
 from rollbook.read.paths import is_secret, page_folder
 from rollbook.resolve.addresses import page_path
 from rollbook.resolve.contents import choosers, formula_of, inventory, link_of, required, targets
+from rollbook.resolve.filled import with_secret_fields
 from rollbook.resolve.relinking import leads_to, unlinked
 
 
@@ -51,7 +52,7 @@ def hidden_keys(project: Project) -> set[str]:
 
 def for_players(project: Project) -> tuple[Project, Counter[str]]:
     """The edition, and how many pages, drafts, passages and fields it leaves out."""
-    censor = _Censor(project, hidden_keys(project), secrets=True, named=False)
+    censor = _Censor(with_secret_fields(project), hidden_keys(project), secrets=True, named=False)
     drafts = len(_drafts(project))
     censor.left_out.update(pages=-drafts, drafts=drafts)
     return censor.rest(), +censor.left_out

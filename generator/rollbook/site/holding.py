@@ -13,6 +13,7 @@ from rollbook.model.project import Edition, Project
 from rollbook.read.paths import is_markdown, is_secret
 from rollbook.render.attachments import sort_files
 from rollbook.render.folder import paths_in
+from rollbook.render.own_output import game_masters
 from rollbook.resolve.addresses import page_path
 
 # How the names of those settings begin that a page can show, or that can name a file.
@@ -26,6 +27,8 @@ class Holding(Struct, frozen=True):
     secret: frozenset[str]
     # Nothing public is known to use these, but a plugin may read them, or a page include them.
     spare: frozenset[str]
+    # Of the secret ones, those that are a site, bundle or PDF of the other edition.
+    other_edition: frozenset[str]
 
     def absent_and_present(self, compiled: Compiled, kept: Project) -> tuple[set[str], set[str]]:
         """The paths of the content and of generated pages."""
@@ -40,11 +43,15 @@ class Holding(Struct, frozen=True):
 
     def report(self, published: set[str]) -> Iterator[str]:
         """Of pages, and of what is in a `gm` folder, the author expects no less."""
-        for paths, why in ((self.secret, "only secrets use"), (self.spare, "nothing public uses")):
+        for paths, why in (
+            (self.other_edition, "they are of the game master's edition"),
+            (self.secret - self.other_edition, "only secrets use them"),
+            (self.spare, "nothing public uses them"),
+        ):
             if listed := sorted(
                 p for p in paths - published if not (is_markdown(p) or is_secret(p))
             ):
-                yield "\n  ".join([f"Held back, since {why} them:", *listed])
+                yield "\n  ".join([f"Held back, since {why}:", *listed])
 
 
 def holding(compiled: Compiled, edition: Edition, kept: Project, config: MkDocsConfig) -> Holding:
@@ -59,7 +66,10 @@ def holding(compiled: Compiled, edition: Edition, kept: Project, config: MkDocsC
     # What MkDocs withholds is no secret, and neither are the files that it uses.
     if (readable := compiled.readable(edition)) is not kept:
         shipping = sort_files(whole, readable, edition, files, mentions)
-    return Holding(frozenset(held & shipping.secret), frozenset(held - shipping.secret))
+    other = frozenset(game_masters(files) if edition == "player" else ())
+    return Holding(
+        frozenset(held & shipping.secret) | other, frozenset(held - shipping.secret), other
+    )
 
 
 def settings_text(config: MkDocsConfig) -> Iterator[str]:

@@ -9,7 +9,9 @@ from urllib.parse import unquote
 from mkdocs.structure import StructureItem
 from mkdocs.structure.nav import Link, Section
 
+from rollbook.model.things import MenuItem
 from rollbook.read.paths import is_markdown, page_folder
+from rollbook.site.navigation import listed_paths
 
 
 class Gone:
@@ -39,24 +41,40 @@ def _names(paths: Collection[str]) -> set[str]:
 
 
 def pruned(nav: list[Any], gone: Gone, folder: str = "") -> list[Any]:
-    """A `nav` as settings write it, with addresses that count from the folder."""
+    """A `nav` as settings write it, with addresses that count from the folder.
+
+    A section that loses all of its pages goes, with its links to other sites.
+    """
     kept = []
     for item in nav:
         title, target = next(iter(item.items())) if isinstance(item, dict) and item else ("", item)
         if isinstance(target, list):
-            kept += [{title: inner}] if (inner := pruned(target, gone, folder)) else []
+            inner = pruned(target, gone, folder)
+            if inner and (inner == target or not all(map(_is_outside, listed_paths(inner)))):
+                kept.append({title: inner})
         elif not (isinstance(target, str) and gone(target, folder)):
             kept.append(item)
     return kept
 
 
-def prune_links(items: list[StructureItem], gone: Gone) -> None:
-    """A plugin that makes the navigation leaves a link where it finds no page."""
+def prune_links(items: list[StructureItem], gone: Gone) -> bool:
+    """A plugin that makes the navigation leaves a link where it finds no page. True if any went."""
+    kept, lost = [], False
+    for item in items:
+        goes = isinstance(item, Link) and gone(item.url)
+        if isinstance(item, Section) and prune_links(item.children, gone):
+            goes, lost = _leads_only_out(item), True
+        kept += [] if goes else [item]
+        lost = lost or goes
+    items[:] = kept
+    return lost
 
-    def stays(item: StructureItem) -> bool:
-        if isinstance(item, Section) and item.children:
-            prune_links(item.children, gone)
-            return bool(item.children)
-        return not (isinstance(item, Link) and gone(item.url))
 
-    items[:] = filter(stays, items)
+def _leads_only_out(item: StructureItem) -> bool:
+    if isinstance(item, Section):
+        return all(map(_leads_only_out, item.children))
+    return isinstance(item, Link) and _is_outside(item.url)
+
+
+def _is_outside(address: str) -> bool:
+    return MenuItem("", address).is_outside

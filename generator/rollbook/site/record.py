@@ -5,8 +5,8 @@ import re
 from pathlib import Path
 
 from rollbook.bundle.unpacking import is_bundle, unpacked
-from rollbook.render.destination import SITE_SCRIPT
 from rollbook.render.folder import paths_in
+from rollbook.render.own_output import SITE_SCRIPT
 from rollbook.render.site_map import ASSETS
 
 # Not at the top, where MkDocs would keep it when it empties the folder for a site without Rollbook.

@@ -69,7 +69,7 @@ class SecretMaterial:
         root = self.compiled.root
         pictures = {thing.picture for thing in self.whole.pictured}
         return {
-            *(self.compiled.files[path] for path in self.holding.secret),
+            *(file for path, file in self.compiled.files.items() if path in self.holding.secret),
             *(root / path for path in pictures),
             *(root / DATA / path for path in paths_in(root / DATA) if is_secret(path)),
         } - self.shown_files()

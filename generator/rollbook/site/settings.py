@@ -24,6 +24,8 @@ NAMES = ("properdocs.yml", "properdocs.yaml", CONFIG, "mkdocs.yaml")
 _MISSHAPEN = (AttributeError, TypeError, ValueError, RecursionError)
 # Material and its successor, of which only one can be installed.
 THEMES = ("material", "materialx")
+# These withhold no page, or none that `withholds` does not know of.
+_KNOWN = frozenset({"rollbook", "i18n", "search", "tags", "blog", "macros"})
 
 
 def load_settings(root: Path) -> ProjectSettings:
@@ -108,6 +110,7 @@ def settings_of(root: Path, values: Mapping[str, Any]) -> ProjectSettings:
         if locales
         else str(theme.get("language") or theme.get("locale") or "en"),
         locales=locales,
+        has_guests=any(values.get("hooks") or ()) or not _KNOWN.issuperset(_names(plugins)),
         withholds=withholds,
     )
 
@@ -126,6 +129,11 @@ def _locales(options: Mapping[str, Any], excludes: Callable[[str], bool]) -> Loc
         if default
         else None
     )
+
+
+def _names(plugins: Any) -> Iterator[str]:
+    for each in [plugins] if isinstance(plugins, Mapping) else plugins:
+        yield from each if isinstance(each, Mapping) else [each]
 
 
 def _options(plugins: Any, name: str) -> Iterator[Mapping[str, Any]]:

@@ -17,7 +17,7 @@ from rollbook.bundle.pdf.chapters import Chapters
 from rollbook.bundle.pdf.code import call, content
 from rollbook.bundle.pdf.divisions import Division
 from rollbook.bundle.pdf.fonts import Fonts
-from rollbook.bundle.pdf.format import MAKER, SIZES, Format
+from rollbook.bundle.pdf.format import SIZES, Format
 from rollbook.bundle.pdf.index import index
 from rollbook.bundle.pdf.job import Job
 from rollbook.bundle.pdf.look import look_of
@@ -28,6 +28,7 @@ from rollbook.bundle.pdf.targets import Targets
 from rollbook.bundle.pdf.trees import tree_of
 from rollbook.model.things import Book
 from rollbook.problems import Refusal
+from rollbook.render.own_output import MAKERS
 
 _WORDS = ("pdf-contents", "pdf-index", "pdf-page", "pdf-gm-edition", "credits", "screen")
 # The screen's type shrinks by these steps until all of it fits.
@@ -141,7 +142,7 @@ class _Setter:
         setup = {
             "title": fonts.printable(self.title, "the cover"),
             "author": fonts.printable(self.source.author, "the cover"),
-            "maker": MAKER,
+            "maker": MAKERS[settings.edition],
             "edition": settings.edition,
             "language": language if re.fullmatch("[a-z]{2,3}", language) else "en",
             "region": region if re.fullmatch("[A-Z]{2}", region) else None,

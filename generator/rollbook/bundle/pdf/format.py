@@ -7,8 +7,6 @@ from msgspec import Struct
 # Each size of page, with its usual number of columns.
 SIZES = {"a4": 2, "letter": 2, "a5": 1, "6x9": 1}
 MEDIA = ("screen", "paper")
-# In the keywords of every PDF, which tells it from an author's own file.
-MAKER = "Rollbook"
 
 
 class Format(Struct, frozen=True):

@@ -1,10 +1,11 @@
 """The menu of a page: the top of each list, opened along the way to that page."""
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Container, Iterable, Iterator, Sequence
 from functools import cache
 from typing import NamedTuple
 
 from rollbook.model.things import MenuItem
+from rollbook.read.paths import is_markdown
 from rollbook.render.pages.outline import Outline, Page
 
 # A longer list is cut to the current page's neighbours, or a site would grow with the square of it.
@@ -83,8 +84,17 @@ class Menus:
         return Level(pages[start:place], here, below, after, whole, len(pages))
 
 
-def outside_links(items: Iterable[MenuItem]) -> Iterator[MenuItem]:
+def outside_links(items: Iterable[MenuItem], pages: Container[str]) -> Iterator[MenuItem]:
+    """Not those of a section whose pages are all missing from the edition."""
     for item in items:
         if item.is_outside:
             yield item
-        yield from outside_links(item.items)
+        if not (own := list(_pages_of(item))) or any(path in pages for path in own):
+            yield from outside_links(item.items, pages)
+
+
+def _pages_of(item: MenuItem) -> Iterator[str]:
+    if is_markdown(item.path) and not item.is_outside:
+        yield item.path
+    for inner in item.items:
+        yield from _pages_of(inner)
