@@ -1,4 +1,4 @@
-// The oldest browsers that work, by their names in MDN's data. docs/browsers.md lists them too.
+// The oldest browsers that work, by their names in MDN's data. docs/reading.md lists them too.
 export const OLDEST = {
   safari_ios: "16.4",
   safari: "16.4",
