@@ -10,6 +10,8 @@ CONFIG = """
 site_name: Rules
 site_url: https://example.org/game/
 docs_dir: content
+repo_url: https://example.org/repo
+edit_uri: edit/main/content/
 theme: {name: material, font: false}
 hooks: [sources.py]
 plugins:
@@ -66,6 +68,9 @@ def test_each_language_is_a_whole_site_with_no_secret(tmp_path, layout, structur
     assert 'href="../combat/"' in page("fr/core/travel")
     assert all(part in page("fr/core/weapon/knife") for part in ("0,5", "Cité dans"))
     assert 'href="/game/fr/"' in page("core/weapon/knife") and 'href="/game/"' in page("fr")
+    if layout == "rollbook":
+        assert "edit/main/content/core/combat.fr.md" in page("fr/core/combat")
+        assert "edit/main/content/core/travel.en.md" in page("fr/core/travel")
     assert "Frappez" in (site / "fr/sources.txt").read_text("utf-8")
     built = [file for file in site.rglob("*") if file.is_file()]
     assert [file for file in built if b"Hushword" in file.read_bytes()] == []

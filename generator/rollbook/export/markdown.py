@@ -2,6 +2,7 @@
 
 from rollbook.export.job import Files, Job
 from rollbook.render.attachments import files_in_use
+from rollbook.render.camera_notes import without_notes
 from rollbook.render.gallery import picture_path
 
 
@@ -17,4 +18,4 @@ def attachments(job: Job) -> Files:
     used = files_in_use(job.compiled.facts.project, project, job.site.settings.edition, present)
     files = {path: present[path] for path in sorted(used) if not withholds(path)}
     files |= {picture_path(thing): root / thing.picture for thing in project.pictured}
-    return {path: file.read_bytes() for path, file in files.items()}
+    return {path: without_notes(file) for path, file in files.items()}

@@ -36,7 +36,13 @@ from rollbook.site.navigation import edited_in, navigation
 from rollbook.site.pages import SitePage, add_pages
 from rollbook.site.pruning import Gone, prune_links, pruned
 from rollbook.site.secret_material import SecretMaterial
-from rollbook.site.sources import add_outside_files, as_plugins_left_it, hold_back, outside_files
+from rollbook.site.sources import (
+    add_outside_files,
+    as_plugins_left_it,
+    hold_back,
+    leave_out_camera_notes,
+    outside_files,
+)
 from rollbook.site.spares import Spares
 from rollbook.site.steps import read_page
 from rollbook.site.watch import Watch
@@ -126,6 +132,7 @@ class Assembly(BasePlugin[Options]):
     @first
     def _on_files_first(self, files: Files, /, *, config: MkDocsConfig) -> None:
         add_outside_files(files, config, self.compiled, self.watch.seen if self.watch else str)
+        leave_out_camera_notes(files)
         self._spare_files = hold_back(files, self.holding, self.compiled, self.edition)
         for file in list(files) if self.config.layout == "rollbook" else ():
             if _UNUSED.match(file.src_uri):

@@ -1,6 +1,7 @@
 """Makes MkDocs' list of files that of one edition, and learns what other plugins did to it."""
 
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 
 from mkdocs.config.defaults import MkDocsConfig
@@ -11,6 +12,8 @@ from rollbook.compiler import Compiled
 from rollbook.model.project import Edition, Project
 from rollbook.model.things import Chapter
 from rollbook.read.paths import is_secret
+from rollbook.render.camera_notes import SUFFIXES, without_notes
+from rollbook.render.folder import write_files
 from rollbook.render.site import Site
 from rollbook.resolve.edition import without
 from rollbook.resolve.sources import page_source
@@ -36,6 +39,22 @@ def add_outside_files(
             files.remove(themes)
         files.append(file := File(path, None, config.site_dir, config.use_directory_urls))
         file.abs_src_path = seen(source)
+        if source.is_relative_to(compiled.settings.content):
+            file.edit_uri = source.relative_to(compiled.settings.content).as_posix()
+
+
+def leave_out_camera_notes(files: Files) -> None:
+    def copy(file: File, dirty: bool = False) -> None:
+        if file.abs_src_path:
+            write_files(
+                file.dest_dir, {file.dest_uri: partial(without_notes, Path(file.abs_src_path))}
+            )
+        else:
+            File.copy_file(file, dirty)
+
+    for file in files:
+        if file.src_uri.lower().endswith(SUFFIXES):
+            file.copy_file = partial(copy, file)  # type: ignore[method-assign]
 
 
 def hold_back(files: Files, held: Holding, compiled: Compiled, edition: Edition) -> list[File]:

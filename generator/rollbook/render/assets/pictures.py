@@ -3,6 +3,7 @@
 from functools import partial
 
 from rollbook.render.assets.shards import Files
+from rollbook.render.camera_notes import without_notes
 from rollbook.render.gallery import picture_path
 from rollbook.render.resizing import for_screen
 from rollbook.render.site import Site
@@ -10,7 +11,7 @@ from rollbook.render.site import Site
 
 def pictures(site: Site) -> Files:
     files: Files = {
-        picture_path(thing): (site.settings.root / thing.picture).read_bytes
+        picture_path(thing): partial(without_notes, site.settings.root / thing.picture)
         for thing in site.project.pictured
     }
     for hung in site.gallery.pictures.values():
