@@ -56,18 +56,9 @@ def foundry(folder):
 
 
 def roll20_items(folder):
-    tables = {}
-    for line in (line for f in folder.glob("*.txt") for line in f.read_text("utf-8").splitlines()):
-        command, name, *rest = re.split(r"\s+--", line)
-        if command == "!import-table":
-            assert name not in tables
-            tables[name] = []
-        else:
-            text, weight, _ = rest
-            for escape, meant in (("<%%91%%>", "["), ("<%%93%%>", "]"), ("<%%-%%>", "--")):
-                text = text.replace(escape, meant)
-            tables[name].append((text, int(weight)))
-    return tables
+    lines = (line for f in folder.glob("*.js") for line in f.read_text("utf-8").splitlines())
+    tables = (json.loads(line.rstrip(",")) for line in lines if line.lstrip().startswith('{"name"'))
+    return {table["name"]: list(map(tuple, table["items"])) for table in tables}
 
 
 def roll20(folder):

@@ -157,7 +157,8 @@ def test_roll20_gets_each_row_once_however_often_it_is_pasted(project):
     def paste(tables):
         project(f"table: [{tables}]")
         run("export", "roll20", "-o", "out", "--edition", "gm")
-        game.eval(Path("out/game.js").read_text("utf-8"))
+        [script] = Path("out").glob("game.*")
+        game.eval(script.read_text("utf-8"))
         return game.execute("tables()")
 
     pouch = "{name: Pouch, roll: d3, rows: {1-2: 'Lint -- \"TABLES\"', 3: Rubí}}"

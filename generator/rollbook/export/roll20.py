@@ -1,7 +1,4 @@
-"""Rollable tables for Roll20: for each book a script that makes them, and TableExport's commands.
-
-TableExport can only add rows, so only the script is safe to paste a second time.
-"""
+"""For each book, a Mod script that makes its rollable tables in Roll20, however often it runs."""
 
 import hashlib
 import json
@@ -15,8 +12,6 @@ from rollbook.export.flattener import Flattener
 from rollbook.export.job import Files, Job
 from rollbook.model.things import Chapter, Entry, Procedure
 
-# TableExport's own escapes, without which the chat would act on these while importing.
-_ESCAPES = {"[": "<%%91%%>", "]": "<%%93%%>", "--": "<%%-%%>"}
 # HTML, inline rolls, and the braces of attributes, abilities and queries.
 _ACTIVE = re.compile(r"[<>\[\]{}]|&(?=#?\w+;)")
 
@@ -35,10 +30,7 @@ def export(job: Job) -> Files:
         books[flat.table.book].append(_table(flat, job))
     tables.lose_unrolled()
     job.lose_all(Entry, Procedure, Chapter)
-    written = Files()
-    for book, own in books.items():
-        written |= {f"{book}.js": _script(own), f"{book}.txt": "".join(map(_commands, own))}
-    return written
+    return {f"{book}.js": _script(own) for book, own in books.items()}
 
 
 def _script(tables: list[_Table]) -> str:
@@ -48,14 +40,6 @@ def _script(tables: list[_Table]) -> str:
 
     script = (files("rollbook.export") / "roll20.js").read_text("utf-8")
     return script.replace("TABLES", f"[\n{''.join(map(line, tables))}  ]")
-
-
-def _commands(table: _Table) -> str:
-    lines = [f"!import-table --{table.name} --{'show' if table.showplayers else 'hide'}\n"]
-    for text, weight in table.items:
-        escaped = re.sub(r"[\[\]]|--", lambda found: _ESCAPES[found[0]], text)
-        lines.append(f"!import-table-item --{table.name} --{escaped} --{weight} --\n")
-    return "".join(lines)
 
 
 def _name(flat: Flat) -> str:
