@@ -8,7 +8,7 @@ from http.client import HTTPConnection
 
 import pytest
 from bench.books import write_book
-from support import build, rollbook, write_project
+from support import CONFIG, build, rollbook, write_project
 
 from rollbook.site.preview import Preview
 from rollbook.site.record import RECORD
@@ -159,3 +159,15 @@ def test_secrets_are_shown_only_under_a_local_name(get):
     assert get("/b/gun/", Host="elsewhere.example")[0] == 403
     assert get("/b/gun")[0] == 302
     assert get("/../mkdocs.yml")[0] == 404
+
+
+def test_an_edit_to_a_hook_shows(tmp_path):
+    hook = "def on_page_markdown(markdown, **_):\n    return markdown + '%s'"
+    root = write_project(tmp_path, {"mkdocs.yml": f"{CONFIG}hooks: [h.py]", "h.py": hook % "Dawn"})
+    preview = Preview(root, "gm")
+    preview.refresh()
+    before = preview.stamps()
+    (root / "h.py").write_text(hook % "Nightfall")
+    assert preview.stamps() != before
+    preview.refresh()
+    assert b"Nightfall" in preview.files["index.html"]()

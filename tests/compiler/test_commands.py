@@ -1,6 +1,8 @@
 """`check`, `roll` and `odds` as scripts see them."""
 
 import json
+import subprocess
+import sys
 from collections import Counter
 from math import sqrt
 
@@ -149,3 +151,18 @@ def test_refusals(root, arguments, status, words):
     done = rollbook(root, *arguments.split())
     assert (done.returncode, done.stdout) == (status, "")
     assert words in done.stderr and "Traceback" not in done.stderr
+
+
+def test_the_engine_outlives_an_event_loop_that_it_was_first_asked_in():
+    script = """if True:
+        import asyncio
+        from rollbook.program.host import _interpreter
+
+        async def ask():
+            _interpreter.call("forget")
+
+        asyncio.run(ask())
+        _interpreter.call("forget")
+    """
+    done = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True)
+    assert (done.returncode, done.stderr) == (0, "")

@@ -58,9 +58,13 @@ class _Interpreter:
 
     def call(self, function: str, *arguments: object) -> Any:
         if not self._v8:
+            from concurrent.futures import ThreadPoolExecutor
+
             from py_mini_racer import MiniRacer
 
-            self._v8 = MiniRacer()
+            # In a thread with an event loop it would adopt that loop, and fail once that is closed.
+            with ThreadPoolExecutor(1) as elsewhere:
+                self._v8 = elsewhere.submit(MiniRacer).result()
             self._v8.eval((files("rollbook") / "static" / "terminal.js").read_text("utf-8"))
         return json.loads(str(self._v8.eval(f"{function}(...{json.dumps(arguments)}) ?? 0")))
 

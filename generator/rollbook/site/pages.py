@@ -23,6 +23,7 @@ from rollbook.render.site import Site, Written
 from rollbook.render.unfurling import opening, unfurling
 from rollbook.render.writers.html import HtmlWriter
 from rollbook.site.logs import release
+from rollbook.site.usual_ids import UsualIds
 
 LEAVES = ("entry", "table", "procedure")
 
@@ -160,7 +161,7 @@ class SitePage(MkDocsPage):
 
     def _render_python_markdown(self, config: MkDocsConfig, files: Files) -> None:
         extensions = config.markdown_extensions
-        config.markdown_extensions = [*extensions, _Slots(self.writer)]  # type: ignore[list-item]
+        config.markdown_extensions = [*extensions, _Slots(self.writer), UsualIds()]  # type: ignore[list-item]
         try:
             super().render(config, files)
         finally:

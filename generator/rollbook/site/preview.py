@@ -17,7 +17,7 @@ from rollbook.render.folder import paths_in
 from rollbook.site.assembly import Assembly
 from rollbook.site.build import configure
 from rollbook.site.settings import NAMES, load_settings
-from rollbook.site.steps import Steps
+from rollbook.site.steps import Steps, forget_hooks
 from rollbook.translation import FILE as WORDS
 
 Stamps = dict[str, tuple[int, int]]
@@ -52,11 +52,13 @@ class Preview:
             self.compiler, self._settings_stamps = Compiler(load_settings(self.root)), stamps
         compiled = self.compiler.compile()
         compiled.sound()
+        forget_hooks()
         with ExitStack() as resources, fewer_collections():
             folder = resources.enter_context(tempfile.TemporaryDirectory(prefix="rollbook-"))
             config, plugin = configure(compiled, self.edition, "preview", folder, site_url=self.url)
             resources.enter_context(plugin.resources)
-            self._watched = list(map(Path, config.watch))
+            hooks = (hook.__file__ for hook in config["hooks"].values())
+            self._watched = list(map(Path, (*config.watch, *hooks)))
             self.files = _files(Steps(config), plugin, Path(folder))
             self._resources.close()
             self._resources = resources.pop_all()

@@ -18,6 +18,7 @@ from mkdocs.commands.build import (
     _build_theme_template,
     _populate_page,
 )
+from mkdocs.config.config_options import Hooks
 from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.exceptions import Abort
 from mkdocs.structure.files import File, Files, get_files, set_exclusions
@@ -102,6 +103,11 @@ def strictly(config: MkDocsConfig) -> Iterator[None]:
     if config.strict and (counts := counter.get_counts()):
         said = ", ".join(f"{count} {level.lower()}s" for level, count in counts)
         raise Abort(f"Aborted with {said} in strict mode!")
+
+
+def forget_hooks() -> None:
+    """MkDocs loads a hook's file once in a process, whatever becomes of it."""
+    Hooks._load_hook.cache_clear()
 
 
 def count_as_started(config: MkDocsConfig) -> None:
