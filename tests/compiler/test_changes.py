@@ -296,3 +296,30 @@ def test_mistakes_are_found_at_build_time(tmp_path, step, message):
     write_project(tmp_path, {"data/b/book.yml": BOOK, "data/b/rules.yml": RULES + more})
     [problem] = json.loads(rollbook(tmp_path, "check", "--json").stdout)
     assert message in problem["message"]
+
+
+KEEPING = """
+procedure:
+  - {name: Spend, inputs: &luck {luck: {type: number, default: 3, keep: true}},
+     steps: [take from luck: 1], card: {Left: "{luck}"}}
+  - {name: Gamble, inputs: *luck, steps: [add to luck: 10, seen: between], card: {Seen: "{seen}"}}
+table:
+  - {name: Inner, inputs: *luck, rows: ["luck {luck}"]}
+  - {name: Between, rows: ["{inner}"]}
+  - {name: Outer, inputs: *luck, rows: ["{between}"]}
+  - {name: Twice, inputs: *luck, rows: ["{spend}{spend}then {luck}, {between}"]}
+"""
+
+
+@pytest.mark.parametrize(
+    ("name", "last_line", "told"),
+    [
+        ("gamble", "Seen: luck 17", [("Luck", "7", "17")]),
+        ("outer", "luck 7", []),
+        ("twice", "then 5, luck 5", [("Luck", "7", "5")]),
+    ],
+)
+def test_tables_share_a_kept_input_with_all_that_is_under_way(tmp_path, name, last_line, told):
+    files = {"data/b/book.yml": "title: B", "data/b/rules.yml": KEEPING}
+    result = Game(write_project(tmp_path, files)).roll(name, luck=7)
+    assert (result["text"].splitlines()[-1], changes(result)) == (last_line, told)

@@ -5,13 +5,15 @@ import { runProcedure } from "../engine/procedures";
 import type { Node, Text } from "../engine/program";
 import { roll } from "../engine/roll";
 
+/** The best of several short rounds, since compiling and other programs slow some of them. */
 function perSecond(action: (count: number) => unknown): number {
-  let count = 0;
-  while (count < 300) action(count++);
-  count = 0;
-  const started = performance.now();
-  while (performance.now() - started < 400) for (let n = 0; n < 20; n++) action(count++);
-  return (count / (performance.now() - started)) * 1000;
+  const rates = Array.from({ length: 12 }, () => {
+    let count = 0;
+    const started = performance.now();
+    while (performance.now() - started < 50) for (let n = 0; n < 20; n++) action(count++);
+    return (count / (performance.now() - started)) * 1000;
+  });
+  return Math.max(...rates);
 }
 
 Object.assign(window, {

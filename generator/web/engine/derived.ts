@@ -44,7 +44,7 @@ const FUNCTIONS: Record<DerivedName, Form> = {
       const { total } = rollTerm(run, { op: "dice", count: 1, sides: left.length }, {});
       picked.push(...left.splice(total - 1, 1));
     }
-    for (const { key } of entriesOf(picked)) run.yielded.add(key);
+    for (const { key } of entriesOf(picked)) run.yielded.push(key);
     return picked;
   }),
 
@@ -101,7 +101,7 @@ function over(run: Run, { how, items: list, name, body }: OverItems, scope: Vari
   const [outer, { yielded }] = [own(scope, name), run];
   run.spend(items.length);
   // To look at an item's links in choosing it is not to find them.
-  if (how !== "for each") run.yielded = new Set();
+  if (how !== "for each") run.yielded = [];
   let values: Value[];
   try {
     values = items.map((item) => {

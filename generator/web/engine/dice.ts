@@ -81,9 +81,11 @@ export function rollDice(
 
   if (keep) {
     const lowFirst = keep === "kh" || keep === "dl";
-    const ranked = [...dice].sort((a, b) => (lowFirst ? a.face - b.face : b.face - a.face));
+    const order = (a: Die, b: Die) => (lowFirst ? a.face - b.face : b.face - a.face);
     const dropped = keep[0] === "k" ? Math.max(0, dice.length - amount) : amount;
-    for (const die of ranked.slice(0, dropped)) die.dropped = true;
+    // Mostly one die goes, and sorting takes longer than all the rest of the roll.
+    if (dropped === 1 && dice[0]) dice.reduce((a, b) => (order(a, b) > 0 ? b : a)).dropped = true;
+    else for (const die of [...dice].sort(order).slice(0, dropped)) die.dropped = true;
   }
   let total = 0;
   for (const { face, dropped } of dice) {

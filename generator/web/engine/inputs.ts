@@ -22,11 +22,23 @@ export const keptName = (key: string, id: string) => `${key.slice(0, key.indexOf
 export function bindInputs(run: Run, node: Table | Procedure, given: Variables): Variables {
   const scope: Variables = {};
   for (const input of node.inputs ?? []) {
-    const kept = input.keep ? own(run.memory.kept, keptName(node.key, input.id)) : null;
+    const name = keptName(node.key, input.id);
+    const kept = input.keep
+      ? (run.keepers[name]?.[0]?.scope[input.id] ?? run.memory.kept[name])
+      : null;
     const value = own(given, input.id) ?? kept ?? fallback(run, input, scope);
     scope[input.id] = value === null ? null : convert(run, input, value, scope);
   }
   return scope;
+}
+
+/** Until its record ends, all that the node calls shares the kept inputs of this scope. */
+export function shareKept(run: Run, node: Table | Procedure, scope: Variables): void {
+  for (const input of node.inputs ?? []) {
+    const name = keptName(node.key, input.id);
+    if (input.keep)
+      run.keepers = { ...run.keepers, [name]: [{ node, scope }, ...(run.keepers[name] ?? [])] };
+  }
 }
 
 function fallback(run: Run, input: Input, scope: Variables): Value {

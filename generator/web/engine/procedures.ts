@@ -7,7 +7,7 @@ import { toNumber } from "./conversions";
 import { claim, withCopies } from "./copies";
 import { bindInputs } from "./inputs";
 import { cardLine } from "./lines";
-import { keepInputs, shared } from "./pools";
+import { keepInputs } from "./pools";
 import { type AssignStep, type Formula, type Procedure, RESULT_LENGTH, type Step } from "./program";
 import { ask } from "./questions";
 import type { Run, Trace } from "./run";
@@ -42,11 +42,7 @@ export function runProcedure(run: Run, node: Procedure, given: Variables, top = 
 
 export function rollCard(run: Run, node: Procedure, given: Variables, top: boolean): Card {
   return run.within({ what: "procedure", key: node.key, name: node.name }, () => {
-    const frame = new Frame(
-      run,
-      withCopies(run, bindInputs(run, node, { ...shared(run, node), ...given })),
-      top,
-    );
+    const frame = new Frame(run, withCopies(run, bindInputs(run, node, given)), top);
     const keep = keepInputs(run, node, frame.scope);
     const finish = node.sheet && startSheet(run, node, frame.scope, top);
     frame.steps(node.steps ?? []);

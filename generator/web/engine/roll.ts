@@ -51,6 +51,8 @@ export interface Result {
   work: number;
 }
 
+const distinct = (all: string[]) => (all[1] ? [...new Set(all)] : all);
+
 /** Rolls a table or procedure by its key, or a text with rolls in it. Throws `Refusal`. */
 export function roll(program: Program, target: Key | Text, request: Request): Result {
   const unused = [...(request.faces ?? [])];
@@ -78,9 +80,9 @@ export function roll(program: Program, target: Key | Text, request: Request): Re
     total: null,
     rows: [],
     columns: [],
-    short: [...run.short],
+    short: distinct(run.short),
     trace,
-    entries: [...run.yielded],
+    entries: distinct(run.yielded),
     memory,
     unused,
     work: run.work,
@@ -94,8 +96,8 @@ export function roll(program: Program, target: Key | Text, request: Request): Re
     result.columns.push(record.column);
   }
   // Columns that are rolled on their own have no one total.
-  if (new Set(result.columns).size > 1 && (program(String(target)) as Table).separate)
-    result.total = null;
+  const differ = result.columns.some((column) => column !== result.columns[0]);
+  if (differ && (program(String(target)) as Table).separate) result.total = null;
   if (!text) result.blank = top && "note" in top && top.note === "empty" ? "empty" : "nothing";
   return result;
 }

@@ -108,19 +108,26 @@ export interface Memory {
   kept: Variables;
 }
 
+export interface Keeper {
+  node: Node;
+  scope: Variables;
+}
+
 /** `evaluate.ts` completes it, so that all the parts of the engine can call each other. */
 export abstract class Run {
   /** Where records go at the moment. None are kept while it is undefined. */
   trace: Trace[] | undefined;
   /** The keys of the entries yielded so far. */
-  yielded = new Set<Key>();
+  yielded: Key[] = [];
   /** The names of the tables that had no row left to draw. */
-  short = new Set<string>();
+  readonly short: string[] = [];
   chosen: Record<string, Choice> = {};
   /** The answers to questions. Without one, a run that `waits` stops, and others take the default. */
   declare typed?: Record<string, string>;
   declare waits?: boolean;
   declare answered?: Answered[];
+  /** By kept name: the tables and procedures under way that keep an input, the innermost first. */
+  keepers: Record<string, Keeper[]> = {};
   /** How many dice and chances were rolled so far. */
   rolled = 0;
   work = 0;
@@ -162,13 +169,14 @@ export abstract class Run {
 
   /** Records all that `action` records under `record`. */
   within<T>(record: Trace, action: () => T): T {
-    const outer = this.trace;
+    const { trace: outer, keepers } = this;
     if (++this.#depth > MOST_NESTED_RECORDS) refuse("deep", TABLE_DEPTH);
     this.spend(1);
     outer?.push(record);
     this.trace = outer && (record.children = []);
     const result = action();
     this.trace = outer;
+    this.keepers = keepers;
     this.#depth--;
     return result;
   }

@@ -1,5 +1,4 @@
 // Where the faces of dice come from.
-import { uniformInt } from "pure-rand/distribution/uniformInt";
 import { xoroshiro128plusFromState } from "pure-rand/generator/xoroshiro128plus";
 import { hash } from "./hash";
 import type { DiceOptions } from "./program";
@@ -18,12 +17,40 @@ export interface Source {
 
 const sum = (numbers: number[]) => numbers.reduce((a, b) => a + b, 0);
 
+const WORD = 2 ** 32;
+
 /** Takes from `faces`, as read off real dice, while there are any; then from the seed. */
-export function seeded(seed: string, faces: number[] = []): Source {
-  const random = xoroshiro128plusFromState([1, 2, 3, 4].map((salt) => hash(seed, salt) | 0));
-  const one = (sides: number, options?: DiceOptions) => {
-    if (!faces.length) return uniformInt(random, 1, sides);
-    const [face = 0, { fudge, faces: marked } = {}] = [faces.shift(), options];
+export const seeded = (seed: string, faces: number[] = []): Source => new Seeded(seed, faces);
+
+class Seeded implements Source {
+  readonly #random;
+  readonly #faces;
+
+  constructor(seed: string, faces: number[]) {
+    const word = (salt: number) => hash(seed, salt) | 0;
+    this.#random = xoroshiro128plusFromState([word(1), word(2), word(3), word(4)]);
+    this.#faces = faces;
+  }
+
+  roll(count: number, sides: number, options?: DiceOptions): number[] {
+    const landed = [];
+    while (landed.length < count) landed.push(this.#one(sides, options));
+    return landed;
+  }
+
+  gate(_: number, of: number): number {
+    return this.#one(of);
+  }
+
+  pick(weights: number[]): number {
+    let left = (sum(weights) * this.#below(2 ** 48)) / 2 ** 48;
+    const index = weights.findIndex((weight) => (left -= weight) < 0);
+    return index < 0 ? weights.length - 1 : index;
+  }
+
+  #one(sides: number, options?: DiceOptions): number {
+    if (!this.#faces.length) return this.#below(sides) + 1;
+    const [face = 0, { fudge, faces: marked } = {}] = [this.#faces.shift(), options];
     if (marked?.includes(face)) return marked.indexOf(face) + 1;
     // A plain die can stand in for one like d[1,2,0,0,0,0], where no number has two meanings.
     if (!fudge && marked?.some((each, index) => each >= 1 && each <= sides && each !== index + 1))
@@ -31,20 +58,20 @@ export function seeded(seed: string, faces: number[] = []): Source {
     const side = fudge ? face + 2 : face === 0 && /^10+$/.test(String(sides)) ? sides : face;
     const fits = Number.isInteger(side) && side >= 1 && side <= sides;
     return fits ? side : refuse("face", fudge ? "F" : sides, face);
-  };
-  return {
-    roll(count, sides, options) {
-      const landed = [];
-      while (landed.length < count) landed.push(one(sides, options));
-      return landed;
-    },
-    gate: (_, of) => one(of),
-    pick(weights) {
-      let left = (sum(weights) * uniformInt(random, 0, 2 ** 48 - 1)) / 2 ** 48;
-      const index = weights.findIndex((weight) => (left -= weight) < 0);
-      return index < 0 ? weights.length - 1 : index;
-    },
-  };
+  }
+
+  /** Draws as pure-rand's `uniformInt` does, in a fraction of its size, which embeds need. */
+  #below(end: number): number {
+    const isLong = end > WORD;
+    const fair = isLong ? end : Math.floor(WORD / end) * end;
+    let drawn;
+    do
+      drawn = isLong
+        ? this.#below(Math.floor(end / WORD) + 1) * WORD + this.#below(WORD)
+        : this.#random.next() + WORD / 2;
+    while (drawn >= fair);
+    return drawn - Math.floor(drawn / end) * end;
+  }
 }
 
 /** Gives each way that the dice can fall, one a run, with its chance. */

@@ -1,7 +1,7 @@
 // Rolls on a table: its gate, its repeats, and the result that its rows make.
 import { toNumber } from "./conversions";
 import { type Drawing, drawer, type RowTrace } from "./draws";
-import { bindInputs } from "./inputs";
+import { bindInputs, shareKept } from "./inputs";
 import type { Expr, Table } from "./program";
 import { columnFor, type Found, grown, rangeColumn } from "./rows";
 import type { Run, Trace } from "./run";
@@ -38,6 +38,7 @@ export function rollTable(run: Run, table: Table, given: Variables, overrides: O
       return { type: "text", parts, entries: [] };
     }
     const scope = bindInputs(run, table, given);
+    shareKept(run, table, scope);
     // An input with the name of a setting is an input.
     const setting = (id: string) => (Object.hasOwn(scope, id) ? null : (own(given, id) ?? null));
     const [times, only] = [setting("times"), setting("column")];
@@ -68,7 +69,7 @@ export function rollTable(run: Run, table: Table, given: Variables, overrides: O
         run.within(row, () => {
           const found = find(row, part);
           row.picked = row.children?.length;
-          if (!found || !rows[found.row]) return run.short.add(name);
+          if (!found || !rows[found.row]) return run.short.push(name);
           addCells(run, table, scope, found, row, value, rolled.length > 1);
           if (part === rolled.length - 1) addPlus(run, table, scope, value);
         });

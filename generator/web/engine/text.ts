@@ -3,6 +3,7 @@ import { type Cell, type Emphasis, type Expr, RESULT_LENGTH, type Text } from ".
 import type { Run } from "./run";
 import {
   entriesOf,
+  type EntryValue,
   type Filled,
   joined,
   type Part,
@@ -18,7 +19,8 @@ import {
 export const PART_LENGTH = 5;
 
 export function fill(run: Run, text: Text, scope: Variables): TextValue {
-  const { parts, entries }: Omit<TextValue, "type"> = { parts: [], entries: [] };
+  const parts: Part[] = [];
+  const entries: EntryValue[] = [];
   let length = 0;
   for (const piece of text) {
     if (typeof piece === "string") {
@@ -32,7 +34,7 @@ export function fill(run: Run, text: Text, scope: Variables): TextValue {
     else if (piece.type === "link") {
       const { key, name, label = name } = piece;
       more = [{ link: key, label }];
-      if (piece.yields) run.yielded.add((value = { type: "entry", key, name }).key);
+      if (piece.yields) run.yielded.push((value = { type: "entry", key, name }).key);
     } else if ("body" in piece) {
       const result = run.value(piece.expr, scope);
       const body = piece.type === "if" && !result ? piece.otherwise : piece.body;
@@ -74,8 +76,9 @@ function emphasised(part: Part, emphasis: Emphasis[]): Part {
 function addBonus(parts: Part[], shown: Part[]): boolean {
   const gap = parts.at(-1);
   const at = parts.length - (typeof gap === "string" ? 2 : 1);
-  const [die, last] = [parts[at], shown.at(-1)];
+  const die = at >= 0 && parts[at];
   if (typeof die !== "object" || !("dice" in die)) return false;
+  const last = shown.at(-1);
   const bonus = (typeof gap === "string" ? gap.trim() : "") + plain(shown);
   const more = typeof last === "object" && "dice" in last ? last : undefined;
   if (!(more ? bonus === `+${more.dice.replace(/^\+/, "")}` : /^[-+]\d+$/.test(bonus)))

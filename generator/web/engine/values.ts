@@ -175,20 +175,22 @@ export function joined(items: Part[][], apart?: true): Part[] {
 }
 
 export function plain(parts: Part[]): string {
-  const words = parts.map((part) => {
-    if (typeof part === "string") return part;
-    if (!("card" in part))
-      return "link" in part ? part.label : "dice" in part ? part.dice : part.words;
-    const { says, lines } = part.card;
-    const shown = lines.map(({ section, label, parts }, index) => {
-      const line = `${label}: ${plain(parts).replaceAll("\n", "\n  ")}`;
-      if (!section) return line;
-      const heading = section === lines[index - 1]?.section ? "" : `${section}\n`;
-      return `${heading}  ${line.replaceAll("\n", "\n  ")}`;
-    });
-    return `\n${[...says.map(plain), ...shown].join("\n")}\n`;
+  let words = "";
+  for (const part of parts) words += typeof part === "string" ? part : plainPart(part);
+  return words.trim();
+}
+
+function plainPart(part: Exclude<Part, string>): string {
+  if (!("card" in part))
+    return "link" in part ? part.label : "dice" in part ? part.dice : part.words;
+  const { says, lines } = part.card;
+  const shown = lines.map(({ section, label, parts }, index) => {
+    const line = `${label}: ${plain(parts).replaceAll("\n", "\n  ")}`;
+    if (!section) return line;
+    const heading = section === lines[index - 1]?.section ? "" : `${section}\n`;
+    return `${heading}  ${line.replaceAll("\n", "\n  ")}`;
   });
-  return words.join("").trim();
+  return `\n${[...says.map(plain), ...shown].join("\n")}\n`;
 }
 
 export const wordsOf = (value: Value) => plain(show(value));
