@@ -43,6 +43,14 @@ procedure:
       luck: {type: number, default: 3, min: 0, keep: true}
     steps: [add to luck: 10]
     card: {Luck now: "{luck}"}
+  - name: Cut
+    inputs: {target: saved hero}
+    steps: [take from target.health: 3]
+    card: {Left: "{target.health}"}
+table:
+  - name: Trap
+    inputs: {target: saved hero}
+    rows: ["A blade. {cut(target = target)} {pray}"]
 """
 
 
@@ -305,3 +313,24 @@ def test_a_pure_human_who_fails_the_second_save_becomes_a_mutant(new_page, mutag
     tap(page, "Roll", "Failed")
     told = ["MSTB 8 → 7", "Mutations 0 → 1", "Race Pure Human → Mutant Human"]
     expect(changes(page)).to_contain_text(told)
+
+
+def test_a_table_stores_what_its_procedure_changes_and_can_take_it_back(page, home):
+    trap = f"{home}../table/trap/"
+    page.goto(trap)
+    expect(page.locator("[name=target]")).not_to_have_value("")
+    tap(page, "Roll")
+    expect(changes(page)).to_have_text(["Jo, Health 20 → 17", "Luck 3 → 13"])
+    tap(page, "Roll")
+    expect(page.locator(".rb-outcome")).to_contain_text("Left: 14")
+    assert not violations(page, "rb-table")
+    expect(health(page, home)).to_have_value("14")
+    page.goto(trap)
+    expect(changes(page)).to_have_text(["Jo, Health 17 → 14", "Luck 13 → 23"])
+    tap(page, "Undo")
+    expect(page.locator(".rb-outcome")).to_contain_text("Left: 17")
+    tap(page, "Undo")
+    expect(page.locator(".rb-outcome")).to_have_count(0)
+    expect(health(page, home)).to_have_value("20")
+    page.goto(f"{home}pray/")
+    expect(page.get_by_label("Luck")).to_have_value("3")

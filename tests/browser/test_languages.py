@@ -43,3 +43,24 @@ def test_an_authors_thousand_stays_and_dice_take_their_letter(page, markt):
     page.keyboard.press("Control+k")
     page.keyboard.type("3W1+2")
     expect(page.locator(".rb-tray .rb-outcome")).to_have_text("5")
+
+
+def test_names_are_sorted_as_the_sites_language_has_it(new_page, tmp_path):
+    """In Swedish, Ä comes after Z."""
+    names = ["Apfel", "Ärmel", *(f"Beil {number}" for number in range(1, 20)), "Zange"]
+    files = {
+        **FILES,
+        "data/markt/book.yml": "title: Markt\nkinds: {ware: {fields: {preis: number}}}",
+        "data/markt/regeln.yml": f"""
+            ware: [{", ".join(f"{{name: {name}, preis: 1}}" for name in reversed(names))}]
+            procedure:
+              - {{name: Kauf, inputs: {{was: every ware}}, steps: [zahl: was.preis]}}
+        """,
+    }
+    page = new_page(locale="sv-SE")
+    with serving(build(write_project(tmp_path, files), tmp_path / "site")) as address:
+        page.goto(f"{address}markt/ware/")
+        page.locator(".rb-sort").first.click()
+        expect(page.locator("rb-list tbody a")).to_have_text(names)
+        page.goto(f"{address}markt/procedure/kauf/")
+        expect(page.locator("[name=was] option")).to_have_text(names)

@@ -296,3 +296,27 @@ procedure:
         expect(page.locator("[name=prey]")).to_have_value("b/beast/beast-7")
         expect(page.get_by_label("Hours")).to_have_attribute("placeholder", "d6")
         expect(page.get_by_label("Miles")).to_have_attribute("placeholder", "")
+
+
+def test_a_chance_that_could_not_load_says_so_and_comes_with_the_network(new_page, tmp_path):
+    padding = ", ".join(f"{'Long words ' * 20}{number}" for number in range(120))
+    rules = f"""
+        table:
+          - {{name: Lore, rows: [{padding}]}}
+        procedure:
+          - {{name: Needs, steps: [won: lore.total <= 30], success: won}}
+          - {{name: Spares, steps: [won: d4 = 1], success: won, card: {{Lore: "{{lore}}"}}}}
+    """
+    write_project(tmp_path, {"data/b/book.yml": "title: B", "data/b/rules.yml": rules})
+    page = new_page(allow_errors=True)
+    chance = page.locator(".rb-chance")
+    page.route("**/rollers/*", lambda route: route.abort())
+    with serving(build(tmp_path, tmp_path / "site")) as address:
+        page.goto(f"{address}b/procedure/spares/")
+        expect(chance).to_have_text("Chance of success 25%")
+        page.goto(f"{address}b/procedure/needs/")
+        expect(chance).to_contain_text("Check the connection")
+        page.context.set_offline(True)
+        page.unroute("**/rollers/*")
+        page.context.set_offline(False)
+        expect(chance).to_have_text("Chance of success 25%")

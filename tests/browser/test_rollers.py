@@ -50,6 +50,12 @@ table:
     column-by: Race
     columns: [Human, Android]
     rows: {2-6: [4, 8], 7-12: [6, 9]}
+  - name: Names
+    separate-columns: true
+    inputs: {age: {type: number, max: 99}}
+    roll: d2
+    columns: [Given, Family]
+    rows: {1: ["Ann, {age}", Ash], 2: ["Bo, {age}", Birch]}
   - name: Bonus
     lookup: Strength
     columns: [Damage]
@@ -295,3 +301,20 @@ def test_one_seed_gives_the_terminals_text_with_the_network_gone(new_page, site,
     rolled = page.wait_for_function("rolls[0]").json_value()
     done = rollbook(ROOT, "roll", rolled["key"], "--seed", rolled["seed"], "--json")
     assert rolled["text"] == json.loads(done.stdout)["text"]
+
+
+@pytest.mark.parametrize(
+    "control", ["button:text-is('Roll')", "button:text-is('Given')", "th.rb-range"]
+)
+@pytest.mark.parametrize(
+    ("label", "typed", "problem"),
+    [("Age", "4-", "Age takes a number"), ("Times", "500", "Times takes at most 100")],
+)
+def test_every_way_to_roll_refuses_a_wrong_input(page, visit, control, label, typed, problem):
+    outcome = visit("names")
+    page.get_by_text("Options").click()
+    page.get_by_role("spinbutton", name=label).press_sequentially(typed)
+    page.get_by_text("Options").click()
+    page.locator(f"rb-table :is(form, tbody) {control}").first.click()
+    expect(page.locator(".rb-problem")).to_contain_text(problem)
+    expect(outcome).to_have_count(0)

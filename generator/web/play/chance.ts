@@ -1,6 +1,7 @@
 // A procedure's chance of success, worked out in slices so that the page stays alive.
 import { type SuccessChance, successChance } from "../engine/success";
-import type { Procedure } from "../engine/program";
+import type { Key, Procedure } from "../engine/program";
+import type { Program } from "../engine/run";
 import { h } from "../site/dom";
 import { inputsOf } from "../rollers/ask";
 import { percent } from "../rollers/percent";
@@ -8,6 +9,22 @@ import type { Roller } from "../rollers/roller";
 import { answerIn } from "./outcome";
 
 const SLICE_MS = 12;
+
+class NotLoaded extends Error {}
+
+/** The chance rests on only some of what a roll can need, so without a network that may be here. */
+async function loaded(roller: Roller): Promise<Program> {
+  const { program } = roller.host.nodes;
+  const strict = (key: Key) => {
+    const node = program(key);
+    if (!node) throw new NotLoaded();
+    return node;
+  };
+  return roller.load().then(
+    () => program,
+    () => Object.assign(strict, program),
+  );
+}
 
 export function showChance(roller: Roller<Procedure>): void {
   const { host, node } = roller;
@@ -42,8 +59,8 @@ export function showChance(roller: Roller<Procedure>): void {
     view.ariaBusy = "true";
     try {
       // The tap that led here is answered first.
-      await Promise.all([roller.load(), new Promise(requestAnimationFrame)]);
-      const work = successChance(host.nodes.program, node, inputsOf(host, node, ask), ask.memory);
+      const [program] = await Promise.all([loaded(roller), new Promise(requestAnimationFrame)]);
+      const work = successChance(program, node, inputsOf(host, node, ask), ask.memory);
       for (let until = 0; asked === latest;) {
         if (performance.now() > until) {
           await new Promise((resolve) => setTimeout(resolve));
@@ -55,9 +72,14 @@ export function showChance(roller: Roller<Procedure>): void {
         const chance = value?.chances.get(1) ?? 0;
         if (done) return show(percent(host, chance, value.exact), chance, value.assumes);
       }
-    } catch {
+    } catch (error) {
+      if (asked !== latest) return;
       // Half-typed inputs have no chance. Rolling says what is wrong with them.
-      if (asked === latest) show("–");
+      show("–");
+      if (!(error instanceof NotLoaded)) return;
+      assumed.textContent = host.word("roll-offline");
+      latest = "";
+      addEventListener("online", follow, { once: true });
     }
   };
   roller.addEventListener("refresh", follow);

@@ -4,6 +4,7 @@ import { type Card, entriesOf, type Held, own, show, type Value, wordsOf } from 
 import { button } from "../rollers/element";
 import type { Host } from "../rollers/host";
 import { drawParts } from "../rollers/parts";
+import { alphabetical } from "../site/alphabet";
 import { h } from "../site/dom";
 import { clearButton } from "./explain";
 import { type Apply, labelIn, storing } from "./living";
@@ -37,9 +38,10 @@ export function drawList(host: Host, card: Card, rule: SheetValue, apply: Apply)
     );
   };
 
+  const compare = alphabetical(host.writing);
   const entries = options
     .flatMap((key) => host.nodes.program(key) ?? [])
-    .sort((a, b) => a.name.localeCompare(b.name));
+    .sort((a, b) => compare(a.name, b.name));
   const prompt = host.word(one ? "sheet-change" : "sheet-add", { name: label });
   const picker = h(
     "select",

@@ -7,25 +7,27 @@ import type { Trace } from "../engine/run";
 import { answer, newSeed } from "../rollers/ask";
 import { button } from "../rollers/element";
 import type { Field } from "../rollers/field";
-import type { Start } from "../rollers/host";
+import type { Host, Start } from "../rollers/host";
 import { drawShort } from "../rollers/result";
 import { Roller } from "../rollers/roller";
 import { drawDice, folded } from "../rollers/trace";
+import { alphabetical } from "../site/alphabet";
 import { h } from "../site/dom";
 import type { Ask, Played, Sheet } from "../store/contents";
 import { digest } from "../store/digest";
 import { History } from "../store/history";
-import { readSheets, watchSheets, writeSheets } from "../store/sheets";
+import { readSheets, watchSheets } from "../store/sheets";
 import * as untrusted from "../store/untrusted";
 import { showChance } from "./chance";
-import { cardsNow, keepChanges, undoing } from "./changes";
+import { cardsNow, keepChanges } from "./changes";
 import { drawJoining } from "./joining";
-import { drawAnswers, drawChanges, drawOverlaps } from "./outcome";
+import { drawAnswers, drawChanges } from "./outcome";
 import { drawQuestion } from "./question";
 import { dataVersion, unpack } from "./send";
 import { drawSheet } from "./sheet";
 import { loadKinds, procedureOf } from "./members";
 import { drawSteps } from "./steps";
+import { takeBack } from "./take-back";
 import { visitor } from "./visitor";
 
 /** With more dice than this, they are only among the steps. */
@@ -34,11 +36,12 @@ const LONGEST_SPOKEN = 400;
 /** With more entries than this to pick from, their order in the book is no help. */
 const MOST_UNSORTED = 20;
 
-function sortEntries({ input, control }: Field): void {
+function sortEntries(host: Host, { input, control }: Field): void {
   if (!("options" in control) || (input.keys?.length ?? 0) <= MOST_UNSORTED) return;
   const { value } = control;
   const entries = [...control.options].filter((option) => option.value);
-  entries.sort((a, b) => a.text.localeCompare(b.text, undefined, { numeric: true }));
+  const compare = alphabetical(host.writing);
+  entries.sort((a, b) => compare(a.text, b.text));
   control.append(...entries);
   control.value = value;
 }
@@ -56,7 +59,7 @@ export class ProcedureRoller extends Roller<Procedure> {
 
   constructor(...parts: ConstructorParameters<typeof Roller<Procedure>>) {
     super(...parts);
-    this.fields.forEach(sortEntries);
+    for (const field of this.fields) sortEntries(this.host, field);
     this.actions.append(this.undo);
     this.box.append(this.spoken, this.view);
     if (this.node.success) showChance(this);
@@ -155,23 +158,13 @@ export class ProcedureRoller extends Roller<Procedure> {
     return cards ? this.attempt(() => this.takeBack()) : this.takeBack();
   }
 
-  /** Undoes the last result, then does `next`. It asks first if that touches a later change. */
-  private async takeBack(next?: () => unknown, agreed = false): Promise<void> {
-    const { host } = this;
-    const last = this.history.all.at(-1);
-    if (!last) return;
-    const { sheets, memory, overlaps } = undoing(host, last);
-    if (overlaps.length && !agreed) {
-      this.view.querySelector(".rb-overlaps")?.remove();
-      const asking = drawOverlaps(host, overlaps, () => this.takeBack(next, true));
-      this.view.prepend(asking);
-      return asking.scrollIntoView({ block: "nearest" });
-    }
+  /** Undoes the last result, then does `next`. */
+  private takeBack(next?: () => unknown): unknown {
     this.visiting = false;
-    if (last.left) writeSheets(host, sheets, this.view);
-    this.history.undo(memory);
-    this.spoken.textContent = host.word("play-undone");
-    await next?.();
+    return takeBack(this.host, this.history, this.view, () => {
+      this.spoken.textContent = this.host.word("play-undone");
+      return next?.();
+    });
   }
 
   private drawLast(result?: Result): void {

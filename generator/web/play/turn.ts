@@ -3,6 +3,7 @@ import type { Input, Procedure } from "../engine/program";
 import { own, wordsOf } from "../engine/values";
 import { button } from "../rollers/element";
 import type { Host } from "../rollers/host";
+import { alphabetical } from "../site/alphabet";
 import { h } from "../site/dom";
 import { type Action, actionsOf } from "./actions";
 import { type Fighter, fighters, isDown, roundOf } from "./fighters";
@@ -10,8 +11,6 @@ import { type Member, procedureOf, takes } from "./members";
 import { Past } from "./past";
 import { ProcedureRoller } from "./procedure";
 import { named, redraw } from "./redraw";
-
-const BY_NAME = new Intl.Collator([], { numeric: true });
 
 interface Plan {
   /** The round and the fighter that it is for. */
@@ -99,13 +98,14 @@ export class Turn {
   /** Those of another sort come first, as the likeliest, and those who are down last. */
   private targets(input: Input, actor: Member, all: Fighter[]): Fighter[] {
     const { host } = this;
+    const compare = alphabetical(host.writing);
     const rank = (member: Member) =>
       isDown(host, member)
         ? 3
         : Number(member.card.key === actor.card.key) + Number(member === actor);
     return all
       .filter(({ card }) => takes(host, input, card))
-      .sort((a, b) => rank(a) - rank(b) || BY_NAME.compare(a.name, b.name));
+      .sort((a, b) => rank(a) - rank(b) || compare(a.name, b.name));
   }
 
   private choice(id: string, label: string, pressed: boolean, plan: Plan): HTMLElement {

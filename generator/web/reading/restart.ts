@@ -15,8 +15,8 @@ export async function restart(host: Host, book: string, kind: string): Promise<v
   const memory: Memory = { drawn: {}, kept: {} };
   for (const node of nodes) {
     if (!node || node.type === "entry") continue;
-    if (node.type === "procedure") forgetResults(host, node);
-    else if (node.rows) memory.drawn[node.key] = [];
+    forgetResults(host, node);
+    if (node.type === "table" && node.rows) memory.drawn[node.key] = [];
     for (const { id, keep } of node.inputs ?? [])
       if (keep) memory.kept[keptName(node.key, id)] = null;
   }

@@ -56,6 +56,8 @@ export class Field {
   /** As the engine reads it. */
   get typed(): string {
     const { control } = this;
+    // A box for numbers hides what is no number, and would pass for empty.
+    if (control.validity.badInput) return "?";
     if (this.#hasComma)
       return control.value.replace(/([1-9]\d*|000)[.\s](?=\d{3}\b)/g, "$1").replace(",", ".");
     return control.type === "checkbox" ? (control.checked ? "yes" : "no") : control.value;

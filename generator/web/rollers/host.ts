@@ -1,5 +1,5 @@
 // All that rollers need from their surroundings: a page of the site, or an embed on a foreign one.
-import type { Expr, Input, Key } from "../engine/program";
+import type { Expr, Input, Key, Table } from "../engine/program";
 import type { Program } from "../engine/run";
 import type { Refusal, Value } from "../engine/values";
 import type { Writing } from "../site/files";
@@ -28,6 +28,8 @@ export type Form = EventTarget & { pickers: Picker[] };
 /** What `play/` gives the rollers, once it is loaded. */
 export interface Procedures extends Pick<Program, "runProcedure"> {
   starts: { "rb-procedure": Start; "rb-flags": Start; "rb-saved"?: Start };
+  /** Takes the place of `TableRoller` for a table with an input of saved cards. */
+  CardTableRoller: new (element: HTMLElement, host: Host, node: Table) => Widget;
   picker(host: Host, input: Input, form: Form): Picker;
   /** Shows the card that a link holds. */
   receive(roller: Widget, link: URLSearchParams): unknown;

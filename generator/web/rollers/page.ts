@@ -14,7 +14,7 @@ import { followFragment, fragmentFor } from "./links";
 import { Nodes } from "./nodes";
 import { followPrinted } from "./printed";
 import type { Roller } from "./roller";
-import { TableRoller } from "./table";
+import type { TableRoller } from "./table";
 
 /** How many shards of the rollers, each about 15 kB gzipped, are fetched without being asked for. */
 const MOST_UNASKED = 8;
@@ -41,9 +41,11 @@ export function whenIdle(load: (most: number) => Promise<unknown>): void {
 
 const bare = (url: string) => url.replace(/index\.html$/, "");
 
+const isOfTable = (roller: Roller): roller is TableRoller => roller.node.type === "table";
+
 function extend(roller: Roller, signal: AbortSignal): void {
   const { element, node } = roller;
-  if (roller instanceof TableRoller) {
+  if (isOfTable(roller)) {
     addAbout(roller, signal);
     followGrid(roller, signal);
     followPrinted(roller, signal);

@@ -58,7 +58,8 @@ export abstract class Roller<T extends Rollable = Rollable> extends EventTarget 
     };
     this.form = h(
       "form",
-      { onsubmit, oninput: () => this.refresh() },
+      // `accept` checks the inputs, for every way to roll and in the site's language.
+      { novalidate: true, onsubmit, oninput: () => this.refresh() },
       inputs,
       this.actions,
       h("details", { class: "rb-options" }, h("summary", {}, host.word("roll-options")), options),
@@ -153,9 +154,12 @@ export abstract class Roller<T extends Rollable = Rollable> extends EventTarget 
     announce(this.element, { key, name, seed, text, url });
   }
 
-  #keep({ input, typed, control }: Field): void {
-    if (!control.checkValidity()) return;
-    const value = typed ? accept(input, typed) : null;
-    remember(this.host, { kept: { [keptName(this.node.key, input.id)]: value } });
+  #keep({ input, typed }: Field): void {
+    try {
+      const value = typed ? accept(input, typed) : null;
+      remember(this.host, { kept: { [keptName(this.node.key, input.id)]: value } });
+    } catch (error) {
+      this.problem.textContent = problemOf(this.host, error);
+    }
   }
 }

@@ -28,8 +28,7 @@ export class TableRoller extends Roller<Table> {
     this.form.addEventListener("input", () => {
       answered = this.attempt(() => {
         const ask = { ...this.ask(), seed };
-        this.last = undefined;
-        this.#shown.replaceChildren();
+        this.clear();
         if (this.form.checkValidity()) this.show(answer(this.host, this.node, ask), ask);
       });
     });
@@ -37,6 +36,11 @@ export class TableRoller extends Roller<Table> {
       await answered;
       if (this.last?.ask.seed === seed) this.announce(this.last.result, this.last.ask);
     });
+  }
+
+  protected clear(): void {
+    this.last = undefined;
+    this.#shown.replaceChildren();
   }
 
   show(result: Result, ask: Ask): void {
@@ -53,6 +57,7 @@ export const startTable: Start = async (element, host) => {
     if (!element.children.length) element.append(h("p", {}, host.word("missing")));
     return { connect() {} };
   }
-  if (node.inputs?.some(({ saved }) => saved)) await host.nodes.procedures();
-  return new TableRoller(element, host, node);
+  const takesCards = node.inputs?.some(({ saved }) => saved);
+  const Sort = takesCards ? (await host.nodes.procedures()).CardTableRoller : TableRoller;
+  return new Sort(element, host, node);
 };

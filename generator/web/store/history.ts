@@ -1,7 +1,7 @@
-// The results of one procedure, so that the last survives a reload and each can be undone.
+// The results of one roller, so that the last survives a reload and each can be undone.
 import type { Result } from "../engine/roll";
 import type { Memory } from "../engine/run";
-import { alike, type Card, type Value } from "../engine/values";
+import { alike, is, type Value } from "../engine/values";
 import type { Ask, Played, Sheet, Store } from "./contents";
 import { digest } from "./digest";
 import { readMemory, remember } from "./memory";
@@ -32,7 +32,7 @@ export class History {
       kept: changed<Value>(kept, result.memory.kept, null),
     };
     const played = { id, ask, is: digest(result.text), before, after: result.memory, ...more };
-    this.push(played, [{ id, card: result.value as Card }], from);
+    this.push(played, is(result.value, "card") ? [{ id, card: result.value }] : [], from);
   }
 
   /** Keeps a roll that has come to a question. `is` tells that question from others. */

@@ -2,6 +2,7 @@ import { expect, test, vi } from "vitest";
 import { filtered, sorted, valuesIn } from "./query";
 import { type Column, fold, type Row } from "./rows";
 
+vi.mock("../../site/site", () => ({ site: { facts: { language: "en" } } }));
 vi.stubGlobal("document", { documentElement: { lang: "en" } });
 
 const columns = [

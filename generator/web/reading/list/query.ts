@@ -1,10 +1,12 @@
 // What the reader asks of a list, as it stands in the address:
 // `q=words&sort=-price&min.price=5&max.price=20&is.hands=One&has.notes=loud&compare=key`.
+import { alphabetical } from "../../site/alphabet";
 import { amount } from "../../site/amount";
+import { site } from "../../site/site";
 import { type Column, fold, type Row } from "./rows";
 
 type Test = (row: Row) => boolean;
-const collator = new Intl.Collator(undefined, { numeric: true });
+const compare = alphabetical(site.facts);
 
 const isBlank = (text = "") => ["", "-"].includes(text);
 
@@ -45,11 +47,11 @@ export function sorted(rows: Row[], columns: Column[], sort: string): Row[] {
   const byValue = columns[index]?.filter === "range";
   const blank = (row: Row) => (byValue ? isNaN(number(row)) : isBlank(text(row)));
   const order = (a: Row, b: Row) =>
-    sign * (byValue ? number(a) - number(b) : collator.compare(text(a), text(b)));
+    sign * (byValue ? number(a) - number(b) : compare(text(a), text(b)));
   return [...rows.filter((row) => !blank(row)).sort(order), ...rows.filter(blank)];
 }
 
 /** The different values in a column, in order. */
 export function valuesIn(rows: Row[], index: number): string[] {
-  return [...new Set(rows.flatMap((row) => row.values[index] ?? []))].sort(collator.compare);
+  return [...new Set(rows.flatMap((row) => row.values[index] ?? []))].sort(compare);
 }
