@@ -18,6 +18,10 @@ from importers.project import Project
         "Private notes",
         "Spoilers",
         "Not for players",
+        "Notes du MJ",
+        "Für den Spielleiter",
+        "Notas del DJ",
+        "Notas do mestre",
     ],
 )
 def test_a_heading_that_names_the_game_master(project: Project, heading: str) -> None:

@@ -11,7 +11,7 @@ from rollbook.grids.dice import dice_in, found_in, split_title
 from rollbook.lang.foreign_dice import from_heading
 
 ROLLS = re.compile(
-    r"\b(?:roll(?:s|ed|ing)?|throw|würf\w+|wirf|lance[rz]|jetez?|tira[rd]?|lanza|rol[ae]r?"
+    r"\b(?:roll(?:s|ed|ing)?|throw|würf\w+|wirf|lance[rz]|jetez?|jogue|tira[rd]?|lanza|rol[ae]r?"
     r"|rzuć|брос\w+)\b",
     re.I,
 )

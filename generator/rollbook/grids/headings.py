@@ -22,7 +22,11 @@ TOTAL = frozenset({"total", "totals", "sum", "grand total"})
 PROSE = frozenset({"read me", "readme", "notes", "instructions", "about", "credits", "changelog"})
 LOOKUP = frozenset({"level", "lvl", "score", "rank", "tier", "stage", "step", "day", "round"})
 PRICE = frozenset({"cost", "price", "gp", "sp", "wage", "wages", "preis", "prix", "precio"})
-SEASONS = frozenset({"spring", "summer", "autumn", "fall", "winter"})
+SEASONS = frozenset(
+    {"spring", "summer", "autumn", "fall", "winter", "printemps", "été", "automne", "hiver"}
+    | {"frühling", "sommer", "herbst", "primavera", "verano", "otoño", "invierno"}
+    | {"verão", "outono", "inverno"}
+)
 
 _RUNS_THE_GAME = r"(?:dm|keeper|warden|judge|narrator|storyteller|mc)"
 # Elsewhere in a heading, DM is as often a dice modifier, and a warden or keeper a character.
@@ -32,6 +36,9 @@ _SECRET = re.compile(
     rf"|\bfor (?:the )?{_RUNS_THE_GAME}s?\b"
     rf"|\b{_RUNS_THE_GAME}(?:['’]?s)?[ -](?:only|notes?|eyes|info)"
     r"|\b(?:private|secret|hidden) (?:notes?|info|text)|\b(?:not for|from) (?:the )?players\b"
+    r"|^(?:geheim(?:nis(?:se)?)?|secret[oa]s?|segredos?)\b|\((?:sl|dj|mestre|geheim|secreto)\b"
+    r"|\b(?:mj|(?:meneur|maître) d[eu] jeu|spielleit\w+|director de juego)\b|\bsl[ -](?:notiz|info)"
+    r"|\b(?:für (?:den |die )?sl|(?:del|para el) (?:dj|m[aá]ster)|(?:do|para o) mestre)\b"
 )
 _PLACEHOLDER = re.compile(
     r"((sheet|book|table|tabelle|feuille?|hoja|untitled|export|data|list|page)s? ?\d* ?)*"

@@ -8,14 +8,17 @@ from msgspec import Struct, field
 from msgspec.structs import replace
 
 from rollbook.grids.cells import Cell
+from rollbook.grids.numbering import spelled
 from rollbook.grids.table import Notes, quoted
 from rollbook.lang.ranges import parse_range
 
 _DASH = "[-‐‑‒–—―−]"
-_NUMBER = r"(?:\d{1,2},\d{3}\b|\d{1,4})"
+_NUMBER = r"(?:\d{1,2}[,.'’\u202f]\d{3}\b|\d{1,4})"
+# In `2-3 200 coins` the space parts no thousands. It does where the range would else run backwards.
+_SPACED = rf"(?:(?:\d{{1,2}} )?\d{{3}}{_DASH}\d{{1,2}} \d{{3}}|\d+{_DASH}\d{{1,2}} 000)\b"
 RANGE = (
-    rf"(?:[<>]=? ?|[≤≥] ?)?[-−]?{_NUMBER}(?: ?(?:{_DASH}|to|[～〜~]) ?[-−]?{_NUMBER}\b"
-    r"|(?:, ?\d{1,2}\b)+|[+＋]| or (?:less|more|lower|higher))?"
+    rf"(?:{_SPACED}|(?:[<>]=? ?|[≤≥] ?)?[-−]?{_NUMBER}(?: ?(?:{_DASH}|to|[～〜~]) ?[-−]?{_NUMBER}\b"
+    r"|(?:, ?\d{1,2}\b)+|[+＋]| or (?:less|more|lower|higher))?)"
 )
 _NUMBERED = re.compile(
     rf"[(\[]?(?P<range>{RANGE})"
@@ -61,7 +64,7 @@ class Listed(Struct):
 def item(place: str, cell: Cell, after_gap: bool = False) -> Item:
     bullet = BULLET.fullmatch(cell.text)
     found = _NUMBERED.fullmatch(bullet[1] if bullet else cell.text)
-    if not found or not (spans := parse_range(found["range"])):
+    if not found or not (spans := parse_range(spelled(found["range"]))):
         return Item(place, cell, cell, after_gap)
     high = spans[-1].high or spans[-1].low or 0
     low = min(high, 1) if spans[0].low is None else spans[0].low

@@ -13,14 +13,33 @@ from rollbook.lang.values import BLANKS
 
 _LONGEST = 200
 _FACES = str.maketrans("⚀⚁⚂⚃⚄⚅", "123456")
+_GROUPED = re.compile(r"(?<![\d.,])[1-9]\d{0,2}(?:[ .'’]\d{3})+(?![\d.,])")
+_WORDS = [
+    (re.compile(pattern, re.I), english)
+    for pattern, english in (
+        (r"(?<=\d) (?:ou|et|oder|und|o|y|e) (?:moins|weniger|menos)$", " or less"),
+        (r"(?<=\d) (?:ou|et|oder|und|o|y|e) (?:plus|mehr|m[aá]i?s)$", "+"),
+        (r"(?<=\d) (?:à|a|bis|até) (?=\d)", "-"),
+        (r"^(?:jusqu['’]à|bis|hasta|até) (?=\d)", "up to "),
+    )
+]
+
+
+def _ungrouped(found: re.Match[str]) -> str:
+    """Ranges are whole, so any mark parts thousands. Only `1.500` by itself may be an amount."""
+    is_amount = found[0] == found.string and "." in found[0]
+    return found[0] if is_amount else re.sub(r"\D", "", found[0])
 
 
 @lru_cache(maxsize=1 << 12)
 def spelled(text: str) -> str:
     """One spelling for `1 – 2`, `1-2.` and the `3.0` that data tools make of a 3."""
     text = " ".join(plain_signs(text).split()).removeprefix("'")
+    text = _GROUPED.sub(_ungrouped, text)
+    for pattern, english in _WORDS if re.search(r"[^\W\d]", text) else ():
+        text = pattern.sub(english, text)
     text = re.sub(r"^(-?\d+)\.0$", r"\1", text.translate(_FACES)).rstrip(".:)*†‡")
-    text = re.sub(r"(?<=\d),? (?:or|and|&) (?=\d+$)", ",", text)
+    text = re.sub(r"(?<=\d),? (?:or|and|&|ou|oder|o|et|und|y|e) (?=\d+$)", ",", text)
     return re.sub(r"(?<=\d) ?(-|,) ?(?=[-\d])", r"\1", text)
 
 
@@ -60,6 +79,7 @@ def repaired(rows: Sequence[Row], notes: Notes) -> tuple[Row, ...]:
     last: int | None = None
     for index, row in enumerate(rows):
         text = spelled(row.range)
+        text = text.replace(".", "") if _GROUPED.fullmatch(text) else text
         readings = dates.readings(row.range)
         if readings and not (text.isdigit() and last == int(text) - 1):
             text = _undate(row, readings, last, rows[index + 1] if index + 1 < len(rows) else None)

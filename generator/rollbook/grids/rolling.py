@@ -125,6 +125,10 @@ def _is_wide(label: str) -> bool:
     return any(span.low != span.high for part in numbering.parts(label) for span in part)
 
 
+def _starts_at_one(texts: Sequence[str]) -> bool:
+    return all(text[0].isdigit() for text in texts) and bool(re.match(r"0*1\b", "".join(texts[:1])))
+
+
 def is_meant(block: Block) -> bool:
     """Whether a block was written to be rolled, so that a fault in it is worth a word."""
     context = block.context
@@ -138,6 +142,8 @@ def is_meant(block: Block) -> bool:
     first = block.used[0]
     heads = [block.heading(column) for column in ranged]
     heads += [block.heading(first)] if any(map(numbering.is_range, block.texts(first))) else []
+    # Ranges that cannot be read are no reason for silence.
+    heads += [block.heading(first)] if _starts_at_one(block.texts(first)) else []
     if any(map(headings.dice_of, heads)):
         return True
     if not headings.THROW.isdisjoint(map(headings.key, heads)):

@@ -10,6 +10,7 @@ from rollbook.grids.table import UnclearDice, quoted
 from rollbook.lang.grammar import parse
 from rollbook.lang.names import slug
 from rollbook.lang.prose_words import AMOUNTS, KEEP, count_and_sides, keeping
+from rollbook.lang.roll_words import in_english
 
 
 def _words(pattern: str) -> re.Pattern[str]:
@@ -22,17 +23,22 @@ _LOOKED_UP = _words(
     r"|contents|key|days of|months|prices?|costs?|how to|draw|cards?|capacity|scores?|ratings?"
     r"|modifiers|thresholds?|encumbrance|progression|advancement|distances?)\b"
 )
-_BY_CHANCE = _words(r"\b(?:random(?:ly)?|wandering|oracles?)\b")
+_BY_CHANCE = _words(
+    r"\b(?:random(?:ly)?|wandering|oracles?|aléatoires?|zuf[aä]ll\w+|aleat[oó]ri[oa]s?)\b"
+)
 _EACH_COLUMN = _words(
     r"\b(?:each|every|per|both|all) (?:of the )?(?:\w+ )?columns?\b|\bseparately\b"
     r"|\bindependently\b|\bmix and match\b|\bagain for\b|\brepeat (?:\w+ ){1,3}for the\b"
     r"|\bonce (?:each )?(?:for|on) each\b|\bonce for .{1,40}\bonce for\b|\bjeder? spalte\b"
-    r"|\bchaque colonne\b|\bcada colu(?:mna|na)\b"
+    r"|\bchaque colonne\b|\bcada colu(?:mna|na)\b|\bséparément\b|\bgetrennt\b"
+    r"|\bpor separado\b|\bseparadamente\b"
 )
 _WHOLE_ROW = _words(r"\bread(?:ing)? (?:\w+ ){0,2}across\b|\b(?:not|n't|never) roll\b|\bsame row\b")
 _ONE_COLUMN = _words(
     r"\b(?:appropriate|matching|relevant|corresponding) column\b"
     r"|\b(?:use|using|pick|choose|read|in|on|consult) (?:the|a|one) column\b"
+    r"|\bcolonne (?:correspondant|appropriée)|\b(?:passende|entsprechende)n? spalte"
+    r"|\bcolum?na (?:correspondi?ente|adecuada|apropriada)"
 )
 _KEEP = _words(rf"{KEEP}|\b(?:with|at) (?P<dis>dis)?advantage\b")
 _ADDED = _words(
@@ -49,7 +55,10 @@ _UNREAD = _words(
     r"|\b(?:lower|higher|lowest|highest) (?:of|die|result|roll)\b"
 )
 _ABOUT_THE_TABLE = _words(r"\b(?:table|below|following|(?:the|this|your) (?:roll|result|total))\b")
-_OTHER_ROLL = _words(r"\b(?:attacks?|saves?|saving|checks?|damage|initiative)\b")
+_OTHER_ROLL = _words(
+    r"\b(?:attacks?|saves?|saving|checks?|damage|initiative"
+    r"|att?aques?|dégâts|sauvegardes?|angriff\w*|schaden|rettungswurf|daño|dano|iniciativa)\b"
+)
 _STEPS = _words(r"\bsteps\b|\bin order\b|\bdo the following\b|\bfor each of\b|\bfor each:")
 _SUMMED = _words(
     r"\b(?:add|sum|total)(?:ing|ling)? (?:them|both|up|the (?:two )?(?:results|dice|rolls))"
@@ -131,7 +140,8 @@ def says_one_column(context: Context) -> bool:
 def changed(dice: str, header: str, context: Context, place: str) -> Changed:
     """The dice as the header and the sentences above change them. A fault if that is unclear."""
     result = Changed(dice)
-    for sentence in (header, *_instructions(dice, context)):
+    for typed in (header, *_instructions(dice, context)):
+        sentence = in_english(typed)
         keep, is_conditional = _KEEP.search(sentence), bool(_CONDITION.search(sentence))
         kept = _kept(result.dice, sentence, keep) if keep and not is_conditional else ""
         if not keep and _SUMMED.search(sentence):
@@ -141,7 +151,7 @@ def changed(dice: str, header: str, context: Context, place: str) -> Changed:
             or (not keep and _UNREAD.search(sentence))
             or (not kept and _disagrees(result.dice, sentence))
         ):
-            message = f"{quoted(sentence)} changes the dice in a way that cannot be read"
+            message = f"{quoted(typed)} changes the dice in a way that cannot be read"
             raise UnclearDice(place, message)
         result = _added(result._replace(dice=kept or result.dice), sentence, is_conditional)
     return result
@@ -150,17 +160,18 @@ def changed(dice: str, header: str, context: Context, place: str) -> Changed:
 def _instructions(dice: str, context: Context) -> Iterator[str]:
     """The sentences about this roll, and not about an attack or a save."""
     sides, last, is_near = _plain(dice)[1], context.last.sentences, False
-    for sentence in (context.title, *context.sentences):
+    for typed in (context.title, *context.sentences):
+        sentence = in_english(typed)
         if named := _after_roll(sentence) or (dice_in(sentence) if len(sentence) < 40 else ()):
             is_near = any(own == dice or _plain(own)[1] == sides > 0 for own in named)
-        elif (is_near or sentence in last) and not _OTHER_ROLL.search(sentence):
+        elif (is_near or typed in last) and not _OTHER_ROLL.search(sentence):
             refers = (is_near or ROLLS.search(sentence)) and _ABOUT_THE_TABLE.search(sentence)
             commands = any(words.match(sentence) for words in (ROLLS, _ADDED, _UNREAD))
             is_near = bool(refers or commands or _KEEP.search(sentence))
         else:
             is_near = False
         if is_near:
-            yield sentence
+            yield typed
 
 
 def _plain(dice: str) -> tuple[int, int]:

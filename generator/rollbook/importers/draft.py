@@ -39,6 +39,8 @@ class Reference(Struct, frozen=True):
     """What may stand in for an unknown key, if it is called what is shown."""
     takes_name: bool = False
     """What is shown is only a stopgap, and a link shows the thing's own name."""
+    column: str = ""
+    """The one column of the table that the roll gives."""
 
 
 Piece = str | Markup | Reference

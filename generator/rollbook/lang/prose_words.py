@@ -1,8 +1,9 @@
-"""English words that change a roll, as in "4d6, drop the lowest"."""
+"""Words that change a roll, as in "4d6, drop the lowest"."""
 
 import re
 
 from rollbook.lang.expression import Dice, Expr, Number
+from rollbook.lang.roll_words import with_choices
 
 _WHICH = (
     r"(?P<before>two |three |[23] )?"
@@ -60,6 +61,10 @@ def with_words(text: str, start: int, end: int, expr: Expr) -> tuple[int, int, s
     is_pool = count > 1 and text.endswith(" of ", 0, start) and not _OTHER_CHOICE.match(text, end)
     if is_pool and (words := _BEFORE.search(text, max(0, start - 30), start)):
         return words.start(), end, keeping(count, sides, words)
-    following = _MARKS.sub("", text[end : end + 100]).replace("\n", " ")
+    english = with_choices(typed := text[end : end + 100])
+    words = _AFTER.match(english) if count > 1 and english != typed else None
+    if words and typed.endswith(rest := english[words.end() :]):
+        return start, end + len(typed) - len(rest), keeping(count, sides, words)
+    following = _MARKS.sub("", english).replace("\n", " ")
     is_changed = _REROLLED.match(following) or (count > 1 and _UNREAD.match(following))
     return (start, end, "") if is_changed else None

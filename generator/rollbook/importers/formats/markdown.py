@@ -4,6 +4,7 @@ import re
 from collections import Counter
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from rollbook.grids import cells, names, pipes, reader
 from rollbook.grids.markdown import Page, Printed
@@ -25,7 +26,7 @@ from rollbook.importers.formats import pasted
 from rollbook.importers.formats.html.text import Converter
 from rollbook.importers.formats.html.tree import has_tags, parse
 from rollbook.importers.sheet import Drafter
-from rollbook.lang.commonmark.dice_codes import read_code
+from rollbook.lang.commonmark.dice_codes import codes_in, read_code
 from rollbook.lang.foreign_dice import from_formula
 from rollbook.lang.names import slug
 
@@ -70,9 +71,8 @@ class _Note(Struct):
         if roll := from_formula(code.typed):
             return (Markup(f"{{{roll}}}"),)
         if code.block:
-            if code.column:
-                self.draft.losses.append(f"{place}: the choice of the column {code.column}")
-            return (Reference(self.key(code.note, code.block), code.block, True, code.settings),)
+            key = self.key(code.note, code.block)
+            return (Reference(key, code.block, True, code.settings, column=code.column),)
         self.draft.losses.append(f"{place}: the roll `{token['code']}` is kept as text")
         return None
 
@@ -100,6 +100,10 @@ def read(text: str, source: Source, draft: Draft) -> None:
     if not found:
         pasted.read(text, source, draft)
         return
+    pointed_at = {note.key(code.note, code.block) for code in codes_in(text)}
+    for printed in (p for p in found if p.block_id and note.key("", p.block_id) in pointed_at):
+        for block in printed.blocks:
+            block.context = replace(block.context, is_rolled=True)
     is_rolled = any(printed.form == "grid" or _says_dice(printed) for printed in found)
     wanted = [p for p in found if p.form == "grid" or _says_dice(p) or _is_list(p, not is_rolled)]
     _add(wanted, note)

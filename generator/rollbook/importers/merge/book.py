@@ -11,6 +11,7 @@ from rollbook.importers.merge import record
 from rollbook.importers.merge.catalogue import Target
 from rollbook.importers.merge.record import RECORD
 from rollbook.importers.merge.yamlfile import Mapping, Value
+from rollbook.lang.commonmark.dice_codes import Columns
 from rollbook.lang.languages import every_answer
 from rollbook.lang.names import slug
 from rollbook.lang.notation import Notation
@@ -119,9 +120,8 @@ class Book:
                 own = slug(given if isinstance(given, str) else name)
                 aliases = (*_words(data.get("aliases")), *_words(data.get("source")))
                 gm = secret_file or is_true(data.get("gm"))
-                known = Known(
-                    Target(slug(section), own, name, gm, (), aliases), path, section, index
-                )
+                target = Target(slug(section), own, name, gm, (), aliases, _columns(data))
+                known = Known(target, path, section, index)
                 self.known[slug(section), own] = known
                 for former in _words(data.get("formerly")):
                     self._former[slug(section), slug(former)] = known
@@ -134,6 +134,11 @@ def lowered(value: "Value | None") -> Mapping:
 
 def is_true(value: "Value | None") -> bool:
     return isinstance(value, str) and every_answer().get(value.lower(), False)
+
+
+def _columns(data: Mapping) -> Columns:
+    chooser = slug(str(data.get("column-by", "")))
+    return Columns(tuple(_words(data.get("columns"))), chooser, "roll" in data)
 
 
 def _words(value: "Value | None") -> list[str]:

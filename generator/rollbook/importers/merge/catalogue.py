@@ -9,6 +9,7 @@ from msgspec import Struct
 from rollbook.grids.table import quoted
 from rollbook.importers.draft import Draft, Markup, Reference, Text, keys_of
 from rollbook.importers.merge import secrets
+from rollbook.lang.commonmark.dice_codes import Columns, call_of
 from rollbook.lang.markup import escape
 from rollbook.lang.names import slug
 from rollbook.lang.prose_dice import find_dice, read_dice
@@ -27,6 +28,7 @@ class Target(Struct, frozen=True):
     gm: bool = False
     keys: tuple[str, ...] = ()
     aliases: tuple[str, ...] = ()
+    columns: Columns = Columns()
 
 
 class Catalogue:
@@ -118,9 +120,10 @@ class Catalogue:
     def _call(self, target: Target, reference: Reference, owner: Target, place: str) -> str:
         address = self.address(target)
         if reference.rolled and target.kind == "table":
-            call = (
-                f"{{{address}({reference.settings})}}" if reference.settings else f"{{{address}}}"
-            )
+            if not (call := call_of(address, target.columns, reference.settings, reference.column)):
+                loss = f"the roll on {quoted(target.name)}, which has no column {reference.column}"
+                self._draft.losses.append(f"{place}: {loss}")
+            call = f"{{{call}}}" if call else f"[[{address}]]"
         else:
             label = re.sub(r"[\[\]{}|\\]", "", reference.shown)
             call = (

@@ -14,6 +14,7 @@ from rollbook.importers.merge.catalogue import Catalogue, Target
 from rollbook.importers.merge.claims import Claim
 from rollbook.importers.merge.fields import Fields
 from rollbook.importers.merge.yamlfile import Mapping
+from rollbook.lang.commonmark.dice_codes import Columns
 from rollbook.lang.names import slug
 from rollbook.model.things import PAGE
 
@@ -79,6 +80,9 @@ def _target(claim: Claim, book: Book) -> Target:
         thing.gm or bool(known and known.gm),
         () if isinstance(thing, Page) else thing.keys,
         thing.aliases if isinstance(thing, Table) else (),
+        Columns(thing.columns, slug(thing.column_by), bool(thing.roll))
+        if isinstance(thing, Table)
+        else Columns(),
     )
 
 

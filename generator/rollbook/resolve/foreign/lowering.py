@@ -8,7 +8,7 @@ from msgspec import Struct, field
 from msgspec.structs import replace
 
 from rollbook import limits
-from rollbook.lang.commonmark.dice_codes import DiceCode, read_code
+from rollbook.lang.commonmark.dice_codes import Columns, DiceCode, call_of, read_code
 from rollbook.lang.commonmark.marks import EMBED_END, EMBED_START, link_words
 from rollbook.lang.markup import (
     Die,
@@ -75,14 +75,16 @@ class Lowering(Struct):
         if dice := read_dice(code.typed, self.pages.index.books[self.page.book].notation):
             return (Die(code.typed, dice.expr),)
         note = self.pages.named(code.note, self.page) if code.block else None
-        if isinstance(note, Chapter) and (table := self.pages.table_at(note, code.block)):
-            call = f"{table.key}({code.settings})" if code.settings else table.key
+        table = self.pages.table_at(note, code.block) if isinstance(note, Chapter) else None
+        if table and (call := call_of(table.key, _columns(table), code.settings, code.column)):
             roll = Formula(call, at := self.at.at(typed.source))
             if self.page.gm or not table.gm:
                 return (roll,)
-            return () if note.draft else (Passage("gm", (roll,), at, inline=True),)
+            is_draft = isinstance(note, Chapter) and note.draft
+            return () if is_draft else (Passage("gm", (roll,), at, inline=True),)
         place = self.log.place(typed.source, self.at)
         hint = "write dice, or point it at the ^id of a table or list"
+        hint = f"its table has no column {code.column}" if table else hint
         self.log.problems.warning("not-understood", "this code cannot be rolled", place, hint)
         return (Verbatim(escape(code.note or code.typed)),)
 
@@ -140,6 +142,11 @@ class Lowering(Struct):
             (Verbatim(f"\n{EMBED_START}\n"), *inner, Verbatim(f"\n{EMBED_END}\n")), margin
         )
         return (Passage("gm", body, link.at),) if note.gm and not self.page.gm else body
+
+
+def _columns(table: Table) -> Columns:
+    chooser = table.column_by.source if table.column_by else "column" * table.separate_columns
+    return Columns(table.columns, chooser, any(row.ranges for row in table.rows))
 
 
 def _indented(text: Text, margin: str) -> Text:

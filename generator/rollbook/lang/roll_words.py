@@ -1,0 +1,95 @@
+"""French, German, Spanish and Portuguese words that change a roll, put into English.
+
+They count in every book, since a folder or a sheet seldom names its language. A pattern is compiled
+when it is first needed.
+"""
+
+import re
+from functools import lru_cache
+
+_LOW = (
+    r"plus (?:bas|basse|faible|petit|mauvais)e?s?|moins (?:bon|élevé)\w*|pires?|moindres?"
+    r"|(?:niedrig|klein|schlechte?|gering|tief)(?:er|st)e\w?"
+    r"|m[aá]i?s bai?[jx][oa]s?|(?:men|pe|pi)or(?:es)?"
+)
+_HIGH = (
+    r"plus (?:haut|élevé|grand|fort)e?s?|meilleure?s?"
+    r"|(?:höher|höchst|grö(?:ß|ss)(?:er|t)|besser|best)e\w?"
+    r"|m[aá]i?s alt[oa]s?|(?:ma[yi]|me(?:j|lh))or(?:es)?"
+)
+_KEEPS = (
+    r"(?:gard|conserv|pren|ret[ie]+n|choisi|utilis|nimm|nehm|behalt|behält|wähl|verwend|zähl|gilt"
+    r"|toma|tome|elig|elij|escog|escoj|usa|use|manten|mantén|peg|escolh)\w*"
+    r"|(?:qu[eé]d|fi[cq])\w+ co[nm]"
+)
+_DROPS = (
+    r"(?:retir|enl[eè]v|ignor|écart|streich|entfern|verw[ie]rf|descart|[eé]limin|quit|remov)\w*"
+)
+_DIE = r"(?:dés?|résultats?|jets?|würfel|wurf|werte?|ergebnis(?:se)?|(?:resulta|da)dos?|valor)\b"
+_AMOUNTS = dict.fromkeys(("deux", "zwei", "beiden", "dos", "dois", "duas", "2"), "two ")
+_AMOUNTS |= dict.fromkeys(("trois", "drei", "tres", "três", "3"), "three ")
+_THE = rf"(?:l[ea]s?|de[rn]|die|das|el|los|[oa]s?) (?:(?P<amount>{'|'.join(_AMOUNTS)}) )?"
+_WHICH = rf"\b{_THE}(?P<die>{_DIE} (?:l[ea]s? )?)?(?:(?P<low>{_LOW})|{_HIGH})\b(?P<noun> {_DIE})?"
+_OF_TWO = r" (?:des|de los|dos|der|von) (?:deux|dos|dois|beiden|zwei)\b"
+_VERB = rf"(?:(?P<drops>{_DROPS})|{_KEEPS})"
+# Not "le plus petit chemin".
+_ENDS = r"(?![ -]?\w)|(?= (?:et|pour|puis|comme|des|und|für|als|dann|y|e|para|como|dos|de los)\b)"
+_CHOOSING = (
+    rf"(?P<and>\b(?:et|puis|en|und|dann|y|e) )?\b{_VERB} (?:que |seulement |nur |s[oó]lo )?{_WHICH}"
+    rf"(?:{_OF_TWO})?(?(noun)|(?(die)|(?:{_ENDS})))",
+    rf"(?P<and>\bund )?{_WHICH} {_VERB}",
+)
+_REROLLS = (
+    r"(?:\b(?:et|en|und|y|e) )?\b(?:relan[cç]|rep[ie]t|wiederhol|re-?rol[ae])\w* "
+    r"(?:(?:tous|les|alle|jede|los|todos|os) )*(?:\d|einsen|unos|uns)"
+)
+# By the English words, in the order in which they are tried.
+_PHRASES = {
+    "the lowest die": rf"{_WHICH}(?:{_OF_TWO}|(?(noun)|(?(die)|(?!))))",
+    "with advantage": r"avec (?:un |l['’])?avantage|mit vorteil|con ventaja|com vantagem",
+    "with disadvantage": r"avec (?:un )?désavantage|mit nachteil|con desventaja|com desvantagem",
+    "twice": "deux fois|zweimal|dos veces|duas vezes",
+    "thrice": "trois fois|dreimal|tres veces|três vezes",
+    "add them": r"(?:additionne\w*|addiere\w*|s[uú]ma|som[ae])"
+    rf"(?:-?l[eo]s|-os| sie| (?:{_THE}|beide ){_DIE})",
+    "add": r"ajout\w+|addier\w+|zuzüglich|suma(?:ndo)?|añad\w+|adicion\w+"
+    r"|som(?:e|ando)(?= (?:[oa]s? )?(?:seu|sua)s? | \d+ (?:ao|para|por) )",
+    "subtract": r"soustra\w+|retranch\w+|subtrahier\w+|abzüglich|resta(?:ndo)?|subtraia",
+    r"subtract \g<what>": r"zieh\w* (?P<what>[^.,]{1,40}) ab",
+    "halved": r"(?:halbier|verdopp|multipli[ezcq])\w*|divise[rz]?|divida",
+}
+# Too short to tell a language by.
+_SMALL_WORDS = {
+    "your": r"votre|vos|ton|ta|tes|dein\w*|eure?\w?|tus?|sus?|(?:[oa]s? )?(?:seu|sua)s?",
+    "if": "si|wenn|falls|caso|se(?= (?:você|estiver|for|houver))|lorsque|quand|[cq]uando",
+    "for each": r"pour chaque|par|pro|für jede\w?|p(?:or|ara) cada",
+    "to the roll": "(?:ce|le|au|das|zum|dem|vom|el|al|o|ao) "
+    "(?:résultat|jet|ergebnis|wurf|resultado)",
+    "and": "au|à|zu[mr]?|hinzu|al|ao|et|und|y|e",
+}
+
+
+def with_choices(text: str) -> str:
+    """Only the words that keep, drop or reroll dice. The rest stays as it is."""
+    for pattern in _CHOOSING if re.search(rf"\b(?:{_LOW}|{_HIGH})\b", text.lower()) else ():
+        text = re.sub(pattern, _choice, text, flags=re.I)
+    return re.sub(_REROLLS, "and reroll 1", text, flags=re.I)
+
+
+def _choice(found: re.Match[str]) -> str:
+    verb, amount = "drop" if found["drops"] else "keep", (found["amount"] or "").lower()
+    which = f"{_AMOUNTS.get(amount, '')}{'lowest' if found['low'] else 'highest'}"
+    return f"{'and ' * bool(found['and'])}{verb} the {which} result"
+
+
+@lru_cache(maxsize=1 << 10)
+def in_english(sentence: str) -> str:
+    """Enough of it for the rules that read English."""
+    text = _replaced(with_choices(sentence), _PHRASES)
+    return text if text == sentence else _replaced(text, _SMALL_WORDS)
+
+
+def _replaced(text: str, patterns: dict[str, str]) -> str:
+    for english, pattern in patterns.items():
+        text = re.sub(rf"\b(?:{pattern})\b", english, text, flags=re.I)
+    return text
