@@ -87,3 +87,18 @@ def test_check_can_fail_on_any_secret(secret, tmp_path):
         write_project(tmp_path, {"data/game/book.yml": book} | secret), "check", "--no-secrets"
     )
     assert (done.returncode, "game-master-only" in done.stderr) == (bool(secret), bool(secret))
+    assert ("No problems" in done.stderr) != bool(secret)
+
+
+def test_it_says_where_they_are_in_any_language_but_not_in_a_public_log(tmp_path, monkeypatch):
+    languages = "[{locale: en, name: E, default: true}, {locale: fr, name: F}]"
+    files = {
+        "mkdocs.yml": f"docs_dir: content\nplugins: [i18n: {{languages: {languages}}}]",
+        "content/plot.md": "# Plot",
+        "content/plot.fr.md": "# Intrigue\n\nBonjour {gm: chut}",
+    }
+    write_project(tmp_path, files)
+    for ci in ("", "true"):
+        monkeypatch.setenv("CI", ci)
+        done = rollbook(tmp_path, "check", "--no-secrets")
+        assert (done.returncode, "content/plot.fr.md:3" in done.stderr) == (1, not ci)

@@ -75,7 +75,7 @@ def main() -> None:
     Examples:
       rollbook new my-game
       cd my-game && rollbook serve
-      rollbook roll locker
+      rollbook roll parcel
     """
     os.environ.setdefault("NO_MKDOCS_2_WARNING", "1")
     for stream in (sys.stdout, sys.stderr):

@@ -27,7 +27,7 @@ def command(name: str, edition: Edition) -> None:
 
     \b
     Examples:
-      rollbook embed locker > locker.html
+      rollbook embed parcel > parcel.html
       rollbook embed 3d6+2
       rollbook embed vault-code --edition gm
     """

@@ -47,7 +47,7 @@ def command(name: str, settings: dict[str, str], as_json: bool) -> None:
 
     \b
     Examples:
-      rollbook odds locker
+      rollbook odds parcel
       rollbook odds 4d6kh3
       rollbook odds trade --set caste=nomad --json
     """

@@ -70,7 +70,7 @@ def command(
 
     \b
     Examples:
-      rollbook roll locker
+      rollbook roll parcel
       rollbook roll 4d6kh3 -n 6
       rollbook roll SR-4 --total 85 --trace
       rollbook roll scavenger --set origin=wastes --seed 7

@@ -2,7 +2,7 @@
 
 import posixpath
 from collections import Counter
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Iterator, Mapping
 from typing import Any
 
 from msgspec import Struct
@@ -34,6 +34,7 @@ from rollbook.model.things import (
     Thing,
     has_secret_field,
 )
+from rollbook.problems import Place
 from rollbook.read.paths import is_secret, page_folder
 from rollbook.resolve.addresses import page_path
 from rollbook.resolve.contents import choosers, formula_of, inventory, link_of, required, targets
@@ -59,16 +60,16 @@ def for_players(project: Project) -> tuple[Project, Counter[str]]:
 
 
 def has_secrets(project: Project) -> bool:
-    """Whether anything is for the game master only, as against merely unpublished."""
-    return (
-        bool(hidden_keys(project) - _drafts(project))
-        or any(has_secret_field(kind.fields) for kind in project.every(Kind))
-        or any(
-            any(map(is_secret_passage, inventory(thing).read + inventory(thing).rollable))
-            for thing in project.things.values()
-            if not thing.gm
-        )
-    )
+    return any(secret_places(project))
+
+
+def secret_places(project: Project) -> Iterator[Place]:
+    """Of all that is for the game master only, as against merely unpublished."""
+    yield from (project.things[key].at for key in hidden_keys(project) - _drafts(project))
+    yield from (kind.at for kind in project.every(Kind) if has_secret_field(kind.fields))
+    for thing in (thing for thing in project.things.values() if not thing.gm):
+        parts = inventory(thing).read + inventory(thing).rollable
+        yield from (part.at for part in parts if is_secret_passage(part))
 
 
 def without(project: Project, keys: Collection[str]) -> Project:

@@ -50,7 +50,7 @@ def _report(found: Survey, made: Compiled) -> Iterator[str]:
     chapters = project.every(Chapter)
     private = sum(chapter.gm for chapter in chapters)
     yield f'Read "{found.title}" as {found.tool.name}:'
-    yield f"  {_some(len(chapters), 'page')}" + f", of which {private} stay private" * bool(private)
+    yield f"  {_some(len(chapters), 'page')}" + f", {private} of them private" * bool(private)
     yield f"  {_some(len(project.every(Table)), 'roll table')}"
     for kind in project.every(Kind):
         labels = ", ".join(field.label for field in kind.fields[:6]) + "…" * bool(kind.fields[6:])
