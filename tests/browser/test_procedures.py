@@ -299,7 +299,7 @@ procedure:
 
 
 def test_a_chance_that_could_not_load_says_so_and_comes_with_the_network(new_page, tmp_path):
-    padding = ", ".join(f"{'Long words ' * 20}{number}" for number in range(120))
+    padding = ", ".join(f"{'Long words ' * 50}{number}" for number in range(120))
     rules = f"""
         table:
           - {{name: Lore, rows: [{padding}]}}

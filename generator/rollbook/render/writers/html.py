@@ -43,8 +43,9 @@ _SLOTS = re.compile("<p>\ue000(\\d+)\ue001</p>|\ue000(\\d+)\ue001")
 _LINE_SLOT = re.compile("(^ +)?\ue000(\\d+)\ue001", re.M)
 # Without a remark, such values hold no links or rolls, and many entries have the same.
 _REPEATED = ("number", "dice", "choice", "tags")
-# How much of its rollers' data a page carries. The rest loads on demand.
-_INLINE_BYTES = 20_000
+# A page carries all its rollers' data up to the first size, since one shard would weigh more. Of
+# more than that it carries the second, and the rest loads on demand.
+_WHOLE_BYTES, _PART_BYTES = 50_000, 20_000
 # The most height that `pictures.css` gives the picture of a stat block.
 _PORTRAIT = 300
 
@@ -242,11 +243,13 @@ class HtmlWriter(Writer):
 
     def data(self) -> Markup:
         """The nearest of the nodes that the page's rollers need."""
-        nodes, room = [], _INLINE_BYTES
+        nodes, size, part = [], 0, 0
         for key in self.facts.program.closure(self.rollers):
-            node = self.facts.program.node(key) or ""
-            if (room := room - len(node)) < 0:
+            nodes.append(node := self.facts.program.node(key) or "")
+            size += len(node)
+            part += size <= _PART_BYTES
+            if size > _WHOLE_BYTES:
+                del nodes[part:]
                 break
-            nodes.append(node)
         script = f'<script type="application/json" class="rb-nodes">[{",".join(nodes)}]</script>'
         return Markup(script if nodes else "")
