@@ -192,6 +192,34 @@ def test_a_section_leads_to_its_heading(page, small):
         expect(page.locator("h2:target + p")).to_contain_text(words)
 
 
+def test_results_of_one_name_say_where_they_are(page, tmp_path):
+    def table(first):
+        return f"\n| d2 | Loot |\n|---|---|\n| 1 | {first} |\n| 2 | Dust |\n"
+
+    rules = "# Rules\n## Caves\n### Light\n## Woods\n### Light\n### Light\n"
+    files = {
+        "data/b/book.yml": "title: B",
+        "content/b/old/index.md": "# Old edition",
+        "content/b/old/rules.md": "# Rules\n## Light\n## Loot\n" + table("Gold"),
+        "content/b/new/index.md": "# New edition",
+        "content/b/new/rules.md": rules
+        + "## Hoard\n"
+        + table("Gems")
+        + "## Hoard\n"
+        + table("Furs"),
+    }
+    with serving(build(write_project(tmp_path, files), tmp_path / "site")) as address:
+        for text, label, places in (
+            ("light", "Rules", ["Caves", "Woods · 1/2", "Woods · 2/2"]),
+            ("loot", "Table", ["Furs…", "Gems…"]),
+        ):
+            search(page, address, text)
+            lines = page.locator(".rb-search-link small", has_text=label)
+            expect(lines).to_have_count(len(places) + 1)
+            new = [f"{label} · New edition · {place}" for place in places]
+            assert sorted(lines.all_inner_texts()) == [*new, f"{label} · Old edition"]
+
+
 def test_no_secret_is_in_the_index(folder):
     index = "".join(p.read_text("utf-8") for p in folder.glob("assets/rollbook/search/*/*.js"))
     assert "Cobwebs" in index

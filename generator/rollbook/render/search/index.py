@@ -7,6 +7,7 @@ from typing import Any
 from rollbook.model.things import Kind
 from rollbook.render.search.documents import Document, Group, documents, shown_fields, text_of
 from rollbook.render.search.fields import field_values
+from rollbook.render.search.namesakes import places
 from rollbook.render.search.words import WordIndex
 from rollbook.render.site import Site
 
@@ -31,6 +32,10 @@ class SearchIndex:
         return [(document, shown_fields(document, self.site)) for document in self._documents]
 
     @cached_property
+    def _places(self) -> dict[int, list[str]]:
+        return places(self._documents, self.site)
+
+    @cached_property
     def names(self) -> dict[str, Any]:
         """A chunk of documents for each file: `NameChunk` in `web/search/name-chunks.ts`."""
         count = self.size("names")
@@ -40,8 +45,11 @@ class SearchIndex:
     def _chunk(self, first: int, length: int) -> dict[str, Any]:
         groups: dict[Group, int] = {}
         rows = []
-        for document in self._documents[first : first + length]:
-            name, group = document.name, groups.setdefault(document.group, len(groups))
+        for number, document in enumerate(self._documents[first : first + length], first):
+            own = document.group
+            if place := self._places.get(number):
+                own = own._replace(label=" · ".join((own.label, *place)))
+            name, group = document.name, groups.setdefault(own, len(groups))
             usual = name.isascii() and document.id == name.lower().replace(" ", "-")
             row = [name, group, 0 if usual else document.id, document.source, *document.aliases]
             rows.append(row[:2] if row[2:] == [0, ""] else row)

@@ -72,7 +72,7 @@ class WordIndex:
         titles = [(" ".join([document.name, *document.aliases]), _IN_NAME)]
         if section:
             chapter = document.group.label if document.group.type == "heading" else ""
-            titles += [(f"{chapter} {section.above}", _ABOVE), (section.stressed, _STRESSED)]
+            titles += [(" ".join((chapter, *section.above)), _ABOVE), (section.stressed, _STRESSED)]
         for place, (title, times) in enumerate(titles):
             for stem in dict.fromkeys(self._stems.of(title)):
                 before, is_name = found.get(stem, (0, not place))

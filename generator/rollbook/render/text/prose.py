@@ -33,7 +33,7 @@ class Section(NamedTuple):
     anchor: str
     text: str
     # The headings that it lies under, and its stressed words, which often name a rule.
-    above: str
+    above: tuple[str, ...]
     stressed: str
 
 
@@ -76,6 +76,13 @@ def thing_text(thing: Thing, wording: Wording) -> str:
     return _unmarked("\n\n".join(filter(None, lines)))
 
 
+def first_result(table: Table, wording: Wording) -> str:
+    """Its first few words."""
+    cells = (cell for row in table.rows for cell in row.cells if cell.text)
+    words = next((_unmarked(_source(cell.text, wording)) for cell in cells), "").split()
+    return " ".join(words[:4]) + "…"
+
+
 def sections(chapter: Chapter, wording: Wording) -> Iterator[Section]:
     """The first has no heading. Anchors are those that the chapter's parser gives."""
     source = _UNSEEN.sub("", _source(chapter.text, wording))
@@ -86,7 +93,7 @@ def sections(chapter: Chapter, wording: Wording) -> Iterator[Section]:
     trail: dict[int, str] = {}
 
     def section() -> Section:
-        text, above = "".join(parts), " ".join([*trail.values()][:-1])
+        text, above = "".join(parts), tuple(trail.values())[:-1]
         stressed = " ".join(map("".join, _STRESSED.findall(text)))
         return Section(heading, anchor, html.unescape(_unmarked(text)), above, stressed)
 
