@@ -185,3 +185,32 @@ def test_only_the_finished_site_counts(project):
     )
     project.write(FILES | CHAPTERS | {"leak.py": hook}, "hooks: [leak.py]").made("build")
     assert project.page("c/1") == "Gone"
+
+
+FENCE = """
+from pathlib import Path
+
+def fence(*_, **__):
+    return (Path(__file__).parent / "content/plot.md").read_text()
+
+def on_config(config):
+    fences = [{"name": "x", "class": "x", "format": fence}]
+    config.markdown_extensions.append("pymdownx.superfences")
+    config.mdx_configs["pymdownx.superfences"] = {"custom_fences": fences}
+"""
+MACRO = """
+from pathlib import Path
+
+def on_post_page_macros(env):
+    env.markdown += (Path(__file__).parent / "content/plot.md").read_text()
+"""
+
+
+@pytest.mark.parametrize(
+    ("files", "settings", "plugins"),
+    [({"leak.py": FENCE}, "hooks: [leak.py]", ""), ({"main.py": MACRO}, "", "macros")],
+)
+def test_a_chapter_long_enough_to_be_drawn_ahead_is_checked(project, files, settings, plugins):
+    chapter = {"content/long.md": "Some public words.\n\n" * 1500 + "```x\n```\n"}
+    said = project.write(FILES | chapter | files, settings, plugins).refused("build")
+    assert "long/index.html has words from content/plot.md" in said

@@ -35,7 +35,7 @@ def unpacked(content: bytes) -> Iterator[bytes]:
             with ZipFile(BytesIO(content)) as archive:
                 for name in archive.namelist():
                     yield from (name.encode(), *unpacked(archive.read(name)))
-    for data in _BASE64.findall(content):
+    for data in _BASE64.findall(content) if _may_be_packed(content) else ():
         with suppress(binascii.Error, zlib.error):
             yield (decoded := binascii.a2b_base64(data))
             yield zlib.decompress(decoded).replace(b"\0", b"")
@@ -43,4 +43,12 @@ def unpacked(content: bytes) -> Iterator[bytes]:
 
 def text_in(content: bytes) -> str:
     """Leaves out what is packed or no text, since such bytes spell words by chance."""
-    return "" if b"\0" in content[:1000] else _BASE64.sub(b"", content).decode(errors="replace")
+    if b"\0" in content[:1000]:
+        return ""
+    plain = _BASE64.sub(b"", content) if _may_be_packed(content) else content
+    return plain.decode(errors="replace")
+
+
+def _may_be_packed(content: bytes) -> bool:
+    """Many times quicker than the pattern."""
+    return b";base64," in content or b'id="rb-archive"' in content

@@ -7,7 +7,7 @@ from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.structure.files import Files
 
 from rollbook.analyse.facts import Facts
-from rollbook.site.guests import Guests, has_foreign_extensions
+from rollbook.site.guests import Guests, extensions_hold_code, has_foreign_extensions
 from rollbook.site.logs import held
 from rollbook.site.pages import Drawn, SitePage
 from rollbook.workers import Workers, cores
@@ -31,8 +31,9 @@ def draw_ahead(files: Files, config: MkDocsConfig, guests: Guests, facts: Facts)
     try:
         # The workers that write pages would each work this out for themselves.
         _ = facts.found_on
+        is_own = not extensions_hold_code(config)
         for page, drawn in zip(pages, workers.finish(), strict=True):
-            page.ahead = drawn
+            page.ahead = drawn and drawn._replace(is_own=is_own)
     finally:
         workers.stop()
 

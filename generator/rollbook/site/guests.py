@@ -1,5 +1,6 @@
 """Who besides Rollbook has a hand in a build, and what they need of it."""
 
+import json
 from importlib.util import find_spec
 
 from mkdocs.config.defaults import MkDocsConfig
@@ -55,6 +56,15 @@ def has_foreign_extensions(config: MkDocsConfig) -> bool:
     return not all(
         isinstance(e, str) and _sees_only_its_page(e) for e in config.markdown_extensions
     )
+
+
+def extensions_hold_code(config: MkDocsConfig) -> bool:
+    """An option may be a function, as for a custom fence, and that can open any file."""
+    try:
+        json.dumps(config.mdx_configs)
+    except (TypeError, ValueError):
+        return True
+    return False
 
 
 def _sees_only_its_page(extension: str) -> bool:

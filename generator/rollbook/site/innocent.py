@@ -43,6 +43,7 @@ class Innocent(Struct, frozen=True, dict=True):
         """The likeliest come first. `suspects` gives the site's files that are still in doubt."""
         pages = self.site.pages.values()
         public = self.material.compiled.files.keys() - self.material.holding.secret
+        yield from self.material.reworded()
         yield from _in_any_case([*self._own_texts, *public, *self.site.pages])
         doubted = suspects()
         yield from (self._html(page) for page in pages if self.site.file(page.path) in doubted)

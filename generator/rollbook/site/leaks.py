@@ -21,11 +21,9 @@ class LeakCheck:
 
     def __init__(self, material: SecretMaterial, innocent: Innocent) -> None:
         self._material, self._innocent = material, innocent
-        self._sources = {
-            phrase: name
-            for name, texts in material.texts.items()
-            for phrase in phrases_of("\n".join(texts))
-        }
+        self._sources: dict[Phrase, str] = {}
+        for name, texts in material.texts.items():
+            self._sources |= dict.fromkeys(phrases_of("\n".join(texts)), name)
         self._finder = Finder(self._sources)
         self._by_size: dict[int, set[Path]] = defaultdict(set)
         for file in material.files:

@@ -60,6 +60,8 @@ class Drawn(NamedTuple):
     # `links_to_anchors`, by the paths of the files.
     links: dict[str, dict[str, str]]
     records: Sequence[logging.LogRecord] = ()
+    # Whether only code that sees nothing but the page had a hand in it.
+    is_own: bool = False
 
 
 class SitePage(MkDocsPage):
@@ -72,6 +74,7 @@ class SitePage(MkDocsPage):
     chapter_html = ""
     # What of its content no extension has had a hand in.
     own_html: tuple[str, ...] = ()
+    _drawn_alone = False
     _generated: Written | None = None
 
     def __init__(self, site: Site, page: Page, file: File, config: MkDocsConfig) -> None:
@@ -134,7 +137,7 @@ class SitePage(MkDocsPage):
     def render(self, config: MkDocsConfig, files: Files) -> None:
         ahead, self.ahead = self.ahead, None
         if ahead and ahead.markdown == self.markdown:
-            vars(self).update(ahead.attributes)
+            vars(self).update(ahead.attributes, _drawn_alone=ahead.is_own)
             self.links_to_anchors = {files.src_uris[path]: to for path, to in ahead.links.items()}
             release(ahead.records)
         else:
@@ -181,7 +184,8 @@ class SitePage(MkDocsPage):
         html, headings = self._generated or self.site.html(self.rollbook, self.writer)
         self._generated, self.content = None, f"{self.content}{html}"
         chapter = self.rollbook.chapter
-        self.own_html = (self.chapter_html if chapter and chapter.commonmark else "", html)
+        is_own = self._drawn_alone or (chapter and chapter.commonmark)
+        self.own_html = (self.chapter_html if is_own else "", html)
         self.present_anchor_ids = {*(self.present_anchor_ids or ()), *(h.id for h in headings)}
         if self.rollbook.template not in LEAVES:
             links = [AnchorLink(escape(h.title), h.id, h.level) for h in headings]

@@ -24,14 +24,21 @@ def _lines(text: str) -> list[str]:
     return _BETWEEN_STRINGS.sub("\n", text).replace("<", "\n").replace(">", "\n").split("\n")
 
 
-def phrases_of(text: str) -> Iterator[Phrase]:
+def phrases_of(text: str) -> set[Phrase]:
     """Tags and addresses are left out, since any page may have the same."""
-    for line in _lines(_MARKUP.sub("\n", text)):
-        words = _WORD.findall(html.unescape(line))
-        for start in range(max(len(words) - _RUN, 0) + 1):
-            phrase = tuple(words[start : start + _RUN])
-            if sum(map(str.isalpha, "".join(phrase))) >= _FEWEST_LETTERS:
-                yield phrase
+    phrases: set[Phrase] = set()
+    for line in set(_lines(_MARKUP.sub("\n", text))):
+        if words := _WORD.findall(html.unescape(line)):
+            phrases.update(_runs(words, _RUN) if len(words) > _RUN else [tuple(words)])
+    return phrases
+
+
+def _runs(words: list[str], length: int) -> Iterator[Phrase]:
+    return zip(*[words[start:] for start in range(length)], strict=False)
+
+
+def _tells(phrase: Phrase) -> bool:
+    return sum(map(str.isalpha, "".join(phrase))) >= _FEWEST_LETTERS
 
 
 class Finder:
@@ -39,30 +46,35 @@ class Finder:
         self._by_length: dict[int, set[Phrase]] = defaultdict(set)
         for phrase in phrases:
             self._by_length[len(phrase)].add(phrase)
-        # The lines of the last text, and those that keep coming and hold no phrase.
+        # The lines of the last text, and those that keep coming: with no phrase, or with theirs.
         self._last: set[str] = set()
         self._clean: set[str] = set()
+        self._held: dict[str, set[Phrase]] = {}
 
-    def forget(self, phrases: Iterable[Phrase]) -> None:
+    def forget(self, phrases: set[Phrase]) -> None:
+        self._held = {line: held - phrases for line, held in self._held.items()}
         for phrase in phrases:
             self._by_length[len(phrase)].discard(phrase)
 
     def found_in(self, text: str) -> set[Phrase]:
         lines = {*_lines(text), *_lines(_INLINE_TAG.sub("", text))} - self._clean
+        known = lines & self._held.keys()
+        lines -= known
         # Most of a page is the theme, which the page before had too.
         again, self._last = lines & self._last, lines
-        doubted = {line for line in again if self._search(line)} if self._search(*again) else set()
-        self._clean |= again - doubted
-        return self._search(*doubted, *(lines - again))
+        doubted = again if self._search(*again) else ()
+        held = {line: found for line in doubted if (found := self._search(line))}
+        self._held |= held
+        self._clean |= again - held.keys()
+        return self._search(*(lines - again)).union(*map(self._held.__getitem__, (*known, *held)))
 
     def _search(self, *lines: str) -> set[Phrase]:
         words = _WORD.findall(_unescaped("\n".join(lines)))
         found: set[Phrase] = set()
         for length, phrases in self._by_length.items():
             if phrases:
-                runs = zip(*(words[start:] for start in range(length)), strict=False)
-                found |= phrases.intersection(runs)
-        return found
+                found |= phrases.intersection(_runs(words, length))
+        return set(filter(_tells, found))
 
 
 def _unescaped(text: str) -> str:

@@ -2,7 +2,7 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from functools import cache, cached_property
 from operator import attrgetter, methodcaller
 from pathlib import Path
@@ -56,7 +56,7 @@ class SecretMaterial:
                 isinstance(thing, Chapter)
                 and (cut := self.pages.get(thing.path, "")) != source.text
             ):
-                lines = set(source.lines) - set(cut.split("\n"))
+                lines = _lines_not_in(cut, source.lines)
                 found[source.path] |= {_KEY.sub("", line) for line in lines}
         for file in self.files:
             if file.suffix.lower() in _PLAIN_TEXT:
@@ -92,10 +92,24 @@ class SecretMaterial:
             files[path]: self.pages[path] for path in cut
         }
 
+    def reworded(self) -> Iterator[str]:
+        """Of each page, the lines that stand where others were cut or changed."""
+        for chapter in self.public.every(Chapter):
+            if (source := chapter.at.source).path in self.texts:
+                yield "\n".join(_lines_not_in(source.text, self.pages[chapter.path].split("\n")))
+
     def public_text(self) -> Iterator[str]:
         yield from self.pages.values()
         for key, thing in self.public.things.items():
             yield "\n".join([key, *_strings(thing)])
+
+
+def _lines_not_in(text: str, lines: Sequence[str]) -> Iterator[str]:
+    """A line that is only spaced anew, as a table's row is, has lost nothing."""
+    own = set(text.split("\n"))
+    others = set(lines) - own
+    kept = {tuple(line.split()) for line in own.difference(lines)} if others else ()
+    return (line for line in others if tuple(line.split()) not in kept)
 
 
 def _strings(value: object) -> list[str]:
