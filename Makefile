@@ -39,10 +39,11 @@ wheels: .venv/dev.stamp
 	$(BIN)/python tests/wheels.py
 
 # Debian has Chromium as a package. Elsewhere, Playwright fetches its own.
+# Most tests take its headless shell if that is there, since it is twice as quick.
 browser: .venv/dev.stamp
-	test -n "$$CHROMIUM" || command -v chromium \
-	  || (grep -qsx ID=debian /etc/os-release && $(APT) chromium) \
-	  || $(BIN)/playwright install chromium
+	test -n "$$CHROMIUM" || (command -v chromium && command -v chromium-headless-shell) \
+	  || (grep -qsx ID=debian /etc/os-release && $(APT) chromium chromium-headless-shell) \
+	  || command -v chromium || $(BIN)/playwright install chromium
 
 .venv/run.stamp: pyproject.toml
 	$(PYTHON) -m venv .venv

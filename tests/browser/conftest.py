@@ -1,5 +1,4 @@
 import os
-import shutil
 from contextlib import ExitStack
 from functools import partial
 
@@ -9,15 +8,16 @@ from support import ROOT, build, serving
 from tabs import chromium, firefox, webkit
 from tabs.tab import Tab
 
-QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync"]
+
+@pytest.fixture(scope="session")
+def playwright():
+    with sync_playwright() as started:
+        yield started
 
 
 @pytest.fixture(scope="session")
-def browser():
-    """The Chromium on PATH or in $CHROMIUM, or else Playwright's own."""
-    path = os.environ.get("CHROMIUM") or shutil.which("chromium")
-    with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=path, args=QUIET)
+def browser(playwright):
+    return chromium.launch(playwright)
 
 
 @pytest.fixture

@@ -7,6 +7,7 @@ from threading import Event
 
 import pytest
 from support import build, serving, write_project
+from tabs import chromium
 from tabs.reader import FILES, go_by_search, pictures_load, roll
 from tabs.tab import eventually
 
@@ -137,11 +138,17 @@ def test_the_saved_site_works_without_its_host(tab, host):
     tab.find("rb-offline").shows("Saved.")
 
 
-def test_it_can_be_installed(page, host):
-    with host.up():
-        page.goto(host.root)
-        problems = page.context.new_cdp_session(page).send("Page.getInstallabilityErrors")
-        assert {each["errorId"] for each in problems["installabilityErrors"]} <= {"in-incognito"}
+def test_it_can_be_installed(playwright, host):
+    with host.up(), chromium.launch(playwright, whole=True) as browser:
+        page = browser.new_page()
+
+        def hindrances(path):
+            page.goto(host.root + path)
+            said = page.context.new_cdp_session(page).send("Page.getInstallabilityErrors")
+            return {each["errorId"] for each in said["installabilityErrors"]} - {"in-incognito"}
+
+        assert hindrances("") == set()
+        assert "no-manifest" in hindrances("bare.html")
 
 
 def test_it_can_be_removed_and_saved_again_at_once(tab, host):

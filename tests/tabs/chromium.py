@@ -1,10 +1,26 @@
 """Chromium, through Playwright."""
 
+import os
+import shutil
 from contextlib import contextmanager
 
 from playwright.sync_api import Error
 
 from tabs.tab import PATIENCE, NotYet
+
+_QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync"]
+
+
+def launch(playwright, whole=False):
+    """The Chromium in $CHROMIUM or on PATH, or else Playwright's own.
+
+    The headless shell is the same engine without toolbars, for half the work. Only the `whole`
+    browser installs apps.
+    """
+    shell = None if whole else shutil.which("chromium-headless-shell")
+    path = os.environ.get("CHROMIUM") or shell or shutil.which("chromium")
+    channel = "chromium" if whole and not path else None
+    return playwright.chromium.launch(executable_path=path, channel=channel, args=_QUIET)
 
 
 class Window:
