@@ -29,6 +29,7 @@ kinds:
       classes: {type: link, label: Table of classes}
       failed-saves: {type: number, label: Failed saves in a day to mutate}
       carrier: {type: number, label: Carrier chance per class}
+      mental: {type: yes/no, label: Its mutations are mental}
       races:
         type: list of groups
         label: By race

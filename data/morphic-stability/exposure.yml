@@ -67,7 +67,7 @@ procedure:
       - mutates: takes-hold and rule.mutation != loss-only
       - if takes-hold:
           - take from character.stability: rule.loss
-      - if mutates and mutagen = data-virus:
+      - if mutates and mutagen.mental:
           - add to character.mental-mutations: 1
       - else if mutates:
           - add to character.mutations: 1
@@ -76,7 +76,7 @@ procedure:
     success: unchanged
     card:
       Result: >-
-        {harmless: No effect | {mutates: **Gains a {mutagen = data-virus: mental} mutation** | No mutation}}
+        {harmless: No effect | {mutates: **Gains a {mutagen.mental: mental} mutation** | No mutation}}
       Damage: "{damage} {not harmless and rule.damage = half and save = failed: (halved)}"
       Carrier: "{carrier}"
       Exposed to: "{mutagen}, class {class} {known(rule.class-change): (counts as {max(felt-class, 0)})}"
@@ -111,7 +111,7 @@ procedure:
       - else if to-go = 0:
           - ask mutates:
               type: yes/no
-              label: That is the fifth. Is the character open to radiation?
+              label: That is enough to mutate. Is the character open to radiation?
               default: yes
           - say: "{mutates: **Gains a mutation.** | No mutation.}"
           - add to character.mutations: mutates

@@ -5,7 +5,7 @@ mutagen:
       - {race: pure-human, mutation: Never}
     text: |
       Radiation keeps its usual rules. A character who is open to it gains a new mutation after failing
-      five saves against it in one day. MSTB plays no part.
+      enough saves against it in one day. MSTB plays no part.
 
       Its damage, and which other races are open to it, are in the *Mutant Future* rulebook, which is not
       here.
@@ -93,6 +93,7 @@ mutagen:
   - name: Data Virus
     classes: data-virus-classes
     carrier: 10%
+    mental: yes
     races:
       - {race: basic-android, damage: Full, mutation: Normal}
       - {race: synthetic, damage: Full, mutation: Normal}
@@ -110,7 +111,7 @@ mutagen:
 
       Robots are affected too; treat one as a [[basic-android]].
 
-      A robot or any android type that fails its save may become a carrier. The chance is 10% for each
+      A robot or any android type that fails its save may become a carrier. The chance rises with each
       class of the virus.
 
       ![[data-virus-classes]]

@@ -17,7 +17,7 @@ faction:
 
   - name: Cybertronic
     type: Corporation
-    home: Luna City (head office, by the second war)
+    home: "[[luna-city]] (head office, by the second war)"
     reputation: Suspect
     text: >-
       Cold, efficient and new. It sprang up in the Dark Legion period out of parts of [[bauhaus]] and
@@ -43,7 +43,7 @@ faction:
 
   - name: Whitestar
     type: Corporation
-    home: Earth
+    home: "[[earth]]"
     reputation: Closed and vengeful
     text: >-
       A blunt, loyal federation under the Tsarina. Its people sat out the flight from [[earth]] in
@@ -66,7 +66,7 @@ faction:
 
   - name: Luna PD
     type: Other
-    home: Luna City
+    home: "[[luna-city]]"
     text: >-
       The police of [[luna-city]], founded by [[capitol]]. Local officers work beside investigators on
       loan from every corporation. It has too little money and too many masters, so it often hires

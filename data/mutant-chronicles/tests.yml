@@ -48,6 +48,7 @@ table:
       Disarm: [2, An opponent is disarmed]
       Help a friend: [1, "An ally whose task is like yours, such as the same climb, rolls one more d20"]
 
+  # The two that begin with "Most" are also the `max` of inputs in the procedures. Change them together.
   - name: Test Numbers
     lookup: Rule
     columns: [Number]

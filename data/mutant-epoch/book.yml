@@ -73,6 +73,7 @@ kinds:
     columns: [changes, range, usage, strike, damage, defense]
     notes:
       - Strength adds to a **muscle-powered** attack. [[weapons-expert]] can go to a **trainable** one.
+      - A **stun-only** attack deals [[page/injury-and-healing#Stun damage|stun damage]].
   quirk:
     name: Creature mutation
     text: Mutations from the creatures' own lists that change the numbers of a stat block.
@@ -80,9 +81,10 @@ kinds:
       found-in: [Rat, Alligator, Dog, Reptilius]
       changes: changes
       endurance: {type: dice, label: Endurance becomes}
+      growth: {type: number, label: Endurance rises by}
       damage: {type: dice, label: Damage becomes}
       besides: text
-    columns: [found-in, changes, endurance, damage, besides]
+    columns: [changes, besides, endurance, growth, damage, found-in]
   implant:
     fields:
       changes: changes
@@ -148,7 +150,7 @@ kinds:
         cost twice as much.
       - >-
         A weapon tagged **can-stun** may deal [[page/injury-and-healing#Stun damage|stun damage]]
-        instead, with the same dice and bonuses.
+        instead, with the same dice and bonuses. One tagged **stun-only** always does.
       - >-
         A relic stun weapon does not kill. Unless its own text says otherwise, a victim who is
         knocked out sleeps for d100+20 minutes and wakes with no stun damage left.
@@ -189,6 +191,8 @@ kinds:
       power: {type: text, label: Power source}
       weight: number in kg
       value: dice in sp
+  # In a fight, a weapon, mutation or implant that a stat block links to is added to its numbers.
+  # Where the numbers count it already, only mention it: [[~shell]].
   creature:
     fields:
       dv: {type: number, label: DV}
@@ -199,6 +203,14 @@ kinds:
       attacks: text
       sv: {type: number, label: SV}
       damage: dice
+      traits: {type: tags, label: Its attack is}
+      other-attacks:
+        type: list of groups
+        fields:
+          name: {type: text, label: Attack}
+          sv: {type: number, label: SV}
+          damage: dice
+          traits: {type: tags, label: It is}
       strength: dice
       agility: dice
       accuracy: dice
@@ -222,7 +234,8 @@ kinds:
     columns: [dv, endurance, movement, sv, damage, experience, morale]
     layout:
       - [dv, endurance, movement, initiative]
-      - {title: Combat, fields: [attacks, sv, damage, weapons, armor, morale], as: lines}
+      - {title: Combat, fields: [attacks, sv, damage, traits, weapons, armor, morale], as: lines}
+      - other-attacks
       - title: Traits
         fields: [strength, agility, accuracy, intelligence, willpower, perception, appearance]
         as: row

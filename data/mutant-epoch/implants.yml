@@ -76,8 +76,8 @@ implant:
     effects:
       - let optics-roll: d12
       - let optics: >-
-          if optics-roll = 12 then optical-implants(roll = d10, times = 2)
-          else [optical-implants(roll = optics-roll)]
+          if optics-roll = 12 then optical-implants(roll = d10, times = 2) else
+          [optical-implants(roll = optics-roll)]
       - let targeting: "'Targeting optics' among optics.enhancement"
       - if 'Laser eye' among optics.enhancement:
           - add to natural-attacks: this
@@ -202,6 +202,8 @@ implant:
       - let mounted: weapon-arm-weapons
       - set this.strike: mounted.sv
       - set this.damage: shown(mounted.damage)
+      - if 'stun-only' among mounted.traits:
+          - set this.traits: "['trainable', 'stun-only']"
       - add to natural-attacks: this
       - add to features: {text: "Weapon arm: {mounted}. Rate {mounted.rate}, {mounted.range}m."}
 
@@ -209,10 +211,10 @@ table:
   - name: Cybernetic Implants
     id: starting-implants
     source: QSR-16
+    text: A new [[~cyborg]] rolls here. For a repeat, take the row below.
     roll: d10
     times: d3+1
     duplicates: next
-    text: A new [[~cyborg]] rolls here. For a repeat, take the row below.
     rows:
       1: "[[armor-enhancement]]"
       2: "[[force-field-generator]]"
@@ -260,10 +262,10 @@ table:
         why: The other values then fall one to a row, in order.
 
   - name: Optical Implants
+    text: Roll again for any enhancement that the cyborg already has.
     roll: d12
     duplicates: reroll
     columns: [Enhancement, Effect]
-    text: Roll again for any enhancement that the cyborg already has.
     rows:
       1: [Zoom lens, Magnifies 50 times.]
       2,3: [Flashlight, "As the large relic flashlight (Hub Rules, page 201)."]
@@ -290,8 +292,8 @@ table:
         - Holographic projector
         - >-
           Casts a small 3D picture or film of anything seen or imagined, up to 20m away. An animal
-          that fails a type A intelligence hazard check chases it, and turns back on finding that
-          it is not food. Films can be loaded and downloaded through a jack.
+          that fails a type A intelligence [[~page/hazard-checks|hazard check]] chases it, and turns
+          back on finding that it is not food. Films can be loaded and downloaded through a jack.
       12:
         - Multi-function
         - "Two different enhancements: {optical-implants(roll = d10, times = 2)}"

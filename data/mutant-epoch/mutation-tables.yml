@@ -100,10 +100,10 @@ table:
         why: The comma stands for a decimal point.
 
   - name: Extra Head Mutation
-    roll: d6
+    text: Roll once for each extra head.
     chance: 62%
     otherwise: No mutation
-    text: Roll once for each extra head.
+    roll: d6
     rows:
       1: "[[heal-touch]]"
       2,3: "[[mind-crush]]"

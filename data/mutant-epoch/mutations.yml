@@ -76,8 +76,8 @@ mutation:
       - add to natural-attacks: this
       - add to features:
           text: >-
-            Pincers: {pincers}, {claw.size}. {look}. Human arms:
-            {armless: none, so no triggers or keyboards | {formation.human-arms}}.
+            Pincers: {pincers}, {claw.size}. {look}. Human arms: {armless: none, so no triggers or
+            keyboards | {formation.human-arms}}.
     errata:
       - printed: Appearance -d4+2
         used: -(d4+2)
@@ -180,7 +180,8 @@ mutation:
       sold for it, such as the [[~four-handed-sword|four-handed sword]].
     effects:
       - let arm-count: extra-arms
-      - if arm-count / 2 > floor(arm-count / 2):
+      - let pairs: floor(arm-count / 2)
+      - if arm-count > 2 x pairs:
           - let odd-arm: odd-arm-side
       - add to features: {text: "Extra arms: {arm-count} {odd-arm: (odd one: {odd-arm})}."}
 
@@ -244,8 +245,8 @@ mutation:
       - add to natural-attacks: this
       - add to features:
           text: >-
-            Poison: {venom.poison}, type {venom-strength.hazard-type}
-            {venom = 'Sleep': for {shown(venom-strength.sleep-duration)}}, {this.usage}.
+            Poison: {venom.poison}, type {venom-strength.hazard-type} {venom = 'Sleep': for
+            {shown(venom-strength.sleep-duration)}}, {this.usage}.
     notes:
       - A creature's poison follows that creature's own description, even if its type is the same.
 
@@ -256,7 +257,7 @@ mutation:
     usage: 3 a day per rank
     strike: +10
     damage: d12 stun (2d20 stun to machines)
-    traits: [trainable]
+    traits: [trainable, stun-only]
     text: |
       The mutant's chest sprouts tendrils, each of which can give a shock that stuns but does
       not kill. The higher damage is for [[cyborg|cyborgs]], androids, robots, computers and powered
@@ -282,8 +283,8 @@ mutation:
       - add to features: {text: "A spare heart undoes death by poison, shock or a pierced heart."}
 
   - name: Shell
-    defense: By shell rating
     damage: 2d6
+    defense: By shell rating
     text: |
       A hard shell covers the whole body, like that of an upright crab, beetle or armadillo.
       Its damage is that of a punch, kick or head butt, in place of the usual d6.
@@ -325,10 +326,11 @@ mutation:
     duration: 1 hour
     strike: +10
     damage: 2d20 stun (double to machines)
+    traits: [stun-only]
     text: |
-      A blue beam from the mutant scrambles the target's nerves without killing
-      it. Its range goes by current willpower. The damage is doubled against [[cyborg|cyborgs]],
-      androids, robots, tanks and other machines.
+      A blue beam from the mutant scrambles the target's nerves without killing it. Its range goes
+      by current willpower. The damage is doubled against [[cyborg|cyborgs]], androids, robots,
+      tanks and other machines.
 
       The damage lasts about an hour, whether or not it knocks the target out. This replaces the
       usual rule for [[page/injury-and-healing|stun damage]].
@@ -365,12 +367,12 @@ table:
   - name: Mutations
     id: starting-mutations
     source: QSR-18
-    times: d3+1
-    duplicates: next
     text: >-
       A new [[~type/mutant]] rolls here; the printed table uses a d20. For a repeat, take the row
       below. It is a good idea to reroll any mutation that another player character has, until all
       of them have been seen in play.
+    times: d3+1
+    duplicates: next
     rows: every mutation
     notes:
       - The Hub Rules have 91 prime mutations, 44 flaws and many minor mutations.

@@ -21,7 +21,7 @@ procedure:
       - last: the-crossing.encounters
       - rest-stops: [the-crossing.first-rest, the-crossing.second-rest]
       - met: count(victories) + count(escapes)
-      - if not known(ending) and (survivors + newcomers = 0 or action = wiped-out and met < last):
+      - if not known(ending) and (survivors + newcomers = 0 or (action = wiped-out and met < last)):
           - add to ending: {text: Your whole party has fallen.}
           - facing, set-up: []
 

@@ -1,5 +1,6 @@
 # A whole small game of clockwork boats: dice pools, a sheet and a fight.
 # To play it, copy this folder to data/tin-regatta.
+format: 1
 title: Tin Regatta
 summary: Clockwork boats fight for the mill pond.
 text: |

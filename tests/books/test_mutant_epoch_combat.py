@@ -1,12 +1,14 @@
 """Attacks in The Mutant Epoch. Expected figures are worked out from the printed rules."""
 
+import re
 import shutil
 
 import pytest
+from ruamel.yaml import YAML
 from support import ROOT, Game, write_project
 
-ATTACK, STRIKE, COMBATANT = (
-    f"mutant-epoch/procedure/{id}" for id in ("attack", "strike-roll", "combatant")
+ATTACK, STRIKE, COMBATANT, CHARACTER = (
+    f"mutant-epoch/procedure/{id}" for id in ("attack", "strike-roll", "combatant", "character")
 )
 
 
@@ -92,6 +94,8 @@ def test_a_fumble_marks_the_attacker(books, duel, face, left, sv, worse_dv):
 def test_a_fumble(books):
     disaster = books.roll(STRIKE, strike_value=150, dice=[100, 10])["text"]
     assert all(word in disaster for word in ("Miss", "Mishap", "Exposed"))
+    assert "-20 SV. Rounds: 1." in books.roll(STRIKE, dice=[100, 1])["text"]
+    assert "Rounds: 2." in books.roll(STRIKE, dice=[100, 5])["text"]
 
 
 def test_every_attack_of_every_stat_block_can_strike_critically(books):
@@ -101,6 +105,74 @@ def test_every_attack_of_every_stat_block_can_strike_critically(books):
         for attack in attacker["steps"]["attacks"]:
             steps = books.steps(ATTACK, cards={"attacker": attacker, "attack": attack}, dice=[1, 3])
             assert steps["total"] >= 2 * steps["damage"], key
+
+
+@pytest.mark.parametrize(
+    ("creature", "dv", "endurance", "attacks"),
+    [
+        ("krush", -31, 64, [(65, "2d20"), (60, "d20+16")]),
+        ("kane", -58, 77, [(85, "d20"), (73, "d20+20"), (88, "2d6+13")]),
+        ("boss-gus", -35, 62, [(68, "d20"), (56, "d20+6")]),
+        ("sawndraa", -39, 44, [(81, "2d10+16")]),
+        ("glowmax", -12, 88, [(80, "d20"), (72, "d20+14")]),
+        ("brown-and-white-dog", -10, 62, [(60, "d12")]),
+        ("shelled-tendril-skullock", -40, 46, [(60, "d12"), (50, "2d6")]),
+        ("light-combot", -25, 40, [(80, "2d20+10"), (62, "d12+12")]),
+    ],
+)
+def test_a_stat_block_fights_as_printed(books, creature, dv, endurance, attacks):
+    steps = books.steps(COMBATANT, creature=creature)
+    shown = [re.search(r"SV 01-(\d+), ([\dd+]+)", words(row)) for row in steps["attacks"]]
+    assert (steps["dv"], steps["endurance"]) == (dv, endurance)
+    assert [(int(found[1]), found[2]) for found in shown] == attacks
+
+
+def test_no_fixed_mutation_or_implant_counts_twice(books):
+    """Only what a stat block rolls may change its printed numbers."""
+    blocks = [
+        entry
+        for path in (ROOT / "data/mutant-epoch").rglob("*.yml")
+        for kind in ("creature", "person")
+        for entry in YAML(typ="base").load(path).get(kind, [])
+    ]
+    for entry in blocks:
+        body = entry.get("mutations", "") + entry.get("implants", "")
+        if "[[" in body and "{" not in body and "dv" in entry:
+            dv = books.steps(COMBATANT, creature=entry["name"])["dv"]
+            assert dv == int(entry["dv"].split()[0]), entry["name"]
+
+
+@pytest.mark.parametrize(
+    ("creature", "attack", "dice", "endurance", "stun"),
+    [
+        ("krush", 0, [9, 3, 4], 46, 7),
+        ("krush", 1, [9, 3], 46 - 19, 0),
+        ("black-dog", 1, [9, 5], 46, 5),
+    ],
+)
+def test_a_stun_attack_only_stuns(books, duel, creature, attack, dice, endurance, stun):
+    attacker = books.roll(COMBATANT, creature=creature)["value"]
+    cards = duel | {"attacker": attacker, "attack": attacker["steps"]["attacks"][attack]}
+    target = books.steps(ATTACK, cards=cards, dice=dice)["target"]["steps"]
+    assert (target["current-endurance"], target["stun"]) == (endurance, stun)
+
+
+def test_a_characters_stun_attacks(books):
+    rolled = books.rolls(CHARACTER, range(60, 100))  # 96 has a stun pistol for an arm
+    heroes = [result["value"]["steps"] for result in rolled]
+    rows = {words(row): row for hero in heroes for row in hero["attacks"]}
+    stunning = {line.split(":")[0] for line, row in rows.items() if stuns(row)}
+    assert stunning == {"Stun Ray", "Paralysis Tendrils", "Weapon Arm"}
+    assert all(stuns(row) == ("stun" in line) for line, row in rows.items())
+
+
+def test_an_alligator_has_its_own_tendrils_and_pincers(books):
+    cards = "\n".join(
+        result["text"] for result in books.rolls(COMBATANT, range(150), creature="mutant-alligator")
+    )
+    assert set(re.findall(r"Tendrils \((\d+)\)", cards)) <= {"1", "2", "3", "4"}
+    assert "Crab Pincers (" in cards and "Paralysis Tendrils: SV" in cards
+    assert not re.search(r"Tendrils: \d|Human arms|Regeneration: heals \d+ more", cards)
 
 
 # Strips a character of all that was rolled, so that its SV is 50 and it has one weapon.
@@ -170,5 +242,10 @@ def test_a_critical_strike_with_a_spear(armory, face, damage):
 
 def words(row):
     return "".join(
-        part if isinstance(part, str) else part.get("label", "") for part in row["parts"]
+        part if isinstance(part, str) else part.get("label") or part.get("dice", "")
+        for part in row["parts"]
     )
+
+
+def stuns(row):
+    return row["cells"]["stuns"]["value"]

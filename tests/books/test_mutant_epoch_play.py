@@ -158,6 +158,7 @@ def test_encounter_endurance(books, creature):
         ("raft-skullock", [], 10),
         ("lobby-patrol-skullock", [], 5),
         ("shore-blood-flyer", [], 17),
+        ("hidden-reptilius", [2, 4], 6 + 5),
     ],
 )
 def test_number_appearing(books, creature, dice, number):

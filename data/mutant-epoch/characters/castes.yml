@@ -31,8 +31,8 @@ caste:
     coins: "{d6}sp"
     kit: >-
       Moth-eaten wool clothes, leather boots, work gloves, days of rations ({d6}), canteen with 1
-      liter of water, torches ({d3}), {d6}m of rope, rag poncho, sun hat, [[knife]]
-      {3 in 6: and a [[pitchfork]]}
+      liter of water, torches ({d3}), {d6}m of rope, rag poncho, sun hat, [[knife]] {3 in 6: and a
+      [[pitchfork]]}
     text: >-
       Farmers are sturdy and used to hard work. Skills come from {QSR-7(caste = farmer)}, arms from
       {QSR-22(caste = farmer)} and armor from {QSR-23(caste = farmer)}.
@@ -82,14 +82,14 @@ table:
   - name: Skills by Pre-Game Caste
     id: caste-skill
     source: QSR-7
+    text: >-
+      Roll once for each of the caste's skill rolls. Each result is one point in that skill. Roll a
+      second [[~wilderness-survival]] again.
     inputs:
       caste: every caste
     roll: d20
     ranges-by: caste
     ranges-for: [Militia Soldier, Nomad, Farmer, Work Slave]
-    text: >-
-      Roll once for each of the caste's skill rolls. Each result is one point in that skill. Roll a
-      second [[~wilderness-survival]] again.
     rows:
       1-3 | 1-3 | 1-3 | 1-3: "[[skill/brawling]]"
       4-6 | 4-6 | 4-6 | 4,5: "[[skill/climbing]]"

@@ -23,11 +23,11 @@ table:
         odds: true
 
   - name: Weapons by Category
-    lookup: Category
-    columns: [Weapons]
     text: >-
       The weapons that [[QSR-14]] puts in each category. The game master decides where any other
       belongs.
+    lookup: Category
+    columns: [Weapons]
     rows:
       Knives and daggers: "[[knife]], [[dagger]]"
       Swords: "[[saber]], [[machete]]"

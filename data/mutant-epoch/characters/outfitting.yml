@@ -1,10 +1,10 @@
 table:
   - name: Starting Arms
     source: QSR-22
+    text: Roll once, with the outfitting die of the character's [[page/castes|caste]].
     inputs:
       caste: every caste
     roll: caste.outfitting-die
-    text: Roll once, with the outfitting die of the character's [[page/castes|caste]].
     rows:
       1: "[[crowbar|Pipe club]] and [[rock|rocks]] to throw ({d6})"
       2: "[[dagger]] {3 in 10: and a [[javelin]]}"
@@ -41,10 +41,10 @@ table:
 
   - name: Starting Armor
     source: QSR-23
+    text: Roll once, with the outfitting die of the character's [[page/castes|caste]].
     inputs:
       caste: every caste
     roll: caste.outfitting-die
-    text: Roll once, with the outfitting die of the character's [[page/castes|caste]].
     rows:
       1: "[[no-armor]]"
       2: "[[furs]]"

@@ -49,8 +49,8 @@ table:
   - name: Trait Value Determination
     id: trait-value
     source: QSR-3
-    roll: d100
     text: Roll once for each of the eight traits.
+    roll: d100
     rows:
       01: "{d10}"
       02: 11
@@ -91,11 +91,11 @@ table:
   - name: Trait Value Modifiers
     id: trait-modifiers
     source: QSR-4
+    text: Read each column with the trait that it names.
     inputs:
       value: {type: number, label: Trait value, default: 25}
     lookup: value
     columns: [END healing, STR damage, STR range, AG defense, AG move, ACC strike, PER initiative]
-    text: Read each column with the trait that it names.
     rows:
       1-4: [1, -4, -20%, +4, -0.5m, -4, -2]
       5-9: [2, -2, -10%, +2, -0.25m, -2, -1]

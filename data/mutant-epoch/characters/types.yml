@@ -61,8 +61,8 @@ table:
   - name: Character Types
     id: character-type
     source: QSR-1
-    roll: d6
     text: The game master may let players pick instead.
+    roll: d6
     rows:
       1-3: "[[type/mutant]]"
       4: "[[type/cyborg]]"
@@ -75,10 +75,10 @@ table:
   - name: Pure Stock Starting Bonus
     id: pure-stock-bonus
     source: QSR-5
+    text: If the second result repeats the first, the player may keep it or roll it again.
     roll: d100
     times: 2
     columns: [Skill, Trait, Points]
-    text: If the second result repeats the first, the player may keep it or roll it again.
     rows:
       01-05: ["[[skill/brawling]]", "-", 1]
       06-10: ["[[skill/stealth]]", "-", 1]
@@ -104,10 +104,10 @@ table:
         why: The skill tables start at 1 point, and a repeated skill adds a point.
 
   - name: Free Trait Points
-    times: 10
     text: >-
       A [[~pure-stock-human]] puts 10 points wherever the player likes. For a player who would
       rather not choose, each roll here places one point.
+    times: 10
     rows: every trait
 
   - name: Literacy

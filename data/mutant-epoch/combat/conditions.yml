@@ -9,7 +9,7 @@ condition:
   - name: Off Balance
     changes: -20 SV
     rounds: 1
-    text: A [[QSR-30|fumble]] spoils all of the next round's attacks.
+    text: A [[QSR-30|fumble]] spoils all of your attacks.
 
   - name: Delay
     rounds: 1

@@ -13,9 +13,9 @@ table:
 
   - name: Critical Strike Results
     source: QSR-29
+    text: The target may also be [[~stunned]].
     roll: d10
     columns: [Damage, Rounds stunned]
-    text: The target may also be [[~stunned]].
     rows:
       1,2: [Double, "-"]
       3,4: [Maximum plus a roll, "-"]
@@ -27,15 +27,19 @@ table:
 
   - name: Fumble Results
     source: QSR-30
+    text: |
+      These conditions give the penalties, and how many rounds they last.
+
+      ![[every condition where known(rounds)]]
     roll: d10
     rows:
-      1,2: "[[off-balance]]. All your attacks next round are at -20 SV."
-      3,4: "[[condition/delay]]. You slip, swing wide or jam your weapon, and cannot strike next round."
-      5-6: "[[long-delay]]. You slip, swing wide or jam your weapon, and lose the next two rounds."
+      1,2: "[[off-balance]]. Bad footing spoils all your attacks."
+      3,4: "[[condition/delay]]. You slip, swing wide or jam your weapon, and cannot strike."
+      5-6: "[[long-delay]]. You slip, swing wide or jam your weapon, and are slow to strike again."
       7,8: >-
         **Mishap!** Roll the attack again, against a random friend or bystander in range. If there
         is none, roll it against yourself.
-      9: "[[exposed]]! You drop your guard or leave cover. Enemies gain +20 SV on their next attack."
+      9: "[[exposed]]! You drop your guard or leave cover, and are easier to hit."
       10: "**Disaster!** {fumble-results(roll = 7)} {fumble-results(roll = 9)}"
     errata:
       - printed: 3,4 and 4-6

@@ -74,7 +74,7 @@ table:
       64-68: "[[quirk/rats-shell]]"
       69-76: "[[quirk/very-fast]]"
       77-81: >-
-        Poison bite: type B sleep. A victim who fails a type B endurance hazard check sleeps for
-        4d6+10 minutes
+        Poison bite: type B sleep. A victim who fails a type B endurance
+        [[~page/hazard-checks|hazard check]] sleeps for 4d6+10 minutes
       82-92: "Bat wings: flies at twice its ground speed"
       93-00: "[[quirk/enormous]]"

@@ -31,10 +31,14 @@ creature:
       ![[every quirk where found-in = alligator]]
 
 quirk:
+  - name: Alligator's Tendrils
+    found-in: Alligator
+    besides: They attack as [[~paralysis-tendrils]] do
+    effects:
+      - add to natural-attacks: mutation/paralysis-tendrils
   - name: Alligator's Shell
     found-in: Alligator
     changes: -22 DV
-    besides: For a total of -30
   - name: Extra Tough Hide
     found-in: Alligator
     changes: -2d6 DV
@@ -51,24 +55,25 @@ quirk:
   - name: Massive Build
     found-in: Alligator
     changes: +3 damage bonus
-    besides: +20% endurance
+    growth: 20%
     effects:
-      - add to endurance: round(endurance / 5)
+      - add to endurance: round(endurance x this.growth / 100)
 
 table:
   - name: Alligator Mutations
     roll: d100
     rows:
-      01-05: "[[body-regeneration]]: heals 1 END a round"
+      01-05: "[[~body-regeneration]]: heals 1 END a round"
       06-09: "[[mental-screen]]"
-      10-15: "[[paralysis-tendrils]]: {d4} of them"
-      16-20: "[[crab-pincers]]: {d3} of them, each an extra attack like its bite"
+      10-15: "[[quirk/alligators-tendrils]] ({d4})"
+      16-20: "[[~crab-pincers]] ({d3}), each an extra attack like its bite"
       21-29: "[[quirk/alligators-shell]]"
       30-35: >-
         Shooting quills on its tail: d6 a round and 60 a day, range 15m, SV 01-60, d10 damage
       36-40: "[[electrical-pulse]]"
       41-45: >-
-        Poison bite: a victim who fails a type C endurance hazard check sleeps for 3d6+6 minutes
+        Poison bite: a victim who fails a type C endurance [[~page/hazard-checks|hazard check]]
+        sleeps for 3d6+6 minutes
       46-56: "[[quirk/extra-tough-hide]]"
       57-68: "[[quirk/oversized-head]]"
       69-74: "[[quirk/long-legged]]"

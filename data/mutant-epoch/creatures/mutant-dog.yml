@@ -70,8 +70,8 @@ table:
       74-81: "[[quirk/massive-jaws]]"
       82-84: "[[quirk/massive-hound]]"
       85-88: >-
-        Poison bite: type A death. A victim who fails a type A endurance hazard check dies in d8+2
-        rounds
+        Poison bite: type A death. A victim who fails a type A endurance
+        [[~page/hazard-checks|hazard check]] dies in d8+2 rounds
       89-94: "Six legs: long claws on the front pair give 2 more attacks"
       95-00: >-
         Vise jaws: after a hit they lock shut, and do 4 END damage every round with no roll until

@@ -334,7 +334,7 @@ weapon:
     text: |
       **Wrap.** On a hit, you may coil the whip around a limb, a weapon, a log or anything of that
       shape. The wrap {70%: holds | slips off}.
-    
+
       Each round, a held victim makes a strength [[page/hazard-checks|hazard check]] to pull free:
       type E if weaker than you, type B if as strong or stronger. A victim caught by the leg falls
       over unless they pass a type C agility check.

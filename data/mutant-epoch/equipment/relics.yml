@@ -78,8 +78,10 @@ relic:
     movement: 7m
     initiative: 0
     attacks: Laser carbine or spring spike
-    sv: 01-80 (carbine; spike 01-62)
-    damage: 2d20+10 (carbine; spike d12+12)
+    sv: 01-80 (carbine)
+    damage: 2d20+10 (carbine)
+    other-attacks:
+      - {name: Spring spike, sv: 01-62, damage: d12+12}
     strength: 80 (+10 damage)
     agility: 40
     accuracy: 54 (+10)

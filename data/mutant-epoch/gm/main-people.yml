@@ -7,8 +7,10 @@ person:
     movement: 5m
     initiative: 0
     attacks: Auto pistol (rate 2) or saber
-    sv: 01-68 (auto pistol; saber 01-56)
-    damage: d20 (each bullet; saber d20+6)
+    sv: 01-68 (auto pistol)
+    damage: d20 (each bullet)
+    other-attacks:
+      - {name: Saber, sv: 01-56, damage: d20+6}
     strength: 52 (+4 damage)
     agility: 34
     accuracy: 57 (+6 SV)
@@ -16,7 +18,7 @@ person:
     willpower: 84
     perception: 19
     appearance: 13
-    weapons: "[[auto-pistol]] with two full magazines, and a [[saber|saber]]"
+    weapons: "[[~auto-pistol]] with two full magazines, and a [[~saber|saber]]"
     morale: Average
     size: 1.9m tall
     weight: 127kg
@@ -52,8 +54,10 @@ person:
     movement: 6.5m
     initiative: +1
     attacks: Assault rifle (rate 3) or 2 swords (ambidextrous)
-    sv: 01-81 (assault rifle; swords 01-69)
-    damage: d20 (each bullet; sword d20+12)
+    sv: 01-81 (assault rifle)
+    damage: d20 (each bullet)
+    other-attacks:
+      - {name: Sword, sv: 01-69, damage: d20+12}
     strength: 77 (+10 damage)
     agility: 76 (-10 DV, +1.25m movement)
     accuracy: 81 (+10 SV)
@@ -61,7 +65,7 @@ person:
     willpower: 64
     perception: 49 (+1 initiative)
     appearance: 15
-    weapons: "[[assault-rifle]] with two full magazines, and two [[saber|long swords]]"
+    weapons: "[[~assault-rifle]] with two full magazines, and two [[~saber|long swords]]"
     morale: Excellent
     size: 1.9m tall
     weight: 93kg
@@ -92,8 +96,10 @@ person:
     movement: 5.25m
     initiative: +2
     attacks: Assault rifle (rate 3) or battle axe in two hands
-    sv: 01-80 (assault rifle; battle axe 01-72; base 01-68)
-    damage: d20 (each bullet; battle axe d20+12)
+    sv: 01-80 (assault rifle; base 01-68)
+    damage: d20 (each bullet)
+    other-attacks:
+      - {name: Battle axe, sv: 01-72, damage: d20+12}
     strength: 66 (+8 damage)
     agility: 71 (-8 DV, +1.25m movement)
     accuracy: 63 (+6 SV)
@@ -102,8 +108,8 @@ person:
     perception: 69 (+2 initiative)
     appearance: 6
     weapons: >-
-      [[assault-rifle]] with one full magazine and {3d20} spare rounds, and a
-      [[battle-axe|battle axe]]
+      [[~assault-rifle]] with one full magazine and {3d20} spare rounds, and a
+      [[~battle-axe|battle axe]]
     morale: Excellent
     size: 1.7m tall
     weight: 113kg
@@ -114,7 +120,7 @@ person:
       Basher is hunched, plated and many-fingered, and a native of Bitter Bog. He earned his name
       leading the village militia, and became chief when an alligator ate the last one. Six years
       ago he found an abandoned barge in the swamp. On it were the energy fence, the generator
-      called Smokey and a teenage cyborg, [[sawndraa]], whom he adopted.
+      called [[smokey]] and a teenage cyborg, [[sawndraa]], whom he adopted.
 
       **What he wants.** He dreams of a town as big as [[page/sandbarra]], and invites traders and
       settlers to share its good soil, rain and fence. But he is practical. Without the generator,
@@ -152,7 +158,7 @@ person:
     size: 1.4m tall
     weight: 64kg
     skills: "[[skill/dodge]] 4 points (-14 DV)"
-    implants: "[[power-arm]] (-5 DV)"
+    implants: "[[~power-arm]] (-5 DV)"
     text: |
       *Cyborg woman, 24, 3rd rank. Mechanic of Soggy Hearth.*
 
@@ -167,9 +173,9 @@ person:
       **Kane.** She took [[kane]] for one more admirer. He brought parts, then a set of Elvis discs
       and videos with a player, solar panel, T-shirt and leather jacket. She thanked him with a kiss
       on the cheek and meant nothing by it. He came every week, once with a robot's arm and its dead
-      laser carbine, and he proposed. She refused, and when he raged she threw his gifts in the mud
-      and told him to stay away. His [[skullock|skullocks]] then overran the village and killed most
-      of its warriors. She went as his prisoner to stop the killing.
+      [[~laser-carbine|laser carbine]], and he proposed. She refused, and when he raged she threw
+      his gifts in the mud and told him to stay away. His [[skullock|skullocks]] then overran the
+      village and killed most of its warriors. She went as his prisoner to stop the killing.
 
       **The characters.** She knows them by sight from buying relics in [[page/sandbarra]]. Knowing
       nothing of their debts, she believes that they came only to save her people. She is deeply
@@ -197,8 +203,11 @@ person:
     movement: 7.25m
     initiative: +4
     attacks: Submachine gun (rate 5), saber or martial arts (rate 2)
-    sv: 01-85 (submachine gun; saber 01-73; martial arts 01-88; base 01-77)
-    damage: d20 (each bullet; saber d20+20; martial arts 2d6+13 each)
+    sv: 01-85 (submachine gun; base 01-77)
+    damage: d20 (each bullet)
+    other-attacks:
+      - {name: Saber, sv: 01-73, damage: d20+20}
+      - {name: Martial arts, sv: 01-88, damage: 2d6+13}
     strength: 72 (+8 damage)
     agility: 62 (-8 DV, +1.25m movement)
     accuracy: 92 (+12 SV)
@@ -207,7 +216,7 @@ person:
     perception: 97 (+3 initiative, and +1 as a skullock)
     appearance: 9
     weapons: >-
-      [[submachine-gun]] with two full magazines, a [[saber|saber]] and three [[dagger|daggers]]
+      [[~submachine-gun]] with two full magazines, a [[~saber|saber]] and three [[~dagger|daggers]]
     morale: Excellent
     size: 1.7m tall
     weight: 84kg
@@ -232,8 +241,8 @@ person:
       **What he wants.** The raid was for Sawndraa first and the generator second. It runs his
       karaoke machine, lights, speakers, holograms and computer, and charges a metal guardian. He is
       sure that she will love him if the power stays on and he mimes enough Elvis songs. He is very
-      patient. He will not hurt her, and lets no skullock touch her but his consorts Krooty and
-      Zasher, who wait on her. They think him holy and would gladly die for him.
+      patient. He will not hurt her, and lets no skullock touch her but his consorts [[krooty]] and
+      [[person/zasher|Zasher]], who wait on her. They think him holy and would gladly die for him.
 
       **In a fight.** He stays at the back, sends in his followers and watches how it goes. He heals
       himself when hurt.
@@ -265,8 +274,10 @@ person:
     movement: 8.5m
     initiative: +3
     attacks: Bow or brawling
-    sv: 01-75 (bow; brawling 01-73; base 01-65)
-    damage: d12+12 (bow; brawling 2d6+6)
+    sv: 01-75 (bow; base 01-65)
+    damage: d12+12 (bow)
+    other-attacks:
+      - {name: Brawling, sv: 01-73, damage: 2d6+6}
     strength: 46 (+4 damage)
     agility: 87 (-12 DV, +1.5m movement)
     accuracy: 59 (+6 SV)
@@ -274,7 +285,7 @@ person:
     willpower: 49
     perception: 76 (+2 initiative)
     appearance: 21
-    weapons: "[[bow]] and 30 arrows"
+    weapons: "[[~bow]] and 30 arrows"
     morale: Excellent
     size: 1.4m tall
     weight: 51kg
@@ -282,7 +293,7 @@ person:
       [[skill/dodge]] 8 points (-26 DV), [[skill/wilderness-survival]], [[skill/stealth]] 3 points,
       [[skill/brawling]] 4 points (+9 SV, d6+2 more damage), [[skill/weapons-expert]] with bows 4
       points (+10 SV, +8 damage)
-    mutations: "[[mutation/body-regeneration]]: heals 4 trait points an hour"
+    mutations: "[[~mutation/body-regeneration]]: heals 4 trait points an hour"
     text: |
       *Skullock woman, 32, 3rd rank. A minor noble of the Twisted Wood Clan.*
 

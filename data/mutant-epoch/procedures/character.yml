@@ -85,6 +85,7 @@ procedure:
       sv: 50 + trait-modifiers(accuracy).acc-strike
       damage-bonus: trait-modifiers(strength).str-damage
       two-handed: weapons where known(it.damage-two-handed) or it.hands = 1 and it.strength > strength
+      # A punch, each weapon, each weapon held in two hands, and each mutation or implant that attacks
       attacks:
         for each arm in [weapon/punch]:
           name: {text: "[[~weapon/punch|Punch]]"}
@@ -103,8 +104,8 @@ procedure:
           range: round(arm.range x (100 + reach) / 100)
           remarks:
             text: >-
-              {knife-points > 0: , rate 2 a dominant arm | {arm.rate != 1: ,
-              rate {shown(arm.rate)}}}{arm.range > 3: , {range}m}{too-weak: , too heavy}
+              {knife-points > 0: , rate 2 a dominant arm | {arm.rate != 1: , rate
+              {shown(arm.rate)}}}{arm.range > 3: , {range}m}{too-weak: , too heavy}
         for each arm in distinct(two-handed):
           name: {text: "{arm} in two hands"}
           strike: if known(arm.sv-two-handed) then arm.sv-two-handed else arm.sv
@@ -112,11 +113,13 @@ procedure:
         for each arm in natural-attacks:
           strike: arm.strike
           dice: arm.damage
+        # For every one of them
         expert: if arm among expert-weapons or arm = expert-weapon then expert-points else 0
         sv: sv + strike + weapon-expert-bonuses(expert).strike-bonus
         damage: >-
-          dice + extra + weapon-expert-bonuses(expert).damage-bonus
-          + (if 'muscle-powered' among arm.traits then damage-bonus else 0)
+          dice + extra + weapon-expert-bonuses(expert).damage-bonus + (if 'muscle-powered' among
+          arm.traits then damage-bonus else 0)
+        stuns: "'stun-only' among arm.traits"
         line: {text: "{name}: SV 01-{sv}, {damage}{remarks}."}
 
     card:

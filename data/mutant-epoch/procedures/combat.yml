@@ -12,7 +12,7 @@ procedure:
       situation: {type: rows of strike-value-modifiers, optional: true, rare: true}
       modifier: {type: number, label: Other modifier to SV, rare: true}
       long-range: {type: yes/no, label: Beyond effective range, rare: true}
-      stunning: {type: yes/no, label: Deals stun damage, rare: true}
+      stunning: {type: yes/no, label: Strike to stun, rare: true}
       defense-value: {type: number, label: Other DV, default: target.dv, rare: true}
     steps:
       - blow: strike-roll(strike-value = attack.sv)
@@ -24,7 +24,7 @@ procedure:
               - add to total: blow.maximums x max(0, highest(attack.damage))
           - if long-range:
               - total: floor(total / 2)
-          - if stunning:
+          - if stunning or attack.stuns:
               - add to target.stun: total
           - else:
               - take from target.current-endurance: total
@@ -39,9 +39,8 @@ procedure:
       Damage: "{hit: **{total}** from {shown(attack.damage)}{long-range: , halved}}"
       Attack: "{attacker.name}, {attack.name}{known(target): , at {target.name}}: {blow.sum}"
     notes:
-      - >-
-        A stat block's own **Attack** has its printed SV and damage. Each weapon that it carries is
-        added to that SV, so use the printed attack where that already counts the weapon.
+      - A stat block's own **Attack** has its printed SV and damage.
+      - A stun weapon always deals stun damage. For a fist or a club, choose **Strike to stun**.
       - A critical strike doubles the bonuses to damage along with the dice.
       - A [[condition|condition]] from a critical strike or a fumble lasts one round more, since this round counts.
       - Beyond effective range, half the SV and half the damage are rounded down.
@@ -80,6 +79,11 @@ procedure:
           - if roll.strike != 'Depends':
               - special: roll.result
               - setbacks: roll.entries
+              - for each setback in setbacks:
+                  - special:
+                      text: >-
+                        {special} {known(setback.changes): {shown(setback.changes)}.} Rounds:
+                        {setback.rounds}.
       - result: {text: "**{hit: Hit | Miss}**: rolled {face}, needing {needed} or less"}
       - sum:
           text: >-

@@ -55,17 +55,22 @@ procedure:
       movement: {is: creature.movement, min: 0}
       initiative: creature.initiative
       strength: creature.strength
-      willpower: creature.willpower
+      willpower: if known(creature.willpower) then creature.willpower else 25
       strength-bonus: if known(strength) then trait-modifiers(strength).str-damage else 0
       # For mutations and implants to change
       damage: shown(creature.damage)
       damage-bonus: 0
       features, natural-attacks: []
       arms: distinct([weapons, relics].entries where it among every weapon)
+      # The printed attack, the other printed ones, each weapon (or a punch), and each mutation or implant
       attacks:
         for each arm in if known(damage) then [creature] else []:
           name: {text: Attack}
           dice: damage + damage-bonus
+        for each arm in creature.other-attacks:
+          name: arm.name
+          strike: arm.sv - creature.sv
+          dice: arm.damage + damage-bonus
         for each arm in if arms or known(damage) then arms else [weapon/punch]:
           too-weak: known(strength) and strength < arm.strength
           strike: arm.sv - (if too-weak then 20 else 0)
@@ -73,8 +78,10 @@ procedure:
         for each arm in natural-attacks:
           strike: arm.strike
           dice: arm.damage
+        # For every one of them
         sv: sv + strike
         damage: dice + (if 'muscle-powered' among arm.traits then strength-bonus else 0)
+        stuns: "'stun-only' among arm.traits"
         line: {text: "{name}: SV 01-{sv}, {damage}."}
     card:
       Endurance: "{endurance}"

@@ -58,7 +58,7 @@ procedure:
       Check: "{action}: [[QSR-13|type]] {check.code}, agility {agility}"
 
   - name: Skill Check
-    text: A hazard check by its code in [[QSR-9]] or [[QSR-13]].
+    text: A [[procedure/hazard-check|hazard check]] by its code in [[QSR-9]] or [[QSR-13]].
     inputs:
       code: rows of skill-check-codes
       trait-value: {type: number, default: 25}

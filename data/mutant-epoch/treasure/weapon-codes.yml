@@ -139,8 +139,8 @@ table:
 
   - name: Relic Weapons Carried
     source: WC-R
-    roll: 1d[4,5,6,7,9,10]
     text: With your own dice, roll d20 until it shows a number that has a row.
+    roll: 1d[4,5,6,7,9,10]
     rows:
       4-7: An [[assault-rifle|assault rifle]] with {2d20} rifle rounds
       9: A [[pump-shotgun|pump shotgun]] with {2d6} shells

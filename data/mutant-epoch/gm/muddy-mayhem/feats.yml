@@ -20,8 +20,8 @@ procedure:
     card:
       Raft: "{free: Free! Go to [[scene/mm-16|##]]. | Still stuck}"
       Garnock: >-
-        {not free: {beast: It arrives, if it is not here yet. Go to
-        [[scene/mm-15|##]]. | Nothing new. Try again next round.}}
+        {not free: {beast: It arrives, if it is not here yet. Go to [[scene/mm-15|##]]. | Nothing
+        new. Try again next round.}}
       Roll: "{push}, needing {needed} or less for strength {strength}"
 
   - name: Charging the Door
@@ -99,6 +99,6 @@ procedure:
       Fall: "{not held: {distance}m short of the ruins. {fall}}"
       Lake: "{held: {sags: {drag.result} | Stays dry}}"
       Wall: >-
-        {crashes: {drag.total = 2: (Only if still on the trolley.)} {crash} |
-        {held and drag.wall != 'no test': Gets past it}}
+        {crashes: {drag.total = 2: (Only if still on the trolley.)} {crash} | {held and drag.wall !=
+        'no test': Gets past it}}
       Next: "[[scene/mm-s2|##]]"

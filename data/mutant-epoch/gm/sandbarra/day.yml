@@ -2,11 +2,11 @@ table:
   - name: Sandbarra Streets by Day
     id: sandbarra-day-crowd
     rows:
-      - {text: "{max(0, d6 - 2)} [[commoner-man|commoner men]]", chance: 100%}
-      - {text: "{max(0, d6 - 3)} [[commoner-woman|women]]", chance: 100%}
-      - {text: "{max(0, d6 - 3)} [[commoner-teen|teens]]", chance: 100%}
-      - {text: "{d6 - 1} [[commoner-child|children]]", chance: 100%}
-      - text: "{d4} [[human/militia-soldier|militia soldiers]] watch from the nearest wall"
+      - {text: "[[commoner-man|Commoner men]] ({max(0, d6 - 2)})", chance: 100%}
+      - {text: "[[commoner-woman|Women]] ({max(0, d6 - 3)})", chance: 100%}
+      - {text: "[[commoner-teen|Teens]] ({max(0, d6 - 3)})", chance: 100%}
+      - {text: "[[commoner-child|Children]] ({d6 - 1})", chance: 100%}
+      - text: "[[human/militia-soldier|Militia soldiers]] ({d4}) watch from the nearest wall"
         chance: 1 in 6
 
   - name: Sandbarra Daytime Encounters
@@ -15,8 +15,8 @@ table:
     text: Check each time the characters pass through the streets.
     chance: 2 in 10
     otherwise: Nothing unusual happens
-    deck: true
     roll: d6
+    deck: true
     rows:
       1: >-
         **A wounded trader.** [[rufus]] limps up and offers his hand. The militia sent him. He wants

@@ -3,9 +3,9 @@ table:
     id: sandbarra-night-crowd
     text: No children are out.
     rows:
-      - {text: "{max(0, d6 - 3)} [[commoner-man|commoner men]]", chance: 100%}
-      - {text: "{max(0, d6 - 4)} [[commoner-woman|women]]", chance: 100%}
-      - {text: "{max(0, d6 - 4)} [[commoner-teen|teens]]", chance: 100%}
+      - {text: "[[commoner-man|Commoner men]] ({max(0, d6 - 3)})", chance: 100%}
+      - {text: "[[commoner-woman|Women]] ({max(0, d6 - 4)})", chance: 100%}
+      - {text: "[[commoner-teen|Teens]] ({max(0, d6 - 4)})", chance: 100%}
       - text: >-
           A patrol of {4+d4} [[human/militia-soldier|militia soldiers]] trails the characters for
           {2d6} minutes, then wanders off
@@ -17,8 +17,8 @@ table:
     text: Check each time the characters pass through the streets.
     chance: 3 in 10
     otherwise: Nothing unusual happens
-    deck: true
     roll: d8
+    deck: true
     rows:
       1: |
         **Lizard raid.** Only the characters see {d6+3} green [[creature/reptilius|reptilius]] drag
@@ -29,7 +29,7 @@ table:
 
         The victim is a [[commoner-teen|teenage]] slave, snatched through a back window and still
         alive. The master turns up dead, so the youth passes to the rescuers, who can set them free.
-      2: "{d3} [[aberrant-rat|aberrant rats]]"
+      2: "[[aberrant-rat|Aberrant rats]] ({d3})"
       3: A [[rubble-spider|rubble spider]]
       4: A [[winged-slasher|winged slasher]]
       5: "[[blood-flyer|Blood flyers]]: d4 for each character and each other person in the street"
@@ -72,7 +72,7 @@ table:
         wakes to find him standing there in a jealous fury, drawing his [[saber|saber]].
 
         If he is killed, she is sure that they will both go to [[~butch]] without a fair trial, and
-        begs to flee with the party to Steel Hill. If the body is hidden,
-        {2 in 6: investigators trace him to her home in {d6} days | nobody traces him to her home}.
+        begs to flee with the party to Steel Hill. If the body is hidden, {2 in 6: investigators
+        trace him to her home in {d6} days | nobody traces him to her home}.
     notes:
       - Both rows are retold for all ages.

@@ -1,11 +1,13 @@
 person:
   - name: Butch
+    variant-of: mutant-alligator
     text: >-
       A big [[mutant-alligator|mutant alligator]], the mascot and lucky charm of [[page/sandbarra]].
       He often basks at the west tip of the sandbar, and he and his kin eat the town's worst
       criminals. The law protects him: newcomers are told not to tease or hurt him, and not to swim.
 
   - name: Rufus
+    variant-of: nomadic-trader
     text: >-
       A [[nomadic-trader|nomadic trader]] in pelts, plastic and arrowheads, met
       [[sandbarra-day-encounters|in the street]]. He limps, his head is bandaged and his

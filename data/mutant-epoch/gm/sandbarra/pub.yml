@@ -1,12 +1,12 @@
 table:
   - name: Rafters Pub Patrons
     rows:
-      - {text: "{3d6} [[commoner-man|commoner men]]", chance: 100%}
-      - {text: "{2d6} [[commoner-woman|commoner women]]", chance: 100%}
-      - {text: "{d6} entertainers", chance: 100%}
-      - {text: "{max(0, d6 - 2)} thugs, who count as [[raider|raiders]]", chance: 100%}
-      - {text: "{max(0, d6 - 3)} [[nomadic-trader|nomadic traders]]", chance: 100%}
-      - {text: "{d4+1} [[human/militia-soldier|militia soldiers]], off duty", chance: 1 in 6}
+      - {text: "[[commoner-man|Commoner men]] ({3d6})", chance: 100%}
+      - {text: "[[commoner-woman|Commoner women]] ({2d6})", chance: 100%}
+      - {text: "Entertainers ({d6})", chance: 100%}
+      - {text: "Thugs ({max(0, d6 - 2)}), who count as [[raider|raiders]]", chance: 100%}
+      - {text: "[[nomadic-trader|Nomadic traders]] ({max(0, d6 - 3)})", chance: 100%}
+      - {text: "[[human/militia-soldier|Militia soldiers]] ({d4+1}), off duty", chance: 1 in 6}
     notes:
       - The third row is renamed for all ages.
 
@@ -14,8 +14,8 @@ table:
     text: Check once an hour.
     chance: 2 in 10
     otherwise: A quiet hour
-    deck: true
     roll: d6
+    deck: true
     rows:
       1: |
         **A drunk.** A pure stock [[commoner-man|fisherman]] lurches over from the bar.

@@ -2,17 +2,17 @@ table:
   - name: Refugees from Sandbarra
     id: sandbarra-refugees
     rows:
-      - {text: "{d6} [[nomadic-trader|nomadic traders]] on ponies", chance: 100%}
-      - {text: "{3d6} families of commoners", chance: 100%}
+      - {text: "[[nomadic-trader|Nomadic traders]] ({d6}) on ponies", chance: 100%}
+      - {text: "Families of commoners ({3d6})", chance: 100%}
       - text: A [[bounty-hunter|bounty hunter]] with {d6+2} [[raider|raiders]] as guards, on horses
         chance: 30%
       - text: >-
           A slaver with {d6+2} [[human/militia-soldier|militia soldiers]] as guards, on horses, and
           {4d6} chained slaves who walk only 3m a round
         chance: 17%
-      - {text: "{d6} [[scavenger|scavengers]]", chance: 100%}
-      - {text: "{d6} savages", chance: 100%}
-      - {text: "{d6} entertainers", chance: 100%}
+      - {text: "[[scavenger|Scavengers]] ({d6})", chance: 100%}
+      - {text: "Savages ({d6})", chance: 100%}
+      - {text: "Entertainers ({d6})", chance: 100%}
     notes:
       - The quick start rules give no statistics for slavers, savages or entertainers.
       - The last row is renamed for all ages.

@@ -42,13 +42,12 @@ table:
       3: |
         ::: aloud
         A canoe comes toward you, slowly and then at full speed. You know the two shaggy old hunters
-        in it, who wear leather and plastic and know these waters well.
-        [[~person/jax]] has a small twin's head on his chest. [[~person/pollard]] is a pure stock
-        with wild red hair and a pump shotgun. They pull up,
-        grinning. "Are we glad to see you!" says Jax. "Somebody shot at us five kilometers back, and
-        we saw peskies on the bank. Turn around and have a beer with us." Gus rises from his pillows,
-        chins wobbling. "Later, if you're paying. We have hogs to sell and a cargo waiting in Steel
-        Hill. Thanks for the warning, and safe travels."
+        in it, who wear leather and plastic and know these waters well. [[~person/jax]] has a small
+        twin's head on his chest. [[~person/pollard]] is a pure stock with wild red hair and a pump
+        shotgun. They pull up, grinning. "Are we glad to see you!" says Jax. "Somebody shot at us
+        five kilometers back, and we saw peskies on the bank. Turn around and have a beer with us."
+        Gus rises from his pillows, chins wobbling. "Later, if you're paying. We have hogs to sell
+        and a cargo waiting in Steel Hill. Thanks for the warning, and safe travels."
         :::
       4: |
         ::: aloud

@@ -47,7 +47,7 @@ creature:
     variant-of: creature/skullock
     damage: d12 (machete)
     per-character: 2
-    weapons: "[[weapon/machete]]"
+    weapons: "[[~weapon/machete]]"
     mutations: none
     implants: none
     relics: none
@@ -72,7 +72,7 @@ creature:
     perception: 35
     appearance: 5
     appearing: 1
-    weapons: "[[relic/electric-chainsaw]]"
+    weapons: "[[~relic/electric-chainsaw]]"
     valuables: >-
       {5d10}sp, and a bright pink nylon hip pouch with cartoon ponies, worth {20+d20}sp, that holds
       {d3} full power cells
@@ -82,7 +82,7 @@ creature:
     weight: 98kg
     mutations: none
     implants: none
-    relics: "[[relic/electric-chainsaw]], with {100+d100} minutes of power left"
+    relics: "[[~relic/electric-chainsaw]], with {100+d100} minutes of power left"
     text: The war boss who leads the boarders in [[scene/mm-2]].
 
 relic:
@@ -96,13 +96,13 @@ relic:
     ammo: 10 standard rifle rounds
     weight: 1.3kg
     text: >-
-      A semi-automatic gun, much like an [[assault-rifle]]. The skullock who shoots Oliver in
+      A semi-automatic gun, much like an [[assault-rifle]]. The skullock who shoots [[oliver]] in
       [[scene/mm-2]] has one.
 
   - name: Electric Chainsaw
     also: weapon
-    class: Relic
     power: Two power cells
+    class: Relic
     sv: +10
     damage: 3d10+3
     text: >-

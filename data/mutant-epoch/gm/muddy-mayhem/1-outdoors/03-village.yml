@@ -111,8 +111,8 @@ table:
         twelve silver coins.
         :::
 
-        He hands over the coins if they agree, but Gus takes no refugees. If they refuse, he leads his
-        children away, weeping, to watch their burning hut fall in.
+        He hands over the coins if they agree, but [[~boss-gus|Gus]] takes no refugees. If they
+        refuse, he leads his children away, weeping, to watch their burning hut fall in.
       5,6: |
         ::: aloud
         An old woman with a swollen, lumpy head leaves off wrapping her husband's body. Bones, scalps,
@@ -124,8 +124,8 @@ table:
 
   - name: Debt Circumstances
     id: debts
-    text: Each character's family owes Gus money for a different reason.
     formerly: [procedure/debts-for-the-party]
+    text: Each character's family owes [[boss-gus|Gus]] money for a different reason.
     inputs:
       party: {type: party of character, max: 8}
     roll: d8

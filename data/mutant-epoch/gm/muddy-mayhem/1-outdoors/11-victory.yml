@@ -45,8 +45,8 @@ table:
   - name: Gifted Item by Captain Basher
     id: gifted-item
     source: MM-1
-    text: Each character gets one gift, and no two get the same.
     formerly: [procedure/gifts-for-the-party]
+    text: Each character gets one gift, and no two get the same.
     inputs:
       party: {type: party of character, max: 20}
     roll: d20
@@ -87,7 +87,7 @@ table:
         Epoch hub rules, as extras for this adventure.
       - >-
         Over the headset, Oliver can be asked to send {6+d6} village
-        [[human/militia-soldier|militia]] against Kane. They have bows and machetes, and reach the
+        [[human/militia-soldier|militia]] against [[kane]]. They have bows and machetes, and reach the
         adventure site on a makeshift raft an hour after the call.
 
   - name: Bug-away Lotion Effect

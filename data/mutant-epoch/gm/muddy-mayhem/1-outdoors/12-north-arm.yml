@@ -46,8 +46,7 @@ scene:
 
       ![[thrown-block]]
 
-      Go to [[scene/mm-17|##]]. Anyone who was knocked out wakes in time for
-      it.
+      Go to [[scene/mm-17|##]]. Anyone who was knocked out wakes in time for it.
 
   - name: Stuck Fast
     id: mm-14
@@ -150,8 +149,8 @@ table:
         :::
 
         The character at the rudder makes a [[~hazard-check|type B perception hazard check]]. On a
-        success, go to [[~scene/mm-13|##]]. On a failure the raft is stuck
-        for several minutes: go to [[~scene/mm-14|##]].
+        success, go to [[~scene/mm-13|##]]. On a failure the raft is stuck for several minutes: go
+        to [[~scene/mm-14|##]].
 
   - name: The Thrown Block
     id: thrown-block
@@ -185,7 +184,8 @@ creature:
   - name: Hidden Reptilius
     variant-of: creature/wadango-reptilius
     dv: -32 (while hidden; otherwise -12)
-    appearing: 2d6 (with clubs, plus one archer for each character)
+    appearing: 2d6 (with clubs)
+    per-character: 1 (with a bow)
     text: They lie in wait by the sunken rowboat in [[scene/mm-12]].
 
   - name: North Arm Blood Flyer

@@ -64,10 +64,11 @@ scene:
 
       A character with [[skill/wilderness-survival]] finds the trail again within ten minutes.
 
-      Otherwise they wander for {20+d20} minutes, until the leader parts some branches and finds a vast
-      web. It holds dozens of cocooned insects and the skeleton of a lizard man, with junk armor, a bow
-      and a quiver of {3d6} arrows. Something scuttles overhead. {d3+1} rubble spiders are coming down
-      on thick, glassy threads, {3d6}m away. They never give up a chase.
+      Otherwise they wander for {20+d20} minutes, until the leader parts some branches and finds a
+      vast web. It holds dozens of cocooned insects and the skeleton of a lizard man, with
+      [[junk-armor|junk armor]], a bow and a quiver of {3d6} arrows. Something scuttles overhead.
+      {d3+1} rubble spiders are coming down on thick, glassy threads, {3d6}m away. They never give
+      up a chase.
 
       ![[creature/off-trail-rubble-spider]]
 

@@ -88,8 +88,8 @@ table:
   - name: Wading through the Swamp Lake
     id: wading-events
     source: MM-3
-    text: Roll once for each character. Results 2, 11 and 12 happen only once; reroll a repeat.
     formerly: [procedure/wading-for-the-party]
+    text: Roll once for each character. Results 2, 11 and 12 happen only once; reroll a repeat.
     inputs:
       party: {type: party of character, max: 20}
     roll: 2d6
@@ -211,19 +211,20 @@ creature:
     variant-of: creature/skullock
     dv: -22 (in cover; otherwise -12)
     endurance: 10+d20 (the observer has 20, the shooter 30)
-    sv: 01-50 (+5 with the rifle; 01-65 with careful aim)
-    damage: d12 (javelin; knife d8; rifle d20+15)
+    other-attacks:
+      - {name: Rifle, sv: 01-55, damage: d20+15}
+      - {name: Rifle with careful aim, sv: 01-65, damage: d20+15}
     appearing: 2
     weapons: "[[weapon/javelin]], [[weapon/machete]] and [[weapon/knife]]"
     mutations: none
     implants: none
     relics: >-
-      The observer has binoculars. The shooter has a fully loaded [[relic/bolt-action-rifle]], and a
+      The observer has binoculars. The shooter has a fully loaded [[~relic/bolt-action-rifle]], and a
       freezer bag with {3d6} spare cartridges.
     text: >-
-      The lookouts in [[scene/mm-27]]. They have tied grass and vines over their junk armor, and carry
-      machetes and knives in reserve. The shooter is the bigger one. His rusty rifle has no scope, and
-      rests on a metal brace.
+      The lookouts in [[scene/mm-27]]. They have tied grass and vines over their
+      [[junk-armor|junk armor]], and carry machetes and knives in reserve. The shooter is the bigger
+      one. His rusty rifle has no scope, and rests on a metal brace.
 
 relic:
   - name: Bolt Action 30-06 Rifle

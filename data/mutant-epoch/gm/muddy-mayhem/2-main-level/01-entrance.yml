@@ -105,17 +105,19 @@ creature:
     endurance: 26
     attacks: shotgun or knife
     sv: 01-70 (shotgun)
-    damage: 3d10 (shotgun; knife d8)
+    damage: 3d10 (shotgun)
+    other-attacks:
+      - {name: Knife, sv: 01-50, damage: d8}
     intelligence: 12
     appearance: 9
     appearing: 1
-    weapons: "[[pump-shotgun]] and [[weapon/knife]]"
+    weapons: "[[~pump-shotgun]] and [[~weapon/knife]]"
     experience: 30
     size: 1.4m tall
     weight: 60kg
     mutations: none
     implants: none
-    relics: A [[pump-shotgun]] with {d8} shells
+    relics: A [[~pump-shotgun]] with {d8} shells
     text: One of the possible guards in [[scene/mm-m1]] or [[scene/mm-m2]].
     errata:
       - printed: SV 0170
@@ -154,11 +156,11 @@ creature:
     sv: 01-60
     damage: d12+1 (each)
     appearing: 1
-    weapons: "Six [[weapon/machete|machetes]]"
+    weapons: "Six [[~weapon/machete|machetes]]"
     valuables: >-
       A pouch with {3d6} silver coins from the Dominion of Aberratia, a sealed bottle of Overpass
       Vodka, {3d6} standard pistol rounds and an [[anti-toxin-injector]]
-    mutations: "[[mutation/multi-arm|Six arms]], ambidextrous, [[mutation/shell]]"
+    mutations: "[[~mutation/multi-arm|Six arms]], ambidextrous, [[~mutation/shell]]"
     implants: none
     relics: none
     text: A bone-plated brute who may be on guard in [[scene/mm-m1]] or [[scene/mm-m2]].

@@ -132,7 +132,7 @@ scene:
         false drawer in the toppled desk at the payment kiosk. Each character who searches for
         valuables can spot it with a [[hazard-check|type E perception hazard check]].
 
-      The door leads back to [[scene/mm-m4|MM-M4, the grand lobby]].
+      The door leads back to [[scene/mm-m4|##]].
 
 table:
   - name: Patrol Leader's Relic

@@ -12,7 +12,7 @@ scene:
       :::
 
       - They go up to the door: [[scene/mm-m7|##]].
-      - They turn back: [[scene/mm-m4|MM-M4, the grand lobby]].
+      - They turn back: [[scene/mm-m4|##]].
 
   - name: Collapsed North Room
     id: mm-m7
@@ -57,13 +57,13 @@ scene:
 
       ![[warehouse-loot]]
 
-      The way out is by [[scene/mm-m6|the north hall]] to [[scene/mm-m4|MM-M4, the grand lobby]].
+      The way out is by [[scene/mm-m6|the north hall]] to [[scene/mm-m4|##]].
 
 table:
   - name: Warehouse Loot
     source: MM-5
-    text: Roll once for each character who searches. No two find the same thing.
     formerly: [procedure/loot-for-the-party]
+    text: Roll once for each character who searches. No two find the same thing.
     inputs:
       party: {type: party of character, max: 20}
     roll: d20
@@ -106,25 +106,27 @@ creature:
     variant-of: creature/mutant-dog
     endurance: 62
     appearing: 1
-    mutations: "[[mutation/body-disproportion]] (more endurance)"
+    mutations: "[[~mutation/body-disproportion]] (more endurance)"
     implants: none
-    text: One of Kane's four pit bulls in [[scene/mm-m7]].
+    text: One of [[kane]]'s four pit bulls in [[scene/mm-m7]].
 
   - name: Black and White Dog
     variant-of: creature/mutant-dog
     endurance: 23
     appearing: 1
-    mutations: "[[mutation/body-regeneration]] (heals 1 endurance a round)"
+    mutations: "[[~mutation/body-regeneration]] (heals 1 endurance a round)"
     implants: none
-    text: One of Kane's four pit bulls in [[scene/mm-m7]].
+    text: One of [[kane]]'s four pit bulls in [[scene/mm-m7]].
 
   - name: Black Dog
     variant-of: creature/mutant-dog
     endurance: 21
+    other-attacks:
+      - {name: Tendrils, sv: 01-70, damage: d12 (stun), traits: [stun-only]}
     appearing: 1
-    mutations: "[[mutation/paralysis-tendrils]] (4 tendrils, 3m long, SV 01-70, d12 stun damage)"
+    mutations: "[[~mutation/paralysis-tendrils]] (4 tendrils, 3m long)"
     implants: none
-    text: One of Kane's four pit bulls in [[scene/mm-m7]].
+    text: One of [[kane]]'s four pit bulls in [[scene/mm-m7]].
 
   - name: Bone-plated Dog
     variant-of: creature/mutant-dog
@@ -132,9 +134,9 @@ creature:
     endurance: 25
     movement: 8m
     appearing: 1
-    mutations: "[[mutation/shell]]"
+    mutations: "[[~mutation/shell]]"
     implants: none
-    text: One of Kane's four pit bulls in [[scene/mm-m7]].
+    text: One of [[kane]]'s four pit bulls in [[scene/mm-m7]].
 
 armor:
   - name: Tasseled Leather Jacket

@@ -15,7 +15,7 @@ scene:
 
       ![[under-the-floor]]
 
-      The door leads back to [[scene/mm-m4|MM-M4, the grand lobby]].
+      The door leads back to [[scene/mm-m4|##]].
 
 table:
   - name: What Lies under the Floor

@@ -25,7 +25,7 @@ scene:
 
       ![[person/maria]]
 
-      The door leads back to [[scene/mm-m4|MM-M4, the grand lobby]].
+      The door leads back to [[scene/mm-m4|##]].
 
 table:
   - name: Among the Holograms
@@ -68,14 +68,16 @@ creature:
   - name: Karaoke Ambusher
     variant-of: creature/skullock
     attacks: crossbow and machete
-    sv: 01-58 (crossbow; machete 01-50)
-    damage: d20+1 (crossbow; machete d12+1)
+    sv: 01-58 (crossbow)
+    damage: d20+1 (crossbow)
+    other-attacks:
+      - {name: Machete, sv: 01-50, damage: d12+1}
     appearing: d4+2
-    weapons: "[[weapon/crossbow]] and [[weapon/machete]]"
+    weapons: "[[~weapon/crossbow]] and [[~weapon/machete]]"
     mutations: none
     implants: none
     relics: none
-    text: Skullocks devoted to Kane, who may be hiding in [[scene/mm-m9]].
+    text: Skullocks devoted to [[kane]], who may be hiding in [[scene/mm-m9]].
 
   - name: Captive Reptilius
     variant-of: creature/wadango-reptilius
@@ -93,7 +95,10 @@ person:
     movement: 4m
     initiative: 0
     attacks: fist or knife
-    damage: d6 (stun, with a fist; knife d8)
+    damage: d6 (stun, with a fist)
+    traits: [stun-only]
+    other-attacks:
+      - {name: Knife, sv: 01-50, damage: d8}
     strength: 18
     agility: 32
     accuracy: 29

@@ -29,24 +29,24 @@ scene:
     source: MM-M10-A
     area: Main level
     text: |
-      A skullock named Nigel works the gun by joystick, from a computer in [[~scene/mm-u8|Kane's lair]].
-      He notices the characters only if they break the beams or shoot at the gun. When shot at, it fires
-      back by itself until he takes over or turns it off. If the beams are broken, set the flag
-      [[~flag/beams]].
+      A skullock named [[nigel]] works the gun by joystick, from a computer in
+      [[~scene/mm-u8|Kane's lair]]. He notices the characters only if they break the beams or shoot
+      at the gun. When shot at, it fires back by itself until he takes over or turns it off. If the
+      beams are broken, set the flag [[~flag/beams]].
 
       ![[creature/remote-turret]]
 
       Anyone whom it knocks out is unconscious for 3d6 minutes, and then wakes unable to move or help.
       Stun damage heals at the character's healing rate ([[QSR-4]]) each hour instead of each day.
 
-      The gun is a one-off [[laser-carbine]] with stun and lethal settings, now on stun. With no trigger
-      or stock, it cannot be used by hand. If it is taken whole, with the computer and joystick, it can
-      be mounted on a barge or a building. Given a power source like Smokey, which burns any fuel, it
-      would be a mighty defense. Presenting it to Sandbarra's Council Directors would make the
-      characters free, and heroes, and clear their families' debts. Once destroyed, it is scrap.
+      The gun is a one-off [[laser-carbine]] with stun and lethal settings, now on stun. With no
+      trigger or stock, it cannot be used by hand. If it is taken whole, with the computer and
+      joystick, it can be mounted on a barge or a building. Given a power source like [[smokey]],
+      which burns any fuel, it would be a mighty defense. Presenting it to
+      [[page/sandbarra|Sandbarra]]'s Council Directors would make the characters free, and heroes,
+      and clear their families' debts. Once destroyed, it is scrap.
 
-      Down the hall are [[scene/mm-m11|##]] and
-      [[scene/mm-m10-b|##]].
+      Down the hall are [[scene/mm-m11|##]] and [[scene/mm-m10-b|##]].
 
   - name: The Iron Door
     id: mm-m10-b
@@ -127,6 +127,7 @@ creature:
     attacks: 1
     sv: 01-75
     damage: 2d20+10 (stun)
+    traits: [stun-only]
     appearing: 1
     text: >-
       The gun in [[scene/mm-m10-a]]. It is wired to the building, and has unlimited power while the

@@ -58,8 +58,8 @@ scene:
       [[hazard-check|type A strength hazard check]], or falls to the flooded bottom for 2d12 stun and
       2d6 lethal damage.
 
-      At the top, go to [[scene/mm-u1|##]]. After a fallen ladder or any
-      other loud crash, set the flag [[~flag/noisy-climb]].
+      At the top, go to [[scene/mm-u1|##]]. After a fallen ladder or any other loud crash, set the
+      flag [[~flag/noisy-climb]].
 
 table:
   - name: The Fuel Drums

@@ -7,8 +7,8 @@ scene:
       Trouble may be waiting for the first two characters who come up the ladder or the walls of the
       shaft.
 
-      - If the ladder fell, or anything else crashed in the shaft (the flag [[~flag/noisy-climb]]), go to
-        [[scene/mm-u1-a|##]].
+      - If the ladder fell, or anything else crashed in the shaft (the flag [[~flag/noisy-climb]]),
+        go to [[scene/mm-u1-a|##]].
       - If they climbed quietly, go to [[scene/mm-u1-b|##]].
 
   - name: Noisy Ascent
@@ -37,13 +37,12 @@ scene:
       **The third** runs for the half-open scrap metal doors. If the party lost initiative and does
       not bring him down, he is out of the lobby in the second round. Loud music and far-off cheers
       drown his screams, so he runs to the skullocks who are changing light bulbs in the
-      [[scene/mm-u3|##]]. He comes back with four more, all with machetes,
-      while a fifth goes to warn [[person/kane]]: set the flag [[~flag/alerted]].
+      [[scene/mm-u3|##]]. He comes back with four more, all with machetes, while a fifth goes to
+      warn [[person/kane]]: set the flag [[~flag/alerted]].
 
       Once the guards here are beaten, the party can climb into a lobby 9m wide and 6m deep, shaped
       like the one below. Sacks, barrels, crates and some human belongings line both sides. To
-      search them, or to meet the counterattack, go to the
-      [[scene/mm-u2|##]].
+      search them, or to meet the counterattack, go to the [[scene/mm-u2|##]].
     notes:
       - This bottle does d6 damage, as printed here. An ordinary [[bottle]] does d8.
     errata:
@@ -83,7 +82,7 @@ scene:
 
       ## If the party is under attack
 
-      After a [[~scene/mm-u1-a|noisy climb (MM-U1-A)]], there is no time to search. The party has two
+      After a noisy climb ([[~scene/mm-u1-a|#]]), there is no time to search. The party has two
       choices.
 
       - **Throw the doors open** and shoot at the four
@@ -105,9 +104,8 @@ scene:
 
       - If the skullocks who work in it have not been warned, go to the
         [[scene/mm-u3|##]].
-      - If the party has already fought them, set the flag [[~flag/bulb-crew]]. The corridor
-        is empty: go to the
-        [[scene/mm-u4|##]].
+      - If the party has already fought them, set the flag [[~flag/bulb-crew]]. The corridor is
+        empty: go to the [[scene/mm-u4|##]].
     errata:
       - printed: The hall is empty if the skullocks “did not attack them previously”
         used: The hall is empty if the party has already fought its workers

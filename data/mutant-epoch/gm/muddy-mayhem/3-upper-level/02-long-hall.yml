@@ -11,9 +11,9 @@ scene:
       where someone seems to be mining. A side passage turns right there.
       :::
 
-      If the four skullocks who work here are gone (the flag [[~flag/bulb-crew]]), the hall
-      is empty: go to the [[scene/mm-u4|##]]. If it has kept quiet,
-      or stopped all the guards in the lobby, read on.
+      If the four skullocks who work here are gone (the flag [[~flag/bulb-crew]]), the hall is
+      empty: go to the [[scene/mm-u4|##]]. If the party has kept quiet, or stopped all the guards in
+      the lobby, read on.
 
       ::: aloud
       About fifteen meters ahead, just short of the broken wall, four skullocks are changing a light
@@ -28,15 +28,14 @@ scene:
       ![[drunken-skullock]]
 
       Three stand their ground, throw their [[knife|knives]] and close in with [[machete|machetes]].
-      The fourth runs off screaming. If he gets round the far corner, 25m away, Kane's lair is
+      The fourth runs off screaming. If he gets round the far corner, 25m away, [[kane]]'s lair is
       warned for the rest of the adventure: set the flag [[~flag/alerted]].
 
       They leave their bottle behind.
 
       ![[czar-fiesta-vodka]]
 
-      The party can go on two abreast to the hollow on the left, the
-      [[scene/mm-u4|##]].
+      The party can go on two abreast to the hollow on the left, the [[scene/mm-u4|##]].
 
   - name: Upper South Collapsed Hall
     id: mm-u4
@@ -49,15 +48,14 @@ scene:
       power cells and other pieces from them.
       :::
 
-      There are no guards, and nothing worth taking. The [[scene/mm-u5|##]] is
-      20m farther on.
+      There are no guards, and nothing worth taking. The [[scene/mm-u5|##]] is 20m farther on.
 
       ## An idea for a later adventure
 
       If the characters come back after dealing with [[person/kane]], {3d6} hours of digging clears
       the heap. Emergency stairs lead down and west to sealed ruins, rich in relics. More
-      [[light-combot|light combots]] guard them, along with turrets like
-      [[~scene/mm-m10-a|the one on the main level (MM-M10-A)]].
+      [[light-combot|light combots]] guard them, along with turrets like the one on the main level
+      ([[~scene/mm-m10-a|#]]).
 
       An advanced computer there runs a tiny nuclear power plant and watches over a row of frozen
       sleepers: technicians, lawyers, bankers, politicians and famous actors of the old world. They

@@ -11,8 +11,8 @@ scene:
       bruised. They grip their pickaxes and gape at you as though you were ghosts.
       :::
 
-      What happens next depends on whether Maria, from the [[~scene/mm-m9|karaoke bar (MM-M9)]], is
-      still with the party.
+      What happens next depends on whether [[person/maria]], from the karaoke bar
+      ([[~scene/mm-m9|#]]), is still with the party.
 
       ![[meeting-the-miners]]
 
@@ -176,6 +176,6 @@ person:
     morale: Excellent
     size: 2.1m
     weight: 103kg
-    text: Maria's father, a prisoner in the [[scene/mm-u5|##]].
+    text: "[[person/maria]]'s father, a prisoner in the [[scene/mm-u5|##]]."
     notes:
       - His +8 SV and its total are as printed. On [[QSR-4]], accuracy 64 gives +6.

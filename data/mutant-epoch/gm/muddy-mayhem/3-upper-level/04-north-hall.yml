@@ -13,8 +13,7 @@ scene:
 
       The music plays either way, but the welcome depends on the flag [[~flag/alerted]].
 
-      - If a skullock got away to warn [[person/kane]], go to
-        [[scene/mm-u6a|##]].
+      - If a skullock got away to warn [[person/kane]], go to [[scene/mm-u6a|##]].
       - If none did, go to [[scene/mm-u6b|##]].
 
   - name: Skullocks Alerted
@@ -33,8 +32,8 @@ scene:
 
       ![[archer-screen]]
 
-      - If the party freed [[~scene/mm-u5|the four miners (MM-U5)]], they charge ahead, roaring, with
-        their pipes raised. They die trying to reach the archers.
+      - If the party freed the four miners in [[~scene/mm-u5|#]] (the flag [[~flag/miners]]), they
+        charge ahead, roaring, with their pipes raised. They die trying to reach the archers.
       - If the party charges, it can fight across the screen, though awkwardly. The front two
         skullocks drop their bows and use machetes. The back two reload, fall back 4m into the room
         behind, and shoot at the heads of taller characters who try to climb over.
@@ -51,8 +50,8 @@ scene:
     source: MM-U6B
     area: Upper level
     text: |
-      The skullocks have no idea that anyone has reached this floor. The party may have
-      [[~scene/mm-u5|the four miners (MM-U5)]] along; without Maria, it does not know that one is her
+      The skullocks have no idea that anyone has reached this floor. The party may have the four
+      miners ([[~scene/mm-u5|#]]) along; without [[person/maria]], it does not know that one is her
       father. See what happens on the way up the hall.
 
       ![[upper-north-hall-events]]
@@ -98,8 +97,10 @@ creature:
     endurance: 44
     movement: 4m
     attacks: 1 shotgun blast or pummeling
-    sv: 01-65 (shotgun; pummeling 01-70)
-    damage: 3d10 (shotgun; pummeling d20 stun)
+    sv: 01-65 (shotgun)
+    damage: 3d10 (shotgun)
+    other-attacks:
+      - {name: Pummeling, sv: 01-70, damage: d20 (stun), traits: [stun-only]}
     strength: 54
     agility: 12
     intelligence: 9
@@ -115,7 +116,7 @@ creature:
     implants: A semi-automatic shotgun arm and an optical implant
     relics: none
     text: |
-      This cyborg patrols the [[scene/mm-u6b|upper north hall (MM-U6B)]]. Its shotgun fires once a
+      This cyborg patrols the upper north hall ([[scene/mm-u6b|#]]). Its shotgun fires once a
       round. A blast can strike up to three man-sized targets who are bunched or lined up in a space
       3m wide.
 

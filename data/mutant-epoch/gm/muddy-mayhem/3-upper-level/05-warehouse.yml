@@ -18,9 +18,9 @@ scene:
       east, and a little daylight shows in it.
       :::
 
-      **If the skullocks are alerted,** defenders spring from dens, corners and junk heaps, alone or
-      in small groups. Those behind the shutter are working up a battle frenzy, but stay at their
-      posts and send no help.
+      **If the skullocks are alerted** (the flag [[~flag/alerted]]), defenders spring from dens,
+      corners and junk heaps, alone or in small groups. Those behind the shutter are working up a
+      battle frenzy, but stay at their posts and send no help.
 
       **If they are not,** no ambush is waiting, but something may still happen when the party
       enters, stays to loot or heads for the cave. Any gunshot or grenade here warns the whole base:
@@ -100,9 +100,8 @@ table:
 
         The {6+d4} [[skullock-mother|mothers]] and {3d6+10} [[skullock-youngster|youngsters]] hide
         or run, and fight only if cornered. Some of the smallest squeeze under the shutter and tell
-        everyone in [[~scene/mm-u8|##]], so set the flag [[~flag/alerted]].
-        Others run to the [[~scene/mm-u11|##]], to hide or to risk the climb
-        down.
+        everyone in [[~scene/mm-u8|##]], so set the flag [[~flag/alerted]]. Others run to the
+        [[~scene/mm-u11|##]], to hide or to risk the climb down.
       7,8: >-
         **Shooting gallery.** {2d4} [[skullock-shelf-archer|archers]] are ready on the shelves
         above. They aim mostly at the first two people to come out of the hall.
@@ -166,8 +165,8 @@ creature:
     implants: none
     relics: none
     text: >-
-      She lives in the [[scene/mm-u7|##]] and is expecting a baby. She draws her
-      knife only if cornered.
+      She lives in the [[scene/mm-u7|##]] and is expecting a baby. She draws her knife only if
+      cornered.
 
   - name: Skullock Youngster
     variant-of: creature/skullock
@@ -178,6 +177,7 @@ creature:
     attacks: 1 club
     sv: 01-40
     damage: d8 (stun)
+    traits: [stun-only]
     strength: 9
     agility: 43
     appearing: 3d6+10
@@ -202,8 +202,8 @@ creature:
     implants: none
     relics: none
     text: >-
-      It shoots from the racks of the [[scene/mm-u7|##]] with half its body
-      showing, then ducks out of sight to reload.
+      It shoots from the racks of the [[scene/mm-u7|##]] with half its body showing, then ducks out
+      of sight to reload.
 
   - name: Young Skullock Zealot
     variant-of: creature/skullock
@@ -213,6 +213,7 @@ creature:
     movement: 9m
     attacks: 1 club
     damage: d10 (stun)
+    traits: [stun-only]
     strength: 12
     agility: 43
     appearing: d4+3 (in each wave)
@@ -235,6 +236,7 @@ creature:
     initiative: +4
     attacks: 4 baseball bats
     damage: d12+4 (stun, each bat)
+    traits: [stun-only]
     intelligence: 5
     appearance: 7
     appearing: 1
@@ -276,7 +278,7 @@ creature:
     perception: 35
     appearance: 7
     appearing: 1
-    weapons: A [[battle-axe]]
+    weapons: A [[~battle-axe]]
     valuables: >-
       A belt pouch with {4d6} gold coins, {d100} silver coins, an [[anti-toxin-injector]] and a gold
       figurine of Elvis Presley worth {300+2d100}sp
@@ -288,9 +290,9 @@ creature:
     implants: none
     relics: none
     text: >-
-      He leads the patrol in the [[scene/mm-u7|##]]. If a mental attack or a
-      sniper puts one head out of action, the other runs the body. Mention his pouch only if the
-      players say that they search the fallen.
+      He leads the patrol in the [[scene/mm-u7|##]]. If a mental attack or a sniper puts one head
+      out of action, the other runs the body. Mention his pouch only if the players say that they
+      search the fallen.
 
 item:
   - name: Relic Baseball Bat

@@ -19,8 +19,8 @@ scene:
       - **If the skullocks are not alerted,** first read result 1-4 of the table below. Now everyone
         has seen the party. The skullocks rush out from among the holograms, throw their
         [[javelin|javelins]] and close in with rusty [[knife|knives]].
-      - **If they are alerted,** they are standing right at the door, and stab with their javelins
-        instead.
+      - **If they are alerted** (the flag [[~flag/alerted]]), they are standing right at the door,
+        and stab with their javelins instead.
 
       ## Peeking under it
 

@@ -22,9 +22,8 @@ scene:
 
       ![[shocking-skullock]]
 
-      Set the flag [[~flag/east-cave]]. The cave leads out to the
-      [[scene/mm-u11|##]], or back to the
-      [[scene/mm-u7|##]].
+      Set the flag [[~flag/east-cave]]. The cave leads out to the [[scene/mm-u11|##]], or back to
+      the [[scene/mm-u7|##]].
 
 table:
   - name: East Cave Occupant
@@ -45,8 +44,8 @@ table:
       4-6: >-
         Two mutants. A bulky [[horned-skullock]] crouches and charges the first in line. His thin
         mate, a [[shocking-skullock]], stays 4m back and fires over him at taller targets. If he
-        falls, she runs to the [[~scene/mm-u11|##]], joins any defenders there
-        and waits in cover (-20 DV).
+        falls, she runs to the [[~scene/mm-u11|##]], joins any defenders there and waits in cover
+        (-20 DV).
 
 person:
   - name: Krush
@@ -56,8 +55,11 @@ person:
     endurance: 64
     movement: 5m
     attacks: Stun pistol or power arm
-    sv: 01-65 (stun pistol; power arm 01-60)
-    damage: 2d20 (stun, from the pistol; power arm d20+16)
+    sv: 01-65 (stun pistol)
+    damage: 2d20 (stun, from the pistol)
+    traits: [stun-only]
+    other-attacks:
+      - {name: Power arm, sv: 01-60, damage: d20+16}
     strength: 24 (power arm 116)
     intelligence: 4
     appearance: 2
@@ -69,14 +71,14 @@ person:
     weight: 190kg
     mutations: Larger than normal
     implants: >-
-      A [[weapon-arm]] with a [[~stun-pistol]], a [[power-arm]], an [[armor-enhancement]] (steel
-      carapace) and a [[force-field-generator]]
+      A [[~weapon-arm]] with a [[~stun-pistol]], a [[~power-arm]], an [[~armor-enhancement]] (steel
+      carapace) and a [[~force-field-generator]]
     relics: none
     text: |
-      This skullock cyborg guards [[scene/mm-u7b|##]] day and night. He never
-      sleeps, and others bring him food and power cells. He neither chases nor retreats, and lets
-      only skullocks that he knows go by. He leaves his post only when [[person/kane]],
-      [[person/krooty]] or [[person/zasher]] calls for help.
+      This skullock cyborg guards [[scene/mm-u7b|##]] day and night. He never sleeps, and others
+      bring him food and power cells. He neither chases nor retreats, and lets only skullocks that
+      he knows go by. He leaves his post only when [[person/kane]], [[person/krooty]] or
+      [[person/zasher]] calls for help.
 
       He opens with the stun pistol and uses the power arm in melee. His force field takes 10 from
       the total damage of each round, not from each hit. His carapace accounts for his DV, his high
@@ -89,12 +91,14 @@ creature:
     variant-of: creature/skullock
     endurance: 38
     attacks: 1 weapon or horns
-    sv: 01-56 (horns; machete 01-50)
-    damage: 2d10 (horns; machete d12)
+    sv: 01-56 (horns)
+    damage: 2d10 (horns)
+    other-attacks:
+      - {name: Machete, sv: 01-50, damage: d12}
     appearing: 1
-    weapons: A [[machete]]
+    weapons: A [[~machete]]
     valuables: none
-    mutations: Two [[mutation/horns|horns]]
+    mutations: Two [[~mutation/horns|horns]]
     implants: none
     relics: none
     text: The male of the mutant pair in [[scene/mm-u7b|##]].
@@ -105,17 +109,19 @@ creature:
     variant-of: creature/skullock
     endurance: 22
     attacks: 1 weapon or electrical pulse
-    sv: 01-70 (pulse, range 160m; machete 01-50)
-    damage: d20 (pulse, or 3d20 to cyborgs and machines; machete d12)
+    sv: 01-70 (pulse, range 160m)
+    damage: d20 (pulse, or 3d20 to cyborgs and machines)
+    other-attacks:
+      - {name: Machete, sv: 01-50, damage: d12}
     appearing: 1
-    weapons: A [[machete]]
+    weapons: A [[~machete]]
     valuables: none
-    mutations: "[[electrical-pulse]]"
+    mutations: "[[~electrical-pulse]]"
     implants: none
     relics: none
     text: >-
-      The female of the mutant pair in [[scene/mm-u7b|##]]. She is 2nd rank, and
-      can fire 6 pulses a day from her forehead.
+      The female of the mutant pair in [[scene/mm-u7b|##]]. She is 2nd rank, and can fire 6 pulses a
+      day from her forehead.
     notes:
       - Her range is as printed here. By the mutation's rule, her willpower and rank give 80m.
       - Her machete does d12, as printed here. An ordinary [[machete]] does d12+1.

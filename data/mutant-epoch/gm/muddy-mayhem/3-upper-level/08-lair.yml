@@ -53,8 +53,7 @@ scene:
       until he knows their faces. Then he goes, ordering his warriors to hold the lair, guard the
       generator and strike back.
 
-      The party must get past them before it can follow. Go to the
-      [[scene/mm-u8-c|##]].
+      The party must get past them before it can follow. Go to the [[scene/mm-u8-c|##]].
 
   - name: Kane Surprised
     id: mm-u8-b
@@ -98,10 +97,10 @@ scene:
 
       ![[tethered-combot]]
 
-      It will not harm, or even shoot near, a character who carries the ID card from the
-      [[~scene/mm-m7|warehouse loot on the main level (MM-M7)]]. The card sends out the signal of its
-      old masters. As a hint, let the players see that the robot's aim skips that character, who
-      could stroll round behind it and pull its plug.
+      It will not harm, or even shoot near, a character who carries the [[item/id-card|ID card]]
+      from the warehouse loot in [[~scene/mm-m7|#]] (the flag [[~flag/id-card]]).
+      The card sends out the signal of its old masters. As a hint, let the players see that the
+      robot's aim skips that character, who could stroll round behind it and pull its plug.
 
       ## The unique skullocks
 
@@ -152,18 +151,16 @@ scene:
       least, and they are coming here!
       :::
 
-      To follow Kane, go to the [[scene/mm-u9|##]]. To try to cut
-      him off, go back through the [[scene/mm-u7|##]] toward the
-      [[scene/mm-u10|##]].
+      To follow Kane, go to the [[scene/mm-u9|##]]. To try to cut him off, go back through the
+      [[scene/mm-u7|##]] toward the [[scene/mm-u10|##]].
 
   - name: Kane Flees
     id: mm-u8-d
     source: MM-U8-D
     area: Upper level
     text: |
-      During the [[scene/mm-u8-c|##]], [[person/kane]] slips out by a back
-      tunnel. Two skullocks drag the bound [[person/sawndraa]] after him. Let the characters see
-      them go.
+      During the [[scene/mm-u8-c|##]], [[person/kane]] slips out by a back tunnel. Two skullocks
+      drag the bound [[person/sawndraa]] after him. Let the characters see them go.
 
       They know the mechanic by sight, since she often comes to Sandbarra for parts and for company
       at the Rafters Pub. She knows every male character whose appearance is over 30, and calls to
@@ -211,7 +208,7 @@ table:
         machine off and every cord pulled, all lights, music and other systems stop. When it is
         tipped, hot fuel burns the hand of one random character. Set the flag [[~flag/generator]].
       Leave Kane and go back down the shaft: >-
-        The aim is to reach Soggy Hearth by dark, without Sawndraa. {generator: With the generator
+        The aim is to reach Soggy Hearth by dark, without [[~sawndraa]]. {generator: With the generator
         gone, the whole mound is unlit.} Unless someone looked at the computer, what waits outside is a
         surprise. Hundreds of [[wadango-reptilius|reptilius]] are storming up the hill, and {3d12}
         of them shoot arrows as the party reaches the cave mouth. Quick thinkers will back inside.

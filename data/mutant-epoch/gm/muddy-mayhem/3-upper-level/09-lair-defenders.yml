@@ -1,18 +1,18 @@
 creature:
   - name: Tethered Combot
     variant-of: light-combot
-    sv: 01-80 (laser carbine, range 2km; spike 01-62)
+    sv: 01-80 (laser carbine, range 2km)
     appearing: 1
     valuables: none
     text: |
-      This newly rebuilt robot fights in the [[scene/mm-u8-c|##]]. Its
-      only power comes from [[smokey]], through a 6m cable. Unplugged, it shuts down after d6
-      rounds. Kane has not programmed it yet, but it knows better than to pull its own cable.
+      This newly rebuilt robot fights in the [[scene/mm-u8-c|##]]. Its only power comes from
+      [[smokey]], through a 6m cable. Unplugged, it shuts down after d6 rounds. [[kane]] has not
+      programmed it yet, but it knows better than to pull its own cable.
 
       Its carbine fires 40 shots a day. It can also draw on standard power cells, power packs, or a
       cable from a vehicle or building.
 
-      The robot really serves the frozen ancients [[scene/mm-u4|elsewhere in the mound (MM-U4)]],
+      The robot really serves the frozen ancients elsewhere in the mound ([[scene/mm-u4|#]]),
       who fear and hate mutants. They set their robots to kill anyone but pure stock humans on
       sight. Once fully powered, it will turn on Kane and all his skullocks.
     errata:
@@ -43,7 +43,7 @@ creature:
     size: 1.9m tall
     weight: 170kg
     mutations: none
-    implants: Two [[pincer|pincers]]
+    implants: Two [[~pincer|pincers]]
     relics: none
     text: >-
       A broad, stitched-together cyborg. When the combot falls, it springs up from behind a
@@ -60,12 +60,14 @@ creature:
     armor: "[[riot-armor]]"
     endurance: 28
     attacks: Assault rifle (rate 3, range 900m) or machete
-    sv: 01-62 (assault rifle; machete 01-50)
-    damage: d20 (assault rifle; machete d12)
+    sv: 01-62 (assault rifle)
+    damage: d20 (assault rifle)
+    other-attacks:
+      - {name: Machete, sv: 01-50, damage: d12}
     intelligence: 11
     appearance: 14
     appearing: 1
-    weapons: An [[~assault-rifle]] and a [[machete]]
+    weapons: An [[~assault-rifle]] and a [[~machete]]
     valuables: A spare magazine with {3d10} rifle rounds
     experience: 30
     morale: Excellent
@@ -73,9 +75,9 @@ creature:
     weight: 60kg
     mutations: none
     implants: none
-    relics: An [[assault-rifle]] with a full magazine of 30 rounds
+    relics: An [[~assault-rifle]] with a full magazine of 30 rounds
     text: >-
-      He covers Kane's retreat from high in the east rubble heap (-20 DV), 18m from the entrance and
+      He covers [[kane]]'s retreat from high in the east rubble heap (-20 DV), 18m from the entrance and
       12m from the combot. When the combot falls, he fires three shots a round, each at a different
       random character.
     notes:
@@ -89,8 +91,11 @@ creature:
     endurance: 46
     movement: 5m
     attacks: 4 tendrils (6 times a day, reach 3m) or 1 bash
-    sv: 01-60 (tendrils; bash 01-50)
-    damage: d12 (stun, or 2d20 stun to cyborgs and machines; bash 2d6)
+    sv: 01-60 (tendrils)
+    damage: d12 (stun, or 2d20 stun to cyborgs and machines)
+    traits: [stun-only]
+    other-attacks:
+      - {name: Bash, sv: 01-50, damage: 2d6}
     strength: 34
     agility: 28
     intelligence: 9
@@ -102,7 +107,7 @@ creature:
     morale: Excellent
     size: 1.7m tall
     weight: 170kg
-    mutations: "[[mutation/shell]] and [[paralysis-tendrils]]"
+    mutations: "[[~mutation/shell]] and [[~paralysis-tendrils]]"
     implants: none
     relics: none
     text: >-
@@ -130,7 +135,7 @@ creature:
     weapons: none
     valuables: none
     experience: 40
-    mutations: "[[poison-bite]]"
+    mutations: "[[~poison-bite]]"
     implants: none
     relics: none
     text: >-
@@ -149,6 +154,7 @@ creature:
     attacks: 1 telekinetic throw (range 40m)
     sv: 01-80
     damage: d20+3 (stun)
+    traits: [stun-only]
     strength: 5
     agility: 10
     accuracy: 18
@@ -161,7 +167,7 @@ creature:
     experience: 40
     size: 97cm tall
     weight: 80kg
-    mutations: "[[telekinesis]]"
+    mutations: "[[~telekinesis]]"
     implants: none
     relics: none
     text: >-
@@ -205,8 +211,10 @@ person:
     endurance: 22
     movement: 6m
     attacks: 2 with martial arts, or 1 weapon
-    sv: 01-67 (martial arts; weapon 01-56)
-    damage: 2d6+3 (fists; knife d8)
+    sv: 01-67 (martial arts)
+    damage: 2d6+3 (fists)
+    other-attacks:
+      - {name: Knife, sv: 01-56, damage: d8}
     strength: 29
     agility: 74
     accuracy: 58
@@ -226,7 +234,7 @@ person:
     relics: none
     text: |
       A clever, half-human teenager in cartoon shorts and a stained Elvis T-shirt, who works the
-      computer in [[scene/mm-u8-c|Kane's lair (MM-U8-C)]]. He is one of the eldest sons of
+      computer in Kane's lair ([[scene/mm-u8-c|#]]). He is one of the eldest sons of
       [[person/kane]], and devoted to him. His first plan is to cower and beg, but he is a fine
       fighter and will lash out to get free.
 

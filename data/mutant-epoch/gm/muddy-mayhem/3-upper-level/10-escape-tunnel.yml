@@ -13,8 +13,8 @@ scene:
       You see no side passages.
       :::
 
-      - If the party won the battle within a minute (20 rounds) and is close behind, go to the
-        [[scene/mm-u9-a|##]].
+      - If the party won the battle within a minute (20 rounds: the flag [[~flag/quick-win]]) and is
+        close behind, go to the [[scene/mm-u9-a|##]].
       - If, as is more likely, it comes many minutes later, go to the
         [[scene/mm-u9-b|##]].
 
@@ -24,14 +24,15 @@ scene:
     aliases: [U9-A]
     area: Upper level
     text: |
-      Kane sees that his robot and his best fighters have failed him. He leaves [[person/krooty]] to
+      [[kane]] sees that his robot and his best fighters have failed him. He leaves [[person/krooty]] to
       block the tunnel at its halfway point. She holds up a [[fragmentation-grenade]], hooks a
       finger through the ring and shouts, “Stop, humes, or we all die!”
 
       She throws it unless the party backs off at once, or attacks and wins initiative. If it goes
       off:
 
-      - Krooty takes d20+10 damage, and the story counts her as dead: set the flag [[~flag/krooty-dead]].
+      - Krooty takes d20+10 damage, and the story counts her as dead: set the flag
+        [[~flag/krooty-dead]].
       - The blast attacks the first {d4} characters in the single file as they duck: SV 01-60, d10+5
         damage.
       - Falling debris attacks every character: SV 01-50, d8 damage.
@@ -48,8 +49,7 @@ scene:
     aliases: [U9-B]
     area: Upper level
     text: |
-      Nothing happens in the rest of the tunnel, which ends at the
-      [[scene/mm-u11|##]].
+      Nothing happens in the rest of the tunnel, which ends at the [[scene/mm-u11|##]].
 
       ::: aloud
       Daylight shows ahead. The two in front look out into a huge cavern dug from packed rubble. Its
@@ -63,9 +63,9 @@ scene:
       hands looped through the handles of another.
       :::
 
-      - If Krooty did not confront the party with her grenade, go to
+      - If [[krooty]] did not confront the party with her grenade, go to
         [[scene/mm-u9-c|##]].
-      - If she set it off and died, or was stopped in the tunnel, go to
+      - If she set it off and died (the flag [[~flag/krooty-dead]]), or was stopped in the tunnel, go to
         [[scene/mm-u9-d|##]].
     errata:
       - printed: U9-B
@@ -81,7 +81,7 @@ scene:
     aliases: [U9-C]
     area: Upper level
     text: |
-      One of Kane's attendants has heard the party coming, and lobs a [[fragmentation-grenade]] at
+      One of [[kane]]'s attendants has heard the party coming, and lobs a [[fragmentation-grenade]] at
       the tunnel mouth. The first {d4} characters dive back for cover, so the attack on them is
       weaker than usual: SV 01-60, d12 damage. Part of the opening caves in, and takes {d6+1}
       minutes to clear.
@@ -115,17 +115,17 @@ scene:
     source: MM-U9-D
     area: Upper level
     text: |
-      Kane's last attendant has just seen him and his prisoner off down the zip line. She turns,
+      [[kane]]'s last attendant has just seen him and his prisoner off down the zip line. She turns,
       spots the party and yells, “Help! Humes! Krush, come save the master!”
 
       ![[person/zasher]]
 
-      If the party has not explored [[~scene/mm-u7b|##]], [[person/krush]] comes
-      round the far side of the scaffold, 18m away, and attacks.
+      If the party has not explored [[~scene/mm-u7b|##]] (the flag [[~flag/east-cave]]),
+      [[person/krush]] comes round the far side of the scaffold, 18m away, and attacks.
 
       If no help comes, Zasher grabs a trolley. She gets away on it if she wins initiative or is
       allowed to go, and gains -20 DV while she rides. If shot down, she drops dozens of meters into
-      Square Lake, where scavengers soon gather.
+      Square Lake, where scavengers soon gather. If she dies, set the flag [[~flag/zasher-dead]].
 
       After any fight, the party can look out of the opening in the east wall, which is 18m wide.
 
@@ -148,7 +148,7 @@ person:
     intelligence: 12
     appearance: 18
     appearing: 1
-    weapons: A [[crossbow]] or a [[knife]]
+    weapons: A [[~crossbow]] or a [[knife]]
     valuables: Plastic jewelry worth {100+d100}sp
     weight: 40kg
     mutations: none

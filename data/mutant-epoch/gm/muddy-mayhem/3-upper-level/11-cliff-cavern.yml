@@ -4,9 +4,8 @@ scene:
     source: MM-U10
     area: Upper level
     text: |
-      The escape tunnel comes out high on the northwest side of the
-      [[scene/mm-u11|##]]. A plug of scrap and rubble hides it, and nobody can
-      see it until a few good kicks open it from inside.
+      The escape tunnel comes out high on the northwest side of the [[scene/mm-u11|##]]. A plug of
+      scrap and rubble hides it, and nobody can see it until a few good kicks open it from inside.
 
       Characters who were left on watch here, or who doubled back when Kane quit his lair, hear the
       plug being broken. They have time to take cover and aim. Out comes [[person/kane]], pulling
@@ -37,8 +36,8 @@ scene:
       and the last characters leave, {3d6+6} reptilius climb into the opening below, leap at them
       and throw javelins.
 
-      Go to [[scene/mm-s1|##]]. What happens at the bottom is up to you;
-      see [[scene/a-deal-with-kane]]. If the characters are 4 or fewer, are wounded, or carry things
+      Go to [[scene/mm-s1|##]]. What happens at the bottom is up to you; see
+      [[scene/a-deal-with-kane]]. If the characters are 4 or fewer, are wounded, or carry things
       worth stealing, Kane breaks his word. His followers try to rob them and chain them to the oars
       of his barge, as [[scene/prisoners-to-kane]].
     errata:
@@ -54,9 +53,9 @@ scene:
     source: MM-U11
     area: Upper level
     text: |
-      The [[scene/mm-u7b|short east cave (MM-U7B)]] ends in a round cavern 24m wide, open to the sky
+      The short east cave ([[scene/mm-u7b|#]]) ends in a round cavern 24m wide, open to the sky
       on the east. In the middle stands a tower of wood and scrap, 4m tall. From it a well-made zip
-      line runs to the edge of Square Lake. Kane's band uses it to winch up freight, and as a quick
+      line runs to the edge of Square Lake. [[kane]]'s band uses it to winch up freight, and as a quick
       way out.
 
       A dozen stainless steel trolleys hang on the line. Each has two wheels and handles, but no

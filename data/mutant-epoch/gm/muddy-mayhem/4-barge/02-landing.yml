@@ -16,8 +16,8 @@ scene:
       watch the tower. Aboard are {4+d6} [[skullock-barge-crew|crew]], their captain
       [[person/glowmax]], and six prisoners chained to the oar benches on the bottom deck.
 
-      If the party came down under a truce with Kane, you will have to improvise: see
-      [[scene/a-deal-with-kane]]. More likely, it is some minutes behind him.
+      If the party came down under a truce with Kane (the flag [[~flag/truce]]), you will have to
+      improvise: see [[scene/a-deal-with-kane]]. More likely, it is some minutes behind him.
 
       ## Kane's arrival
 
@@ -84,7 +84,7 @@ item:
   - name: The Iron Rooster
     id: iron-rooster
     text: |
-      Kane's rusty, metal-clad cargo barge is about 6m wide and 14m long, a little small for its
+      [[kane]]'s rusty, metal-clad cargo barge is about 6m wide and 14m long, a little small for its
       class. It has a flat bottom, no mast and three big oars a side. Arrow slits and gun ports dot
       its hull. There is a landing ramp at the bow and a raised, covered deck at the stern.
 

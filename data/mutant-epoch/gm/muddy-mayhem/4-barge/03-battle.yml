@@ -48,8 +48,7 @@ scene:
       - If the party boards, go to [[scene/mm-s4|##]].
       - If the barge slips the hooks and gets away, its crew is likely to gather {3d6+6} other
         survivors from the mound. Within days they come to Soggy Hearth, to take revenge on the
-        characters. For the village, see
-        [[scene/mm-s7|##]].
+        characters. For the village, see [[scene/mm-s7|##]].
       - If the characters are captured, go to [[scene/prisoners-to-kane]].
 
 person:
@@ -61,8 +60,10 @@ person:
     movement: 4m
     initiative: 0
     attacks: Assault rifle (rate 3) or battle axe in two hands
-    sv: 01-80 (assault rifle; battle axe 01-72)
-    damage: d20 (each bullet; battle axe d20+14)
+    sv: 01-80 (assault rifle)
+    damage: d20 (each bullet)
+    other-attacks:
+      - {name: Battle axe, sv: 01-72, damage: d20+14}
     strength: 82 (+10 damage)
     agility: 12
     accuracy: 61 (+6 SV)
@@ -71,7 +72,7 @@ person:
     perception: 18
     appearance: 4
     appearing: 1
-    weapons: An [[~assault-rifle]] and a [[battle-axe]]
+    weapons: An [[~assault-rifle]] and a [[~battle-axe]]
     valuables: >-
       A cleaning kit worth {60+d100}sp, plastic worth {100+d100}sp, stolen jewelry worth
       {200+d100}sp, and grisly trophies that nobody would buy
@@ -81,7 +82,7 @@ person:
     weight: 180kg
     mutations: Abnormally huge and hideous
     implants: none
-    relics: An [[assault-rifle]], and a full spare magazine of 30 rounds
+    relics: An [[~assault-rifle]], and a full spare magazine of 30 rounds
     text: >-
       This 4th rank warlord, a half-skullock mutant, is the trusted captain of [[iron-rooster]]. He
       is loyal because [[person/kane]] has brought victories and riches to him and to his family in
@@ -92,16 +93,19 @@ creature:
   - name: Skullock Barge Crew
     variant-of: creature/skullock
     dv: -12 (-32 in cover)
-    sv: 01-58 (crossbow; knife 01-50)
-    damage: d20+1 (crossbow; knife d8)
+    sv: 01-58 (crossbow)
+    damage: d20+1 (crossbow)
+    other-attacks:
+      - {name: Machete, sv: 01-50, damage: d12+1}
+      - {name: Knife, sv: 01-50, damage: d8}
     appearing: 4+d6
-    weapons: A [[crossbow]], a [[machete]] and a [[knife]]
+    weapons: A [[~crossbow]], a [[~machete]] and a [[~knife]]
     valuables: "{3d6}sp"
     mutations: none
     implants: none
     relics: none
     text: >-
-      Like most of Kane's band, the crew of [[iron-rooster]] comes from the lowly, shamed and
+      Like most of [[kane]]'s band, the crew of [[iron-rooster]] comes from the lowly, shamed and
       banished clans of the northern tribe. They hoped that he would win them land, wealth and a
       fearsome name. Losing the mound is a bitter blow, and they blame the party, not Kane, for the
       reptilius army.

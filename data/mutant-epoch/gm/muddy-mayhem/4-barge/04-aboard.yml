@@ -66,6 +66,7 @@ table:
         once: true
 
   - name: Attack on Sawndraa
+    text: If [[person/sawndraa]] dies, set the flag [[~flag/sawndraa-lost]].
     inputs:
       krooty-dead: flag
       zasher-dead: flag
@@ -89,7 +90,7 @@ person:
     movement: 4m
     sv: 01-60
     text: >-
-      A character's long-lost uncle, chained to an oar [[scene/mm-s4|on Kane's barge (MM-S4)]]. He
+      A character's long-lost uncle, chained to an oar on Kane's barge ([[scene/mm-s4|#]]). He
       adds +4 to strength-based damage.
 
   - name: Tattooed Purist Rower
@@ -100,8 +101,8 @@ person:
     sv: 01-55
     damage: d6
     text: >-
-      A pure stock human, covered in the purists' wavy dagger tattoos. All through [[scene/mm-s4|the
-      fight on the barge (MM-S4)]] he curses mutants and cyborgs, and never ducks. If freed, he goes
+      A pure stock human, covered in the purists' wavy dagger tattoos. All through the fight on the
+      barge ([[scene/mm-s4|#]]) he curses mutants and cyborgs, and never ducks. If freed, he goes
       for the throat of the nearest mutant character. After a critical hit, the victim takes d6
       damage a round until another character helps.
 
@@ -112,30 +113,31 @@ person:
     sv: 01-56 (with a bonus of +6)
     implants: "{QSR-16(times = 2)}"
     text: >-
-      A beaten, blindfolded prisoner [[scene/mm-s4|on Kane's barge (MM-S4)]], whose implants have
+      A beaten, blindfolded prisoner on Kane's barge ([[scene/mm-s4|#]]), whose implants have
       been emptied of ammunition. The cyborg adds +4 to strength-based damage.
 
   - name: Captive Trapper
     dv: -4
     endurance: 20+d12
     movement: 5m
+    sv: 01-54 (with +4 for high accuracy)
     text: >-
-      A pure stock man from Soggy Hearth, chained to an oar [[scene/mm-s4|on Kane's barge (MM-S4)]].
-      [[person/sawndraa]] knows him. If he is freed, his high accuracy gives him +4 SV.
+      A pure stock man from Soggy Hearth, chained to an oar on Kane's barge ([[scene/mm-s4|#]]).
+      [[person/sawndraa]] knows him.
 
   - name: Sickly Mutant Rower
     dv: 0
     endurance: 3d6
     movement: 3m
     mutations: Only growths, deformities and sores
-    text: A sick man, chained to an oar [[scene/mm-s4|on Kane's barge (MM-S4)]].
+    text: A sick man, chained to an oar on Kane's barge ([[scene/mm-s4|#]]).
 
   - name: Starved Rower
     dv: 0
     endurance: 3d6
     movement: 3m
     text: >-
-      A pure stock man [[scene/mm-s4|on Kane's barge (MM-S4)]], so starved and ill-treated that he
+      A pure stock man on Kane's barge ([[scene/mm-s4|#]]), so starved and ill-treated that he
       cannot stand without help.
 
   - name: Old Mutant Rower
@@ -145,21 +147,21 @@ person:
     sv: 01-50 (base)
     mutations: "{QSR-18(times = 1)}"
     text: >-
-      An old man, chained to an oar [[scene/mm-s4|on Kane's barge (MM-S4)]]. If you have the Hub
+      An old man, chained to an oar on Kane's barge ([[scene/mm-s4|#]]). If you have the Hub
       Rules, his one prime mutation can come from table TME-1-57, on page 58 of that book.
 
   - name: Girl from Sandbarra
     dv: 0
     endurance: 22
     movement: 5m
-    text: A neighbor's teenage daughter, held [[scene/mm-s4|on Kane's barge (MM-S4)]]. She will not fight.
+    text: A neighbor's teenage daughter, held on Kane's barge ([[scene/mm-s4|#]]). She will not fight.
 
   - name: Lulu
     dv: 0
     endurance: 14
     movement: 3m
     text: >-
-      A character's grandmother, held [[scene/mm-s4|on Kane's barge (MM-S4)]]. She will not fight,
+      A character's grandmother, held on Kane's barge ([[scene/mm-s4|#]]). She will not fight,
       but she will swear.
 
 creature:
@@ -173,9 +175,9 @@ creature:
     damage: 2d8+2
     experience: 25
     text: >-
-      A ghastly mutant like a walking corpse, chained to an oar [[scene/mm-s4|on Kane's barge
-      (MM-S4)]]. It tries to bite everyone. Moaners are described on page 164 of the Hub Rules, not
-      in this book.
+      A ghastly mutant like a walking corpse, chained to an oar on Kane's barge ([[scene/mm-s4|#]]).
+      It tries to bite everyone. Moaners are described on page 164 of the Hub Rules, not in this
+      book.
     errata:
       - printed: SV 01-40 daylight 01-60
         used: 01-40 in daylight

@@ -26,8 +26,7 @@ scene:
       [[person/sawndraa]] too, Soggy Hearth is probably doomed.
 
       - If they turn back, go to the [[scene/mm-s3|##]].
-      - For what becomes of the village, see
-        [[scene/mm-s7|##]].
+      - For what becomes of the village, see [[scene/mm-s7|##]].
     errata:
       - printed: S5
         used: MM-S5
@@ -63,9 +62,9 @@ scene:
       next time we're friends. Deal?”
       :::
 
-      **If both are dead** (also the flag [[~flag/collette-dead]]), the smartest character must guess
-      the way through the maze of rivers, with a [[hazard-check|type D intelligence hazard check]].
-      Success brings the barge home before dark.
+      **If both are dead** (also the flag [[~flag/collette-dead]]), the smartest character must
+      guess the way through the maze of rivers, with a
+      [[hazard-check|type D intelligence hazard check]]. Success brings the barge home before dark.
       Failure means a night aboard, at a wide place in the river.
 
       ![[night-attack-on-the-barge]]

@@ -59,11 +59,11 @@ scene:
 
 table:
   - name: Starting the Generator
-    text: For when Sawndraa is not there to do it.
+    text: For when [[sawndraa]] is not there to do it.
     inputs:
       outlaws: flag
-    plus: "{outlaws: But the characters [[~scene/mm-5|mutinied]], so their debts stand whatever happens.}"
     roll: d6
+    plus: "{outlaws: But the characters [[~scene/mm-5|mutinied]], so their debts stand whatever happens.}"
     rows:
       1: >-
         **It explodes.** [[~person/captain-basher]] is killed, and everyone within 10m takes d10

@@ -8,21 +8,20 @@ scene:
       other way.
 
       [[person/kane]] is furious that the village sent fighters after him. He takes their gear and
-      has them tied to the racks in the [[scene/mm-u7|##]], for the young
-      skullocks to jeer at and torment. Then they are beaten, roped in a line, and marched over the
-      lake walkway and east to [[iron-rooster]]. He means them to row it for the rest of their
-      lives.
+      has them tied to the racks in the [[scene/mm-u7|##]], for the young skullocks to jeer at and
+      torment. Then they are beaten, roped in a line, and marched over the lake walkway and east to
+      [[iron-rooster]]. He means them to row it for the rest of their lives.
 
       At the oars they are underfed and mistreated every day, and never heal above 50% of their
-      endurance. Give them a chance to escape, or to break loose and
-      [[scene/mm-s4|seize the barge (MM-S4)]].
+      endurance. Give them a chance to escape, or to break loose and seize the barge
+      ([[scene/mm-s4|#]]).
 
   - name: A Deal with Kane
     id: a-deal-with-kane
     source: Other Outcome 2
     area: Other outcomes
     text: |
-      [[person/kane]] bargains only because he is losing. His [[scene/mm-u10|offer (MM-U10)]] is
+      [[person/kane]] bargains only because he is losing. His offer ([[scene/mm-u10|#]]) is
       [[person/sawndraa]] and the generator in return for his freedom. Still, he is impressed that
       the characters reached him at all. He would truly like to hire them, to raid small swamp
       villages with him until he finds a new base.
@@ -32,7 +31,7 @@ scene:
       If he keeps it, he boards his barge and rows north, leaving the party and Sawndraa in the
       swamp. Loose wood and the timbers of the dock will make a sound raft. Sawndraa knows the
       waterways and guides it home. She connects [[smokey]] and charges the energy fence in time to
-      [[scene/mm-s7|save Soggy Hearth (MM-S7)]]. The characters are heroes, and are given a
+      save Soggy Hearth ([[scene/mm-s7|#]]). The characters are heroes, and are given a
       burnt-out hut to rebuild and keep for good.
 
       If he breaks it and the party loses the fight, go to [[scene/prisoners-to-kane]].
