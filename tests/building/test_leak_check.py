@@ -211,6 +211,6 @@ def on_post_page_macros(env):
     [({"leak.py": FENCE}, "hooks: [leak.py]", ""), ({"main.py": MACRO}, "", "macros")],
 )
 def test_a_chapter_long_enough_to_be_drawn_ahead_is_checked(project, files, settings, plugins):
-    chapter = {"content/long.md": "Some public words.\n\n" * 1500 + "```x\n```\n"}
+    chapter = {"content/long.md": "Here are some public words.\n\n" * 900 + "```x\n```\n"}
     said = project.write(FILES | chapter | files, settings, plugins).refused("build")
     assert "long/index.html has words from content/plot.md" in said
