@@ -4,6 +4,7 @@ import hashlib
 import os
 from collections.abc import Callable, Hashable, Iterator, Sequence
 from functools import partial
+from io import FileIO
 from pathlib import Path
 from typing import NamedTuple
 
@@ -102,7 +103,7 @@ class Files(Struct):
     def raw(self, path: Path) -> bytes:
         if self._refused and path in self._refused:
             return b""
-        with path.open("rb") as file:
+        with FileIO(path) as file:
             return file.read(min(os.fstat(file.fileno()).st_size, limits.FILE_BYTES) + 1)
 
     def _bad_files(self, data: Path, content: Path, problems: Problems) -> Iterator[Path]:

@@ -25,7 +25,7 @@ _BYTES_A_PIXEL = 0.15
 _SMALL_ENOUGH = 20_000
 # A photograph that is heavier gives up pixels offline, but never more than half of a side.
 _HEAVY, _SHARP_SIDE = 1_000_000, 2400
-_MAY_SHOW = re.compile(r"!\[|<img", re.I)
+_IMG = re.compile(r"<(?i:img)")
 
 
 class Hung(NamedTuple):
@@ -93,12 +93,16 @@ def _shown(
     for thing in project.things.values():
         if isinstance(thing, Entry | Book) and thing.picture:
             yield thing, picture_path(thing), root / thing.picture, picture_place(thing)
-        elif isinstance(thing, Chapter) and _MAY_SHOW.search(thing.at.source.text):
+        elif isinstance(thing, Chapter) and _may_show(thing.at.source.text):
             for found in picture_references("".join(map(markdown_of, pieces(thing.text)))):
                 paths = files_at(found.address, thing.path, html=found.sort == "tag")
                 for path in sorted(paths) if is_local(found.address) else ():
                     if path.lower().endswith(SUFFIXES) and (file := published(path)):
                         yield thing, path, file, thing.at.at(posixpath.basename(path))
+
+
+def _may_show(text: str) -> bool:
+    return "![" in text or bool(_IMG.search(text))
 
 
 def _hung(picture: Picture, path: str) -> Hung:

@@ -13,7 +13,6 @@ from markdown.preprocessors import Preprocessor
 from markupsafe import escape
 from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.structure.files import File, Files, InclusionLevel
-from mkdocs.structure.pages import Page as MkDocsPage
 from mkdocs.structure.toc import AnchorLink, TableOfContents
 
 from rollbook.lang.markdown import SLOT
@@ -23,6 +22,7 @@ from rollbook.render.site import Site, Written
 from rollbook.render.unfurling import opening, unfurling
 from rollbook.render.writers.html import HtmlWriter
 from rollbook.site.logs import release
+from rollbook.site.steps import QuickPage
 from rollbook.site.usual_ids import UsualIds
 
 LEAVES = ("entry", "table", "procedure")
@@ -43,7 +43,7 @@ def add_pages(
     """A page that another plugin has made its own stays so."""
     for path, page in site.pages.items():
         if path not in but:
-            if (file := files.get_file_from_path(path)) is None:
+            if (file := files.src_uris.get(path)) is None:
                 files.append(file := Generated(path, config))
             outdated = isinstance(file.page, SitePage) and file.page.site is not site
             if file.page is None or outdated:
@@ -64,7 +64,7 @@ class Drawn(NamedTuple):
     is_own: bool = False
 
 
-class SitePage(MkDocsPage):
+class SitePage(QuickPage):
     """MkDocs renders its chapter, unless that is another tool's, and Rollbook all the rest."""
 
     # If set, the generated part waits for `complete`, by when the workers have started.

@@ -79,9 +79,11 @@ def _files(steps: Steps, plugin: Assembly, folder: Path) -> Files:
 def _stamps(paths: Iterable[Path]) -> Stamps:
     found: Stamps = {}
     for top in paths:
-        walked = (os.path.join(at, name) for at, _, names in os.walk(top) for name in names)  # noqa: PTH118
+        walked = (f"{at}/{name}" for at, _, names in os.walk(top) for name in names)
         for path in [str(top)] if top.is_file() else walked:
-            with suppress(OSError):
+            try:
                 stat = os.stat(path)  # noqa: PTH116
-                found[path] = stat.st_mtime_ns, stat.st_size
+            except OSError:
+                continue
+            found[path] = stat.st_mtime_ns, stat.st_size
     return found

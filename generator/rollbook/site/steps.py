@@ -6,11 +6,13 @@ line is finished, so they will not change.
 
 import atexit
 import logging
+import re
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from functools import cache, partial
 from pathlib import Path
 from typing import Any, cast
+from urllib.parse import urljoin, urlsplit
 
 from mkdocs.commands.build import (
     _build_extra_template,
@@ -30,6 +32,7 @@ from mkdocs.utils import CountHandler
 from rollbook.render.folder import paths_in
 
 _started: set[Callable[..., object]] = set()
+_PLAIN_URL = re.compile(r"(?:[\w%-]+(?:/|\.html$))+")
 
 
 class Steps:
@@ -76,6 +79,23 @@ class Steps:
                 level = config.validation.links.anchors
                 page.validate_anchor_links(files=self.files, log_level=level)
             config.plugins.on_post_build(config=config)
+
+
+class QuickPage(Page):
+    """Joining addresses in the general way is most of what it costs to make a page."""
+
+    def _set_canonical_url(self, base: str | None) -> None:
+        url = self.url
+        if base and _PLAIN_URL.fullmatch(url):
+            self.canonical_url, self.abs_url = (top + url for top in _tops(base))
+        else:
+            super()._set_canonical_url(base)
+
+
+@cache
+def _tops(base: str) -> tuple[str, str]:
+    top = urljoin(f"{base.removesuffix('/')}/", "x")[:-1]
+    return top, urlsplit(top).path
 
 
 def read_page(file: File, config: MkDocsConfig, files: Files) -> Page:

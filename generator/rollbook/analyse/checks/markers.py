@@ -17,7 +17,7 @@ _LEFT_OVER = re.compile(
     re.M | re.X,
 )
 # Each marker has one of these, which are many times quicker to look for.
-_SIGN = re.compile(r"gm(?:only)?\b|dm-only|%%|\[! *secret")
+_SIGNS = [re.compile(sign) for sign in (r"gm(?:only)?\b", "dm-only", "%%", r"\[! *secret")]
 _CODE = re.compile(r"\s*(`++|~{3,}+).*\1\s*|<(pre|code|script|style)\b.*</\2>", re.S)
 _IN_FRONT_MATTER = re.compile(
     r"\A---(?:(?!\n---).)*?(\{ *gm\b|(?<= )gm: *(?:true|yes)|%%[^\n]+%%)", re.S
@@ -36,7 +36,8 @@ def check(facts: Facts, problems: Problems) -> None:
 
 
 def _may_mark(source: str) -> bool:
-    return bool(_SIGN.search(source.lower()))
+    lower = source.lower()
+    return any(sign.search(lower) for sign in _SIGNS)
 
 
 def _thing(thing: Thing, problems: Problems) -> None:

@@ -30,7 +30,8 @@ def _check(
     text: Text, at: Place, names: dict[str, Table], facts: Facts, problems: Problems
 ) -> None:
     for piece, after in pairwise((*text, "")):
-        if not isinstance(piece, str):
+        # That is many times quicker than the patterns.
+        if not isinstance(piece, str) or not ("roll" in (low := piece.lower()) or "chance" in low):
             continue
         if (chance := _CHANCE.search(piece[-60:])) and (rest := _rolled(after, facts)):
             hint = f"write {{{chance[1].replace('-', ' ').replace(' %', '%')}: {rest}}}"
