@@ -61,7 +61,7 @@ def with_words(text: str, start: int, end: int, expr: Expr) -> tuple[int, int, s
     is_pool = count > 1 and text.endswith(" of ", 0, start) and not _OTHER_CHOICE.match(text, end)
     if is_pool and (words := _BEFORE.search(text, max(0, start - 30), start)):
         return words.start(), end, keeping(count, sides, words)
-    english = with_choices(typed := text[end : end + 100])
+    english = with_choices(typed := text[end : end + 100], count > 1)
     words = _AFTER.match(english) if count > 1 and english != typed else None
     if words and typed.endswith(rest := english[words.end() :]):
         return start, end + len(typed) - len(rest), keeping(count, sides, words)

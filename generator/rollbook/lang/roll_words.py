@@ -39,8 +39,9 @@ _CHOOSING = (
     rf"(?:{_OF_TWO})?(?(noun)|(?(die)|(?:{_ENDS})))",
     rf"(?P<and>\bund )?{_WHICH} {_VERB}",
 )
+_AGAIN = "relan[cç]|rep[ie]t|wiederhol|re-?rol[ae]"
 _REROLLS = (
-    r"(?:\b(?:et|en|und|y|e) )?\b(?:relan[cç]|rep[ie]t|wiederhol|re-?rol[ae])\w* "
+    rf"(?:\b(?:et|en|und|y|e) )?\b(?:{_AGAIN})\w* "
     r"(?:(?:tous|les|alle|jede|los|todos|os) )*(?:\d|einsen|unos|uns)"
 )
 # By the English words, in the order in which they are tried.
@@ -69,11 +70,13 @@ _SMALL_WORDS = {
 }
 
 
-def with_choices(text: str) -> str:
+def with_choices(text: str, is_pool: bool = True) -> str:
     """Only the words that keep, drop or reroll dice. The rest stays as it is."""
-    for pattern in _CHOOSING if re.search(rf"\b(?:{_LOW}|{_HIGH})\b", text.lower()) else ():
+    # Every roll in every text comes here, and hardly any has such words.
+    lower = text.lower()
+    for pattern in _CHOOSING if is_pool and re.search(rf" (?:{_LOW}|{_HIGH})\b", lower) else ():
         text = re.sub(pattern, _choice, text, flags=re.I)
-    return re.sub(_REROLLS, "and reroll 1", text, flags=re.I)
+    return re.sub(_REROLLS, "and reroll 1", text, flags=re.I) if re.search(_AGAIN, lower) else text
 
 
 def _choice(found: re.Match[str]) -> str:
