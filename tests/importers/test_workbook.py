@@ -1,6 +1,7 @@
 import datetime
 import io
 
+import pytest
 from openpyxl import Workbook
 
 from importers.project import Project
@@ -44,6 +45,21 @@ def test_dates_formats_and_hidden_parts(project: Project) -> None:
         assert said in messages
     assert "[Gear]:C3: the formula has no saved value" in messages
     assert "2027-01-02 is read as the range 1-2" in messages
+
+
+@pytest.mark.parametrize("heading", ["d2", "Price"])
+@pytest.mark.parametrize("by", ["hand", "filter", "group"])
+def test_a_row_that_is_hidden_by_hand_is_secret(project: Project, heading: str, by: str) -> None:
+    page = (workbook := Workbook()).worksheets[0]
+    for row in (["Name", heading], ["Rope", 1], ["Crown", 2]):
+        page.append(row[::-1] if heading == "d2" else row)
+    page.row_dimensions.group(3, outline_level=int(by == "group"), hidden=True)
+    page.auto_filter.ref = "A1:B3"
+    if by == "filter":
+        page.auto_filter.add_filter_column(0, ["Rope"])
+    project.imports(saved(workbook))
+    assert "Crown" in project.published("gm")
+    assert ("Crown" in project.published()) == (by != "hand")
 
 
 def test_a_damaged_workbook_is_refused(project: Project) -> None:

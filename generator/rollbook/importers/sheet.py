@@ -1,6 +1,6 @@
 """Names the blocks of a sheet or a text, and drafts each as a table or as entries."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Sequence
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -20,12 +20,14 @@ from rollbook.lang.names import singular, slug
 _KIND_HINT = "give --kind to make entries of its rows, or --roll to roll it"
 
 
-def read(lines: Sequence[Line], label: str, source: Source, draft: Draft) -> None:
+def read(
+    lines: Sequence[Line], label: str, source: Source, draft: Draft, hidden: Collection[str] = ()
+) -> None:
     """Reads one sheet, whose own name is `label`."""
     limits.at_most(limits.ROWS, sum(1 for line in lines if line.filled), "rows", source.label)
     width = max((len(line.cells) for line in lines), default=0)
     limits.at_most(limits.COLUMNS, width, "columns", source.label)
-    drafter = Drafter(source, draft, label)
+    drafter = Drafter(source, draft, label, hidden=hidden)
     found: list[Block] = []
     for block in layout.find(lines, drafter.context):
         filled = [line for line in block.lines if line.filled]
@@ -47,6 +49,8 @@ class Drafter(Struct, frozen=True):
     title: str
     # Gives a cell its links and emphasis, where the format has any. It also takes the place.
     content: Callable[[Cell, str], drafts.Cell] = lambda cell, _: drafts.Cell(cell.text)
+    # The places of the lines that the source hides.
+    hidden: Collection[str] = ()
 
     @property
     def label(self) -> str:
@@ -172,7 +176,8 @@ class Drafter(Struct, frozen=True):
         for cell in row.secret:
             secret += [*([" "] if secret else []), *self.content(cell, row.place).content]
         cells = tuple(self.content(cell, row.place).content for cell in row.cells)
-        return Row(cells, row.range, row.weight, row.gm, tuple(secret), row.heading, row.place)
+        gm = row.gm or row.place in self.hidden
+        return Row(cells, row.range, row.weight, gm, tuple(secret), row.heading, row.place)
 
     def _entries(self, block: Block, found: list[Column], named: Column, given: Table) -> None:
         if len(block.footnotes) > 1:
@@ -201,7 +206,8 @@ class Drafter(Struct, frozen=True):
             own = line.at(ids.index).text if ids else ""
             if own.isdigit():
                 values, own = [("Number", drafts.Cell(own)), *values], ""
-            gm = columns.is_flagged(line, flags) or _is_under_secret_title(block)
+            is_marked = columns.is_flagged(line, flags) or line.place in self.hidden
+            gm = is_marked or _is_under_secret_title(block)
             entries.append(
                 Entry(name, line.place, outline.topic, kind, tuple(values), slug(own), gm, secrets)
             )

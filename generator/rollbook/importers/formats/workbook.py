@@ -40,6 +40,7 @@ def read(data: bytes, source: Source, draft: Draft) -> None:
                 name_from(page.title),
                 source,
                 draft,
+                {f"{label}:{row}" for row in _hidden_by_hand(page)},
             )
         else:
             draft.losses.append(f"{label}: the sheet is hidden")
@@ -61,6 +62,18 @@ def _survey(data: bytes, label: str) -> bool:
                 limits.at_most(limits.CELLS, cells, "filled or formatted cells", label)
                 has_formulas = has_formulas or b"<f>" in xml or b"<f " in xml
     return has_formulas
+
+
+def _hidden_by_hand(page: Worksheet) -> list[int]:
+    """A filter or a folded group hides rows too, and means nothing by it."""
+    filters = [page.auto_filter, *(table.autoFilter for table in page.tables.values())]
+    areas = [range_boundaries(f.ref) for f in filters if f and f.ref and f.filterColumn]
+    return [
+        number
+        for number, row in sorted(page.row_dimensions.items())
+        if row.hidden and not row.outlineLevel
+        if not any((top or 0) < number <= (bottom or number) for _, top, _, bottom in areas)
+    ]
 
 
 def _lines(
@@ -92,8 +105,8 @@ def _lines(
         elif cell.data_type == "n" and written.cell(row, column).data_type == "f":
             draft.losses.append(f"{place}: the formula has no saved value; save it from Excel")
     draft.losses += [f"{label}: column {get_column_letter(n)} is hidden" for n in sorted(skipped)]
-    if folded := [str(row) for row in rows if page.row_dimensions[row].hidden]:
-        draft.guesses.append(f"{label}: hidden or filtered rows are imported: {', '.join(folded)}")
+    if secret := [str(row) for row in _hidden_by_hand(page) if row in rows]:
+        draft.guesses.append(f"{label}: hidden rows are taken as secret: {', '.join(secret)}")
 
     _fill_merged(page, rows)
     width = max((max(cells) for cells in rows.values()), default=0)
