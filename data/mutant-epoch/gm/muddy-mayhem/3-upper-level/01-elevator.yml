@@ -37,12 +37,12 @@ scene:
       **The third** runs for the half-open scrap metal doors. If the party lost initiative and does
       not bring him down, he is out of the lobby in the second round. Loud music and far-off cheers
       drown his screams, so he runs to the skullocks who are changing light bulbs in the
-      [[scene/mm-u3|##]]. He comes back with four more, all with machetes, while a fifth goes to
+      [[scene/mm-u3]]. He comes back with four more, all with machetes, while a fifth goes to
       warn [[person/kane]]: set the flag [[~flag/alerted]].
 
       Once the guards here are beaten, the party can climb into a lobby 9m wide and 6m deep, shaped
       like the one below. Sacks, barrels, crates and some human belongings line both sides. To
-      search them, or to meet the counterattack, go to the [[scene/mm-u2|##]].
+      search them, or to meet the counterattack, go to [[scene/mm-u2|##]].
     notes:
       - This bottle does d6 damage, as printed here. An ordinary [[bottle]] does d8.
     errata:
@@ -68,7 +68,7 @@ scene:
       ceiling. They have not noticed you. Nobody guards the lobby, though it holds newly made cargo.
       :::
 
-      When the party climbs out, go to the [[scene/mm-u2|##]].
+      When the party climbs out, go to [[scene/mm-u2|##]].
 
   - name: Upper Elevator Lobby
     id: mm-u2
@@ -102,10 +102,10 @@ scene:
 
       A long corridor leads west.
 
-      - If the skullocks who work in it have not been warned, go to the
+      - If the skullocks who work in it have not been warned, go to
         [[scene/mm-u3|##]].
       - If the party has already fought them, set the flag [[~flag/bulb-crew]]. The corridor is
-        empty: go to the [[scene/mm-u4|##]].
+        empty: go to [[scene/mm-u4|##]].
     errata:
       - printed: The hall is empty if the skullocks “did not attack them previously”
         used: The hall is empty if the party has already fought its workers
@@ -144,4 +144,4 @@ creature:
     mutations: none
     implants: none
     relics: none
-    text: Drunk, lightly armed and dressed in junk. Met after a [[scene/mm-u1-a|##]].
+    text: Drunk, lightly armed and dressed in junk. Met after a [[scene/mm-u1-a]].

@@ -12,7 +12,7 @@ scene:
       :::
 
       If the four skullocks who work here are gone (the flag [[~flag/bulb-crew]]), the hall is
-      empty: go to the [[scene/mm-u4|##]]. If the party has kept quiet, or stopped all the guards in
+      empty: go to [[scene/mm-u4|##]]. If the party has kept quiet, or stopped all the guards in
       the lobby, read on.
 
       ::: aloud
@@ -35,7 +35,7 @@ scene:
 
       ![[czar-fiesta-vodka]]
 
-      The party can go on two abreast to the hollow on the left, the [[scene/mm-u4|##]].
+      The party can go on two abreast to the hollow on the left, the [[scene/mm-u4]].
 
   - name: Upper South Collapsed Hall
     id: mm-u4
@@ -48,7 +48,7 @@ scene:
       power cells and other pieces from them.
       :::
 
-      There are no guards, and nothing worth taking. The [[scene/mm-u5|##]] is 20m farther on.
+      There are no guards, and nothing worth taking. The [[scene/mm-u5]] is 20m farther on.
 
       ## An idea for a later adventure
 
@@ -76,7 +76,7 @@ creature:
     mutations: none
     implants: none
     relics: none
-    text: One of the light bulb crew in the [[scene/mm-u3|##]].
+    text: One of the light bulb crew in the [[scene/mm-u3]].
 
 item:
   - name: Czar Fiesta Vodka

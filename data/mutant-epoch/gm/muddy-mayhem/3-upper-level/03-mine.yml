@@ -38,7 +38,7 @@ scene:
 
       ![[person/mazz]]
 
-      The mine holds nothing of value. Go on to the [[scene/mm-u6|##]].
+      The mine holds nothing of value. Go on to [[scene/mm-u6|##]].
 
 table:
   - name: Meeting the Miners
@@ -103,7 +103,7 @@ person:
     morale: Average
     size: 1.5m
     weight: 68kg
-    text: The bald prisoner in the [[scene/mm-u5|##]].
+    text: The bald prisoner in the [[scene/mm-u5]].
     errata:
       - printed: SV 0153
         used: 01-53
@@ -128,7 +128,7 @@ person:
     morale: Excellent
     size: 1.8m
     weight: 90kg
-    text: The prisoner with the white goatee in the [[scene/mm-u5|##]].
+    text: The prisoner with the white goatee in the [[scene/mm-u5]].
     notes:
       - His club rolls a d12, as printed here. An ordinary [[club]] rolls a d10.
     errata:
@@ -155,7 +155,7 @@ person:
     morale: Average
     size: 1.7m
     weight: 72kg
-    text: The one-eyed prisoner in the [[scene/mm-u5|##]].
+    text: The one-eyed prisoner in the [[scene/mm-u5]].
 
   - name: Mazz
     dv: -3 (furs or skins)
@@ -176,6 +176,6 @@ person:
     morale: Excellent
     size: 2.1m
     weight: 103kg
-    text: "[[person/maria]]'s father, a prisoner in the [[scene/mm-u5|##]]."
+    text: "[[person/maria]]'s father, a prisoner in the [[scene/mm-u5]]."
     notes:
       - His +8 SV and its total are as printed. On [[QSR-4]], accuracy 64 gives +6.

@@ -40,7 +40,7 @@ scene:
       - The archers are so bunched up that one blast of buckshot, the standard shotgun shell,
         attacks all four.
 
-      After the fight, the screen is easy to hop over or take along. Go on to the
+      After the fight, the screen is easy to hop over or take along. Go on to
       [[scene/mm-u7|##]].
     notes:
       - The archers have no stat block of their own in print.
@@ -58,7 +58,7 @@ scene:
 
       ![[shotgun-arm-skullock]]
 
-      Go on to the [[scene/mm-u7|##]].
+      Go on to [[scene/mm-u7|##]].
 
 table:
   - name: Upper North Hall Events

@@ -100,7 +100,7 @@ table:
 
         The {6+d4} [[skullock-mother|mothers]] and {3d6+10} [[skullock-youngster|youngsters]] hide
         or run, and fight only if cornered. Some of the smallest squeeze under the shutter and tell
-        everyone in [[~scene/mm-u8|##]], so set the flag [[~flag/alerted]]. Others run to the
+        everyone in [[~scene/mm-u8|##]], so set the flag [[~flag/alerted]]. Others run to
         [[~scene/mm-u11|##]], to hide or to risk the climb down.
       7,8: >-
         **Shooting gallery.** {2d4} [[skullock-shelf-archer|archers]] are ready on the shelves
@@ -165,7 +165,7 @@ creature:
     implants: none
     relics: none
     text: >-
-      She lives in the [[scene/mm-u7|##]] and is expecting a baby. She draws her knife only if
+      She lives in the [[scene/mm-u7]] and is expecting a baby. She draws her knife only if
       cornered.
 
   - name: Skullock Youngster
@@ -190,7 +190,7 @@ creature:
     mutations: none
     implants: none
     relics: none
-    text: A child of the [[scene/mm-u7|##]], who grabs a club only if cornered.
+    text: A child of the [[scene/mm-u7]], who grabs a club only if cornered.
 
   - name: Skullock Shelf Archer
     variant-of: creature/skullock
@@ -202,7 +202,7 @@ creature:
     implants: none
     relics: none
     text: >-
-      It shoots from the racks of the [[scene/mm-u7|##]] with half its body showing, then ducks out
+      It shoots from the racks of the [[scene/mm-u7]] with half its body showing, then ducks out
       of sight to reload.
 
   - name: Young Skullock Zealot
@@ -225,7 +225,7 @@ creature:
     mutations: none
     implants: none
     relics: none
-    text: A youth of the [[scene/mm-u7|##]], eager to impress its elders.
+    text: A youth of the [[scene/mm-u7]], eager to impress its elders.
 
   - name: Four-Armed Skullock
     variant-of: creature/skullock
@@ -249,7 +249,7 @@ creature:
     mutations: 4 arms, and 8 eyes all round its head (+3 initiative)
     implants: none
     relics: none
-    text: It lurks on top of a rack in the [[scene/mm-u7|##]].
+    text: It lurks on top of a rack in the [[scene/mm-u7]].
 
   - name: Skullock Patroller
     variant-of: creature/skullock
@@ -258,7 +258,7 @@ creature:
     mutations: none
     implants: none
     relics: none
-    text: A regular warrior with a javelin and a knife, who patrols for the [[scene/mm-u7|##]].
+    text: A regular warrior with a javelin and a knife, who patrols for the [[scene/mm-u7]].
 
   - name: Two-Headed Skullock Brute
     variant-of: creature/skullock
@@ -290,7 +290,7 @@ creature:
     implants: none
     relics: none
     text: >-
-      He leads the patrol in the [[scene/mm-u7|##]]. If a mental attack or a sniper puts one head
+      He leads the patrol in the [[scene/mm-u7]]. If a mental attack or a sniper puts one head
       out of action, the other runs the body. Mention his pouch only if the players say that they
       search the fallen.
 

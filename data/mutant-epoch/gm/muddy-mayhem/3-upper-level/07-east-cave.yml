@@ -22,8 +22,8 @@ scene:
 
       ![[shocking-skullock]]
 
-      Set the flag [[~flag/east-cave]]. The cave leads out to the [[scene/mm-u11|##]], or back to
-      the [[scene/mm-u7|##]].
+      Set the flag [[~flag/east-cave]]. The cave leads out to [[scene/mm-u11|##]], or back to
+      [[scene/mm-u7|##]].
 
 table:
   - name: East Cave Occupant
@@ -44,7 +44,7 @@ table:
       4-6: >-
         Two mutants. A bulky [[horned-skullock]] crouches and charges the first in line. His thin
         mate, a [[shocking-skullock]], stays 4m back and fires over him at taller targets. If he
-        falls, she runs to the [[~scene/mm-u11|##]], joins any defenders there and waits in cover
+        falls, she runs to [[~scene/mm-u11|##]], joins any defenders there and waits in cover
         (-20 DV).
 
 person:

@@ -53,7 +53,7 @@ scene:
       until he knows their faces. Then he goes, ordering his warriors to hold the lair, guard the
       generator and strike back.
 
-      The party must get past them before it can follow. Go to the [[scene/mm-u8-c|##]].
+      The party must get past them before it can follow. Go to [[scene/mm-u8-c|##]].
 
   - name: Kane Surprised
     id: mm-u8-b
@@ -75,7 +75,7 @@ scene:
       robot, raising the gun on its right arm.
       :::
 
-      Go to the [[scene/mm-u8-c|##]].
+      Go to [[scene/mm-u8-c|##]].
     errata:
       - printed: No next entry
         used: MM-U8-C
@@ -151,15 +151,15 @@ scene:
       least, and they are coming here!
       :::
 
-      To follow Kane, go to the [[scene/mm-u9|##]]. To try to cut him off, go back through the
-      [[scene/mm-u7|##]] toward the [[scene/mm-u10|##]].
+      To follow Kane, go to [[scene/mm-u9|##]]. To try to cut him off, go back through the
+      [[scene/mm-u7]] toward the [[scene/mm-u10]].
 
   - name: Kane Flees
     id: mm-u8-d
     source: MM-U8-D
     area: Upper level
     text: |
-      During the [[scene/mm-u8-c|##]], [[person/kane]] slips out by a back tunnel. Two skullocks
+      During the [[scene/mm-u8-c]], [[person/kane]] slips out by a back tunnel. Two skullocks
       drag the bound [[person/sawndraa]] after him. Let the characters see them go.
 
       They know the mechanic by sight, since she often comes to Sandbarra for parts and for company
@@ -171,7 +171,7 @@ scene:
       the cliff cave, he knows that the mound and the generator are lost. He has his last followers
       row him deeper into the swamp.
 
-      To give chase, go to the [[scene/mm-u9|##]].
+      To give chase, go to [[scene/mm-u9|##]].
     errata:
       - printed: No entry leads here
         used: Linked from MM-U8-C
@@ -214,7 +214,7 @@ table:
         of them shoot arrows as the party reaches the cave mouth. Quick thinkers will back inside.
         They might climb the elevator shaft again and set off the fuel stored in the lower lobby,
         which brings down the shaft and kills dozens of pursuers.
-      Follow Kane: Search the rear of the room, and find the [[~scene/mm-u9|##]].
+      Follow Kane: Search the rear of the room, and find the [[~scene/mm-u9]].
     notes:
       - In print, these are choices A to D, in this order.
 

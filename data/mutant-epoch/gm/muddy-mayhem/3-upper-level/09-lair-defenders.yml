@@ -5,7 +5,7 @@ creature:
     appearing: 1
     valuables: none
     text: |
-      This newly rebuilt robot fights in the [[scene/mm-u8-c|##]]. Its only power comes from
+      This newly rebuilt robot fights in the [[scene/mm-u8-c]]. Its only power comes from
       [[smokey]], through a 6m cable. Unplugged, it shuts down after d6 rounds. [[kane]] has not
       programmed it yet, but it knows better than to pull its own cable.
 

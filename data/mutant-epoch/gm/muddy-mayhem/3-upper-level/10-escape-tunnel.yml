@@ -14,8 +14,8 @@ scene:
       :::
 
       - If the party won the battle within a minute (20 rounds: the flag [[~flag/quick-win]]) and is
-        close behind, go to the [[scene/mm-u9-a|##]].
-      - If, as is more likely, it comes many minutes later, go to the
+        close behind, go to [[scene/mm-u9-a|##]].
+      - If, as is more likely, it comes many minutes later, go to
         [[scene/mm-u9-b|##]].
 
   - name: Grenade Ambush
@@ -37,7 +37,7 @@ scene:
         damage.
       - Falling debris attacks every character: SV 01-50, d8 damage.
 
-      If the party presses on, go to the [[scene/mm-u9-b|##]].
+      If the party presses on, go to [[scene/mm-u9-b|##]].
     errata:
       - printed: U9-A, with no title
         used: MM-U9-A, Grenade Ambush
@@ -49,7 +49,7 @@ scene:
     aliases: [U9-B]
     area: Upper level
     text: |
-      Nothing happens in the rest of the tunnel, which ends at the [[scene/mm-u11|##]].
+      Nothing happens in the rest of the tunnel, which ends at the [[scene/mm-u11]].
 
       ::: aloud
       Daylight shows ahead. The two in front look out into a huge cavern dug from packed rubble. Its

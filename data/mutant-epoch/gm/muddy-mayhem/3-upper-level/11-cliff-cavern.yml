@@ -4,7 +4,7 @@ scene:
     source: MM-U10
     area: Upper level
     text: |
-      The escape tunnel comes out high on the northwest side of the [[scene/mm-u11|##]]. A plug of
+      The escape tunnel comes out high on the northwest side of the [[scene/mm-u11]]. A plug of
       scrap and rubble hides it, and nobody can see it until a few good kicks open it from inside.
 
       Characters who were left on watch here, or who doubled back when Kane quit his lair, hear the

@@ -46,7 +46,7 @@ scene:
 
       ## Landing
 
-      Those who get across reach the [[scene/mm-s2|##]].
+      Those who get across reach the [[scene/mm-s2]].
     notes:
       - The print points to maps MM-2 and MM-5, which are not reproduced here.
 

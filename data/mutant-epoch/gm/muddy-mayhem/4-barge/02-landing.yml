@@ -66,7 +66,7 @@ scene:
       She could be a useful ally in later adventures too, above all if she takes a liking to one of
       the party.
 
-      - If the party agrees, or stays to fight for the barge, go to the
+      - If the party agrees, or stays to fight for the barge, go to
         [[scene/mm-s3|##]].
       - If it refuses, panics or runs south along the broken wall, go to
         [[scene/mm-s5|##]].

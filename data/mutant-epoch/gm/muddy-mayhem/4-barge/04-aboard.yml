@@ -26,7 +26,7 @@ scene:
 
       ![[attack-on-sawndraa]]
 
-      Go on to the [[scene/mm-s6|##]].
+      Go on to [[scene/mm-s6|##]].
     errata:
       - printed: Kane gains -20 SV behind the rowers
         used: -20 DV

@@ -25,7 +25,7 @@ scene:
       their wounds will soon draw its hunters. Without the generator, and perhaps
       [[person/sawndraa]] too, Soggy Hearth is probably doomed.
 
-      - If they turn back, go to the [[scene/mm-s3|##]].
+      - If they turn back, go to [[scene/mm-s3|##]].
       - For what becomes of the village, see [[scene/mm-s7|##]].
     errata:
       - printed: S5

@@ -8,7 +8,7 @@ scene:
       other way.
 
       [[person/kane]] is furious that the village sent fighters after him. He takes their gear and
-      has them tied to the racks in the [[scene/mm-u7|##]], for the young skullocks to jeer at and
+      has them tied to the racks in the [[scene/mm-u7]], for the young skullocks to jeer at and
       torment. Then they are beaten, roped in a line, and marched over the lake walkway and east to
       [[iron-rooster]]. He means them to row it for the rest of their lives.
 
