@@ -14,22 +14,18 @@ from support import ROOT, Game, serving
 from rollbook.commands.targets import meaning, target_of
 
 EXPRESSIONS = ("1d20+5", "4d6kh3", "3d6!", "10d10+2d8-3", "100d6")
-# From a click or key to the end of the frame that follows it.
-FRAME = """async ([selector, text]) => {
-  const control = document.querySelector(selector), started = performance.now();
-  if (text === null) control.click();
-  else { control.value = text; control.dispatchEvent(new Event("input", {bubbles: true})); }
-  await new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
-  return performance.now() - started;
-}"""
-MARKED_TAP = """async ([selector, what]) => {
+MARKED_TAP = """async ([selector, what, text]) => {
+  const control = document.querySelector(selector);
   performance.mark(`tap:${what}`);
-  document.querySelector(selector).click();
+  if (text === undefined) control.click();
+  else { control.value = text; control.dispatchEvent(new Event("input", {bubbles: true})); }
   await new Promise(requestAnimationFrame);
   performance.mark("tap:shown");
   do await new Promise((done) => setTimeout(done, 100));
   while (document.querySelector("[aria-busy]"));
 }"""
+# So that each run times the same fight.
+SAME_DICE = "crypto.getRandomValues = () => [(sessionStorage.seed = ~~sessionStorage.seed + 1)]"
 TRACED = ["disabled-by-default-devtools.timeline", "blink.user_timing"]
 
 
@@ -68,17 +64,25 @@ def rolls_a_second():
 
 
 def list_milliseconds(site, path):
-    """The median and the worst answer to sorting, and to typing a filter."""
+    """The median and the worst answer to sorting, and to typing a filter.
+
+    Times are the processor's: by the clock, even a tap that does nothing waits up to 17 ms.
+    """
     with serving(site) as address, chromium() as page:
         page.goto(address + path, wait_until="networkidle")
         # As a reader's mouse would on its way to a header, this loads the rest of a long list.
         page.hover("rb-list form")
         page.locator("rb-list:not([data-rest])").wait_for()
-        heads = [f"rb-list th:nth-child({number}) button" for number in (1, 2, 3, 4) * 3]
-        sorts = [page.evaluate(FRAME, [head, None]) for head in heads]
-        texts = ("b", "ba", "bak", "ba", "b", "", "z", "zo", "z", "")
-        filters = [page.evaluate(FRAME, ["rb-list input[type=search]", text]) for text in texts]
-    return [(median(times), max(times)) for times in (sorts, filters)]
+        page.context.browser.start_tracing(page=page, categories=TRACED)
+        for number in (1, 2, 3, 4) * 3:
+            page.evaluate(MARKED_TAP, [f"rb-list th:nth-child({number}) button", "sort"])
+        for text in ("b", "ba", "bak", "ba", "b", "", "z", "zo", "z", ""):
+            page.evaluate(MARKED_TAP, ["rb-list input[type=search]", "filter", text])
+        events = json.loads(page.context.browser.stop_tracing())["traceEvents"]
+    taps = defaultdict(list)
+    for what, tasks in marked_tasks(events):
+        taps[what].append(sum(tasks))
+    return [(median(times), max(times)) for times in taps.values()]
 
 
 def play_milliseconds(site):
@@ -89,6 +93,7 @@ def play_milliseconds(site):
     """
     with serving(site) as address, chromium() as page:
         page.set_viewport_size({"width": 360, "height": 740})
+        page.add_init_script(SAME_DICE)
         taps, longest = defaultdict(list), []
 
         def tap(selector, what):
