@@ -2,6 +2,8 @@
 import type { Run } from "./run";
 import { type Card, is, type Value, type Variables } from "./values";
 
+const CARD = '"type":"card"';
+
 /** For each run, its copy of a card: by that card, by its member, and by the copy itself. */
 const made = new WeakMap<Run, Map<unknown, Value>>();
 
@@ -29,11 +31,14 @@ export function withCopies(run: Run, scope: Variables): Variables {
     if (!copies.has(id)) {
       const json = JSON.stringify(value);
       run.spend(json.length >> 10);
-      const card = JSON.parse(json, (key, part) => {
-        if (!is(part, "card")) return part;
-        if (key && value.member) enclosed.add(part);
+      const inner = (key: string, part: Value) => {
+        if (!key || !is(part, "card")) return part;
+        if (value.member) enclosed.add(part);
         return claim(run, part);
-      });
+      };
+      // Looking at every part takes most of the time, and few cards hold others.
+      const holdsCards = json.indexOf(CARD) < json.lastIndexOf(CARD);
+      const card = claim(run, JSON.parse(json, holdsCards ? inner : undefined));
       // Lists are never changed in place, and a step may name one of their very items.
       for (const [name, held] of Object.entries(value.steps))
         if (Array.isArray(held) && !held.some((item) => is(item, "card"))) card.steps[name] = held;

@@ -6,7 +6,7 @@ import { h } from "../site/dom";
 import type { Ask } from "../store/contents";
 import { digest } from "../store/digest";
 import { History } from "../store/history";
-import { keepChanges } from "./changes";
+import { makeChanges } from "./changes";
 import { drawChanges } from "./outcome";
 import { takeBack } from "./take-back";
 
@@ -25,7 +25,7 @@ export class CardTableRoller extends TableRoller {
 
   protected override play(ask: Ask): void {
     const result = answer(this.host, this.node, ask);
-    this.history.add(newSeed(), result, ask, keepChanges(this.host, result, ask));
+    this.history.add(newSeed(), result, ask, makeChanges(this.host, result, ask));
     super.play(ask, result);
   }
 

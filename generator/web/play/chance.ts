@@ -6,6 +6,7 @@ import { h } from "../site/dom";
 import { inputsOf } from "../rollers/ask";
 import { percent } from "../rollers/percent";
 import type { Roller } from "../rollers/roller";
+import type { Ask } from "../store/contents";
 import { answerIn } from "./outcome";
 
 const SLICE_MS = 12;
@@ -39,27 +40,36 @@ export function showChance(roller: Roller<Procedure>): void {
     assumed,
   );
   roller.actions.before(view);
-  let latest = "";
+  let [latest, refreshes, counting] = ["", 0, Promise.resolve()];
 
   const show = (words: string, chance = 0, assumes: SuccessChance["assumes"] = []) => {
     const answers = assumes.map(([label, all]) => answerIn(label, all.join(" / "))).join("; ");
     assumed.textContent = answers && host.word("play-assuming", { answers });
     figure.textContent = words;
     meter.style.setProperty("--chance", String(chance));
-    view.ariaBusy = null;
   };
   const follow = async () => {
+    const own = ++refreshes;
+    view.ariaBusy = "true";
+    // The tap that led here is answered first.
+    await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+    if (own !== refreshes) return;
+    await count();
+    if (own === refreshes) view.ariaBusy = null;
+  };
+  /** The same form gets the same count, which may still be under way. */
+  const count = () => {
     const ask = { ...roller.ask(), seed: "" };
     const asked = JSON.stringify(ask);
-    if (asked === latest) return;
-    latest = asked;
+    if (asked !== latest) counting = workOut(ask, (latest = asked));
+    return counting;
+  };
+  const workOut = async (ask: Ask, asked: string) => {
     // There is no counting the ways of a card that is yet to be rolled.
     if (node.inputs?.some((it) => it.saved && !it.optional && !it.default && !ask.cards?.[it.id]))
       return show(host.word("play-needs-card"));
-    view.ariaBusy = "true";
     try {
-      // The tap that led here is answered first.
-      const [program] = await Promise.all([loaded(roller), new Promise(requestAnimationFrame)]);
+      const program = await loaded(roller);
       const work = successChance(program, node, inputsOf(host, node, ask), ask.memory);
       for (let until = 0; asked === latest;) {
         if (performance.now() > until) {

@@ -18,9 +18,10 @@ import {
 } from "../engine/values";
 import type { Host } from "../rollers/host";
 import type { Ask, Played, Sheet } from "../store/contents";
+import type { Outcome } from "../store/history";
 import { digestOf } from "../store/items";
 import { readMemory } from "../store/memory";
-import { readSheets, writeSheets } from "../store/sheets";
+import { readSheets } from "../store/sheets";
 import { editCard, inPlay, membersOf, replaceCard } from "./members";
 
 const movedOn = <T>(now: T[], before: T[], after: T[]) => [
@@ -81,10 +82,10 @@ const changedBy = (sheets: Sheet[], ask: Ask, changes: Change[]) =>
     .filter(({ id }) => changes.some(({ member }) => member === id) && givenAs(ask, id));
 
 /**
- * Stores the changed cards, and gives what the history needs. What has moved on since `ask`, as
+ * Changes the cards, for the history to store. What has moved on since `ask`, as
  * while a question waited, is changed from where it is now. The result's memory is made to match.
  */
-export function keepChanges(host: Host, result: Result, ask: Ask): Partial<Played> {
+export function makeChanges(host: Host, result: Result, ask: Ask): Outcome {
   const [records, sheets] = [changesIn(result.trace), readSheets(host)];
   let changes = records.map(({ change }) => change);
   const [members, left] = [changedBy(sheets, ask, changes), {} as Record<string, string>];
@@ -99,7 +100,6 @@ export function keepChanges(host: Host, result: Result, ask: Ask): Partial<Playe
         changes.flatMap((it) => (it.member === id ? make(run, card, it) : it)),
       );
   }
-  if (members.length) writeSheets(host, sheets);
 
   const now = readMemory(host);
   const { drawn, kept } = result.memory;
@@ -115,7 +115,7 @@ export function keepChanges(host: Host, result: Result, ask: Ask): Partial<Playe
   }
   for (const [key, rows] of Object.entries(drawn))
     drawn[key] = [...new Set(movedOn(now.drawn[key] ?? [], ask.memory.drawn[key] ?? [], rows))];
-  return changes.length ? { changes, left } : {};
+  return changes.length ? { changes, left, sheets } : {};
 }
 
 /** The reader's cards that were given to a roll, as they are now. */

@@ -19,7 +19,7 @@ import { History } from "../store/history";
 import { readSheets, watchSheets } from "../store/sheets";
 import * as untrusted from "../store/untrusted";
 import { showChance } from "./chance";
-import { cardsNow, keepChanges } from "./changes";
+import { cardsNow, makeChanges } from "./changes";
 import { drawJoining } from "./joining";
 import { drawAnswers, drawChanges } from "./outcome";
 import { drawQuestion } from "./question";
@@ -78,7 +78,7 @@ export class ProcedureRoller extends Roller<Procedure> {
       const sheet = visitor(this.host, untrusted.card(result.value));
       return this.draw(sheet, result, steps, ...drawAnswers(result.trace), changes);
     }
-    this.history.add(newSeed(), result, ask, keepChanges(this.host, result, ask), this.view);
+    this.history.add(newSeed(), result, ask, makeChanges(this.host, result, ask), this.view);
     this.drawLast(result);
     this.spoken.textContent = result.text.slice(0, LONGEST_SPOKEN);
     this.bringIntoView();

@@ -149,7 +149,8 @@ export abstract class Roller<T extends Rollable = Rollable> extends EventTarget 
 
   protected announce({ seed, text }: Result, ask: Ask): void {
     const { key, name } = this.node;
-    const link = this.host.link?.(key, ask, text);
+    const link =
+      JSON.stringify(ask).length <= LONGEST_ANNOUNCED && this.host.link?.(key, ask, text);
     const url = link && link.length <= LONGEST_ANNOUNCED ? link : this.host.url(key);
     announce(this.element, { key, name, seed, text, url });
   }

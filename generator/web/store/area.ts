@@ -62,7 +62,9 @@ export class Area implements WholeStore {
     const text = this.backing.get(this.prefix + name) ?? "null";
     if (!HOLDS_CARDS.test(name)) return decoded(name, text) ?? otherwise;
     const old = this.known.get(name);
-    if (old?.text !== text) {
+    // The browser gives the very same string next time, which then takes no time to compare.
+    if (old?.text === text) old.text = text;
+    else {
       // Views keep what they have drawn of the cards that another tab left alone.
       const value = decoded(name, text);
       this.known.set(name, { text, value: value && renewed(old?.value, value) });

@@ -10,6 +10,22 @@ import { readSheets, writeSheets } from "./sheets";
 /** Older results are forgotten beyond either, to leave room in storage for saved cards. */
 const [MOST_RESULTS, MOST_CHARACTERS] = [30, 120_000];
 
+const lengths = new WeakMap<object, number>();
+
+/** About that of its JSON. Results hold whole cards, which are too large to write out at each roll. */
+function lengthOf(part: unknown): number {
+  if (!(part instanceof Object)) return String(part).length + 2;
+  let length = lengths.get(part);
+  if (length) return length;
+  length = 2;
+  for (const [name, inner] of Object.entries(part)) length += name.length + 3 + lengthOf(inner);
+  if (Object.isFrozen(part)) lengths.set(part, length);
+  return length;
+}
+
+/** What a result changed, with all the reader's sheets as it leaves them. */
+export type Outcome = Pick<Played, "changes" | "left"> & { sheets?: Sheet[] };
+
 export class History {
   private readonly name: `results:${string}`;
 
@@ -25,14 +41,15 @@ export class History {
   }
 
   /** Call it before the result's memory is stored. */
-  add(id: string, result: Result, ask: Ask, more: Partial<Played> = {}, from?: Element): void {
+  add(id: string, result: Result, ask: Ask, outcome: Outcome = {}, from?: Element): void {
+    const { sheets, ...more } = outcome;
     const { drawn, kept } = readMemory(this.store);
     const before = {
       drawn: changed(drawn, result.memory.drawn, []),
       kept: changed<Value>(kept, result.memory.kept, null),
     };
     const played = { id, ask, is: digest(result.text), before, after: result.memory, ...more };
-    this.push(played, is(result.value, "card") ? [{ id, card: result.value }] : [], from);
+    this.push(played, is(result.value, "card") ? [{ id, card: result.value }] : [], from, sheets);
   }
 
   /** Keeps a roll that has come to a question. `is` tells that question from others. */
@@ -41,17 +58,19 @@ export class History {
   }
 
   /** It takes the place of a roll that waits. */
-  private push(played: Played, fresh: Sheet[], from?: Element): void {
+  private push(
+    played: Played,
+    fresh: Sheet[],
+    from?: Element,
+    sheets = readSheets(this.store),
+  ): void {
     const { store, all } = this;
-    const [last, sheets] = [all.at(-1), readSheets(store)];
+    const last = all.at(-1);
     const old = sheets.find((sheet) => sheet.id === last?.id && !sheet.saved && !sheet.fighting);
     if (last?.waits) all.pop();
     else if (last) last.sheet = old;
     all.push(played);
-    while (
-      all.length > MOST_RESULTS ||
-      (all.length > 2 && JSON.stringify(all).length > MOST_CHARACTERS)
-    )
+    while (all.length > MOST_RESULTS || (all.length > 2 && lengthOf(all) > MOST_CHARACTERS))
       all.shift();
     store.write(this.name, all);
     writeSheets(store, [...sheets.filter((sheet) => sheet !== old), ...fresh], from);
