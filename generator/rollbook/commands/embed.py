@@ -6,8 +6,9 @@ import click
 
 from rollbook.analyse.facts import Facts
 from rollbook.commands import options
+from rollbook.commands.project_cache import sound_facts
 from rollbook.commands.targets import meaning, plain_dice
-from rollbook.compiler import Compiled, compile_project
+from rollbook.compiler import Compiled
 from rollbook.export.job import Job
 from rollbook.lang.expression import Call
 from rollbook.model.project import Edition, Project
@@ -32,8 +33,8 @@ def command(name: str, edition: Edition) -> None:
       rollbook embed vault-code --edition gm
     """
     settings, dice = load_settings(Path.cwd()), plain_dice(name)
-    compiled = Compiled(settings, Facts(Project({})), []) if dice else compile_project(settings)
-    job = Job(compiled, edition)
+    facts = Facts(Project({})) if dice else sound_facts(settings)
+    job = Job(Compiled(settings, facts, []), edition)
     if _is_secret(name, job):
         raise Refusal(f'"{name}" is not in the player edition; --edition gm includes it')
     # Only this edition is searched, so that no suggestion names a secret.

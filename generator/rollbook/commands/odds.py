@@ -11,9 +11,9 @@ from rollbook.analyse.facts import Facts
 from rollbook.analyse.odds.cases import Case, Chance, completions
 from rollbook.analyse.odds.rows import range_column
 from rollbook.commands import options
+from rollbook.commands.project_cache import sound_facts
 from rollbook.commands.questions import answered
 from rollbook.commands.targets import meaning, plain_dice, target_of
-from rollbook.compiler import compile_project
 from rollbook.lang.distribution import Inexact
 from rollbook.lang.expression import Call, Expr
 from rollbook.lang.ranges import show_spans
@@ -52,7 +52,7 @@ def command(name: str, settings: dict[str, str], as_json: bool) -> None:
       rollbook odds trade --set caste=nomad --json
     """
     dice = plain_dice(name)
-    facts = Facts(Project({})) if dice else compile_project(load_settings(Path.cwd())).sound()
+    facts = Facts(Project({})) if dice else sound_facts(load_settings(Path.cwd()))
     expr = dice or meaning(name, facts)
     target, project = target_of(name, facts, expr), facts.project
     engine, request = Engine(target.node), target.request(settings)
@@ -65,6 +65,9 @@ def command(name: str, settings: dict[str, str], as_json: bool) -> None:
         given = engine.ask("inputs", target=table.key, typed=typed) if typed else {}
         case = Case((), {id: _outcome(value, facts) for id, value in given.items()})
         lines = _of_table(facts, table, case, request["inputs"])
+        # As the checks did, since how much is planned at once decides whether odds are exact.
+        for each in project.tables.values():
+            facts.odds.try_out(each, may_roll=False)
         entries = facts.odds.entries(table, case, **request["inputs"])
     else:
         answer = engine.ask("chances", **request)

@@ -11,7 +11,8 @@ from typing import Any
 import click
 
 from rollbook.commands import options, questions
-from rollbook.commands.roll_cache import RollCache, sources_of, stamp
+from rollbook.commands.roll_cache import RollCache
+from rollbook.commands.stamps import sources_of, stamp
 from rollbook.commands.targets import Target, dice_target, meaning, plain_dice, target_of
 from rollbook.program.host import Engine
 
