@@ -89,7 +89,8 @@ class RollbookPlugin(Assembly):
 
     def _build_translations(self, folder: Path) -> None:
         for settings in self.compiled.settings.translations():
-            compiled, into = compile_project(settings), str(folder / settings.language)
+            compiled = compile_project(settings, fork=self.published)
+            into = str(folder / settings.language)
             compiled.sound()
             config, plugin = configure(
                 compiled, self.edition, self.purpose, into, site_url=self._site_url
