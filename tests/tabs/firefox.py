@@ -8,6 +8,17 @@ from selenium.webdriver import Firefox, FirefoxOptions, FirefoxService
 from tabs.tab import PATIENCE
 from tabs.webdriver import Window
 
+# What Firefox does beside each page that it loads, and no page can see.
+_EXTRAS = (
+    "browser.chrome.site_icons",
+    "browser.contentblocking.database.enabled",
+    "browser.ml.enable",
+    "browser.translations.enable",
+    "browser.urlbar.formatting.enabled",
+    "places.history.enabled",
+    "reader.parse-on-load.enabled",
+)
+
 
 def missing():
     programs = {"Firefox": _program(), "geckodriver": shutil.which("geckodriver")}
@@ -19,6 +30,10 @@ def launched():
     options = FirefoxOptions()
     options.binary_location, options.enable_bidi = _program(), True
     options.add_argument("-headless")
+    # Toolbars are drawn even with no screen.
+    options.add_argument("--kiosk")
+    for name in _EXTRAS:
+        options.set_preference(name, False)
     # Automation turns this off, which hides that each local file has a storage of its own.
     options.set_preference("security.fileuri.strict_origin_policy", True)
     # Tests use only 127.0.0.1, so this stops just the browser's own calls home.
