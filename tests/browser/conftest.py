@@ -8,11 +8,15 @@ from support import ROOT, build, serving
 from tabs import chromium, firefox, webkit
 from tabs.tab import Tab
 
+from rollbook.program import host
+
 
 @pytest.fixture(scope="session")
 def playwright():
     with sync_playwright() as started:
         yield started
+        # A V8 that was started meanwhile has taken Playwright's event loop for its own.
+        host._interpreter.stop()
 
 
 @pytest.fixture(scope="session")
