@@ -10,16 +10,19 @@ BIN := .venv/$(if $(filter Windows_NT,$(OS)),Scripts,bin)
 WEB := generator/web
 SUDO := $(if $(filter 0,$(shell id -u)),,sudo)
 APT = $(SUDO) apt-get update -qq && $(SUDO) apt-get install -y -qq
+# The tests start hundreds of processes, and each would compile what it imports.
+unexport PYTHONDONTWRITEBYTECODE
 
 .PHONY: serve test lint web bench wheels browser
 
 serve: .venv/run.stamp
 	$(BIN)/rollbook serve
 
-# Three workers keep two cores busy, since the browsers' tests often wait.
+# Three workers keep two cores busy, since the browsers' tests often wait. In the order of
+# their names those files come early, which leaves short ones to even out the end.
 test: lint browser
 	cd $(WEB) && npm test --silent
-	$(BIN)/pytest -q -n 3 --dist loadfile
+	$(BIN)/pytest -q -n 3 --dist loadfile --no-loadscope-reorder
 
 lint: .venv/dev.stamp $(WEB)/node_modules/.stamp
 	$(BIN)/ruff check .

@@ -1,3 +1,4 @@
+import gc
 import os
 import shutil
 
@@ -10,6 +11,8 @@ settings.register_profile("seeded", derandomize=True, deadline=None, database=No
 settings.load_profile("seeded")
 # Packing the bundles more than doubles the time of a build.
 os.environ["ROLLBOOK_DOWNLOADS"] = "false"
+# As a command does for itself: compiling and rolling make many objects and little garbage.
+gc.set_threshold(500_000, 50, 100)
 
 
 @pytest.fixture(autouse=True)

@@ -94,6 +94,12 @@ def build(root, folder, edition="player"):
     return folder
 
 
+class _Host(ThreadingHTTPServer):
+    # A browser opens more connections at once than the usual five, and one that is dropped
+    # tries again only after a second.
+    request_queue_size = 128
+
+
 @contextmanager
 def serving(folder, handler=SimpleHTTPRequestHandler):
     """Serves a folder as a plain static host on a free local port, and gives its address."""
@@ -102,7 +108,7 @@ def serving(folder, handler=SimpleHTTPRequestHandler):
         def log_message(self, *_):
             pass
 
-    with ThreadingHTTPServer(("127.0.0.1", 0), partial(Quiet, directory=folder)) as server:
+    with _Host(("127.0.0.1", 0), partial(Quiet, directory=folder)) as server:
         Thread(target=server.serve_forever, args=(0.05,), daemon=True).start()
         try:
             yield f"http://127.0.0.1:{server.server_port}/"
@@ -112,7 +118,8 @@ def serving(folder, handler=SimpleHTTPRequestHandler):
 
 def violations(page, within="html", tags=WCAG):
     """What axe-core finds wrong, as rules and elements. With no `tags`, by its default rules."""
-    page.evaluate((ROOT / "generator/web/node_modules/axe-core/axe.min.js").read_text("utf-8"))
+    if not page.evaluate("'axe' in window"):
+        page.evaluate((ROOT / "generator/web/node_modules/axe-core/axe.min.js").read_text("utf-8"))
     options = {"resultTypes": ["violations"]} | ({"runOnly": tags} if tags else {})
     found = page.evaluate("([on, options]) => axe.run(on, options)", [within, options])
     return [(v["id"], node["html"]) for v in found["violations"] for node in v["nodes"]]

@@ -19,6 +19,8 @@ _context.set_forkserver_preload(
         # Each child runs the test runner's own script anew, as far as its imports.
         "pytest",
         "rollbook.site.plugin",
+        # Commands import these only when they come to them.
+        *("filelock", "icepool", "markdown_it", "py_mini_racer"),
         *(f"rollbook.commands.{name.replace('import', 'import_')}" for name in COMMANDS),
     ]
 )
