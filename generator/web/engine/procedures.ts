@@ -9,7 +9,7 @@ import { bindInputs } from "./inputs";
 import { cardLine } from "./lines";
 import { keepInputs } from "./pools";
 import { type AssignStep, type Formula, type Procedure, RESULT_LENGTH, type Step } from "./program";
-import { ask } from "./questions";
+import { ask, Waiting } from "./questions";
 import type { Run, Trace } from "./run";
 import { startSheet } from "./sheets";
 import { sizeOf } from "./size";
@@ -45,8 +45,13 @@ export function rollCard(run: Run, node: Procedure, given: Variables, top: boole
     const frame = new Frame(run, withCopies(run, bindInputs(run, node, given)), top);
     const keep = keepInputs(run, node, frame.scope);
     const finish = node.sheet && startSheet(run, node, frame.scope, top);
-    frame.steps(node.steps ?? []);
-    const { scope, says } = frame;
+    const [{ scope, says }, { trace = [] }] = [frame, run];
+    try {
+      frame.steps(node.steps ?? []);
+    } catch (error) {
+      if (error instanceof Waiting && error.says !== says) error.callers.unshift({ says, trace });
+      throw error;
+    }
     keep();
     if (finish) return finish(says);
     const lines = (node.card ?? [])

@@ -11,6 +11,9 @@ import { own, type Part, plain, same, type Value, type Variables, wordsOf } from
 
 /** Ends a run that `waits`, at the first question that has no answer. */
 export class Waiting extends Error {
+  /** What the procedures that called it have said and rolled so far, the outermost first. */
+  readonly callers: { says: Part[][]; trace: Trace[] }[] = [];
+
   constructor(
     /** Its `id` is where the answer goes among the typed inputs. */
     readonly input: Input,

@@ -123,7 +123,8 @@ export class ProcedureRoller extends Roller<Procedure> {
         if (!this.box.matches(":focus-within")) this.view.focus({ preventScroll: true });
       });
     const view = drawQuestion(this.host, question, ask.seed, goOn);
-    this.view.replaceChildren(this.dice(question.trace), view);
+    const dice = [...question.callers, question].map(({ trace }) => this.dice(trace));
+    this.view.replaceChildren(dice.find((row) => row.firstChild) ?? "", view);
     return view;
   }
 

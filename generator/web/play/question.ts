@@ -22,7 +22,7 @@ function fewAnswers(host: Host, { type, choices, min, max, optional }: Input): [
 
 export function drawQuestion(
   host: Host,
-  { input, label, says }: Waiting,
+  { input, label, says, callers }: Waiting,
   seed: string,
   answer: (typed: string) => unknown,
 ): HTMLElement {
@@ -32,7 +32,9 @@ export function drawQuestion(
   return h(
     "div",
     { class: "rb-question", role: "group", "aria-label": input.label, tabindex: -1 },
-    ...says.map((said) => h("div", { class: "rb-said" }, ...drawParts(host, said))),
+    ...[...callers.flatMap((caller) => caller.says), ...says].map((said) =>
+      h("div", { class: "rb-said" }, ...drawParts(host, said)),
+    ),
     ...(buttons.length
       ? [
           h("p", { class: "rb-asked" }, ...drawParts(host, label)),
