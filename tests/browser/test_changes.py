@@ -43,6 +43,10 @@ procedure:
       luck: {type: number, default: 3, min: 0, keep: true}
     steps: [add to luck: 10]
     card: {Luck now: "{luck}"}
+  - name: Dare
+    steps: [rolled: d6, say: "You rolled {rolled}.", chosen: choose]
+  - name: Choose
+    steps: [say: Now choose., ask way: [Fight, Flee]]
   - name: Cut
     inputs: {target: saved hero}
     steps: [take from target.health: 3]
@@ -334,3 +338,19 @@ def test_a_table_stores_what_its_procedure_changes_and_can_take_it_back(page, ho
     expect(health(page, home)).to_have_value("20")
     page.goto(f"{home}pray/")
     expect(page.get_by_label("Luck")).to_have_value("3")
+
+
+def test_a_question_shows_what_its_callers_said_and_rolled(page, home):
+    page.goto(f"{home}dare/")
+    page.get_by_text("Options").click()
+    page.get_by_label("Faces of real dice").fill("4")
+    tap(page, "Roll")
+    expect(page.locator(".rb-question .rb-said")).to_have_text(["You rolled 4.", "Now choose."])
+    expect(page.locator(".rb-latest .rb-die")).to_have_text(["4"])
+
+
+def test_two_cards_of_one_name_are_told_apart_when_picked(page, home):
+    tap(page, "Roll", "Save")
+    page.keyboard.type("Jo")
+    page.goto(f"{home}cut/")
+    expect(page.locator("[name=target] option")).to_have_text(["Jo", "Jo (2)", "Roll a new one"])

@@ -1,12 +1,11 @@
 // Who is in the fight, in which order, and whose turn it is.
-import { distinguished } from "../engine/names";
 import { turnOf } from "../engine/roll";
 import { passRound, runOf } from "../engine/sheets";
 import { newSeed } from "../rollers/ask";
 import type { Host } from "../rollers/host";
 import type { Sheet } from "../store/contents";
 import { readSheets, writeSheets } from "../store/sheets";
-import { editCard, everyone, type Member, procedureOf } from "./members";
+import { editCard, everyoneNamed, type Member, procedureOf } from "./members";
 
 export function fights(host: Host, { card }: Member): boolean {
   const node = procedureOf(host, card);
@@ -15,14 +14,10 @@ export function fights(host: Host, { card }: Member): boolean {
 
 export const turn = ({ sheet, place }: Member) => sheet.turns?.[place];
 
-/** Of those who have one name, the first to have come keeps it. */
 export type Fighter = Member & { name: string };
 
 export function fighters(host: Host, sheets?: Sheet[]): Fighter[] {
-  const all = everyone(host, sheets);
-  const names = distinguished(all.map(({ card }) => card.name));
-  return all
-    .map((member, place) => ({ ...member, name: names[place] ?? "" }))
+  return everyoneNamed(host, sheets)
     .filter((member) => fights(host, member) && !member.sheet.out?.[member.place])
     .sort((a, b) => (turn(b) ?? -1e9) - (turn(a) ?? -1e9));
 }

@@ -1,5 +1,6 @@
 // What is on a sheet: its cards, their procedures and their steps.
 import { labelOf } from "../engine/changes";
+import { distinguished } from "../engine/names";
 import type { Input } from "../engine/program";
 import { heldEntries, revised } from "../engine/revisions";
 import type { Run } from "../engine/run";
@@ -80,6 +81,13 @@ export const inPlay = ({ card, id }: Member): Card => ({ ...card, member: id });
 /** The saved cards, and the cards inside any result. */
 export const everyone = (host: Host, sheets = readSheets(host)) =>
   sheets.flatMap(membersOf).filter(({ sheet, place }) => sheet.saved || place);
+
+/** Of those who have one name, the first to have come keeps it. */
+export function everyoneNamed(host: Host, sheets?: Sheet[]): (Member & { name: string })[] {
+  const all = everyone(host, sheets);
+  const names = distinguished(all.map(({ card }) => card.name));
+  return all.map((member, place) => ({ ...member, name: names[place] ?? "" }));
+}
 
 /**
  * Loads the procedures of all cards, and brings the reader's sheets up to date with the book.

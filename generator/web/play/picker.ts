@@ -5,7 +5,7 @@ import type { Host, Picker } from "../rollers/host";
 import { h } from "../site/dom";
 import type { Sheet } from "../store/contents";
 import { change, watchSheets } from "../store/sheets";
-import { everyone, inPlay, loadKinds, takes } from "./members";
+import { everyoneNamed, inPlay, loadKinds, takes } from "./members";
 
 export function tickBox(
   label: string,
@@ -65,7 +65,7 @@ export class CardPicker implements Picker {
 
   private members() {
     const { host, input, select } = this;
-    return everyone(host).filter(
+    return everyoneNamed(host).filter(
       ({ card, place }) => (select || !place) && takes(host, input, card),
     );
   }
@@ -76,9 +76,7 @@ export class CardPicker implements Picker {
     if (select) {
       const reloaded = host.draft?.(`${input.saved} ${input.id}`, () => select.value);
       const picked = reloaded ?? (select.length > 1 ? select.value : undefined);
-      const options = members.map(
-        ({ card, id }) => new Option(card.name, id, false, id === picked),
-      );
+      const options = members.map(({ name, id }) => new Option(name, id, false, id === picked));
       const none = new Option(
         input.optional ? "–" : host.word("play-fresh"),
         "",
@@ -88,7 +86,7 @@ export class CardPicker implements Picker {
       select.replaceChildren(...(input.optional ? [none, ...options] : [...options, none]));
       return;
     }
-    const boxes = members.map(({ sheet, card }) => partyBox(host, sheet, card.name));
+    const boxes = members.map(({ sheet, name }) => partyBox(host, sheet, name));
     const none = h(
       "a",
       { href: host.url(input.saved ?? "") },

@@ -54,7 +54,9 @@ export abstract class Roller<T extends Rollable = Rollable> extends EventTarget 
     const onsubmit = (event: Event) => {
       event.preventDefault();
       const { value = "" } = ((event as SubmitEvent).submitter ?? {}) as { value?: string };
-      void this.roll(pressed ? { [pressed.id]: value } : {});
+      void this.roll(pressed ? { [pressed.id]: value } : {}).then(
+        () => this.problem.textContent && this.problem.scrollIntoView({ block: "nearest" }),
+      );
     };
     this.form = h(
       "form",
@@ -159,6 +161,7 @@ export abstract class Roller<T extends Rollable = Rollable> extends EventTarget 
     try {
       const value = typed ? accept(input, typed) : null;
       remember(this.host, { kept: { [keptName(this.node.key, input.id)]: value } });
+      this.problem.textContent = "";
     } catch (error) {
       this.problem.textContent = problemOf(this.host, error);
     }

@@ -14,11 +14,12 @@ const lengths = new WeakMap<object, number>();
 
 /** About that of its JSON. Results hold whole cards, which are too large to write out at each roll. */
 function lengthOf(part: unknown): number {
-  if (!(part instanceof Object)) return String(part).length + 2;
+  if (!(part instanceof Object)) return String(part).length + (typeof part === "string" ? 2 : 0);
   let length = lengths.get(part);
   if (length) return length;
-  length = 2;
-  for (const [name, inner] of Object.entries(part)) length += name.length + 3 + lengthOf(inner);
+  length = 1;
+  for (const inner of Object.values(part)) length += lengthOf(inner) + 1;
+  if (!Array.isArray(part)) for (const name in part) length += name.length + 3;
   if (Object.isFrozen(part)) lengths.set(part, length);
   return length;
 }
