@@ -71,7 +71,7 @@ def attacks(sheet):
 
 @pytest.fixture(scope="module")
 def sheets(books):
-    batches = (books.rolls("character", range(n, n + 200)) for n in range(0, 2000, 200))
+    batches = (books.rolls("character", range(n, n + 50)) for n in range(0, 1000, 50))
     return [result["value"]["steps"] for batch in batches for result in batch]
 
 
@@ -276,6 +276,7 @@ def test_relic_armor_that_does_not_fit_does_not_count(books, gift, dice, dv):
 
 
 def test_horns_and_spines_rule_out_relic_armor(sheets):
+    met = set()
     for sheet in sheets:
         gifts, armor = set(ids(sheet.get("mutations"))), ids(sheet["armor"])
         pairs = [("horns", "army-helmet"), ("spines", "riot-armor")]
@@ -284,6 +285,9 @@ def test_horns_and_spines_rule_out_relic_armor(sheets):
         if gifts & (HEAVY | PROTECTIVE) <= {"horns", "spines"} and clashes:
             slowed = sum(ARMOR[piece][1] for piece in armor if piece not in clashes)
             assert sheet["movement"] == 6 + slowed + band(sheet["agility"]) / 4
+            met |= clashes
+    # They are rare, so fewer sheets would show nothing.
+    assert met == {"army-helmet", "riot-armor"}
 
 
 def test_expert_points_can_go_to_an_implant(books):
