@@ -110,6 +110,7 @@ def test_a_mouse_hovers_for_the_card_and_clicks_for_the_page(new_page, book):
 
 def test_a_keyboard_goes_into_a_card_and_out(new_page, book):
     page = new_page(**DESKTOP)
+    page.clock.install()
     page.goto(f"{book}weapon/rifle.html")
     link = page.locator("article p > a", has_text="Locker")
     page.keyboard.press("Tab")
@@ -120,7 +121,7 @@ def test_a_keyboard_goes_into_a_card_and_out(new_page, book):
     assert violations(page) == []
     page.keyboard.press("Escape")
     expect(link).to_be_focused()
-    page.wait_for_timeout(500)
+    page.clock.run_for(500)
     expect(page.locator(".rb-peek")).to_have_count(0)
 
 
