@@ -173,6 +173,7 @@ def test_lists_sort_by_value_with_blanks_last(page, book):
     expect(names(page)).to_have_text(["Pin", "Épée", "Club", "Rifle", "Fist"])
     button(page, "Damage").click()
     button(page, "Damage").click()
+    page.wait_for_url("**#sort=-damage")
     page.reload()
     # The averages are 12.5, 7, 6.5 and 2.5.
     expect(names(page)).to_have_text(["Club", "Rifle", "Épée", "Pin", "Fist"])

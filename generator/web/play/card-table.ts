@@ -1,4 +1,5 @@
 // The roller of a table that takes saved cards, which the procedures in its rows can change.
+import type { Result } from "../engine/roll";
 import { answer, newSeed } from "../rollers/ask";
 import { button } from "../rollers/element";
 import { TableRoller } from "../rollers/table";
@@ -23,6 +24,12 @@ export class CardTableRoller extends TableRoller {
     super.connect(signal);
   }
 
+  override show(result: Result, ask: Ask): void {
+    // A result from a link, or of a lookup that is being typed, has changed nothing.
+    this.changes.hidden = ask.seed !== this.history.all.at(-1)?.ask.seed;
+    super.show(result, ask);
+  }
+
   protected override play(ask: Ask): void {
     const result = answer(this.host, this.node, ask);
     this.history.add(newSeed(), result, ask, makeChanges(this.host, result, ask));
@@ -36,6 +43,7 @@ export class CardTableRoller extends TableRoller {
   }
 
   private takeBack(): Promise<void> {
+    this.changes.hidden = false;
     const done = () => this.attempt(() => this.showLast());
     return this.attempt(() => takeBack(this.host, this.history, this.changes, done));
   }

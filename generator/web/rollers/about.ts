@@ -9,6 +9,7 @@ export function addAbout(roller: TableRoller, signal: AbortSignal): void {
   const { host, node } = roller;
   const about = h("div", { class: "rb-about" });
   const draw = () => {
+    about.hidden = !roller.last;
     if (!roller.last) return;
     const { result, ask } = roller.last;
     const link = host.link?.(node.key, ask, result.text);

@@ -41,6 +41,7 @@ export class TableRoller extends Roller<Table> {
   protected clear(): void {
     this.last = undefined;
     this.#shown.replaceChildren();
+    this.dispatchEvent(new Event("result"));
   }
 
   show(result: Result, ask: Ask): void {
