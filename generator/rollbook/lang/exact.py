@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from copy import copy
 from fractions import Fraction
+from functools import lru_cache
 from itertools import permutations, product
 from math import floor, perm, prod
 from typing import Any
@@ -237,6 +238,7 @@ def _gate(ways: Fraction, of: Fraction) -> Odds:
     return {outcome: p for outcome, p in ((True, share), (False, 1 - share)) if p}
 
 
+@lru_cache(maxsize=1 << 12)
 def mean(expr: Expr) -> Fraction:
     """The average of plain dice, by which they sort."""
     match expr:

@@ -1,8 +1,9 @@
 """Writes tables, procedures and entries as the contract has them."""
 
-import json
 from collections.abc import Iterable, Iterator
 from typing import Any
+
+import msgspec
 
 from rollbook.lang.expression import Call, Expr, Name, Ref, walk
 from rollbook.lang.markup import Branch, Formula, Repeat, Text
@@ -47,10 +48,13 @@ from rollbook.resolve.graph import reachable
 Json = Any
 
 
+# By itself it takes no subclass of `str`, as HTML is.
+_ENCODER = msgspec.json.Encoder(enc_hook=str.__str__)
+
+
 def to_json(value: Json) -> str:
     """Compact, and safe inside a script element."""
-    text = json.dumps(value, ensure_ascii=False, separators=(",", ":"))
-    return text.replace("<", "\\u003c")
+    return _ENCODER.encode(value).replace(b"<", b"\\u003c").decode()
 
 
 class Encoder(TextEncoder):

@@ -22,6 +22,7 @@ from rollbook.problems import Place, Problem, Refusal, Source
 from rollbook.read.project import DATA
 from rollbook.render.pages.glossary import other_names
 from rollbook.render.pages.layouts import cell_room, list_shape, sort_value
+from rollbook.render.plain_python import PlainPython
 from rollbook.render.text.chances import exact, percent
 from rollbook.render.text.values import without_remark
 
@@ -56,9 +57,10 @@ def _fault(source: Source, line: int | None, message: str) -> TemplateFault:
 
 
 def _compiled() -> FileSystemBytecodeCache | None:
-    return FileSystemBytecodeCache(str(folder)) if (folder := cache_folder()) else None
+    return FileSystemBytecodeCache(str(folder), "own-%s") if (folder := cache_folder()) else None
 
 
+@cache
 def page_template(name: str) -> Template:
     return _templates().get_template(f"pages/{name}.md")
 
@@ -95,7 +97,7 @@ def own_template(root: Path, kind: str, book: str) -> OwnTemplate | None:
 @cache
 def _templates() -> Environment:
     return _prepared(
-        Environment(
+        PlainPython(
             loader=PackageLoader("rollbook.render"),
             autoescape=lambda name: bool(name and name.endswith(".html")),
             undefined=StrictUndefined,

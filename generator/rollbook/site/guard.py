@@ -4,7 +4,7 @@ A project's settings name `only_with_rollbook` among their hooks. Reading that n
 MkDocs reads it, and gives MkDocs this file as a hook, which fails unless the plugin is on.
 """
 
-import inspect
+import traceback
 from pathlib import Path
 
 from mkdocs.config.defaults import MkDocsConfig
@@ -18,7 +18,8 @@ _DANGER = "would publish what is for the game master only"
 def __getattr__(name: str) -> str:
     if name != "only_with_rollbook":
         raise AttributeError(name)
-    if not any(each.frame.f_globals.get("__name__") in _READERS for each in inspect.stack(0)):
+    callers = (frame.f_globals.get("__name__") for frame, _ in traceback.walk_stack(None))
+    if not any(caller in _READERS for caller in callers):
         raise SystemExit(
             f"error: this builder does not run Rollbook, and {_DANGER}. Run `rollbook build`."
         )

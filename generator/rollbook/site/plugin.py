@@ -2,11 +2,10 @@
 
 import logging
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.exceptions import Abort
-from mkdocs.livereload import LiveReloadServer
 from msgspec.structs import replace
 
 from rollbook.compiler import compile_project
@@ -21,6 +20,9 @@ from rollbook.site.record import made_by_mkdocs, write_record
 from rollbook.site.refilling import refilling
 from rollbook.site.settings import settings_of
 from rollbook.site.steps import count_as_started
+
+if TYPE_CHECKING:
+    from mkdocs.livereload import LiveReloadServer
 
 log = logging.getLogger("mkdocs.plugins.rollbook")
 _MOST_WARNINGS = 10
@@ -114,7 +116,9 @@ class RollbookPlugin(Assembly):
             if isinstance(error, Refusal):
                 raise Abort(str(error))
 
-    def on_serve(self, server: LiveReloadServer, /, *, config: MkDocsConfig, builder: Any) -> None:
+    def on_serve(
+        self, server: "LiveReloadServer", /, *, config: MkDocsConfig, builder: Any
+    ) -> None:
         settings = self.compiled.settings
         for folder in filter(Path.is_dir, (settings.root / DATA, *settings.folders.values())):
             server.watch(str(folder))

@@ -1,0 +1,45 @@
+"""Compiles the package's own templates to plain Python, which runs in far less time.
+
+Jinja sends every dot and call through helpers that allow for dictionaries, missing attributes and
+sandboxes. Here a dot is Python's, so an attribute that may be missing is written `thing["name"]`.
+"""
+
+from functools import lru_cache
+
+import markupsafe
+from jinja2 import Environment, nodes
+from jinja2.compiler import CodeGenerator, Frame
+
+_escaped = lru_cache(maxsize=1 << 12)(markupsafe.escape)
+
+
+def escape(value: object) -> str:
+    """Most values are HTML already, or else labels that recur."""
+    if type(value) is markupsafe.Markup:
+        return value
+    return _escaped(value) if type(value) is str else markupsafe.escape(value)
+
+
+class _Generator(CodeGenerator):
+    def visit_Template(self, node: nodes.Template, frame: Frame | None = None) -> None:
+        super().visit_Template(node, frame)
+        self.writeline(f"from {__name__} import escape")
+
+    def visit_Getattr(self, node: nodes.Getattr, frame: Frame) -> None:
+        self.visit(node.node, frame)
+        self.write(f".{node.attr}")
+
+    def visit_Call(self, node: nodes.Call, frame: Frame, forward_caller: bool = False) -> None:
+        if forward_caller or node.dyn_args or node.dyn_kwargs:
+            super().visit_Call(node, frame, forward_caller=forward_caller)
+            return
+        self.visit(node.node, frame)
+        self.write("(")
+        for argument in (*node.args, *node.kwargs):
+            self.visit(argument, frame)
+            self.write(", ")
+        self.write(")")
+
+
+class PlainPython(Environment):
+    code_generator_class = _Generator
