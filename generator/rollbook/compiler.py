@@ -2,7 +2,7 @@
 
 import gc
 from collections import Counter
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from functools import cached_property
 from pathlib import Path
@@ -141,7 +141,9 @@ class Compiler:
         return Compiled(self.settings, facts, shown, self._reader.files)
 
 
-def compile_project(settings: ProjectSettings, fork: bool = False) -> Compiled:
-    """With `fork`, a large project is read on all cores."""
-    with forking(fork):
+def compile_project(
+    settings: ProjectSettings, fork: bool = False, meanwhile: Callable[[], object] = tuple
+) -> Compiled:
+    """With `fork`, a large project is read on all cores, of which one first does `meanwhile`."""
+    with forking(fork, meanwhile):
         return Compiler(settings).compile(again=False)

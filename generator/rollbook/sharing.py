@@ -3,6 +3,7 @@
 import gc
 import os
 import pickle
+import sys
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from contextvars import ContextVar
@@ -16,34 +17,40 @@ T = TypeVar("T")
 _FEWEST_CHARACTERS = 250_000
 # What a worker sends takes a sixth more memory, and past this much text memory matters more.
 _MOST_CHARACTERS = 20_000_000
-_may_fork = ContextVar("may_fork", default=False)
+_meanwhile = ContextVar[Callable[[], object] | None]("meanwhile", default=None)
 # By id, every object from before the fork. A worker has the same ones under the same ids.
 _older: dict[int, object] = {}
 
 
 @contextmanager
-def forking(allowed: bool) -> Iterator[None]:
-    """For a process that has no threads at work."""
-    token = _may_fork.set(allowed)
+def forking(allowed: bool, meanwhile: Callable[[], object] = tuple) -> Iterator[None]:
+    """For a process that has no threads at work. It calls `meanwhile` before it joins workers."""
+    token = _meanwhile.set(meanwhile if allowed else None)
     try:
         yield
     finally:
-        _may_fork.reset(token)
+        _meanwhile.reset(token)
 
 
 def shared_out(jobs: Sequence[Callable[[], T]], sizes: Sequence[int]) -> list[T]:
     """What they give. A job must change nothing, and its size is that of the text that it reads."""
     shareable = sum(sizes) - max(sizes, default=0)
-    if not (_may_fork.get() and _FEWEST_CHARACTERS <= shareable <= _MOST_CHARACTERS):
+    meanwhile = _meanwhile.get()
+    if not (meanwhile and _FEWEST_CHARACTERS <= shareable <= _MOST_CHARACTERS):
         return [job() for job in jobs]
     # It is slow to load, and most commands start no worker.
     from rollbook.workers import Workers
 
-    objects = gc.get_objects()
+    # The collector does not know a Struct of plain values, as some constants are.
+    own = (vars(module) for name, module in sys.modules.items() if name.startswith(__package__))
+    objects = gc.get_objects() + gc.get_referents(*own)
     _older.update(zip(map(id, objects), objects, strict=True))
+    workers = Workers([partial(_sent, job, os.getpid()) for job in jobs], sizes=sizes)
     try:
-        sent = Workers([partial(_sent, job, os.getpid()) for job in jobs], sizes=sizes).finish()
+        meanwhile()
+        sent = workers.finish()
     finally:
+        workers.stop()
         _older.clear()
     return [done[0] if done else job() for job, done in zip(jobs, sent, strict=True)]
 

@@ -5,31 +5,23 @@ import multiprocessing
 import os
 import sys
 import threading
+import traceback
 import warnings
 from collections.abc import Callable, Sequence
-from concurrent.futures import Future, ProcessPoolExecutor
-from typing import Any, Generic, TypeVar
+from multiprocessing.connection import Connection
+from multiprocessing.process import BaseProcess
+from typing import Generic, TypeVar
 
 T = TypeVar("T")
 
 _MOST_WORKERS = 8
-# What a worker finds when it is forked, since functions cannot be sent to it.
-_inherited: list[Callable[[], Any]] = []
-
-
-def _work_inherited() -> Any:
-    return _inherited[0]()
 
 
 def _end_with_parent() -> None:
-    """A worker of a killed build would otherwise wait for work for ever."""
-
-    def watch() -> None:
-        if parent := multiprocessing.parent_process():
-            parent.join()
-            os._exit(1)
-
-    threading.Thread(target=watch, daemon=True).start()
+    """A worker of a killed build would otherwise go on writing."""
+    if parent := multiprocessing.parent_process():
+        parent.join()
+        os._exit(1)
 
 
 def cores() -> int:
@@ -48,46 +40,63 @@ class Workers(Generic[T]):
     ) -> None:
         self._jobs = jobs
         self._order = sorted(range(len(jobs)), key=lambda number: -sizes[number] if sizes else 0)
-        self._pool: ProcessPoolExecutor | None = None
-        self._shares: list[Future[dict[int, T]]] = []
+        # Those that have not yet answered.
+        self._busy: dict[Connection, BaseProcess] = {}
         # Each soon holds a copy of the project, so this process counts as one of them.
         if fork and (count := cores() - 1):
             context = multiprocessing.get_context("fork")
             self._taken = context.Value("i", 0)
             # Frozen objects are not touched by the collector, so fewer of them are copied.
             gc.freeze()
-            _inherited[:] = [self._work]
-            self._pool = ProcessPoolExecutor(count, context, _end_with_parent)
-            with warnings.catch_warnings(category=DeprecationWarning, action="ignore"):
-                self._shares = [self._pool.submit(_work_inherited) for _ in range(count)]
-            _inherited.clear()
+            for _ in range(count):
+                answer, answering = context.Pipe(duplex=False)
+                self._busy[answer] = context.Process(target=self._serve, args=(answering,))
+                with (
+                    answering,
+                    warnings.catch_warnings(category=DeprecationWarning, action="ignore"),
+                ):
+                    self._busy[answer].start()
             gc.unfreeze()
+
+    def _serve(self, answering: Connection) -> None:
+        threading.Thread(target=_end_with_parent, daemon=True).start()
+        try:
+            answering.send(self._work())
+        except BaseException as error:
+            error.add_note(f"In a worker:\n{traceback.format_exc()}")
+            answering.send(error)
 
     def _work(self) -> dict[int, T]:
         done = {}
-        while (turn := self._take(1)) < len(self._jobs):
+        while (turn := self._take()) < len(self._jobs):
             done[self._order[turn]] = self._jobs[self._order[turn]]()
         return done
 
-    def _take(self, count: int) -> int:
+    def _take(self) -> int:
         with self._taken.get_lock():
-            first: int = self._taken.value
-            self._taken.value += count
-        return first
+            turn: int = self._taken.value
+            self._taken.value += 1
+        return turn
 
     def finish(self) -> list[T]:
         """Joins in, and gives what the jobs gave. Raises whatever went wrong in any."""
-        if not self._pool:
+        if not self._busy:
             return [job() for job in self._jobs]
         try:
             done = self._work()
-            for share in self._shares:
-                done |= share.result()
+            for answer in list(self._busy):
+                share = answer.recv()
+                # It is not waited for, since freeing its memory takes a while.
+                del self._busy[answer]
+                if isinstance(share, BaseException):
+                    raise share
+                done |= share
             return [done[number] for number in range(len(self._jobs))]
         finally:
             self.stop()
 
     def stop(self) -> None:
-        if self._pool:
-            self._take(len(self._jobs))
-            self._pool.shutdown()
+        while self._busy:
+            _, worker = self._busy.popitem()
+            worker.kill()
+            worker.join()

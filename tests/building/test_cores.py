@@ -1,6 +1,7 @@
 """A site is the same, with the same messages, however many processes make it."""
 
 import os
+import subprocess
 import sys
 import time
 from functools import partial, reduce
@@ -10,6 +11,7 @@ from support import ROOT
 
 from rollbook import sharing, workers
 from rollbook.compiler import compile_project
+from rollbook.lang.markup import Formula
 from rollbook.problems import NOWHERE
 from rollbook.render.folder import paths_in
 from rollbook.site import ahead
@@ -63,17 +65,39 @@ def test_results_keep_their_order_and_a_failure_is_raised(cores):
         Workers([lambda: 1 / 0, *[str] * 9]).finish()
 
 
+def test_a_worker_that_dies_is_a_failure(cores):
+    cores(2)
+    parent = os.getpid()
+    with pytest.raises(EOFError):
+        Workers([lambda: time.sleep(0.05) if os.getpid() == parent else os._exit(1)] * 99).finish()
+
+
+def test_a_worker_ends_with_its_killed_parent():
+    script = """if True:
+        import time
+        from rollbook import workers
+        workers.cores = lambda: 2
+        workers.Workers([lambda: print("at work", flush=True) or time.sleep(600)])
+        time.sleep(600)
+    """
+    with subprocess.Popen([sys.executable, "-c", script], stdout=subprocess.PIPE) as parent:
+        assert parent.stdout.readline() == b"at work\n"
+        parent.kill()
+        # This returns once no process holds the pipe.
+        assert parent.communicate(timeout=120)[0] == b""
+
+
 def test_what_a_worker_reads_refers_to_the_same_objects(cores):
     def job(depth):
         time.sleep(0.01)
-        return os.getpid(), reduce(lambda inner, _: [inner], range(depth), []), NOWHERE.at("x")
+        return os.getpid(), reduce(lambda inner, _: [inner], range(depth), []), Formula("", NOWHERE)
 
     cores(2)
     with sharing.forking(True):
         # In threes, so that two processes which take turns each get jobs of both depths.
         read = sharing.shared_out([partial(job, depth) for depth in (1, 1, 5000) * 20], [1] * 60)
     assert len({pid for pid, _, _ in read}) == 2
-    assert all(place.source is NOWHERE.source for _, _, place in read)
+    assert all(formula.at.source is NOWHERE.source and formula.failed for _, _, formula in read)
 
 
 def test_a_table_that_a_worker_finds_is_found_once(project, cores):

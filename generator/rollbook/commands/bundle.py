@@ -90,7 +90,7 @@ def command(file: Path, edition: Edition, book: str, lock: bool, **format: objec
         return
     passphrase = _passphrase() if lock else ""
     with working("Reading the books") as now, messages():
-        compiled = replace(compile_project(settings), book=book)
+        compiled = replace(compile_project(settings, fork=True), book=book)
         compiled.sound()
         now("Writing the pages")
         with portable_site(compiled, edition) as (folder, site), new_file(file) as out:
@@ -112,7 +112,7 @@ def _typeset(
     from rollbook.site.printing import printed, report
 
     with working("Reading the books") as now, messages():
-        compiled = replace(compile_project(settings), book=book)
+        compiled = replace(compile_project(settings, fork=True), book=book)
         compiled.sound()
         made = printed(compiled, edition, chosen, now)
         report(made)

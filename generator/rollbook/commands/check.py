@@ -35,7 +35,7 @@ def command(as_json: bool, strict: bool, no_secrets: bool) -> None:
       rollbook check
       rollbook check --strict --json
     """
-    compiled = compile_project(settings := load_settings(Path.cwd()))
+    compiled = compile_project(settings := load_settings(Path.cwd()), fork=True)
     every = (compiled, *map(compile_project, settings.translations()))
     problems = [*{str(p): p for each in every for p in all_problems(each)}.values()]
     if as_json:

@@ -47,7 +47,7 @@ def command(form: str, output: Path | None, edition: Edition) -> None:
         if edition == "gm":
             check_private(output, settings)
     with working("Reading the books") as now, fewer_collections():
-        compiled = compile_project(settings)
+        compiled = compile_project(settings, fork=True)
         if settings.has_guests:
             # MkDocs' build is slow to load.
             from rollbook.site.withheld import as_published

@@ -20,4 +20,5 @@ def command() -> None:
       rollbook schema > rollbook.schema.json
     """
     # Mistakes do not stop it: the schema is what helps to mend them.
-    click.echo(schema_text(compile_project(load_settings(Path.cwd())).facts.project), nl=False)
+    compiled = compile_project(load_settings(Path.cwd()), fork=True)
+    click.echo(schema_text(compiled.facts.project), nl=False)
