@@ -26,8 +26,6 @@ class Mistake(Exception):
 
 
 class Source:
-    """No Struct, which the collector would not track, so that `sharing` would copy it."""
-
     def __init__(self, path: str, text: str) -> None:
         self.path, self.text = path, text
 

@@ -95,7 +95,8 @@ def test_what_a_worker_reads_refers_to_the_same_objects(cores):
     cores(2)
     with sharing.forking(True):
         # In threes, so that two processes which take turns each get jobs of both depths.
-        read = sharing.shared_out([partial(job, depth) for depth in (1, 1, 5000) * 20], [1] * 60)
+        jobs = [partial(job, depth) for depth in (1, 1, 5000) * 20]
+        read = sharing.shared_out(jobs, [1] * 60, [NOWHERE.source])
     assert len({pid for pid, _, _ in read}) == 2
     assert all(formula.at.source is NOWHERE.source and formula.failed for _, _, formula in read)
 

@@ -11,7 +11,13 @@ from rollbook.lang.expression import Expr, Truth
 from rollbook.problems import Place
 
 PASSAGES = ("gm", "aloud", "note")
-UNRESOLVED = Truth(False)
+
+
+class _Unresolved(Truth, frozen=True):
+    """Known by its class, since a worker sends a copy."""
+
+
+UNRESOLVED = _Unresolved(False)
 
 
 class Verbatim(Struct, frozen=True):
@@ -37,7 +43,7 @@ class Formula(Struct, frozen=True):
     @property
     def failed(self) -> bool:
         """After resolving: its mistake is reported, and checks that need it are skipped."""
-        return self.expr is UNRESOLVED
+        return isinstance(self.expr, _Unresolved)
 
 
 class Link(Struct, frozen=True):

@@ -6,7 +6,7 @@ reads what any of them would; a test holds it against them.
 
 import html
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from typing import Literal, NamedTuple
 
 from rollbook.lang.code import is_code
@@ -51,10 +51,11 @@ class Reference(NamedTuple):
     name: str = ""
 
 
-def references(source: str, start: int = 0, end: int | None = None) -> Iterator[Reference]:
-    end = len(source) if end is None else end
-    if not _MAY_REFER.search(source, start, end):
-        return
+def references(source: str) -> Iterable[Reference]:
+    return _found(source, 0, len(source)) if _MAY_REFER.search(source) else ()
+
+
+def _found(source: str, start: int, end: int) -> Iterator[Reference]:
     for found in _REFERENCE.finditer(source, start, end):
         if found["tag"]:
             yield from _in_tag(found)
@@ -84,7 +85,7 @@ def _in_tag(tag: re.Match[str]) -> Iterator[Reference]:
     for attribute in _ATTRIBUTE.finditer(source, *tag.span("tag")):
         name, value = attribute["name"].lower(), _unquoted(attribute, "value")
         if name == "style":
-            spans = [reference.span for reference in references(source, *value)]
+            spans = [reference.span for reference in _found(source, *value)]
         elif name.endswith("srcset"):
             spans = [candidate.span(1) for candidate in _CANDIDATE.finditer(source, *value)]
         else:

@@ -1,6 +1,6 @@
 """Books and everything in them that has a page."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from functools import cached_property
 from typing import NamedTuple
 
@@ -13,7 +13,7 @@ from rollbook.lang.ranges import Span
 from rollbook.lang.values import Named
 from rollbook.model.sheets import SheetValue
 from rollbook.model.steps import Step
-from rollbook.problems import Place
+from rollbook.problems import Place, Source
 
 FORMAT = 1
 # No id holds a tilde, so these two never clash with a kind that an author defines.
@@ -72,6 +72,12 @@ class Thing(Struct, frozen=True, kw_only=True, eq=False, dict=True, weakref=True
         if link.label or not link.printed:
             return link.label
         return self.source if link.printed == "#" else f"{self.source}, {self.name}"
+
+
+def identities(things: Iterable[Thing]) -> Iterator[Thing | Source]:
+    """All of them that is compared by identity, and so must never be copied."""
+    for thing in things:
+        yield from (thing, thing.at.source)
 
 
 class Field(Struct, frozen=True):

@@ -11,7 +11,7 @@ from typing import NamedTuple
 from msgspec import Struct, field
 
 from rollbook import limits
-from rollbook.model.things import Thing
+from rollbook.model.things import Thing, identities
 from rollbook.problems import Place, Problems, Source
 from rollbook.sharing import shared_out
 
@@ -89,7 +89,9 @@ class Files(Struct):
                 states[key] = state
                 jobs.append(partial(self._parsed, reading, raw))
                 sizes.append(len(raw))
-        for (key, state), parsed in zip(states.items(), shared_out(jobs, sizes), strict=True):
+        older = identities(thing for _, (things, _) in self._read.values() for thing in things)
+        fresh = shared_out(jobs, sizes, older)
+        for (key, state), parsed in zip(states.items(), fresh, strict=True):
             self._read[key] = state, parsed
         read = [self._read[key][1] for key in keys]
         faulty = (raw for raw, (_, found) in zip(raws, read, strict=True) if found and found.errors)

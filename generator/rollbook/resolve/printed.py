@@ -85,7 +85,7 @@ class _Porter:
             return ()
         if unaddressed := _NO_ADDRESS.fullmatch(piece.source):
             return (Verbatim(unaddressed[1]),)
-        found = next(references(piece.source), None)
+        found = next(iter(references(piece.source)), None)
         start = re.match(r"(!?)\[", piece.source)
         if not (found and start and found.sort == "link" and found.whole[1] == len(piece.source)):
             return (piece,)

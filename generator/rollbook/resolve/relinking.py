@@ -2,7 +2,7 @@
 
 import posixpath
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from itertools import groupby
 
 from rollbook.lang.lines import Edit, Numbered
@@ -32,7 +32,8 @@ def relinked(text: Text, change: Change) -> Text:
     undefined: set[str] = set()
 
     def changed(source: str) -> str:
-        edits = sorted(_edits(source, change, undefined))
+        found = references(source)
+        edits = sorted(_edits(source, found, change, undefined)) if found else []
         return Numbered.of(source, "data").edited(edits).text if edits else source
 
     def by_name(link: re.Match[str]) -> str:
@@ -42,9 +43,11 @@ def relinked(text: Text, change: Change) -> Text:
     return with_markdown(text, lambda source: _BY_NAME.sub(by_name, source)) if undefined else text
 
 
-def _edits(source: str, change: Change, undefined: set[str]) -> Iterator[Edit]:
+def _edits(
+    source: str, every: Iterable[Reference], change: Change, undefined: set[str]
+) -> Iterator[Edit]:
     labels: dict[int, tuple[int, int]] | None = None
-    for (start, end), group in groupby(references(source), lambda found: found.whole):
+    for (start, end), group in groupby(every, lambda found: found.whole):
         addresses = {found: change(found) for found in group}
         first = next(iter(addresses))
         if None not in addresses.values():

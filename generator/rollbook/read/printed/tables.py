@@ -10,7 +10,7 @@ from msgspec import Struct, field
 
 from rollbook.lang.commonmark.dice_codes import codes_in
 from rollbook.lang.names import slug
-from rollbook.model.things import Book, Chapter, Thing
+from rollbook.model.things import Book, Chapter, Thing, identities
 from rollbook.problems import Problems
 from rollbook.read.printed.glance import may_hold_tables, stem_of
 from rollbook.sharing import shared_out
@@ -66,7 +66,8 @@ class PrintedTables:
             if known.surveyed_for != (terms := (books[chapter.book], blocks)):
                 due[chapter] = terms
         jobs = [partial(_survey, chapter, *terms) for chapter, terms in due.items()]
-        surveys = shared_out(jobs, [len(chapter.at.source.text) for chapter in due])
+        sizes = [len(chapter.at.source.text) for chapter in due]
+        surveys = shared_out(jobs, sizes, identities(things))
         for (chapter, terms), survey in zip(due.items(), surveys, strict=True):
             self._known[chapter] = _Known(self._known[chapter].pointers, terms, survey)
         return [known.survey for known in self._known.values() if known.survey]

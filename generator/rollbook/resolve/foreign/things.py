@@ -1,14 +1,16 @@
 """Lowers other tools' chapters, with their tables and entries, before names are resolved."""
 
 from collections.abc import Collection, Hashable
+from functools import partial
 
 from msgspec.structs import replace
 
-from rollbook.model.things import BOOK, Cell, Chapter, Entry, Thing
+from rollbook.model.things import BOOK, Cell, Chapter, Entry, Thing, identities
 from rollbook.problems import Problems
 from rollbook.resolve.contents import with_cells
 from rollbook.resolve.foreign.lowering import Lowering
 from rollbook.resolve.foreign.pages import Findings, Pages
+from rollbook.sharing import shared_out
 
 
 class ForeignLinks:
@@ -24,15 +26,14 @@ class ForeignLinks:
             return read
         names, present = [*files, *map(_names, read)], set(read)
         kept = self._kept if names == self._names else {}
-        self._names, self._kept = names, {}
-        pages = Pages(read, files)
-        for thing in read:
-            if page := chapters.get(thing.at.source):
-                known = kept.get(thing)
-                if not known or not known[1].consulted <= present:
-                    known = _lowered(thing, page, pages)
-                self._kept[thing] = known
-                problems += known[1].problems
+        written = {t: page for t in read if (page := chapters.get(t.at.source))}
+        self._names = names
+        self._kept = {t: kept[t] for t in written if t in kept and kept[t][1].consulted <= present}
+        due, pages = [thing for thing in written if thing not in self._kept], Pages(read, files)
+        jobs = [partial(_lowered, thing, written[thing], pages) for thing in due]
+        sizes = [len(thing.at.source.text) * (thing is written[thing]) for thing in due]
+        self._kept.update(zip(due, shared_out(jobs, sizes, identities(read)), strict=True))
+        problems += [problem for thing in written for problem in self._kept[thing][1].problems]
         return [self._kept[thing][0] if thing in self._kept else thing for thing in read]
 
 
