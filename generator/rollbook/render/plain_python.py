@@ -4,20 +4,22 @@ Jinja sends every dot and call through helpers that allow for dictionaries, miss
 sandboxes. Here a dot is Python's, so an attribute that may be missing is written `thing["name"]`.
 """
 
+from collections.abc import MutableMapping
 from functools import lru_cache
+from typing import Any
 
 import markupsafe
 from jinja2 import Environment, nodes
 from jinja2.compiler import CodeGenerator, Frame
 
-_escaped = lru_cache(maxsize=1 << 12)(markupsafe.escape)
+_escaped = lru_cache(maxsize=1 << 12, typed=True)(markupsafe.escape)
 
 
 def escape(value: object) -> str:
     """Most values are HTML already, or else labels that recur."""
     if type(value) is markupsafe.Markup:
         return value
-    return _escaped(value) if type(value) is str else markupsafe.escape(value)
+    return _escaped(value) if type(value) in (str, int) else markupsafe.escape(value)
 
 
 class _Generator(CodeGenerator):
@@ -43,3 +45,7 @@ class _Generator(CodeGenerator):
 
 class PlainPython(Environment):
     code_generator_class = _Generator
+
+    def make_globals(self, d: MutableMapping[str, Any] | None) -> MutableMapping[str, Any]:
+        """Each rendering copies them, which is slow for Jinja's own chain of mappings."""
+        return {**self.globals, **(d or {})}

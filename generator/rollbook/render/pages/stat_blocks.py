@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from itertools import groupby
 from typing import NamedTuple, TypeVar
 
+from msgspec import Struct
 from msgspec.structs import replace
 
 from rollbook.lang.markup import Text
@@ -21,7 +22,7 @@ T = TypeVar("T")
 K = TypeVar("K")
 
 
-class Stat(NamedTuple):
+class Stat(Struct, frozen=True):
     field: Field
     # Empty where the group's title says it.
     label: str
@@ -77,7 +78,7 @@ def stat_groups(project: Project, entry: Entry, fields: Sequence[Field]) -> list
 
 def _group(planned: FieldGroup, stats: list[Stat]) -> Group:
     if planned.title and len(planned.fields) == 1:
-        stats = [stats[0]._replace(label="")]
+        stats = [replace(stats[0], label="")]
     if not planned.style:
         return Group(planned.title, list(_parts(stats, fewest=2)))
     runs = _runs(stats, lambda stat: _as_asked(stat, planned.style))
@@ -180,12 +181,12 @@ def _as_filled(stat: Stat) -> Stat:
     rows = stat.value if isinstance(stat.value, tuple) else ()
     given = {id for row in rows if isinstance(row, Mapping) for id in row if row[id]}
     columns = tuple(inner for inner in stat.field.fields if inner.id in given)
-    return stat._replace(field=replace(stat.field, fields=columns))
+    return replace(stat, field=replace(stat.field, fields=columns))
 
 
 def _figure(stat: Stat) -> Stat:
     value, remark = without_remark(stat.value)
-    return stat._replace(value=value, remark=remark)
+    return replace(stat, value=value, remark=remark)
 
 
 def _abbreviated(stats: list[Stat]) -> list[Stat]:
@@ -194,14 +195,14 @@ def _abbreviated(stats: list[Stat]) -> list[Stat]:
     length = _ABBREVIATED
     while len({label[:length] for label in labels}) < len(labels):
         length += 1
-    return [s._replace(short=s.label[:length] if s.label[length + 1 :] else s.label) for s in stats]
+    return [replace(s, short=s.label[:length] if s.label[length + 1 :] else s.label) for s in stats]
 
 
 def _wrapped(stats: list[Stat]) -> list[Stat]:
     figure = max((len(s.value.typed) for s in stats if isinstance(s.value, Cell)), default=0)
     word = max((len(word) for stat in stats for word in stat.label.split()), default=0)
     most = next((n for n, room in _ROOM.items() if figure <= room[0] and word <= room[1]), 2)
-    return [stat._replace(abreast=len(line)) for line in _evenly(stats, most) for stat in line]
+    return [replace(stat, abreast=len(line)) for line in _evenly(stats, most) for stat in line]
 
 
 def _evenly(stats: list[Stat], most: int) -> Iterator[list[Stat]]:

@@ -3,33 +3,35 @@
 A `str` or `Verbatim` between these is the author's Markdown, unless it was lowered `unmarked`.
 """
 
-from typing import Literal, NamedTuple
+from typing import Literal
+
+from msgspec import Struct
 
 from rollbook.lang.expression import Call
 from rollbook.lang.markup import Branch, Formula, Link, Query, Repeat, Roller, Verbatim
 from rollbook.model.things import Thing
 
 
-class Literally(NamedTuple):
+class Literally(Struct, frozen=True):
     """Words to show as they are."""
 
     label: str
 
 
-class Variable(NamedTuple):
+class Variable(Struct, frozen=True):
     """The name of a value that only a roller knows."""
 
     label: str
 
 
-class Button(NamedTuple):
+class Button(Struct, frozen=True):
     """Where nothing can be pressed, only its label shows. That is empty after other words."""
 
     label: str
     rolls: Formula | Branch | Repeat
 
 
-class Reference(NamedTuple):
+class Reference(Struct, frozen=True):
     label: str
     thing: Thing
     heading: str = ""
@@ -37,14 +39,14 @@ class Reference(NamedTuple):
     call: Call | None = None
 
 
-class Styled(NamedTuple):
+class Styled(Struct, frozen=True):
     """Words that say when a text comes up: a `lead` before it, or a quieter `condition` after."""
 
     style: Literal["condition", "lead"]
     body: "Lowered"
 
 
-class Box(NamedTuple):
+class Box(Struct, frozen=True):
     """A passage that is set apart."""
 
     kind: str
@@ -53,7 +55,7 @@ class Box(NamedTuple):
     inline: bool
 
 
-class Inset(NamedTuple):
+class Inset(Struct, frozen=True):
     """A thing or a list, shown in place."""
 
     what: Link | Query

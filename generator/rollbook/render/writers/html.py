@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 from html import escape
-from typing import Any
+from typing import Any, cast
 from urllib.parse import quote
 
 from markupsafe import Markup
@@ -37,7 +37,7 @@ from rollbook.render.writers.writer import Writer
 from rollbook.resolve.contents import formulas_in, rolled
 from rollbook.resolve.foreign.addresses import placed
 
-_BLOCKS = (Inset, Box)
+_BLOCKS = {Inset, Box}
 _STYLES = {"condition": ('<span class="rb-if">', "</span>"), "lead": ('<b class="rb-if">', "</b>")}
 _SLOTS = re.compile("<p>\ue000(\\d+)\ue001</p>|\ue000(\\d+)\ue001")
 _LINE_SLOT = re.compile("(^ +)?\ue000(\\d+)\ue001", re.M)
@@ -104,7 +104,7 @@ class HtmlWriter(Writer):
     def part(self, name: str, *arguments: Any) -> Markup:
         if name in ("table", "procedure"):
             self.rollers[arguments[0].key] = None
-        return Markup(macro("html", name)(self, *arguments))
+        return cast(Markup, macro("html", name)(self, *arguments))
 
     def value(self, value: Value | None, field: Field) -> Markup:
         if not isinstance(value, Cell) or field.type == "yes/no":
@@ -168,8 +168,8 @@ class HtmlWriter(Writer):
         return self.printed(self.site.wording.lower(text, in_cell))
 
     def printed(self, lowered: Lowered) -> str:
-        source = "".join([self.item(item) for item in lowered])
-        has_blocks = any(isinstance(item, _BLOCKS) for item in lowered)
+        source = "".join(map(self.item, lowered))
+        has_blocks = not _BLOCKS.isdisjoint(map(type, lowered))
         return _LINE_SLOT.sub(self.apart, source) if has_blocks else source
 
     def apart(self, found: re.Match[str]) -> str:
