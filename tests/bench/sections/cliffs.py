@@ -1,9 +1,10 @@
 """`check`, `odds` and `embed` on the five books, and on books whose odds are dear to work out."""
 
 from pathlib import Path
+from statistics import median
 
 import dear_books
-from projects import WORK, book
+from projects import WORK, book, copy_of
 from report import line
 from timing import seconds
 
@@ -23,6 +24,9 @@ def run():
         ours = seconds(root, "rollbook", *arguments)
         what = f"Five books: {arguments[0]}, as times mkdocs --version"
         line(what, f"{ours / base:.1f} ({ours:.2f} s)", "at most 4")
+        if arguments[1:]:
+            first = median(seconds(copy_of(root), "rollbook", *arguments, runs=1) for _ in range(3))
+            line("… before it has kept the project", f"{first / base:.1f} ({first:.2f} s)")
     for number, (name, things) in enumerate(SHAPES.items()):
         root = dear_books.write(Path(WORK.name, f"cliff-{number}"), things)
         check = seconds(root, "rollbook", "check", runs=1)

@@ -1,7 +1,7 @@
 """Seconds for every command, small and large, and for a build of each shape."""
 
 from books import SHAPES
-from projects import COLD, book
+from projects import COLD, book, copy_of
 from report import line
 from timing import seconds
 
@@ -23,7 +23,9 @@ def run():
             *(["export", name, "-o", f"../export-{name}"] for name in formats),
             ["import", "../sheet.csv", "--book", "new", "--dry-run"],
         ):
-            time = seconds(root, "rollbook", *arguments, runs=1)
+            # A first run: `embed` would otherwise find what `odds` kept.
+            folder = copy_of(root) if arguments[0] == "embed" else root
+            time = seconds(folder, "rollbook", *arguments, runs=1)
             line(f"{entries or 'Five books'}: rollbook {' '.join(arguments)}", f"{time:.2f} s")
     for shape in SHAPES:
         root = book(3000, shape)[0]

@@ -12,6 +12,7 @@ def run():
     pages = [
         (0, ""),
         (0, "mutant-epoch/table/treasure-table/"),
+        (0, "mutant-epoch/procedure/character/"),
         (3000, leaf),
         (3000, "generated/creature/"),
     ]
@@ -25,7 +26,7 @@ def run():
     answers = browser.list_milliseconds(built(3000), "generated/creature/")
     for what, (middle, worst) in zip(("Sorting", "Filtering"), answers, strict=True):
         line(
-            f"{what} 2400 rows, ms to the next frame",
+            f"{what} 2400 rows, processor ms to the next frame",
             f"{middle:.0f}, at worst {worst:.0f}",
             "17, and 50",
         )
