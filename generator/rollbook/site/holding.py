@@ -57,7 +57,7 @@ class Holding(Struct, frozen=True):
 def holding(compiled: Compiled, edition: Edition, kept: Project, config: MkDocsConfig) -> Holding:
     whole, files = compiled.facts.project, dict(compiled.files)
     mentions = list(settings_text(config))
-    if (overrides := compiled.settings.overrides) and not all(map(is_markdown, files)):
+    if overrides := compiled.settings.overrides:
         own = {path: overrides / path for path in paths_in(overrides)}
         files, mentions = own | files, [*mentions, *own]
         mentions += [file.read_text("utf-8", "replace") for p, file in own.items() if ".html" in p]
