@@ -71,3 +71,25 @@ def test_a_format_1_character_has_its_numbers_and_then_follows_the_rules(page, s
     expect(line(page, "Endurance")).to_have_text("71")
     expect(line(page, "Attacks")).to_contain_text("Punch: SV 01-67, 2d10+11")
     expect(line(page, "Attacks")).to_contain_text("Saber: SV 01-64, d20+2+10")
+
+
+def test_ten_attacks_between_characters_are_undone_after_a_reload(page, site):
+    for seed in "12":
+        page.goto(f"{site}saved/")
+        page.goto(f"{site}mutant-epoch/procedure/character/#seed={seed}")
+        tap(page, "Save")
+    page.goto(f"{site}mutant-epoch/procedure/attack/")
+    page.locator("[name=target]").select_option(index=2)
+    page.get_by_text("Options").click()
+    changes, seen = page.locator(".rb-changes"), [""]
+    for _ in range(10):
+        # A roll of 2 always hits, and is no critical strike.
+        page.get_by_label("Faces of real dice").fill("2")
+        tap(page, "Roll")
+        expect(changes).not_to_have_text(seen[-1])
+        seen.append(changes.text_content())
+    page.reload()
+    for change in seen[:0:-1]:
+        expect(changes).to_have_text(change)
+        tap(page, "Undo")
+    expect(page.get_by_role("button", name="Undo", exact=True)).to_be_disabled()

@@ -10,6 +10,9 @@ import { readSheets, writeSheets } from "./sheets";
 /** Older results are forgotten beyond either, to leave room in storage for saved cards. */
 const [MOST_RESULTS, MOST_CHARACTERS] = [30, 120_000];
 
+/** But as many as these are always kept. With whole characters in them, two fill that room. */
+const [FEWEST, FEWEST_AFTER_A_CHANGE] = [2, 12];
+
 const lengths = new WeakMap<object, number>();
 
 /** About that of its JSON. Results hold whole cards, which are too large to write out at each roll. */
@@ -71,7 +74,8 @@ export class History {
     if (last?.waits) all.pop();
     else if (last) last.sheet = old;
     all.push(played);
-    while (all.length > MOST_RESULTS || (all.length > 2 && lengthOf(all) > MOST_CHARACTERS))
+    const fewest = all.some(({ changes }) => changes) ? FEWEST_AFTER_A_CHANGE : FEWEST;
+    while (all.length > MOST_RESULTS || (all.length > fewest && lengthOf(all) > MOST_CHARACTERS))
       all.shift();
     store.write(this.name, all);
     writeSheets(store, [...sheets.filter((sheet) => sheet !== old), ...fresh], from);
