@@ -1,10 +1,12 @@
 """The layout and the look: for every reader, on every type of page."""
 
+import io
 import re
 import subprocess
 import sys
 
 import pytest
+from PIL import Image
 from playwright.sync_api import expect
 from pypdf import PdfReader
 from support import CONFIG, ROOT, build, serving, violations, write_project
@@ -47,6 +49,8 @@ FILES = {
         |---|---|
         | Light | Fast |
         """,
+    "content/salvage/far.md": "# Far\n\n"
+    + "".join(f"|{'|'.join(row)}|\n" for row in (COLUMNS, "-" * len(COLUMNS), COLUMNS, COLUMNS)),
     "data/salvage/book.yml": """
         title: Salvage <b> & Sons
         summary: Say "dig".
@@ -219,6 +223,24 @@ def test_a_wide_table_scrolls_with_its_first_column_and_header_in_view(page, pla
     expect(box.get_by_role("rowheader", name="100")).to_be_in_viewport(ratio=0.9)
     expect(box.get_by_role("columnheader", name="Column0")).not_to_be_in_viewport()
     assert overflow(page) == 0
+
+
+@pytest.mark.parametrize("scheme", ["light", "dark"])
+@pytest.mark.parametrize("path", ["table/wide/", "far/"])
+def test_a_table_is_shaded_at_its_edge_while_it_goes_on(new_page, plain, path, scheme):
+    page = new_page(color_scheme=scheme)
+    page.goto(f"{plain}salvage/{path}")
+    box = page.locator(".rb-scroll, table:not([class])")
+    page.add_style_tag(content="td { color: transparent !important }")
+
+    def shade():
+        picture = Image.open(io.BytesIO(box.screenshot())).convert("L")
+        edge, within = (picture.getpixel((picture.width - x, 60)) for x in (3, 40))
+        return abs(edge - within)
+
+    assert shade() > 30
+    box.evaluate("box => box.scrollTo(1e4, 0)")
+    assert shade() == 0
 
 
 def test_a_long_table_prints_whole_with_its_header_on_every_sheet(new_page, plain, tmp_path):
