@@ -1,6 +1,7 @@
 """A project as the engine's nodes, each made when it is first asked for."""
 
 from collections.abc import Iterable, Iterator
+from functools import cached_property
 
 from rollbook.lang.expression import Get, is_pick, walk
 from rollbook.model.project import Project
@@ -19,6 +20,11 @@ class Program:
         self.encoder = Encoder(project)
         self._json: dict[str, str] = {}
         self._uses: dict[str, tuple[list[str], list[str], bool]] = {}
+
+    @cached_property
+    def sheets(self) -> list[str]:
+        """The keys of the procedures that have one."""
+        return [thing.key for thing in self.project.every(Procedure) if thing.sheet]
 
     def node(self, key: str) -> str | None:
         """The node as JSON."""

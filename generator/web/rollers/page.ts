@@ -1,11 +1,11 @@
 // The host of the rollers on a page of the site.
 import { counting } from "../engine/counting";
-import type { Key, Node } from "../engine/program";
 import { place } from "../site/place";
 import { site } from "../site/site";
 import { draft, keepTyped } from "../store/drafts";
 import { store } from "../store/page";
 import { addAbout } from "./about";
+import { carried, fetchNode } from "./carried";
 import { drawChart } from "./chart";
 import { followGrid } from "./grid";
 import type { Host, Procedures } from "./host";
@@ -18,18 +18,6 @@ import type { TableRoller } from "./table";
 
 /** How many shards of the rollers, each about 15 kB gzipped, are fetched without being asked for. */
 const MOST_UNASKED = 8;
-
-const carried = new Map<Key, Node>();
-const unpacked = new WeakSet<Element>();
-
-function fetchNode(key: Key) {
-  for (const script of carried.has(key) ? [] : document.querySelectorAll("script.rb-nodes")) {
-    if (unpacked.has(script)) continue;
-    unpacked.add(script);
-    for (const node of JSON.parse(script.textContent ?? "") as Node[]) carried.set(node.key, node);
-  }
-  return carried.get(key) ?? site.lookUp<Node | Key>("rollers", key);
-}
 
 /** Loads while the network is there, so that rolling works once it is not. */
 export function whenIdle(load: (most: number) => Promise<unknown>): void {

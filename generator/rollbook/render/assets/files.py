@@ -5,6 +5,7 @@ from collections.abc import Callable, Mapping
 from functools import partial
 
 from rollbook.model.things import Entry
+from rollbook.program.carrying import pack
 from rollbook.program.encode import to_json
 from rollbook.program.gathered import gathered
 from rollbook.render.assets.embeds import embed_files
@@ -44,6 +45,15 @@ def rollers(site: Site) -> Shards:
     )
 
 
+def packs(site: Site) -> Files:
+    program = site.facts.program
+
+    def text(number: int) -> str:
+        return script(f"[{','.join(filter(None, map(program.node, pack(program, number))))}]")
+
+    return {f"packs/{number}.js": partial(text, number) for number in range(len(program.sheets))}
+
+
 def search(site: Site) -> list[Shards]:
     index = SearchIndex(site)
 
@@ -68,8 +78,8 @@ def assets(site: Site) -> Files:
     for built in sorted(STATIC.rglob("*.*")):
         if built.name not in _NOT_FOR_PAGES:
             own[built.relative_to(STATIC).as_posix()] = built.read_bytes
-    for folder in folders:
-        own |= {path: partial(_stamped, site, make) for path, make in folder.files().items()}
+    for data in (packs(site), *(folder.files() for folder in folders)):
+        own |= {path: partial(_stamped, site, make) for path, make in data.items()}
     files = {f"{ASSETS}/{path}": make for path, make in own.items()}
     return files | pictures(site) | redirects(site)
 

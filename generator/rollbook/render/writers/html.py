@@ -14,6 +14,7 @@ from rollbook.lang.markdown import has_markup, is_prose, slot, source_of
 from rollbook.lang.markup import Formula, Roller, Text, Verbatim
 from rollbook.model.printed import PrintedTable, is_in_chapter
 from rollbook.model.things import Book, Cell, Chapter, Entry, Field, Thing, Value
+from rollbook.program.carrying import carried
 from rollbook.program.encode import to_json
 from rollbook.render.gallery import picture_path
 from rollbook.render.pages.outline import Page
@@ -43,9 +44,6 @@ _SLOTS = re.compile("<p>\ue000(\\d+)\ue001</p>|\ue000(\\d+)\ue001")
 _LINE_SLOT = re.compile("(^ +)?\ue000(\\d+)\ue001", re.M)
 # Without a remark, such values hold no links or rolls, and many entries have the same.
 _REPEATED = ("number", "dice", "choice", "tags")
-# A page carries all its rollers' data up to the first size, since one shard would weigh more. Of
-# more than that it carries the second, and the rest loads on demand.
-_WHOLE_BYTES, _PART_BYTES = 50_000, 20_000
 # The most height that `pictures.css` gives the picture of a stat block.
 _PORTRAIT = 300
 
@@ -243,13 +241,8 @@ class HtmlWriter(Writer):
 
     def data(self) -> Markup:
         """The nearest of the nodes that the page's rollers need."""
-        nodes, size, part = [], 0, 0
-        for key in self.facts.program.closure(self.rollers):
-            nodes.append(node := self.facts.program.node(key) or "")
-            size += len(node)
-            part += size <= _PART_BYTES
-            if size > _WHOLE_BYTES:
-                del nodes[part:]
-                break
-        script = f'<script type="application/json" class="rb-nodes">[{",".join(nodes)}]</script>'
-        return Markup(script if nodes else "")
+        keys, packs = carried(self.facts.program, self.rollers)
+        nodes = ",".join(filter(None, map(self.facts.program.node, keys)))
+        more = f' data-packs="{escape(to_json(packs))}"' if packs else ""
+        script = f'<script type="application/json" class="rb-nodes"{more}>[{nodes}]</script>'
+        return Markup(script if nodes or packs else "")
