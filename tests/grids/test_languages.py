@@ -48,6 +48,25 @@ def test_words_change_the_dice(tmp_path, words, table, good):
 
 
 @pytest.mark.parametrize(
+    "words",
+    [
+        "Roll a d6 for multiple encounters.",
+        "Roll a d6 on the Suma table.",
+        "Lancez 1d6 pour la créature la plus proche.",
+        "Lancez 1d6 pour les ennemis retranchés dans le fort.",
+        "Lancez 1d6 pour connaître l'ingrédient ajouté au potage.",
+        "Wirf 1W6, danach ziehen die Orks ab.",
+        "Tira 1d6 para ver la suma de dinero.",
+        "Tira 1d6 para un tesoro adicional del cofre.",
+        "Tira 1d6 y repite 3 veces.",
+        "Role 1d6 para saber o que resta na sala.",
+    ],
+)
+def test_ordinary_words_change_nothing(tmp_path, words):
+    assert rolled(tmp_path, f"{words} /  / {D6}")[0].roll.source.removeprefix("1") == "d6"
+
+
+@pytest.mark.parametrize(
     ("words", "roll"),
     [
         ("Lancez 1d6 et ajoutez votre Charisme au résultat.", "d6 + charisme"),
@@ -73,6 +92,13 @@ def test_the_roller_asks_for_what_is_added(tmp_path, words, roll):
         "Wirf 2W6, es entscheidet der kleinere Würfel.",
         "Tira 1d6 y repite los 1.",
         "Role 2d6: o menor dos dois.",
+        "Lancez 1d6. Vous pouvez lancer deux fois et garder le meilleur.",
+        "Lancez 1d6. La nuit, lancez deux fois et gardez le pire.",
+        "Lancez 2d6, ne gardez pas le plus bas.",
+        "Wirf 2W6, der niedrigere zählt nicht.",
+        "Wirf 2W6 und nimm den niedrigsten Würfel weg.",
+        "Tira 1d6 para ver quién empieza con ventaja.",
+        "Roll 1d6 to see who starts with advantage.",
     ],
 )
 def test_what_cannot_be_read_gets_no_roller(tmp_path, words):
@@ -89,6 +115,15 @@ def test_what_cannot_be_read_gets_no_roller(tmp_path, words):
         ("Wirf 2d20 und nimm den höheren, dann 1d6.", ["2d20kh1", "1d6"]),
         ("Tira 4d6 para cada una, descartando el menor.", []),
         ("Lancez 3d6 et relancez les 1.", []),
+        ("Role 3d6 e repita 6 vezes.", ["3d6"]),
+        ("Ils sont 2d6 et prennent le meilleur.", []),
+        ("Lancez 4d6 et gardez les meilleurs.", []),
+        ("Lancez 5d6 et gardez les quatre meilleurs.", []),
+        ("Tira 4d6 y quédate con los mejores tres.", []),
+        ("Role 4d6 e some os três maiores.", []),
+        ("Wirf 4d6 und zähle die drei höchsten zusammen.", []),
+        ("Roll 4d6 and add the three highest.", []),
+        ("Roll 2d6 for the three highest towers.", ["2d6"]),
         ("Ils sont 2d6 et prennent le plus petit chemin.", ["2d6"]),
     ],
 )

@@ -9,7 +9,7 @@ from rollbook.grids.dice import dice_in, found_in, split_title
 from rollbook.grids.table import UnclearDice, quoted
 from rollbook.lang.grammar import parse
 from rollbook.lang.names import slug
-from rollbook.lang.prose_words import AMOUNTS, KEEP, count_and_sides, keeping
+from rollbook.lang.prose_words import AMOUNTS, KEEP, SEVERAL, count_and_sides, keeping
 from rollbook.lang.roll_words import in_english
 
 
@@ -49,11 +49,13 @@ _ADDED = _words(
 _LABEL_END = _words(r"(?: |^)(?:to|and|or|then|on|from|for|if|when|in|with|of|as)\b.*")
 _CONDITION = _words(r"\b(?:if|when|unless|while|for (?:each|every)|per|may|can|instead|at night)\b")
 _UNREAD = _words(
-    r"\b(?:multipl|divid|halv|doubl|explod)\w+|\bdifference\b|\bmiddle\b|\bmedian\b|\baverage of\b"
+    r"\b(?:multipl(?!e)|divid|halv|doubl|explod)\w+|\b(?:difference|middle|median|average of)\b"
     r"|\b(?:re-?roll|ignor)\w* (?:any |all |results? of )?(?:\d|ones|sixes)"
     r"|\bcount (?:the )?\w+es\b"
-    r"|\b(?:lower|higher|lowest|highest) (?:of|die|result|roll)\b"
+    rf"|\b(?:lower|higher|lowest|highest) (?:of|die|result|roll)\b|{SEVERAL}"
 )
+# "Roll to see who starts with advantage"
+_ASKS = _words(r"\b(?:who|which|whether)\b")
 _ABOUT_THE_TABLE = _words(r"\b(?:table|below|following|(?:the|this|your) (?:roll|result|total))\b")
 _OTHER_ROLL = _words(
     r"\b(?:attacks?|saves?|saving|checks?|damage|initiative"
@@ -187,7 +189,8 @@ def _kept(dice: str, sentence: str, keep: re.Match[str]) -> str:
     rolled = max([count, *(number for number, own in told if own == sides)])
     if not keep["verb"]:
         rolled, amount, low = count + 1, count, bool(keep["dis"])
-        return f"{rolled}d{sides}k{'l' if low else 'h'}{amount}" if count == 1 else ""
+        is_told = count == 1 and not _ASKS.search(sentence, 0, keep.start())
+        return f"{rolled}d{sides}k{'l' if low else 'h'}{amount}" if is_told else ""
     if times := _TIMES.search(sentence[: keep.start()]):
         if rolled > 1:
             return ""

@@ -13,6 +13,8 @@ KEEP = (
     r"\b(?P<verb>tak|keep|us|choos|pick|read|drop|discard|ignor)(?:e|es|s|ing|ping)? (?:only )?"
     rf"(?:the |whichever is )?{_WHICH}"
 )
+# As in "add the three highest", whatever the verb.
+SEVERAL = r"\bthe (?:(?:two|three|four|\d) (?:high|low)est|(?:high|low)est (?:two|three|four))\b"
 AMOUNTS = {"two": 2, "2": 2, "three": 3, "3": 3, "twice": 2, "thrice": 3}
 
 _NOUN = r"(?: (?:die|dice|(?:roll|result|one|number|value)s?)\b)"
@@ -23,8 +25,8 @@ _BEFORE = re.compile(rf"\b(?P<verb>){_WHICH} of \Z", re.I)
 _OTHER_CHOICE = re.compile(r" (?:and|or)\b")
 # Further on in the sentence, and before any other number.
 _UNREAD = re.compile(
-    rf"[^.;:!?|\d]{{0,40}}?(?:{KEEP}(?:{_NOUN}|{_ENDS})|\b(?:high|low)est (?:\w+ )?dic?e\b)"
-    r"| ?[-–] ?(?:high|low)est\b",
+    rf"[^.;:!?|\d]{{0,40}}?(?:(?:{KEEP}|{SEVERAL})(?:{_NOUN}|{_ENDS})"
+    r"|\b(?:high|low)est (?:\w+ )?dic?e\b)| ?[-–] ?(?:high|low)est\b",
     re.I,
 )
 _REROLLED = re.compile(
