@@ -7,7 +7,7 @@ import time
 from io import BytesIO
 
 import pytest
-from PIL import Image, PngImagePlugin
+from PIL import Image, ImageSequence, PngImagePlugin
 from support import build, rollbook, write_project
 
 from pictures.drawing import photo, saved
@@ -16,6 +16,7 @@ from rollbook.render.camera_notes import without_notes
 from rollbook.render.folder import paths_in
 
 ORIENTATION, MAKE, COPYRIGHT, GPS = 0x0112, 0x010F, 0x8298, 0x8825
+ANIMATED = {"save_all": True, "append_images": [photo(64, 48).rotate(90)], "duration": [50, 90]}
 XMP = b'<x:xmpmeta xmlns:x="adobe:ns:meta/">Hushtown</x:xmpmeta>'
 
 
@@ -37,6 +38,7 @@ def taken(format, **options):
         ("PNG", {}),
         ("WEBP", {}),
         ("AVIF", {}),
+        *((format, ANIMATED) for format in ("PNG", "WEBP", "AVIF")),
     ],
 )
 def test_only_the_notes_go(tmp_path, format, options):
@@ -46,7 +48,24 @@ def test_only_the_notes_go(tmp_path, format, options):
     before, after = (Image.open(BytesIO(each)) for each in (content, cleaned))
     assert dict(after.getexif()) == {ORIENTATION: 6, COPYRIGHT: "The painter"}
     assert after.size == before.size
-    assert format == "AVIF" or after.tobytes() == before.tobytes()
+    assert frames(after) == frames(before)[: 1 if format == "MPO" else None]
+
+
+def frames(image):
+    return [(each.tobytes(), each.info.get("duration")) for each in ImageSequence.Iterator(image)]
+
+
+@pytest.mark.parametrize("format", ["JPEG", "PNG", "WEBP", "AVIF"])
+def test_a_file_that_is_cut_short_loses_its_notes_too(tmp_path, format):
+    whole = taken(format)
+    for end in range(40, len(whole), 37):
+        (file := tmp_path / "picture").write_bytes(whole[:end])
+        assert b"Hush" not in without_notes(file)
+
+
+def test_what_follows_the_end_of_a_png_goes(tmp_path):
+    (file := tmp_path / "picture").write_bytes((whole := saved(photo(8, 8), "PNG")) + b"Hush" * 9)
+    assert without_notes(file) == whole
 
 
 @pytest.mark.parametrize("format", ["JPEG", "PNG", "WEBP", "AVIF", "GIF"])

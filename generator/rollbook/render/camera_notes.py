@@ -5,17 +5,15 @@ import warnings
 import zlib
 from collections.abc import Iterator
 from contextlib import suppress
-from functools import partial
-from hashlib import sha256
-from io import BytesIO
 from pathlib import Path
 
-from rollbook.cache import kept
+from rollbook.render.heif import notes_in
 
-SUFFIXES = (".jpg", ".jpeg", ".png", ".webp", ".avif")
+SUFFIXES = (".jpg", ".jpeg", ".jfif", ".png", ".webp", ".avif", ".heic", ".heif")
 # Of the Exif tags, these stay: which way is up, the artist and the copyright.
 _KEPT = (0x0112, 0x013B, 0x8298)
 _EXIF = b"Exif\0\0"
+_NO_TAGS = b"MM\0*\0\0\0\x08" + bytes(6)
 _MARKER = re.compile(rb"\xff[^\0\xff\xd0-\xd7]")
 # Of JPEG's segments for applications, those that say how to read the colours.
 _NEEDED = (b"JFIF", b"ICC_PROFILE", b"Adobe")
@@ -31,8 +29,8 @@ def without_notes(file: Path) -> bytes:
         return b"".join(_png(content))
     if content[8:12] == b"WEBP":
         return _webp(content)
-    if content[4:8] == b"ftyp" and re.search(rb"Exif|rdf\+xml", content[:65536]):
-        return kept(f"pictures/{sha256(content).hexdigest()[:16]}.avif", partial(_avif, content))
+    if content[4:8] == b"ftyp":
+        return _heif(content)
     return content
 
 
@@ -52,9 +50,10 @@ def _jpeg(content: bytes) -> Iterator[bytes]:
 
 
 def _png(content: bytes) -> Iterator[bytes]:
-    at = 8
+    """What follows the end may be what was cropped away."""
+    at, name = 8, b""
     yield content[:at]
-    while at < len(content):
+    while at < len(content) and name != b"IEND":
         start, at = at, at + 12 + int.from_bytes(content[at : at + 4])
         name, body = content[start + 4 : start + 8], content[start + 8 : at - 4]
         if name == b"eXIf" and (exif := _harmless(body)):
@@ -76,15 +75,16 @@ def _webp(content: bytes) -> bytes:
     return bytes(made)
 
 
-def _avif(content: bytes) -> bytes:
-    """Only a decoder can find its notes, so it alone is saved anew."""
-    from PIL import Image
-
-    with suppress(OSError), Image.open(BytesIO(content)) as image:
-        exif = _harmless(image.info.get("exif", b""))
-        image.save(made := BytesIO(), "AVIF", save_all=True, quality=90, exif=exif, xmp=b"")
-        return made.getvalue()
-    return content
+def _heif(content: bytes) -> bytes:
+    """Its parts are found by their place, so here too notes are written over."""
+    made = bytearray(content)
+    for is_exif, stretch in notes_in(content):
+        body, rest = content[stretch], b""
+        if is_exif:
+            # Its first number says how far on the tags start. A decoder insists on some.
+            rest = bytes(4) + (_harmless(body[4 + int.from_bytes(body[:4]) :]) or _NO_TAGS)
+        made[stretch] = rest.ljust(len(body))[: len(body)]
+    return bytes(made)
 
 
 def _harmless(exif: bytes) -> bytes:
