@@ -75,6 +75,10 @@ NOISE, ASK = "Noise {gm: Bats}", "Ask the game master {gm: %s}"
         ("1-2,Giant_bats 3-5,Mud 6,Rats", {"1-2": NOISE, "3-5": "Mud", "6": "Rats"}),
         ("1,Vampires 2-4,Rats 5-6,A_ghoul", {"1": NOISE, "2-4": "Rats", "5-6": "A ghoul"}),
         (
+            "1-2,Great_swarms_of_hungry_bats 3-5,Mud 6,A_ghoul",
+            {"1-2": ASK % "Great swarms of hungry bats", "3-5": ASK % "Mud", "6": "A ghoul"},
+        ),
+        (
             "1,Vampires 2,Mud 3-6,Big_rats",
             {"1": ASK % "Vampires", "2": ASK % "Mud", "3-6": "Big rats"},
         ),

@@ -62,6 +62,24 @@ def test_a_row_that_is_hidden_by_hand_is_secret(project: Project, heading: str, 
     assert ("Crown" in project.published()) == (by != "hand")
 
 
+@pytest.mark.parametrize(
+    "rows",
+    [
+        [["d2", "Find"], [1, "Rope"], [None, "under the Crown"], [2, "Nail"]],
+        [["d2", "Find"], [1, "Rope"], ["Crown lands"], [2, "Nail"]],
+        [["d4", "1-2", "3-4"], ["Find", "Rope", "Nail"], ["Under", "Crown", "Crowns"]],
+    ],
+)
+def test_a_hidden_row_is_no_part_of_a_public_one(project: Project, rows: list[list]) -> None:
+    page = (workbook := Workbook()).worksheets[0]
+    for row in rows:
+        page.append(row)
+    page.row_dimensions[3].hidden = True
+    assert ":3: the row is hidden" in project.imports(saved(workbook))
+    published = project.published()
+    assert "Rope" in published and "Nail" in published and "Crown" not in published
+
+
 def test_a_damaged_workbook_is_refused(project: Project) -> None:
     assert "cannot be read as an .xlsx" in project.refuses({"a.xlsx": b"d6,Result"})
     assert "Save it as .xlsx" in project.refuses({"a.ods": b"PK"})

@@ -62,6 +62,21 @@ def _goes_on(first: Block, second: Block) -> bool:
     return is_free and second.context.name in ("", first.context.name)
 
 
+def own_places(found: Sequence[Block]) -> set[str]:
+    """Of the lines that are rows or stand above them, and do not run on from a row or head one."""
+    lines: list[Line] = []
+    for block in found:
+        keys = block.texts(block.used[0]) if block.used and not block.is_one_column else ()
+        has_ranges = any(map(numbering.is_range, keys))
+        lines += (*block.preamble, *block.titles, *filter(None, [block.header]))
+        lines += (
+            line
+            for line in block.lines
+            if not has_ranges or len(line.filled) > 1 or numbering.is_range(line.text)
+        )
+    return {line.place for line in lines}
+
+
 def as_rolled(block: Block, roll: str) -> Block:
     """With the dice that the author gives."""
     return replace(block, context=replace(block.context, roll=roll)) if roll else block

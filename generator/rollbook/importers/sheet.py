@@ -29,7 +29,7 @@ def read(
     limits.at_most(limits.COLUMNS, width, "columns", source.label)
     drafter = Drafter(source, draft, label, hidden=hidden)
     found: list[Block] = []
-    for block in layout.find(lines, drafter.context):
+    for block in layout.find(drafter.without_strays(lines), drafter.context):
         filled = [line for line in block.lines if line.filled]
         if not block.is_one_column:
             found.append(block)
@@ -63,6 +63,17 @@ class Drafter(Struct, frozen=True):
     @property
     def notes(self) -> Notes:
         return Notes(self.draft.guesses, self.draft.losses)
+
+    def without_strays(self, lines: Sequence[Line]) -> Sequence[Line]:
+        """A hidden line that would become part of another row cannot be secret, so it goes."""
+        if not self.hidden:
+            return lines
+        own = layout.own_places(layout.find(lines, self.context))
+        strays = {line.place for line in lines if line.filled and line.place in self.hidden} - own
+        self.draft.losses += [
+            f"{at.place}: the row is hidden" for at in lines if at.place in strays
+        ]
+        return [line for line in lines if line.place not in strays]
 
     def lists(self, lines: Sequence[Line], wraps: bool) -> list[Block]:
         for line in lines:

@@ -31,7 +31,12 @@ def heirs_of(secret: Collection[str], last: Mapping, new: Mapping) -> dict[str, 
             heirs[key] = None if was in heirs.values() else was
     if not (lost := [key for key in lost if key not in heirs.values()]):
         return heirs
-    if {*lost} <= {*strangers} <= gone.keys():
+    is_in_place = {*lost} <= {*strangers} <= gone.keys() and not any(
+        _likeness(fresh[key], gone[was]) > _likeness(fresh[key], gone[key])
+        for key in strangers
+        for was in lost
+    )
+    if is_in_place:
         return heirs | {key: key for key in lost}
     return heirs | dict.fromkeys(strangers, lost[0] if len(fresh) == len(gone) == 1 else None)
 
