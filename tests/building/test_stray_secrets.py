@@ -1,5 +1,6 @@
 """Ways in which the game master's words could reach players without being on a secret page."""
 
+import json
 import shutil
 
 import pytest
@@ -118,3 +119,15 @@ def test_a_field_that_only_secret_entries_fill_is_secret(project):
         assert not holders(project.root / form, "hush")
     project.made("build", "--edition", "gm")
     assert "Hushrank" in (project.root / "site-gm/b/gun/index.html").read_text("utf-8")
+
+
+def test_a_hook_holds_a_table_back_from_embeds_and_prints_nothing_into_an_export(project):
+    hook = (
+        "print('loaded')\n"
+        "def on_files(files, config): files.remove(files.get_file_from_path('b/wip.md'))"
+    )
+    page = "# Wip\n\n## Plots\n\n| d2 | Plot |\n|---|---|\n| 1 | Hushrow |\n| 2 | None |\n"
+    project.write({"hook.py": hook, "content/b/wip.md": page}, "hooks: [hook.py]")
+    assert json.loads(project.made("export", "json").stdout)["format"] == 1
+    assert "player edition" in project.refused("embed", "plots")
+    assert project.made("embed", "loot").stdout.startswith("<div>")

@@ -8,7 +8,7 @@ from rollbook.analyse.facts import Facts
 from rollbook.commands import options
 from rollbook.commands.project_cache import sound_facts
 from rollbook.commands.targets import meaning, plain_dice
-from rollbook.compiler import Compiled
+from rollbook.compiler import Compiled, compile_project
 from rollbook.export.job import Job
 from rollbook.lang.expression import Call
 from rollbook.model.project import Edition, Project
@@ -33,8 +33,14 @@ def command(name: str, edition: Edition) -> None:
       rollbook embed vault-code --edition gm
     """
     settings, dice = load_settings(Path.cwd()), plain_dice(name)
-    facts = Facts(Project({})) if dice else sound_facts(settings)
-    job = Job(Compiled(settings, facts, []), edition)
+    if settings.has_guests and not dice:
+        # MkDocs' build is slow to load.
+        from rollbook.site.withheld import as_published
+
+        compiled = as_published(compile_project(settings, fork=True), edition)
+    else:
+        compiled = Compiled(settings, Facts(Project({})) if dice else sound_facts(settings), [])
+    job = Job(compiled, edition)
     if _is_secret(name, job):
         raise Refusal(f'"{name}" is not in the player edition; --edition gm includes it')
     # Only this edition is searched, so that no suggestion names a secret.

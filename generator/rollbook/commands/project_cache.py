@@ -2,14 +2,11 @@
 
 import pickle
 from contextlib import suppress
-from io import BytesIO
-from typing import Any
 
 from rollbook.analyse.checks.files import check_files
 from rollbook.analyse.facts import Facts
 from rollbook.commands.stamps import Kept, sources_of, stamp
 from rollbook.compiler import compile_project
-from rollbook.lang.markup import UNRESOLVED
 from rollbook.model.project import Project
 from rollbook.problems import Problems
 from rollbook.read.settings import ProjectSettings
@@ -28,16 +25,5 @@ def sound_facts(settings: ProjectSettings) -> Facts:
     facts = compile_project(settings).sound()
     # A very long sum is too deep to pickle.
     with suppress(RecursionError):
-        _Packer(packed := BytesIO()).dump(facts.project.things)
-        kept.write(packed.getvalue(), sources, stamped)
+        kept.write(pickle.dumps(facts.project.things), sources, stamped)
     return facts
-
-
-class _Packer(pickle.Pickler):
-    def reducer_override(self, obj: Any) -> Any:
-        """That one is known by its identity."""
-        return (_unresolved, ()) if obj is UNRESOLVED else NotImplemented
-
-
-def _unresolved() -> object:
-    return UNRESOLVED

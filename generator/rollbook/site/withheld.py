@@ -1,6 +1,8 @@
 """Asks the project's plugins which files they keep out of the site, for output that is no site."""
 
+import sys
 import tempfile
+from contextlib import redirect_stdout
 
 from msgspec.structs import replace
 
@@ -15,7 +17,9 @@ from rollbook.site.steps import Steps
 def as_published(compiled: Compiled, edition: Edition) -> Compiled:
     """Its settings withhold those too."""
     compiled.sound()
-    with tempfile.TemporaryDirectory(prefix="rollbook-") as folder, refusals():
+    # What a hook prints would become part of an export that is printed.
+    aside = redirect_stdout(sys.stderr)
+    with tempfile.TemporaryDirectory(prefix="rollbook-") as folder, refusals(), aside:
         # As in the preview, no page is written until it is asked for.
         config, plugin = configure(compiled, edition, "preview", folder)
         with plugin.resources:
