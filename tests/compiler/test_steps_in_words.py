@@ -91,3 +91,11 @@ def test_a_translation_can_turn_a_sentence_round(root):
 def test_each_function_has_its_words(root):
     named = {name for name in OPERATORS if name.isalpha()} - {"neg", "list", "shown"}
     assert {f"phrase-{name}" for name in named} <= load_words(root).keys()
+
+
+def test_a_space_parts_a_table_from_what_it_is_rolled_with(tmp_path):
+    data = "table: [{name: Locker, rows: [Rag]}, {name: Room, rows: ['{locker(times = 2)}']}]"
+    files = {"data/hunt/book.yml": "title: Hunt", "data/hunt/a.yml": data}
+    project = Game(root := write_project(tmp_path, files)).facts.project
+    [row] = project.things["hunt/table/room"].rows
+    assert Wording(project, load_words(root)).plain(row.cells[0].text) == "Locker (2 times)"

@@ -187,7 +187,9 @@ class Wording(Struct, frozen=True):
         return Reference(thing.called_by(link) or thing.name, thing, link.anchor)
 
     def _settings(self, call: Call) -> str:
-        return labels(self.unmarked(self.phrases.settings(call))) if call.settings else ""
+        """With the space before its bracket, which Markdown drops at the start of a text."""
+        words = self.plain(self.phrases.settings(call)) if call.settings else ""
+        return words and f" {words}"
 
 
 def _is_code(part: Expr) -> bool:
