@@ -214,7 +214,8 @@ const TRIALS = 100;
 /**
  * What an older card's entries made of a value that is no number. Its steps may have gone on to add
  * what the sheet now works out, so the effects are run again, with the rolls that the card names.
- * Where the outcome rests on a roll that it lacks, its own value stands.
+ * Where the outcome rests on a roll that it lacks, its own value stands. If it has none, the
+ * entries that need such a roll give nothing, rather than what nobody rolled.
  */
 function afterEffects(program: Program, node: Procedure, card: Card, stored: Stored, name: string) {
   const anew = ({ value }: Held): Held => {
@@ -225,21 +226,31 @@ function afterEffects(program: Program, node: Procedure, card: Card, stored: Sto
     );
     return { value, rolls: Object.fromEntries(slots) as Variables };
   };
-  let first: Value | undefined;
-  for (let trial = 0; trial < TRIALS; trial++) {
-    const run = runOf(program, String(trial));
-    const lists = Object.entries(stored.lists).map(
-      ([list, items]) => [list, items.map(anew)] as const,
-    );
-    const { value } = new Working(run, node, {
-      ...stored,
-      rolls: {},
-      lists: Object.fromEntries(lists),
-    }).of(name);
-    if (!alike(value, (first ??= value))) return own(card.steps, name) ?? first;
-    if (!run.rolled) break;
-  }
-  return first;
+  /** With the effects of only these items. Undefined if that is up to the dice. */
+  const certain = (items: Held[]): Value | undefined => {
+    const only = (item: Held) =>
+      items.includes(item) ? anew(item) : { ...item, counted: true as const };
+    let first: Value | undefined;
+    for (let trial = 0; trial < TRIALS; trial++) {
+      const run = runOf(program, String(trial));
+      const lists = Object.entries(stored.lists).map(([list, held]) => [list, held.map(only)]);
+      const { value } = new Working(run, node, {
+        ...stored,
+        rolls: {},
+        lists: Object.fromEntries(lists),
+      }).of(name);
+      if (!alike(value, (first ??= value))) return undefined;
+      if (!run.rolled) break;
+    }
+    return first;
+  };
+  const all = Object.values(stored.lists).flat();
+  return (
+    certain(all) ??
+    own(card.steps, name) ??
+    certain(all.filter((item) => certain([item]) !== undefined)) ??
+    null
+  );
 }
 
 /** A number's total becomes that. The items of a list that are still in it keep their rolls. */
