@@ -6,7 +6,7 @@ import os
 import shutil
 import tempfile
 from collections.abc import Callable, Collection, Iterator, Mapping
-from contextlib import AbstractContextManager, contextmanager
+from contextlib import AbstractContextManager, contextmanager, suppress
 from glob import escape
 from pathlib import Path, PurePosixPath
 from typing import IO
@@ -55,11 +55,15 @@ def new_file(file: Path) -> Iterator[IO[bytes]]:
 
 def paths_in(folder: Path, hidden: bool = True) -> Iterator[str]:
     """Of its files, from its top and with `/`. `hidden` ones have a name with a dot first."""
-    for parent, folders, names in os.walk(folder):
-        for listed in () if hidden else (folders, names):
-            listed[:] = [name for name in listed if name[0] != "."]
-        inner = f"{parent}/"[len(str(folder)) + 1 :].replace(os.sep, "/")
-        yield from (inner + name for name in names)
+    # A site has a folder for each page, and `os.walk` takes half as long again.
+    waiting = [""]
+    while waiting:
+        with suppress(OSError), os.scandir(f"{folder}/{(inner := waiting.pop())}") as entries:
+            for entry in (each for each in entries if hidden or each.name[0] != "."):
+                if entry.is_dir(follow_symlinks=False):
+                    waiting.append(f"{inner}{entry.name}/")
+                elif not entry.is_dir():
+                    yield inner + entry.name
 
 
 def added_to(folder: Path, made: Collection[str]) -> list[str]:

@@ -57,7 +57,7 @@ def _fault(source: Source, line: int | None, message: str) -> TemplateFault:
 
 
 def _compiled() -> FileSystemBytecodeCache | None:
-    return FileSystemBytecodeCache(str(folder), "own-%s") if (folder := cache_folder()) else None
+    return FileSystemBytecodeCache(str(folder), "plain-%s") if (folder := cache_folder()) else None
 
 
 @cache

@@ -7,6 +7,8 @@ from pathlib import Path
 from typing import NamedTuple
 from zipfile import ZipFile
 
+from rollbook.render.folder import paths_in
+
 
 class Host(NamedTuple):
     name: str
@@ -26,7 +28,8 @@ _HOSTS = (
 
 def past_limits(folder: Path) -> Iterator[str]:
     """A sentence for each host that would refuse the folder."""
-    return _refusals(dict(_sizes(str(folder), "")), _HOSTS)
+    paths = (path for path in paths_in(folder) if not path.startswith(".git/"))
+    return _refusals({path: os.lstat(f"{folder}/{path}").st_size for path in paths}, _HOSTS)
 
 
 def zip_past_limits(file: Path) -> Iterator[str]:
@@ -48,16 +51,6 @@ def _refusals(sizes: Mapping[str, int], hosts: Sequence[Host]) -> Iterator[str]:
             continue
         advice = " A bundle named index.html is one file." * (host is _ITCH and total < 200e6)
         yield f"Too large for {host.name}: this has {reason}.{advice}"
-
-
-def _sizes(folder: str, lead: str) -> Iterator[tuple[str, int]]:
-    for entry in os.scandir(folder):
-        if entry.name == ".git":
-            continue
-        if entry.is_dir(follow_symlinks=False):
-            yield from _sizes(entry.path, f"{lead}{entry.name}/")
-        else:
-            yield lead + entry.name, entry.stat(follow_symlinks=False).st_size
 
 
 def _megabytes(count: float) -> str:
