@@ -1,5 +1,6 @@
 """Other plugins, extensions and templates never see a secret, and still do their work."""
 
+import re
 import subprocess
 
 import pytest
@@ -220,6 +221,17 @@ def test_tags_is_spared_the_generated_pages_and_a_hook_is_not(project, monkeypat
     hook = "def on_post_page(output, **_): return output + 'Signed'"
     project.write({"hook.py": hook}, "hooks: [hook.py]").made("build")
     assert project.page("b/gun/rifle").endswith("Signed")
+
+
+@pytest.mark.parametrize("typed", ["[Odd, 13]", "Odd 13", "Odd, 13", "\n- Odd\n-\n- 13"])
+def test_tags_may_be_typed_as_other_tools_allow(project, typed):
+    files = {
+        "data/c/book.yml": "title: C\nmarkdown: commonmark\n",
+        "content/t.md": "<!-- material/tags -->",
+        "content/c/x.md": f"---\ntags: {typed}\n---\n# Ex",
+    }
+    project.write(files, plugins="tags").made("build")
+    assert re.findall(r'id="tag:([^"]*)"', project.page("t")) == ["13", "odd"]
 
 
 def test_the_preview_shows_a_chapter_on_the_one_page_book_as_the_site_does(project):

@@ -112,7 +112,8 @@ class SitePage(QuickPage):
             if chapter.commonmark:
                 # Other keys, such as `template`, meant something else to another tool.
                 self.meta = {
-                    key: self.meta[key] for key in ("description", "tags") & self.meta.keys()
+                    key: _tags(self.meta[key]) if key == "tags" else self.meta[key]
+                    for key in ("description", "tags") & self.meta.keys()
                 }
             self.markdown = self.ahead.markdown if self.ahead else self._source()
         self.describe(self.site.description(self.rollbook))
@@ -193,6 +194,12 @@ class SitePage(QuickPage):
             (top.children if top and top.level == 1 else self.toc.items).extend(links)
         self.late = False
         del self.writer
+
+
+def _tags(typed: object) -> list[str]:
+    """Material takes only a list. Jekyll and Obsidian also take words on one line."""
+    listed = typed if isinstance(typed, list) else re.split(r"[,\s]+", str(typed or ""))
+    return [str(tag) for tag in listed if tag not in (None, "")]
 
 
 class _Slots(Extension, Preprocessor):
