@@ -52,7 +52,8 @@ class Finder:
         self._held: dict[str, set[Phrase]] = {}
 
     def forget(self, phrases: set[Phrase]) -> None:
-        self._held = {line: held - phrases for line, held in self._held.items()}
+        for held in self._held.values() if phrases else ():
+            held.difference_update(held & phrases)
         for phrase in phrases:
             self._by_length[len(phrase)].discard(phrase)
 

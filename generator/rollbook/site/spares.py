@@ -4,18 +4,31 @@ import html
 import posixpath
 import re
 from collections.abc import Callable, Iterable
+from functools import lru_cache
 from urllib.parse import unquote
 
 from mkdocs.structure.files import File
 
-_ADDRESS = re.compile(
-    r"""(?:\b(?:src|srcset|href|poster|data|content)=|url\()(?:"([^"]*)|'([^']*)|([^\s>)]*))"""
-)
+_ATTRIBUTES = ("src", "srcset", "href", "poster", "data", "content")
+_AFTER = "|".join(rf"(?<=\b{name}=)" for name in _ATTRIBUTES)
+# It starts at the sign, which is found far sooner than a word.
+_ADDRESS = re.compile(rf"""[=(](?:{_AFTER}|(?<=url\())(?:"([^"]*)|'([^']*)|([^\s>)]*))""")
+
+
+@lru_cache(maxsize=1 << 14)
+def _bare(typed: str) -> str:
+    """Pages have mostly the same addresses, those of the menu."""
+    return re.split("[?#]", html.unescape(typed))[0]
+
+
+def _name(address: str) -> str:
+    return unquote(address).rpartition("/")[2]
 
 
 class Spares:
     def __init__(self, files: Iterable[File], site_url: str) -> None:
         self._waiting = {file.dest_uri: file for file in files if not file.is_documentation_page()}
+        self._names = set(map(posixpath.basename, self._waiting))
         self._top = re.compile(f"^(?:{re.escape(site_url or '/')}|/)")
         # By path among the sources.
         self.published: set[str] = set()
@@ -23,8 +36,8 @@ class Spares:
         self.announce: Callable[[str], object] = str
 
     def publish_for(self, page: File, output: str) -> None:
-        for found in _ADDRESS.finditer(output) if self._waiting else ():
-            address = re.split("[?#]", html.unescape(found[found.lastindex or 0]))[0]
+        every = map("".join, _ADDRESS.findall(output)) if self._waiting else ()
+        for address in (each for each in map(_bare, every) if _name(each) in self._names):
             inner, from_top = self._top.subn("", address)
             folder = "" if from_top else posixpath.dirname(page.dest_uri)
             path = posixpath.normpath(posixpath.join(folder, unquote(inner)))
