@@ -43,8 +43,8 @@ def test_a_conflict_goes_to_the_source_unless_it_is_secret(project: Project) -> 
     project.imports({"cellar.csv": CELLAR})
     project.edit("cellar.yml", "Rats", "Voles")
     project.edit("cellar.yml", "Bats", '"Noise {gm: Bats}"')
-    messages = project.imports({"cellar.csv": CELLAR.replace("ats", "ugs")})
-    assert project.table()["rows"] == {"1-2": "Rugs", "3-5": "Noise {gm: Bats}", "6": "A ghoul"}
+    messages = project.imports({"cellar.csv": "d6,Result\n1-2,Big rats\n3-5,Bugs\n6,A ghoul\n"})
+    assert project.table()["rows"] == {"1-2": "Big rats", "3-5": "Noise {gm: Bats}", "6": "A ghoul"}
     assert "the source replaces your row 1-2" in messages
     assert "row 3-5, which you keep secret" in messages
 
@@ -78,6 +78,7 @@ NOISE, ASK = "Noise {gm: Bats}", "Ask the game master {gm: %s}"
             "1-2,Great_swarms_of_hungry_bats 3-5,Mud 6,A_ghoul",
             {"1-2": ASK % "Great swarms of hungry bats", "3-5": ASK % "Mud", "6": "A ghoul"},
         ),
+        ("1-2,Vampires 3-5,Mud 6,A_ghoul", {"1-2": ASK % "Vampires", "3-5": NOISE, "6": "A ghoul"}),
         (
             "1,Vampires 2,Mud 3-6,Big_rats",
             {"1": ASK % "Vampires", "2": ASK % "Mud", "3-6": "Big rats"},
@@ -106,6 +107,7 @@ def test_a_secret_row_with_a_range_of_your_own_stays_secret(project: Project) ->
     [
         ("Sun,Fog,Hail,Giant bats", ["Sun", "Fog", "Hail", NOISE]),
         ("Vampires,Sun,Fog", [NOISE, "Sun", "Fog"]),
+        ("Vampires,Hail,Fog", [ASK % "Vampires", NOISE, "Fog"]),
         ("Sun,Fog,Hail,Vampires", ["Sun", NOISE, "Fog", ASK % "Hail", ASK % "Vampires"]),
     ],
 )
@@ -121,6 +123,13 @@ def test_a_secret_cell_is_followed_to_another_column(project: Project) -> None:
     project.edit("folk.yml", "A spy", '"Odd {gm: A spy}"')
     project.imports({"folk.csv": "d2,Truth,Look\n1,A royal spy,Tall\n2,Honest,Shy\n"})
     assert project.table()["rows"]["1"] == ["Odd {gm: A spy}", "Tall"]
+
+
+def test_a_secret_cell_stays_secret_when_its_whole_row_is_new(project: Project) -> None:
+    project.imports({"folk.csv": "d2,Look,Truth\n1,Tall,A spy\n2,Shy,Honest\n"})
+    project.edit("folk.yml", "A spy", '"Odd {gm: A spy}"')
+    project.imports({"folk.csv": "d2,Truth,Look\n1,An agent,Lanky\n2,Honest,Shy\n"})
+    assert project.table()["rows"]["1"] == ["{gm: An agent}", "Odd {gm: A spy}"]
 
 
 def test_on_marks_a_secret_as_true_does(project: Project) -> None:

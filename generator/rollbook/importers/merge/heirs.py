@@ -36,9 +36,9 @@ def heirs_of(secret: Collection[str], last: Mapping, new: Mapping) -> dict[str, 
         for key in strangers
         for was in lost
     )
-    if is_in_place:
-        return heirs | {key: key for key in lost}
-    return heirs | dict.fromkeys(strangers, lost[0] if len(fresh) == len(gone) == 1 else None)
+    # Even beside a row that seems reworded in its place, any other new row may be the secret.
+    heirs |= dict.fromkeys(strangers, lost[0] if len(fresh) == len(gone) == 1 else None)
+    return heirs | {key: key for key in lost if is_in_place}
 
 
 def _likeness(one: Value, other: Value) -> float:
