@@ -7,8 +7,9 @@ from functools import lru_cache
 from pathlib import Path
 from zipfile import BadZipFile, ZipFile
 
+ASSETS = "assets/rollbook"
 # Every built site has it.
-SITE_SCRIPT = "assets/rollbook/site.js"
+SITE_SCRIPT = f"{ASSETS}/site.js"
 # In the keywords of a PDF, and the head of a one-file bundle that is not locked.
 MAKERS = {"player": "Rollbook", "gm": "Rollbook GM"}
 _EDITION = re.compile(rb'"edition":"(\w+)"')

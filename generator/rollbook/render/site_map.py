@@ -30,7 +30,6 @@ from rollbook.render.words import load_words
 from rollbook.resolve.addresses import page_path
 from rollbook.resolve.edition import for_edition
 
-ASSETS = "assets/rollbook"
 # The package's scripts and styles, as `generator/web` builds them.
 STATIC = Path(__file__).parents[1] / "static"
 

@@ -4,10 +4,10 @@ import re
 from html import unescape
 from urllib.parse import quote
 
+from rollbook.render.own_output import ASSETS
 from rollbook.render.pages.glossary import summary
 from rollbook.render.pages.outline import Page
 from rollbook.render.site import Site
-from rollbook.render.site_map import ASSETS
 from rollbook.render.templating import macro
 
 _WIDTH, _LONGEST_SUMMARY = 1200, 200

@@ -24,8 +24,9 @@ from rollbook.model.project import Edition
 from rollbook.read.folders.mkdocs_site import menu_of
 from rollbook.render.assets.files import SCRIPTS, STYLES
 from rollbook.render.folder import write_files
+from rollbook.render.own_output import ASSETS
 from rollbook.render.site import Site
-from rollbook.render.site_map import ASSETS, Settings
+from rollbook.render.site_map import Settings
 from rollbook.render.writers.pictures import fitted
 from rollbook.site.ahead import draw_ahead
 from rollbook.site.direct import Direct

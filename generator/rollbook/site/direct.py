@@ -21,9 +21,9 @@ from rollbook.model.things import Chapter
 from rollbook.render.assets.excerpts import excerpts
 from rollbook.render.assets.files import assets
 from rollbook.render.assets.shards import Files, shard
+from rollbook.render.own_output import ASSETS
 from rollbook.render.pages.outline import Page
 from rollbook.render.site import Site
-from rollbook.render.site_map import ASSETS
 from rollbook.render.unfurling import unfurling
 from rollbook.site.frames import Frames
 from rollbook.site.navigation import listed_paths

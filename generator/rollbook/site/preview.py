@@ -79,8 +79,7 @@ def _files(steps: Steps, plugin: Assembly, folder: Path) -> Files:
 def _stamps(paths: Iterable[Path]) -> Stamps:
     found: Stamps = {}
     for top in paths:
-        walked = (f"{at}/{name}" for at, _, names in os.walk(top) for name in names)
-        for path in [str(top)] if top.is_file() else walked:
+        for path in [str(top)] if top.is_file() else (f"{top}/{each}" for each in paths_in(top)):
             try:
                 stat = os.stat(path)  # noqa: PTH116
             except OSError:

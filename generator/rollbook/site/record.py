@@ -6,8 +6,7 @@ from pathlib import Path
 
 from rollbook.bundle.unpacking import is_bundle, unpacked
 from rollbook.render.folder import paths_in
-from rollbook.render.own_output import SITE_SCRIPT
-from rollbook.render.site_map import ASSETS
+from rollbook.render.own_output import ASSETS, SITE_SCRIPT, edition_of
 
 # Not at the top, where MkDocs would keep it when it empties the folder for a site without Rollbook.
 RECORD = f"{ASSETS}/.made"
@@ -48,7 +47,7 @@ def _unlisted(folder: Path, path: str) -> set[str]:
     file = folder / path
     if _UNLISTED.fullmatch(path):
         return {path}
-    if path.endswith(f"/{SITE_SCRIPT}") and _SECRET in file.read_bytes():
+    if path.endswith(f"/{SITE_SCRIPT}") and edition_of(file) == "gm":
         top = path.removesuffix(SITE_SCRIPT)
         return {top + inner for inner in made_in(folder / top)}
     bundle = path.endswith((".html", ".zip")) and file.is_file() and is_bundle(file)

@@ -16,9 +16,10 @@ from rollbook.render.assets.pictures import pictures
 from rollbook.render.assets.redirects import redirects
 from rollbook.render.assets.shards import Files, Shards, script
 from rollbook.render.assets.whole_books import chapters, whole_books
+from rollbook.render.own_output import ASSETS
 from rollbook.render.search.index import SearchIndex
 from rollbook.render.site import Site
-from rollbook.render.site_map import ASSETS, STATIC
+from rollbook.render.site_map import STATIC
 
 # What every page loads, from `static/`. `site.js` is made here and goes first.
 SCRIPTS = ["site.js", "search-box.js", "rollers.js", "reading.js", "offline.js"]
